@@ -1,1 +1,31 @@
-//! The PTX instruction set as tables.
+//! The PTX instruction set as tables, and the matcher that reads a mnemonic against them.
+//!
+//! This crate serves `ptxkit`, which re-exports what is stable. The rest may change in any release.
+
+#[macro_use]
+mod modifier;
+
+pub mod gate;
+#[rustfmt::skip]
+mod generated;
+mod matcher;
+mod signature;
+mod spelling;
+pub mod table;
+mod target;
+mod types;
+mod version;
+
+pub use generated::*;
+pub use matcher::{Opcode, split_words};
+pub use modifier::{Modifier, UnknownName};
+pub use signature::{Expected, fragment_registers};
+pub use spelling::Spelling;
+pub use target::Target;
+pub use types::{Literal, TypeExt};
+pub use version::Version;
+
+/// The special register of that name.
+pub fn special_register(name: &str) -> Option<usize> {
+    SPECIAL_REGISTERS.binary_search_by(|register| register.name.cmp(name)).ok()
+}

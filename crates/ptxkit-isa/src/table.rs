@@ -221,7 +221,11 @@ pub enum Kind {
     Tuple(&'static [&'static [Kind]]),
     AnyInteger,
     Constant(TypeRef),
-    IntegerRange { min: Count, max: Count, step: i64 },
+    IntegerRange {
+        min: Count,
+        max: Count,
+        step: i64,
+    },
     IntegerSet(&'static [i64]),
     Sink,
     SpecialRegister(TypeRef),

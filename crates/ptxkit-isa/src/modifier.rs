@@ -1,0 +1,117 @@
+//! Dotted words, and the enums that group them.
+
+use std::fmt;
+
+use crate::table::WordInfo;
+use crate::{WORDS, Word};
+
+impl Word {
+    /// The word spelt `text`, dot included.
+    pub fn find(text: &str) -> Option<Word> {
+        WORDS.binary_search_by(|info| info.text.cmp(text)).ok().map(|index| WORDS[index].word)
+    }
+
+    pub fn info(self) -> &'static WordInfo {
+        &WORDS[self as usize]
+    }
+
+    /// With its dot.
+    pub fn text(self) -> &'static str {
+        self.info().text
+    }
+
+    /// Without its dot.
+    pub fn name(self) -> &'static str {
+        &self.text()[1..]
+    }
+}
+
+/// An enum whose variants are words.
+pub trait Modifier: Copy {
+    fn word(self) -> Word;
+    fn from_word(word: Word) -> Option<Self>;
+}
+
+/// The error of parsing a version, a target or a modifier from text that names none.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct UnknownName {
+    text: String,
+    expected: &'static str,
+}
+
+impl UnknownName {
+    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
+        Self { text: text.to_owned(), expected }
+    }
+}
+
+impl fmt::Display for UnknownName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}` is not {}", self.text.escape_debug(), self.expected)
+    }
+}
+
+impl std::error::Error for UnknownName {}
+
+pub(crate) fn parse_word(text: &str) -> Option<Word> {
+    Word::find(text).or_else(|| Word::find(&format!(".{text}")))
+}
+
+macro_rules! modifier_enum {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $word:ident,)* }) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$variant_doc])* $variant,)*
+        }
+
+        impl $name {
+            /// The PTX spelling without its dot. `Display` writes it with the dot, and `FromStr` takes both.
+            pub fn as_str(self) -> &'static str {
+                $crate::Modifier::word(self).name()
+            }
+        }
+
+        #[doc(hidden)]
+        impl $crate::Modifier for $name {
+            #[inline]
+            fn word(self) -> $crate::Word {
+                match self {
+                    $(Self::$variant => $crate::Word::$word,)*
+                }
+            }
+
+            #[inline]
+            fn from_word(word: $crate::Word) -> Option<Self> {
+                match word {
+                    $($crate::Word::$word => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad($crate::Modifier::word(*self).text())
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::UnknownName;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::modifier::parse_word(text)
+                    .and_then($crate::Modifier::from_word)
+                    .ok_or_else(|| $crate::UnknownName::new(text, concat!("a modifier of `", stringify!($name), "`")))
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.as_str())
+            }
+        }
+    };
+}

@@ -1,0 +1,101 @@
+//! Data types, and which registers and constants can stand for them.
+
+use crate::table::TypeKind::{self, *};
+use crate::{Space, TYPES, Type};
+
+/// The kinds of constant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Literal {
+    Integer,
+    /// Written `0f…`.
+    Single,
+    /// Written in decimal or as `0d…`.
+    Double,
+}
+
+impl Type {
+    /// The width in bits; 1 for `.pred`.
+    pub fn bits(self) -> u32 {
+        TYPES[self as usize].bits.into()
+    }
+}
+
+impl Space {
+    /// The space without its `::` part: `.shared` for `.shared::cluster`.
+    pub fn base(self) -> Space {
+        self.as_str().split_once("::").and_then(|(base, _)| base.parse().ok()).unwrap_or(self)
+    }
+}
+
+/// What ptxkit needs to know of a type, kept out of its stable interface.
+pub trait TypeExt: Copy {
+    fn kind(self) -> TypeKind;
+    /// Whether a variable can have this type.
+    fn is_declarable(self) -> bool;
+    /// A plain `.b`, `.u` or `.s` type.
+    fn is_integer(self) -> bool;
+    /// The type of the same kind and another width, or else the `.b` type of that width.
+    fn with_bits(self, bits: u32) -> Type;
+    /// Whether an operand of this type takes a register of type `register`.
+    fn takes_register(self, register: Type, wider: bool) -> bool;
+    /// The same for a register plus a constant, whose width `ptxas` does not check.
+    fn takes_sum(self, register: Type) -> bool;
+    fn takes_literal(self, literal: Literal) -> bool;
+}
+
+impl TypeExt for Type {
+    fn kind(self) -> TypeKind {
+        TYPES[self as usize].kind
+    }
+
+    fn is_declarable(self) -> bool {
+        match self.kind() {
+            Pred | Float | Opaque => true,
+            Bits | Unsigned | Signed => (8..=128).contains(&self.bits()),
+            PackedInt | PackedFloat => false,
+        }
+    }
+
+    fn is_integer(self) -> bool {
+        matches!(self.kind(), Bits | Unsigned | Signed)
+    }
+
+    fn with_bits(self, bits: u32) -> Type {
+        let find = |kind: TypeKind| {
+            let same = |ty: &Type| ty.kind() == kind && ty.bits() == bits && *ty != Type::F16x2;
+            TYPES.iter().map(|info| info.ty).find(same)
+        };
+        find(self.kind()).or_else(|| find(Bits)).unwrap_or(self)
+    }
+
+    fn takes_register(self, register: Type, wider: bool) -> bool {
+        if self.kind() == Pred || register.kind() == Pred {
+            return self == register;
+        }
+        let bits = self.bits().max(8);
+        let same_width = register.bits() == bits;
+        let wide_enough = same_width || (wider && register.bits() > bits);
+        match self.kind() {
+            Bits => wide_enough,
+            Unsigned | Signed => wide_enough && (register.is_integer() || register == Type::F16x2),
+            Float => register == self || (wide_enough && register.kind() == Bits),
+            PackedInt => same_width && (register.kind() == Bits || register == Type::F16x2),
+            PackedFloat => same_width && register.kind() == Bits,
+            Pred | Opaque => false,
+        }
+    }
+
+    fn takes_sum(self, register: Type) -> bool {
+        self.kind() != Pred && self.takes_register(register.with_bits(self.bits().max(8)), false)
+    }
+
+    fn takes_literal(self, literal: Literal) -> bool {
+        match (self.kind(), literal) {
+            (Pred | Bits | Unsigned | Signed, Literal::Integer) => true,
+            (Bits, Literal::Single) => self.bits() == 32,
+            (Bits, Literal::Double) => self.bits() == 64,
+            (Float, Literal::Single | Literal::Double) => matches!(self, Type::F32 | Type::F64),
+            _ => false,
+        }
+    }
+}
