@@ -1,0 +1,249 @@
+//! Binds an instruction to a form. A module has few distinct mnemonics, so each is matched once.
+
+pub(crate) mod address;
+mod choose;
+pub(crate) mod fit;
+pub(crate) mod term;
+mod vector;
+
+use std::hash::BuildHasher;
+use std::sync::OnceLock;
+
+use foldhash::fast::RandomState;
+use hashbrown::{HashMap, HashTable};
+use ptxkit_isa::table::{Kind, MAX_MODIFIER_FIELDS, MAX_OPERANDS};
+use ptxkit_isa::{Expected, Opcode, Spelling, Word, split_words};
+
+use crate::isa::Effect;
+use crate::syntax::store::{Class, Node, NodeKind, View};
+
+/// The mnemonics that one thread has met.
+#[derive(Clone, Default)]
+pub(crate) struct Mnemonics {
+    pub mnemonics: Vec<Mnemonic>,
+    pub bindings: Vec<Binding>,
+    by_text: HashTable<u32>,
+    hasher: RandomState,
+    /// The bindings that the shapes of the operands settle, beyond each mnemonic's last.
+    by_shapes: HashMap<(u32, Shapes), u32, RandomState>,
+    by_choice: HashMap<(u32, Option<choose::Choice>), u32, RandomState>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Mnemonic {
+    pub text: Box<str>,
+    /// How much of the text stands before the first blank. The opcode must lie within it.
+    pub unbroken: usize,
+    pub opcode: Option<Opcode>,
+    pub candidates: Vec<Candidate>,
+    pub takes_lists: bool,
+    pub takes_no_operands: bool,
+    last: (Shapes, u32),
+}
+
+/// A legal reading of a mnemonic.
+#[derive(Clone)]
+pub(crate) struct Candidate {
+    pub spelling: Spelling,
+    pub operands: Vec<Expected>,
+}
+
+/// A mnemonic, with its form if the operands fit one in number.
+#[derive(Clone)]
+pub(crate) struct Binding {
+    pub mnemonic: u32,
+    pub bound: Option<Box<Bound>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Bound {
+    pub spelling: Spelling,
+    /// What is expected of each operand that is present.
+    pub operands: Vec<Expected>,
+    /// The word of each modifier field.
+    pub words: [Option<Word>; MAX_MODIFIER_FIELDS],
+    /// For each operand field, its place among the operands; [`ABSENT`] if it has none.
+    pub positions: Box<[u8]>,
+    effects: OnceLock<Vec<Effect>>,
+    text: OnceLock<String>,
+}
+
+pub(crate) const ABSENT: u8 = u8::MAX;
+
+/// The link and the rough kind of each operand, four bits apiece after a leading 1.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Shapes(u64);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Scalar,
+    Vector,
+    Address,
+    List,
+}
+
+impl Shape {
+    #[inline(always)]
+    fn of(node: Node) -> Self {
+        match node.class() {
+            Class::VECTOR => Self::Vector,
+            Class::ADDRESS => Self::Address,
+            _ if node.kind == NodeKind::List => Self::List,
+            _ => Self::Scalar,
+        }
+    }
+}
+
+impl Shapes {
+    pub const EMPTY: Self = Self(1);
+    const TOO_MANY: Self = Self(u64::MAX);
+
+    #[inline(always)]
+    pub fn push(&mut self, root: Node) {
+        let nibble = (Shape::of(root) as u64) << 2 | root.link() as u64;
+        *self = if self.0 >> 60 == 0 { Self(self.0 << 4 | nibble) } else { Self::TOO_MANY };
+    }
+}
+
+impl Mnemonics {
+    #[inline(always)]
+    pub fn intern(&mut self, text: &str, unbroken: usize) -> usize {
+        let hash = self.hasher.hash_one(text.as_bytes());
+        let is_it = |&index: &u32| {
+            let known = &self.mnemonics[index as usize];
+            *known.text == *text && known.unbroken == unbroken
+        };
+        match self.by_text.find(hash, is_it) {
+            Some(&index) => index as usize,
+            None => self.add(text, unbroken, hash),
+        }
+    }
+
+    #[inline(never)]
+    fn add(&mut self, text: &str, unbroken: usize, hash: u64) -> usize {
+        let index = self.mnemonics.len();
+        self.mnemonics.push(Mnemonic::new(text, unbroken));
+        let rehash =
+            |&index: &u32| self.hasher.hash_one(self.mnemonics[index as usize].text.as_bytes());
+        self.by_text.insert_unique(hash, index as u32, rehash);
+        index
+    }
+
+    /// The binding of an instruction whose operands are the nodes from `first` on.
+    #[inline(always)]
+    pub fn bind(&mut self, mnemonic: usize, shapes: Shapes, view: View<'_>, first: usize) -> usize {
+        let (last_shapes, last_binding) = self.mnemonics[mnemonic].last;
+        if last_shapes == shapes {
+            last_binding as usize
+        } else {
+            self.bind_anew(mnemonic, shapes, view, first)
+        }
+    }
+
+    #[inline(never)]
+    fn bind_anew(
+        &mut self,
+        mnemonic: usize,
+        shapes: Shapes,
+        view: View<'_>,
+        first: usize,
+    ) -> usize {
+        let id = mnemonic as u32;
+        if let Some(&binding) = self.by_shapes.get(&(id, shapes)) {
+            self.mnemonics[mnemonic].last = (shapes, binding);
+            return binding as usize;
+        }
+        let candidates = &self.mnemonics[mnemonic].candidates;
+        let roots: Vec<usize> =
+            view.unit.roots(first..view.unit.nodes.len()).take(MAX_OPERANDS + 1).collect();
+        let (choice, is_settled_by_shapes) = choose::choose(candidates, view, &roots);
+        let binding = *self.by_choice.entry((id, choice)).or_insert_with(|| {
+            self.bindings.push(Binding {
+                mnemonic: id,
+                bound: choice.map(|choice| Box::new(Bound::new(candidates, choice))),
+            });
+            self.bindings.len() as u32 - 1
+        });
+        if is_settled_by_shapes && shapes != Shapes::TOO_MANY {
+            self.by_shapes.insert((id, shapes), binding);
+            self.mnemonics[mnemonic].last = (shapes, binding);
+        }
+        binding as usize
+    }
+}
+
+impl Mnemonic {
+    pub fn new(text: &str, unbroken: usize) -> Self {
+        let opcode = Opcode::find(&text[..unbroken]);
+        let candidates: Vec<Candidate> = opcode
+            .and_then(|opcode| {
+                let words: Vec<Word> = split_words(&text[opcode.text().len()..])
+                    .map(Word::find)
+                    .collect::<Option<_>>()?;
+                Some(
+                    opcode
+                        .spellings(&words)
+                        .map(|spelling| Candidate {
+                            spelling,
+                            operands: spelling.operands().collect(),
+                        })
+                        .collect(),
+                )
+            })
+            .unwrap_or_default();
+        // Whatever its modifiers, a call has lists; and an unknown instruction keeps them as it keeps any operand.
+        let forms = || opcode.into_iter().flat_map(Opcode::forms).map(|form| form.form_info());
+        let takes_lists = opcode.is_none()
+            || forms()
+                .flat_map(|form| form.operands)
+                .flat_map(|operand| operand.declarations)
+                .flat_map(|d| d.choices)
+                .any(|c| matches!(c.kind, Kind::List));
+        let takes_no_operands = !candidates.is_empty()
+            && candidates.iter().all(|candidate| candidate.operands.is_empty());
+        Self {
+            text: text.into(),
+            unbroken,
+            opcode,
+            candidates,
+            takes_lists,
+            takes_no_operands,
+            last: (Shapes(0), 0),
+        }
+    }
+}
+
+impl Bound {
+    fn new(candidates: &[Candidate], choice: choose::Choice) -> Self {
+        let spelling = candidates[usize::from(choice.candidate)].spelling;
+        let operands: Vec<Expected> = choice.operands(candidates).copied().collect();
+        let mut words = [None; MAX_MODIFIER_FIELDS];
+        for (index, slot) in spelling.form_info().slots.iter().enumerate() {
+            if let Some(field) = slot.field {
+                words[usize::from(field)] = spelling.word(index as u8);
+            }
+        }
+        let mut positions: Box<[u8]> = vec![ABSENT; spelling.family_info().operands.len()].into();
+        for (position, operand) in operands.iter().enumerate() {
+            positions[usize::from(operand.slot.field)] = position as u8;
+        }
+        Self {
+            spelling,
+            operands,
+            words,
+            positions,
+            effects: OnceLock::new(),
+            text: OnceLock::new(),
+        }
+    }
+
+    #[inline]
+    pub fn effects(&self) -> &[Effect] {
+        self.effects.get_or_init(|| Effect::all_of(&self.spelling, &self.operands))
+    }
+
+    /// The mnemonic in the order of the syntax line.
+    pub fn text(&self) -> &str {
+        self.text.get_or_init(|| self.spelling.text())
+    }
+}

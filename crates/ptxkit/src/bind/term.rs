@@ -1,0 +1,109 @@
+//! What an operand is, once its names are resolved.
+
+use ptxkit_isa::table::SpecialRegisterInfo;
+use ptxkit_isa::{Space, Type};
+
+use super::fit::{Fault, Misfit};
+use crate::syntax::store::{Meaning, NodeKind, View};
+use crate::syntax::{Constant, Directive, Variable};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Term<'a> {
+    /// With more than one lane, a whole vector register.
+    Register {
+        ty: Type,
+        lanes: u32,
+    },
+    /// A register plus a constant.
+    Sum(Type),
+    Special {
+        info: &'static SpecialRegisterInfo,
+        lanes: u32,
+    },
+    Constant(Constant),
+    Variable(&'a Variable),
+    /// A variable plus a constant.
+    Displaced(&'a Variable),
+    /// An element of an array.
+    Element(&'a Variable),
+    Function,
+    Label,
+    /// A `.branchtargets`, `.calltargets` or `.callprototype`.
+    Targets(&'a Directive),
+    Sink,
+    Address,
+    Vector,
+    List,
+    /// It fits anything, since it is reported by itself.
+    Undeclared,
+}
+
+const LANES: [&str; 8] = [".x", ".y", ".z", ".w", ".r", ".g", ".b", ".a"];
+
+impl<'a> Term<'a> {
+    /// `node` has no `!` or `-`, and no selector but that of a lane.
+    pub fn of(view: View<'a>, node: usize) -> Result<Self, Misfit> {
+        let inner = || Self::of(view, node + 1);
+        let misfit = |why| Misfit::new(node, Fault::Other(why));
+        Ok(match view.unit.nodes[node].kind {
+            NodeKind::Symbol | NodeKind::Special | NodeKind::Undeclared => Self::named(view, node),
+            NodeKind::Sink | NodeKind::Integer | NodeKind::F32 | NodeKind::F64 => {
+                view.unit.constant(node).map_or(Self::Sink, Self::Constant)
+            }
+            NodeKind::Address => Self::Address,
+            NodeKind::Vector => Self::Vector,
+            NodeKind::List => Self::List,
+            NodeKind::Not | NodeKind::Negate => return Err(Misfit::new(node, Fault::Negation)),
+            NodeKind::Select => {
+                inner()?.lane(view.selector(node)).ok_or(Misfit::new(node, Fault::Selector))?
+            }
+            NodeKind::Offset => match inner()? {
+                Self::Register { ty, lanes: 1 } => Self::Sum(ty),
+                Self::Variable(variable) => Self::Displaced(variable),
+                Self::Undeclared => Self::Undeclared,
+                _ => return Err(misfit("only a register or a variable can take an offset")),
+            },
+            NodeKind::Element => match (inner()?, Self::of(view, node + 2)?) {
+                (Self::Undeclared, _) => Self::Undeclared,
+                (Self::Variable(array), index) if !array.dimensions.is_empty() => match index {
+                    Self::Constant(_) | Self::Undeclared => Self::Element(array),
+                    Self::Register { ty, lanes: 1 } | Self::Sum(ty)
+                        if super::address::can_be_base(ty) =>
+                    {
+                        Self::Element(array)
+                    }
+                    _ => return Err(misfit("an index must be an integer register or a constant")),
+                },
+                _ => return Err(misfit("only an array can take an index")),
+            },
+        })
+    }
+
+    fn named(view: View<'a>, node: usize) -> Self {
+        match view.meaning(node) {
+            Some(Meaning::Variable(variable)) if variable.space == Space::Reg => {
+                Self::Register { ty: variable.ty, lanes: variable.lanes() }
+            }
+            Some(Meaning::Variable(variable)) => Self::Variable(variable),
+            Some(Meaning::Function) => Self::Function,
+            Some(Meaning::Label) => Self::Label,
+            Some(Meaning::List(directive)) => Self::Targets(directive),
+            Some(Meaning::Special(info)) => Self::Special { info, lanes: info.lanes.into() },
+            Some(Meaning::Undeclared) | None => Self::Undeclared,
+        }
+    }
+
+    fn lane(self, selector: &str) -> Option<Self> {
+        let lane = LANES.iter().position(|&lane| lane == selector).map(|index| index as u32 % 4);
+        match self {
+            Self::Register { ty, lanes } if lanes > 1 && lane? < lanes => {
+                Some(Self::Register { ty, lanes: 1 })
+            }
+            Self::Special { info, lanes } if lanes > 1 && lane? < lanes => {
+                Some(Self::Special { info, lanes: 1 })
+            }
+            Self::Undeclared => Some(self),
+            _ => None,
+        }
+    }
+}

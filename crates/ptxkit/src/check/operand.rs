@@ -1,0 +1,238 @@
+//! Explains operands that do not fit their instruction.
+
+use ptxkit_isa::table::Join;
+use ptxkit_isa::{Expected, Type, TypeExt};
+
+use crate::bind::Candidate;
+use crate::bind::fit::{Fault, Misfit};
+use crate::bind::term::Term;
+use crate::diagnostic::wording::{one_of, plural, quote};
+use crate::isa::describe::describe_operand;
+use crate::syntax::store::{Link, NodeKind};
+use crate::syntax::{Constant, Instruction, NameRef};
+use crate::{Code, Diagnostic};
+
+/// For an instruction whose modifiers are legal, but whose operands fit no form in number.
+pub(super) fn wrong_count(instruction: Instruction<'_>) -> Diagnostic {
+    let candidates = &instruction.spelt().candidates;
+    let found = instruction.links().filter(|&link| link == Link::Comma).count();
+    let mut counts: Vec<usize> = candidates.iter().flat_map(comma_counts).collect();
+    counts.sort_unstable();
+    counts.dedup();
+    let (mnemonic, most) = (quote(instruction.mnemonic()), counts.last().copied().unwrap_or(0));
+    let linked = |wanted: Link| {
+        instruction.links().zip(instruction.operands()).filter(move |(link, _)| *link == wanted)
+    };
+    let takes = |join: Join| {
+        candidates
+            .iter()
+            .flat_map(|candidate| &candidate.operands)
+            .any(|operand| operand.slot.join == join)
+    };
+    let (span, message) = if !counts.contains(&found) {
+        let noun = if counts == [1] { "operand" } else { "operands" };
+        let span = linked(Link::Comma)
+            .nth(most)
+            .map_or_else(|| instruction.mnemonic_span(), |(_, extra)| extra.span());
+        (span, format!("{mnemonic} takes {} {noun}, not {found}", one_of(&counts)))
+    } else if let Some((_, second)) = linked(Link::Pipe).next().filter(|_| !takes(Join::Pipe)) {
+        (second.span(), format!("{mnemonic} has no second destination"))
+    } else if let Some((_, member)) = linked(Link::Bracket).next().filter(|_| !takes(Join::Bracket))
+    {
+        (
+            member.span(),
+            format!(
+                "the address of {mnemonic} is one register or variable, with an optional `+offset`"
+            ),
+        )
+    } else {
+        (instruction.mnemonic_span(), format!("these operands are not grouped as {mnemonic} needs"))
+    };
+    let error = Diagnostic::new(Code::OperandCount, span, message);
+    candidates.iter().filter(|c| !c.operands.is_empty()).fold(error, |error, candidate| {
+        error.note(format!("it takes `{}`", operand_line(candidate)))
+    })
+}
+
+fn comma_counts(candidate: &Candidate) -> std::ops::RangeInclusive<usize> {
+    let parted = || candidate.operands.iter().filter(|operand| operand.slot.join == Join::Comma);
+    parted().filter(|operand| operand.required).count()..=parted().count()
+}
+
+/// The operands of one spelling in the manual's notation: `d, [a], b{, c}`.
+fn operand_line(candidate: &Candidate) -> String {
+    let mut line = String::new();
+    for (index, operand) in candidate.operands.iter().enumerate() {
+        let slot = operand.slot;
+        let continues =
+            candidate.operands.get(index + 1).is_some_and(|next| next.slot.join == Join::Bracket);
+        let separator = if index == 0 {
+            ""
+        } else if slot.join == Join::Pipe {
+            "|"
+        } else {
+            ", "
+        };
+        let (open, close) = (
+            if slot.bracketed { "[" } else { "" },
+            if !continues && (slot.bracketed || slot.join == Join::Bracket) { "]" } else { "" },
+        );
+        line += &match (operand.required, slot.bracketed) {
+            (true, _) => format!("{separator}{open}{}{close}", operand.name),
+            (false, true) => format!("{{{separator}{open}{}{close}}}", operand.name),
+            (false, false) => format!("{{{separator}{}}}{close}", operand.name),
+        };
+    }
+    line
+}
+
+pub(super) fn with_declaration(error: Diagnostic, name: NameRef<'_>) -> Diagnostic {
+    match name.symbol() {
+        Some(symbol) => error.label(symbol.span(), "declared here"),
+        None => error,
+    }
+}
+
+pub(super) fn explain(
+    instruction: Instruction<'_>,
+    expected: &Expected,
+    root: usize,
+    misfit: Misfit,
+) -> Diagnostic {
+    let (place, Misfit { node, fault }) = (instruction.0.place, misfit);
+    let view = place.view();
+    let (span, text) = (view.unit.node_span(node), quote(view.node_text(node)));
+    let takes = instruction
+        .bound()
+        .map(|bound| describe_operand(&bound.spelling, expected))
+        .unwrap_or_default();
+    let takes = format!("`{}` of {} takes {takes}", expected.name, quote(instruction.mnemonic()));
+    let error = |code, message: String| Diagnostic::new(code, span, message);
+    let declared = |error| match NameRef::among(place, node..view.unit.after(node)).next() {
+        Some(name) if view.unit.nodes[node].kind != NodeKind::Vector => {
+            with_declaration(error, name)
+        }
+        _ => error,
+    };
+    match fault {
+        Fault::Kind => {
+            let kind = Term::of(view, node).map_or("this", describe_term);
+            let error =
+                error(Code::OperandKind, format!("{text} is {kind}, which cannot stand here"))
+                    .note(takes);
+            let lacks_brackets =
+                expected.slot.bracketed && node == root && view.unit.nodes[node].kind.is_name();
+            if lacks_brackets {
+                error.suggest(
+                    span,
+                    format!("[{}]", view.node_text(node)),
+                    "put the address in brackets",
+                )
+            } else {
+                error
+            }
+        }
+        Fault::Register { found, needs } => {
+            declared(error(Code::OperandType, register_message(&text, found, needs))).note(takes)
+        }
+        Fault::Literal { needs } => {
+            literal(error(Code::OperandType, String::new()), &text, view.unit.constant(node), needs)
+        }
+        Fault::Length { found, needs } => error(
+            Code::VectorLength,
+            format!("this vector has {}, but needs {needs}", plural(found, "element")),
+        )
+        .note(takes),
+        Fault::Range => error(Code::OperandRange, format!("{text} is out of range")).note(takes),
+        Fault::Space { found, needs } => declared(error(
+            Code::AddressSpace,
+            match needs {
+                Some(needs) => format!(
+                    "{text} is in `{found}`, but this instruction takes an address in `{needs}`"
+                ),
+                None => {
+                    format!("{text} is in `{found}`, but this instruction takes a generic address")
+                }
+            },
+        )),
+        Fault::Negation => error(
+            Code::OperandKind,
+            format!("`{}` of {} cannot be negated", expected.name, quote(instruction.mnemonic())),
+        ),
+        Fault::Selector | Fault::MissingSelector => {
+            let message = match fault {
+                Fault::Selector => format!(
+                    "{} cannot take the selector {}",
+                    quote(view.node_text(node + 1)),
+                    quote(view.selector(node))
+                ),
+                _ => format!("{text} needs a selector"),
+            };
+            let error = declared(error(Code::OperandKind, message));
+            if expected.slot.selectors.is_empty() {
+                error
+            } else {
+                error.note(format!("`{}` takes {}", expected.name, one_of(expected.slot.selectors)))
+            }
+        }
+        Fault::Other(why) => {
+            declared(error(Code::OperandKind, format!("{text} cannot stand here: {why}")))
+        }
+    }
+}
+
+fn register_message(text: &str, found: Type, needs: Type) -> String {
+    if found.bits() != needs.bits().max(8) && found != Type::Pred && needs != Type::Pred {
+        format!(
+            "{text} is {} bits wide, but this operand needs {}",
+            found.bits(),
+            needs.bits().max(8)
+        )
+    } else {
+        format!("{text} has the type `{found}`, but this operand needs `{needs}`")
+    }
+}
+
+fn literal(
+    mut error: Diagnostic,
+    text: &str,
+    constant: Option<Constant>,
+    needs: Type,
+) -> Diagnostic {
+    let is_integer = matches!(constant, Some(Constant::Integer(_)));
+    let kind = if is_integer { "an integer" } else { "a float" };
+    error.message = format!("{text} is {kind}, but this operand has the type `{needs}`");
+    match constant {
+        Some(Constant::Integer(value)) if matches!(needs, Type::F32 | Type::F64) => {
+            error.did_you_mean(Some(format!("{value}.0")))
+        }
+        Some(Constant::F64(value)) if needs == Type::B32 => {
+            error.did_you_mean(Some(Constant::F32(value as f32).to_string()))
+        }
+        _ if !needs.is_integer() && !matches!(needs, Type::F32 | Type::F64 | Type::Pred) => error
+            .note(format!(
+                "a `{needs}` operand takes no constant; `mov` its bits into a register first"
+            )),
+        _ => error,
+    }
+}
+
+fn describe_term(term: Term<'_>) -> &'static str {
+    match term {
+        Term::Register { lanes: 1, .. } => "a register",
+        Term::Register { .. } => "a vector register",
+        Term::Sum(_) => "a sum",
+        Term::Special { .. } => "a special register",
+        Term::Constant(Constant::Integer(_)) => "an integer constant",
+        Term::Constant(_) => "a floating-point constant",
+        Term::Variable(_) => "a variable",
+        Term::Displaced(_) | Term::Element(_) | Term::Address => "an address",
+        Term::Function => "a function",
+        Term::Label => "a label",
+        Term::Targets(_) => "a list of targets or a prototype",
+        Term::Sink => "the sink",
+        Term::Vector => "a vector",
+        Term::List => "a list",
+        Term::Undeclared => "not declared",
+    }
+}

@@ -1,0 +1,14 @@
+//! The rules that the spec names with `check`, since no table can state them. Each runs once the operands fit.
+
+mod call;
+
+use ptxkit_isa::Rule;
+
+use crate::Diagnostic;
+use crate::syntax::Instruction;
+
+pub(super) fn check(rule: Rule, instruction: Instruction<'_>) -> Option<Diagnostic> {
+    match rule {
+        Rule::CallSignature => call::check(instruction),
+    }
+}

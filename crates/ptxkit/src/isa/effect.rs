@@ -1,0 +1,131 @@
+//! What an instruction does to its operands, to memory and to control flow.
+
+use ptxkit_isa::table::{EffectClause, Kind, RoleClause, SpaceRef};
+use ptxkit_isa::{Expected, Space, Spelling};
+
+/// What an instruction does to the registers of an operand.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// It reads them.
+    Read,
+    /// It writes them.
+    Write,
+    /// It reads them, then writes them.
+    ReadWrite,
+}
+
+impl Role {
+    pub(crate) fn of(expected: &Expected) -> Self {
+        match expected.role {
+            _ if expected.slot.bracketed => Self::Read,
+            RoleClause::In | RoleClause::Ref => Self::Read,
+            RoleClause::Out => Self::Write,
+            RoleClause::InOut => Self::ReadWrite,
+        }
+    }
+
+    /// `read`, `write` or `read_write`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Read => "read",
+            Self::Write => "write",
+            Self::ReadWrite => "read_write",
+        }
+    }
+}
+
+/// The memory that an instruction accesses.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Memory {
+    /// Wherever a generic address points.
+    Generic,
+    /// A state space, without its `::` part: `.shared` also stands for `.shared::cluster`.
+    Space(Space),
+    /// The tensor memory of `tcgen05`.
+    Tensor,
+}
+
+/// What an instruction does besides reading and writing registers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effect {
+    /// It reads memory.
+    Reads(Memory),
+    /// It writes memory.
+    Writes(Memory),
+    /// It goes to a label.
+    Branch,
+    /// It calls a function.
+    Call,
+    /// It returns from the function.
+    Return,
+    /// It ends the thread.
+    Exit,
+    /// It arrives at, or waits on, a barrier.
+    Barrier,
+    /// It orders memory accesses.
+    Fence,
+    /// Other threads must execute it too.
+    Convergent,
+    /// It may complete after the next instruction starts.
+    Async,
+    /// It has an effect that no operand shows, so it must not be removed.
+    Volatile,
+    /// It reads the carry flag.
+    ReadsCarry,
+    /// It writes the carry flag.
+    WritesCarry,
+    /// ptxkit does not know the instruction, so it may do anything.
+    Unknown,
+}
+
+impl Effect {
+    /// The effects of a spelling that has these operands.
+    pub(crate) fn all_of(spelling: &Spelling, operands: &[Expected]) -> Vec<Effect> {
+        let memory =
+            |space: SpaceRef, otherwise: Option<Space>| match spelling.space(space).or(otherwise) {
+                _ if space == SpaceRef::TensorMemory => Memory::Tensor,
+                Some(space) => Memory::Space(space.base()),
+                None => Memory::Generic,
+            };
+        let mut effects = Vec::new();
+        let mut add = |effect| {
+            if !effects.contains(&effect) {
+                effects.push(effect);
+            }
+        };
+        for operand in operands {
+            for choice in operand.choices {
+                let Kind::Address(space, otherwise) = choice.kind else { continue };
+                if matches!(operand.role, RoleClause::In | RoleClause::InOut) {
+                    add(Self::Reads(memory(space, otherwise)));
+                }
+                if matches!(operand.role, RoleClause::Out | RoleClause::InOut) {
+                    add(Self::Writes(memory(space, otherwise)));
+                }
+            }
+        }
+        for (_, clause) in
+            spelling.form_info().effects.iter().filter(|(when, _)| spelling.holds(when))
+        {
+            add(match *clause {
+                EffectClause::Reads(space) => Self::Reads(memory(space, None)),
+                EffectClause::Writes(space) => Self::Writes(memory(space, None)),
+                EffectClause::Branch => Self::Branch,
+                EffectClause::Call => Self::Call,
+                EffectClause::Return => Self::Return,
+                EffectClause::Exit => Self::Exit,
+                EffectClause::Barrier => Self::Barrier,
+                EffectClause::Fence => Self::Fence,
+                EffectClause::Convergent => Self::Convergent,
+                EffectClause::Async => Self::Async,
+                EffectClause::Volatile => Self::Volatile,
+                EffectClause::ReadsCarry => Self::ReadsCarry,
+                EffectClause::WritesCarry => Self::WritesCarry,
+            });
+        }
+        effects
+    }
+}

@@ -1,0 +1,91 @@
+//! Families of instructions, and their forms.
+
+use std::fmt;
+
+use ptxkit_isa::table::{Class, FamilyInfo};
+use ptxkit_isa::{FAMILIES, FamilyId, Spelling};
+
+/// The instructions that share one struct in [`crate::inst`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Family(pub(crate) FamilyId);
+
+impl Family {
+    /// Every family.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        FAMILIES.iter().map(|info| Self(info.id))
+    }
+
+    /// The name of its struct, such as `ShflSync`.
+    pub fn name(self) -> &'static str {
+        self.info().name
+    }
+
+    /// What it does, in a sentence or two.
+    pub fn summary(self) -> &'static str {
+        self.info().summary
+    }
+
+    /// The address of its section in NVIDIA's PTX manual.
+    pub fn manual_url(self) -> String {
+        format!("https://docs.nvidia.com/cuda/parallel-thread-execution/#{}", self.info().manual)
+    }
+
+    /// What it is for.
+    pub fn class(self) -> Class {
+        self.info().class
+    }
+
+    /// Its syntax lines.
+    pub fn forms(self) -> impl Iterator<Item = Form> + Clone {
+        (0..self.info().forms.len() as u8).map(move |index| Form { family: self, index })
+    }
+
+    /// The names of its modifiers, as [`Instruction::modifier`](crate::syntax::Instruction::modifier) takes them.
+    pub fn modifier_names(self) -> impl Iterator<Item = &'static str> + Clone {
+        self.info().modifiers.iter().map(|field| field.name)
+    }
+
+    /// The names of its operands, as [`Instruction::operand`](crate::syntax::Instruction::operand) takes them.
+    pub fn operand_names(self) -> impl Iterator<Item = &'static str> + Clone {
+        self.info().operands.iter().copied()
+    }
+
+    pub(crate) fn info(self) -> &'static FamilyInfo {
+        FAMILIES[self.0 as usize]
+    }
+}
+
+impl fmt::Debug for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// One syntax line of a [`Family`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Form {
+    pub(crate) family: Family,
+    pub(crate) index: u8,
+}
+
+impl Form {
+    pub(crate) fn of(spelling: &Spelling) -> Self {
+        Self { family: Family(spelling.family), index: spelling.form }
+    }
+
+    /// The family that it belongs to.
+    pub fn family(self) -> Family {
+        self.family
+    }
+
+    /// The line, in the notation of the PTX manual. It may gain modifiers in a later release.
+    pub fn syntax(self) -> &'static str {
+        self.family.info().forms[usize::from(self.index)].syntax
+    }
+}
+
+impl fmt::Debug for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.syntax())
+    }
+}

@@ -1,0 +1,19 @@
+//! What the spec says about instructions and special registers, apart from any module.
+//!
+//! ```
+//! use ptxkit::isa::{Class, Family};
+//!
+//! let atom = Family::all().find(|family| family.name() == "Atom").unwrap();
+//! assert_eq!(atom.class(), Class::Atomic);
+//! assert!(atom.forms().all(|form| form.syntax().starts_with("atom")));
+//! ```
+
+pub(crate) mod describe;
+mod effect;
+mod family;
+mod special_register;
+
+pub use effect::{Effect, Memory, Role};
+pub use family::{Family, Form};
+pub use ptxkit_isa::table::Class;
+pub use special_register::SpecialRegister;

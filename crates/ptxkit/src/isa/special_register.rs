@@ -1,0 +1,51 @@
+//! Special registers.
+
+use std::fmt;
+
+use ptxkit_isa::table::SpecialRegisterInfo;
+use ptxkit_isa::{SPECIAL_REGISTERS, Type};
+
+/// A predefined, read-only register such as `%tid`.
+#[derive(Clone, Copy)]
+pub struct SpecialRegister(pub(crate) &'static SpecialRegisterInfo);
+
+impl SpecialRegister {
+    /// Every special register.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        SPECIAL_REGISTERS.iter().map(Self)
+    }
+
+    /// Its name, with the `%`.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// What it holds, in a sentence.
+    pub fn summary(self) -> &'static str {
+        self.0.summary
+    }
+
+    /// Its type; for a vector, that of an element.
+    pub fn ty(self) -> Type {
+        self.0.ty
+    }
+
+    /// Whether it has the elements `.x`, `.y`, `.z` and `.w`.
+    pub fn is_vector(self) -> bool {
+        self.0.lanes > 1
+    }
+}
+
+impl PartialEq for SpecialRegister {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for SpecialRegister {}
+
+impl fmt::Debug for SpecialRegister {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,54 @@
+//! Parse, check, format, edit and analyse PTX, NVIDIA's GPU assembly language.
+//!
+//! ```
+//! use ptxkit::inst::Inst;
+//! use ptxkit::modifier::Scope;
+//!
+//! let module = ptxkit::parse(
+//!     ".version 8.0
+//!      .target sm_90
+//!      .entry count() {
+//!          .reg .b32 %r<2>;
+//!          .reg .b64 %rd<2>;
+//!          atom.sys.global.add.u32 %r1, [%rd1], 1;
+//!      }",
+//! )?;
+//! assert!(module.check().is_empty());
+//!
+//! for instruction in module.kernels().flat_map(|kernel| kernel.instructions()) {
+//!     if let Inst::Atom(atom) = instruction.decode() {
+//!         assert_eq!(atom.scope, Some(Scope::Sys));
+//!         assert_eq!(atom.a.to_string(), "[%rd1]");
+//!         assert_eq!(instruction.location().line, 6);
+//!     }
+//! }
+//! # Ok::<(), ptxkit::ParseError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod bind;
+mod check;
+mod diagnostic;
+pub mod inst;
+pub mod isa;
+mod jobs;
+pub mod limits;
+mod parse;
+mod print;
+#[cfg(feature = "serde")]
+mod serialize;
+mod source;
+pub mod syntax;
+pub mod token;
+
+/// The enums of modifiers, shared by all instructions.
+pub mod modifier {
+    pub use ptxkit_isa::modifiers::*;
+}
+
+pub use diagnostic::{Code, Diagnostic, Label, Severity, Suggestion};
+pub use parse::{ParseError, Parser, parse};
+pub use ptxkit_isa::{Target, UnknownName, Version};
+pub use source::{Location, Source, Span};
+pub use syntax::Module;

@@ -1,0 +1,13 @@
+//! The sizes past which ptxkit refuses an input. Below them, time and memory grow linearly.
+
+/// The largest module, in bytes.
+pub const MAX_SOURCE_BYTES: usize = 1 << 30;
+
+/// The deepest nesting of `{ }` blocks inside a function body, as in `ptxas`.
+pub const MAX_BLOCK_DEPTH: usize = 1_663;
+
+/// The deepest nesting of parentheses and operators in a constant expression, and of braces in an initialiser.
+pub const MAX_EXPRESSION_DEPTH: usize = 10_000;
+
+/// The most diagnostics reported for one module. One more says that there are others.
+pub const MAX_DIAGNOSTICS: usize = 1_000;

@@ -1,0 +1,197 @@
+//! Initialisers and debug sections.
+
+use ptxkit_isa::Type;
+
+use super::cursor::{Cursor, Parse};
+use super::unit::UnitParser;
+use crate::limits::MAX_EXPRESSION_DEPTH;
+use crate::source::At;
+use crate::syntax::{Constant, Data, DataAddress, Datum, Directive, Ident, Section};
+use crate::{Code, Diagnostic};
+
+impl UnitParser<'_, '_> {
+    pub fn initializer(&mut self) -> Parse<Data> {
+        let start = self.cursor.start();
+        let mut data = Data::default();
+        let mut depth = 0;
+        loop {
+            let mut is_empty = false;
+            while !is_empty && self.cursor.eat(b'{') {
+                depth += 1;
+                if depth > MAX_EXPRESSION_DEPTH {
+                    let message =
+                        format!("these braces nest more than {MAX_EXPRESSION_DEPTH} deep");
+                    return Err(self.cursor.fail(Diagnostic::new(
+                        Code::LimitExceeded,
+                        self.cursor.span_from(start),
+                        message,
+                    )));
+                }
+                data.push(Datum::Open);
+                is_empty = self.cursor.peek() == b'}';
+            }
+            if !is_empty {
+                if depth > 0 {
+                    self.cursor.plain_elements(&mut data);
+                }
+                self.initial_value(&mut data, depth > 0)?;
+            }
+            while depth > 0 && self.cursor.eat(b'}') {
+                depth -= 1;
+                data.push(Datum::Close);
+            }
+            if depth == 0 {
+                data.at = At(self.cursor.span_from(start));
+                return Ok(data);
+            }
+            self.cursor.expect(b',', "`,` or `}`")?;
+        }
+    }
+
+    fn initial_value(&mut self, data: &mut Data, is_in_braces: bool) -> Parse {
+        if self.cursor.starts_used_name() {
+            if is_in_braces && self.cursor.field(data)? {
+                return Ok(());
+            }
+            return self.data_address(None).map(|address| data.push_address(address));
+        }
+        let is_literal = self.cursor.byte(0).is_ascii_digit();
+        match self.cursor.expression("a value")? {
+            Constant::Integer(mask) if is_literal && self.cursor.eat(b'(') => {
+                self.masked(mask as u64, data)
+            }
+            constant => {
+                data.push_constant(constant);
+                Ok(())
+            }
+        }
+    }
+
+    fn masked(&mut self, mask: u64, data: &mut Data) -> Parse {
+        if self.cursor.starts_used_name() {
+            data.push_address(self.data_address(Some(mask))?);
+        } else {
+            data.push(Datum::Masked {
+                mask,
+                value: self.cursor.integer_expression("an address or an integer")?,
+            });
+        }
+        self.cursor.expect(b')', "`)`")
+    }
+
+    fn data_address(&mut self, mask: Option<u64>) -> Parse<DataAddress> {
+        let (mut name, mut span) = self.cursor.expect_name("a name")?;
+        let generic = name == "generic" && self.cursor.eat(b'(');
+        if generic {
+            (name, span) = self.cursor.expect_name("the name of a variable")?;
+            self.cursor.expect(b')', "`)`")?;
+        }
+        self.push_name(name, span);
+        let offset = self.cursor.offset()?;
+        Ok(DataAddress { name: Ident::new(name, span), generic, offset, mask, minus: None })
+    }
+}
+
+impl Cursor<'_> {
+    /// Takes a run of `123, ` that another number follows, as tables have by the million.
+    fn plain_elements(&mut self, data: &mut Data) {
+        loop {
+            let start = self.at;
+            match self.plain_decimal() {
+                Some(value)
+                    if self.byte(0) == b','
+                        && self.byte(1) == b' '
+                        && self.byte(2).is_ascii_digit() =>
+                {
+                    data.push_constant(Constant::Integer(value));
+                    self.at += 2;
+                }
+                _ => {
+                    self.at = start;
+                    return;
+                }
+            }
+        }
+    }
+
+    /// Takes `name = value`, if that is what follows.
+    fn field(&mut self, data: &mut Data) -> Parse<bool> {
+        let name = self.name();
+        if self.fork(self.at + name.len()).peek() != b'=' {
+            return Ok(false);
+        }
+        data.push(Datum::Field(&self.ident("a field")?));
+        self.eat(b'=');
+        if self.starts_used_name() {
+            data.push(Datum::Keyword(&self.ident("a value")?));
+        } else {
+            data.push_constant(self.expression("a value")?);
+        }
+        Ok(true)
+    }
+
+    pub fn section(&mut self) -> Parse<Directive> {
+        self.take(".section");
+        let name = match self.word() {
+            "" => return Err(self.unexpected("the name of a section, such as `.debug_info`")),
+            word => Ident::new(word, self.take(word)),
+        };
+        let start = self.start();
+        self.expect(b'{', "`{`")?;
+        let mut data = Data::default();
+        while !self.eat(b'}') {
+            self.section_line(&mut data)?;
+        }
+        data.at = At(self.span_from(start));
+        Ok(Directive::Section(Box::new(Section { name, data })))
+    }
+
+    #[inline]
+    fn section_line(&mut self, data: &mut Data) -> Parse {
+        const EXPECTED: &str = "`.b8`, `.b16`, `.b32`, `.b64`, a label or `}`";
+        let word = self.word();
+        let ty = match word {
+            ".b8" => Type::B8,
+            ".b16" => Type::B16,
+            ".b32" => Type::B32,
+            ".b64" => Type::B64,
+            _ => {
+                data.push(Datum::Label(&self.ident(EXPECTED)?));
+                return self.expect(b':', "`:` after this label");
+            }
+        };
+        self.take(word);
+        data.push(Datum::Type(ty));
+        if !matches!(self.peek(), b'0'..=b'9' | b'-') {
+            return self.section_address().map(|address| data.push_address(address));
+        }
+        loop {
+            let is_negative = self.eat(b'-');
+            if !self.peek().is_ascii_digit() {
+                return Err(self.unexpected("a number"));
+            }
+            let value = self.count("an integer")? as i64;
+            data.push_constant(Constant::Integer(if is_negative {
+                value.wrapping_neg()
+            } else {
+                value
+            }));
+            if !self.eat(b',') {
+                return Ok(());
+            }
+        }
+    }
+
+    /// `ptxas` does not resolve these names, so they get no nodes.
+    fn section_address(&mut self) -> Parse<DataAddress> {
+        let name = self.label_or_section()?;
+        let offset = self
+            .eat(b'+')
+            .then(|| self.count("an offset"))
+            .transpose()?
+            .map(|offset| offset as i64);
+        let is_label = offset.is_none() && !name.as_str().starts_with('.');
+        let minus = (is_label && self.eat(b'-')).then(|| self.ident("a label")).transpose()?;
+        Ok(DataAddress { name, generic: false, offset, mask: None, minus })
+    }
+}

@@ -1,0 +1,164 @@
+//! The parser: one pass over the bytes that builds the tree, resolves names and binds instructions to
+//! their forms. It never recurses, and it always returns a module.
+
+mod body;
+mod cursor;
+mod data;
+mod declaration;
+mod directive;
+mod expression;
+mod function;
+mod instruction;
+mod names;
+mod number;
+mod operand;
+mod recover;
+pub(crate) mod scan;
+mod top;
+mod unit;
+
+use std::fmt;
+
+use crate::diagnostic::Report;
+use crate::limits::MAX_SOURCE_BYTES;
+use crate::{Code, Diagnostic, Module, Source, Span};
+
+/// Parses a module, given as text or bytes. A `String` or `Vec<u8>` is taken without a copy.
+///
+/// Only syntax errors make it fail. [`Module::check`] finds unknown instructions, undeclared names and the rest.
+///
+/// ```
+/// let module = ptxkit::parse(".version 8.0 .target sm_80 .entry k() { ret; }")?;
+/// assert_eq!(module.kernels().next().unwrap().name(), "k");
+///
+/// let error = ptxkit::parse(".version 8.0\n.global .u32 = 1;").unwrap_err();
+/// assert_eq!(error.module().source().location(error.diagnostics()[0].span.start()).line, 2);
+/// # Ok::<(), ptxkit::ParseError>(())
+/// ```
+pub fn parse(source: impl Into<Vec<u8>>) -> Result<Module, ParseError> {
+    ParseError::split(Parser::new().parse(source))
+}
+
+/// A parser with options. Unlike [`parse`], it returns a module whatever the input, with its
+/// [`syntax_errors`](Module::syntax_errors) inside.
+///
+/// ```
+/// let module = ptxkit::Parser::new().jobs(2).parse(".entry k() { ret ) ; exit; }");
+/// assert_eq!(module.syntax_errors().len(), 1);
+/// assert_eq!(module.instructions().count(), 1);
+/// ```
+#[derive(Debug, Clone)]
+pub struct Parser {
+    jobs: usize,
+}
+
+impl Default for Parser {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Below this size, starting threads costs more than it saves.
+const MIN_PARALLEL_BYTES: usize = 128 << 10;
+
+impl Parser {
+    /// A parser that uses the calling thread alone.
+    pub fn new() -> Self {
+        Self { jobs: 1 }
+    }
+
+    /// Lets it, and the module's `check`, spread function bodies over this many threads. The result is the same.
+    #[must_use]
+    pub fn jobs(mut self, jobs: usize) -> Self {
+        self.jobs = jobs.max(1);
+        self
+    }
+
+    /// Parses a module.
+    pub fn parse(&self, source: impl Into<Vec<u8>>) -> Module {
+        self.run(source.into(), false)
+    }
+
+    /// Parses a run of statements with no header and no function around it, as in inline `asm`. Its
+    /// names, such as `%0`, need no declarations. The statements are the body of one nameless function.
+    pub fn parse_fragment(&self, source: impl Into<Vec<u8>>) -> Module {
+        self.run(source.into(), true)
+    }
+
+    fn run(&self, mut bytes: Vec<u8>, is_fragment: bool) -> Module {
+        let size = bytes.len();
+        if size > MAX_SOURCE_BYTES {
+            bytes = Vec::new();
+        }
+        let source = Source::new(bytes);
+        let jobs = if size < MIN_PARALLEL_BYTES { 1 } else { self.jobs };
+        let mut parsed = if is_fragment {
+            top::parse_fragment(source.text())
+        } else {
+            top::parse(source.text(), jobs)
+        };
+        if size > MAX_SOURCE_BYTES {
+            let message = format!("the input has {size} bytes; the limit is {MAX_SOURCE_BYTES}");
+            parsed.faults.errors.push(Diagnostic::new(
+                Code::LimitExceeded,
+                Span::default(),
+                message,
+            ));
+        }
+        let top::Parsed { top, bodies, tables, header, faults } = parsed;
+        let (findings, damaged) = (faults.findings, faults.damaged);
+        let syntax_errors = Report::merge([faults.errors]);
+        Module {
+            source,
+            top,
+            bodies,
+            tables,
+            header,
+            syntax_errors,
+            findings,
+            damaged,
+            jobs,
+            is_fragment,
+        }
+    }
+}
+
+/// The syntax errors of a module, with what could be read of it. It displays them in their source.
+pub struct ParseError(Box<Module>);
+
+impl ParseError {
+    pub(crate) fn split(module: Module) -> Result<Module, Self> {
+        if module.syntax_errors.is_empty() { Ok(module) } else { Err(Self(Box::new(module))) }
+    }
+
+    /// The syntax errors; at least one.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        self.0.syntax_errors()
+    }
+
+    /// What the parser recovered.
+    pub fn module(&self) -> &Module {
+        &self.0
+    }
+
+    /// Takes what the parser recovered.
+    pub fn into_module(self) -> Module {
+        *self.0
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rendered =
+            self.diagnostics().iter().map(|error| error.render("<input>", self.0.source(), false));
+        f.write_str(&rendered.collect::<Vec<_>>().join("\n\n"))
+    }
+}
+
+impl fmt::Debug for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for ParseError {}

@@ -1,0 +1,206 @@
+//! The names in scope while a unit is parsed.
+
+use foldhash::fast::RandomState;
+use hashbrown::{HashMap, HashSet};
+
+use super::scan::split_index;
+use crate::syntax::store::{Class, SymbolData};
+
+type Table<'s> = HashMap<&'s [u8], u32, RandomState>;
+
+/// A declaration in an open block, and the one of that name that it hides.
+struct Live<'s> {
+    name: &'s [u8],
+    is_run: bool,
+    hidden: Option<u32>,
+}
+
+#[derive(Clone, Copy)]
+struct Block {
+    id: u32,
+    first_live: usize,
+    first_node: usize,
+}
+
+/// A run such as `%r<8>` that no other declaration overlaps, found by its stem without hashing.
+#[derive(Clone, Copy)]
+pub(super) struct Recent {
+    stem: u64,
+    pub count: u32,
+    pub symbol: u32,
+    pub class: Class,
+}
+
+const NO_RECENT: Recent = Recent { stem: 0, count: 0, symbol: 0, class: Class::OTHER };
+const RECENT_SLOTS: usize = 64;
+
+/// Marks the end of a chain of uses that await a label.
+pub(super) const NO_NODE: u32 = u32::MAX;
+
+pub(super) struct Names<'s> {
+    single: Table<'s>,
+    /// By stem. A run is never expanded.
+    runs: Table<'s>,
+    /// The run that a run hides, which may be longer.
+    outer_runs: HashMap<u32, u32, RandomState>,
+    /// The stems of single names that end in digits, which may hide members of a run.
+    numbered: HashSet<&'s [u8], RandomState>,
+    recent: [Recent; RECENT_SLOTS],
+    /// The last node that uses a name with no declaration yet. Its `data` is the one before.
+    pub awaited: Table<'s>,
+    live: Vec<Live<'s>>,
+    blocks: Vec<Block>,
+    block_count: u32,
+}
+
+impl Default for Names<'_> {
+    fn default() -> Self {
+        Self {
+            single: Table::default(),
+            runs: Table::default(),
+            outer_runs: HashMap::default(),
+            numbered: HashSet::default(),
+            recent: [NO_RECENT; RECENT_SLOTS],
+            awaited: Table::default(),
+            live: Vec::new(),
+            blocks: Vec::new(),
+            block_count: 0,
+        }
+    }
+}
+
+/// The bytes of a stem as a number, if there are at most eight.
+fn stem_key(stem: &[u8]) -> Option<u64> {
+    (stem.len() <= 8).then(|| stem.iter().rfold(0, |key, &byte| key << 8 | u64::from(byte)))
+}
+
+#[inline(always)]
+fn recent_slot(key: u64) -> usize {
+    (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - RECENT_SLOTS.ilog2())) as usize
+}
+
+impl<'s> Names<'s> {
+    /// Forgets everything. Big tables are dropped: clearing them for each small body would be quadratic.
+    pub fn reset(&mut self) {
+        const MAX_KEPT: usize = 1024;
+        let capacities = [
+            self.single.capacity(),
+            self.runs.capacity(),
+            self.outer_runs.capacity(),
+            self.numbered.capacity(),
+            self.awaited.capacity(),
+        ];
+        if capacities.into_iter().any(|capacity| capacity > MAX_KEPT) {
+            *self = Self::default();
+        }
+        self.single.clear();
+        self.runs.clear();
+        self.outer_runs.clear();
+        self.numbered.clear();
+        self.awaited.clear();
+        self.live.clear();
+        self.blocks.clear();
+        self.recent = [NO_RECENT; RECENT_SLOTS];
+        self.block_count = 0;
+    }
+
+    pub fn depth(&self) -> usize {
+        self.blocks.len()
+    }
+
+    pub fn scope(&self) -> u32 {
+        self.blocks.last().map_or(0, |block| block.id)
+    }
+
+    /// The first node of the innermost block.
+    pub fn first_node(&self) -> usize {
+        self.blocks.last().map_or(0, |block| block.first_node)
+    }
+
+    pub fn open(&mut self, first_node: usize) {
+        self.block_count += 1;
+        self.blocks.push(Block { id: self.block_count, first_live: self.live.len(), first_node });
+    }
+
+    pub fn close(&mut self) {
+        let Some(block) = self.blocks.pop() else { return };
+        while self.live.len() > block.first_live
+            && let Some(Live { name, is_run, hidden }) = self.live.pop()
+        {
+            if is_run {
+                self.forget_recent(name);
+            }
+            let table = if is_run { &mut self.runs } else { &mut self.single };
+            match hidden {
+                Some(hidden) => table.insert(name, hidden),
+                None => table.remove(name),
+            };
+        }
+    }
+
+    /// Brings the next symbol into scope, unless this block has the name already: then it returns that symbol.
+    pub fn declare(&mut self, name: &'s [u8], is_run: bool, symbols: &[SymbolData]) -> Option<u32> {
+        let (symbol, scope) = (symbols.len() as u32, self.scope());
+        let table = if is_run { &mut self.runs } else { &mut self.single };
+        let entry = table.entry(name).or_insert(symbol);
+        let hidden = Some(*entry).filter(|&existing| existing != symbol);
+        if hidden.is_some_and(|hidden| symbols[hidden as usize].scope == scope) {
+            return hidden;
+        }
+        *entry = symbol;
+        if !self.blocks.is_empty() {
+            self.live.push(Live { name, is_run, hidden });
+        }
+        if is_run {
+            self.outer_runs.extend(hidden.map(|hidden| (symbol, hidden)));
+            self.forget_recent(name);
+        } else if let Some((stem, _)) = split_index(name)
+            && self.numbered.insert(stem)
+        {
+            self.forget_recent(stem);
+        }
+        None
+    }
+
+    fn forget_recent(&mut self, stem: &[u8]) {
+        if let Some(key) = stem_key(stem) {
+            self.recent[recent_slot(key)] = NO_RECENT;
+        }
+    }
+
+    /// The run whose stem has the bytes of `key`, if it was used lately.
+    #[inline(always)]
+    pub fn recent(&self, key: u64) -> Option<Recent> {
+        Some(self.recent[recent_slot(key)]).filter(|recent| recent.stem == key)
+    }
+
+    /// The innermost declaration of `name` that starts before the offset `before`.
+    pub fn find(&self, name: &[u8], symbols: &[SymbolData], before: usize) -> Option<u32> {
+        let is_visible = |symbol: &u32| symbols[*symbol as usize].name.start() < before;
+        let single = self.single.get(name).copied().filter(is_visible);
+        let run = if self.runs.is_empty() {
+            None
+        } else {
+            self.find_run(name, symbols).filter(is_visible)
+        };
+        single.max(run)
+    }
+
+    fn find_run(&self, name: &[u8], symbols: &[SymbolData]) -> Option<u32> {
+        let (stem, index) = split_index(name)?;
+        let mut runs = std::iter::successors(self.runs.get(stem), |run| self.outer_runs.get(*run));
+        runs.find(|&&run| symbols[run as usize].count.is_some_and(|count| index < count)).copied()
+    }
+
+    /// Makes the run that `name` belongs to quick to find next time, if that is safe.
+    pub fn remember(&mut self, name: &[u8], symbol: u32, symbols: &[SymbolData]) {
+        let SymbolData { count: Some(count), class, .. } = symbols[symbol as usize] else { return };
+        if let Some((stem, _)) = split_index(name)
+            && let Some(key) = stem_key(stem)
+            && self.runs.get(stem) == Some(&symbol)
+            && !self.numbered.contains(stem)
+        {
+            self.recent[recent_slot(key)] = Recent { stem: key, count, symbol, class };
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Literals.
+
+use super::cursor::{Cursor, Parse};
+use super::scan;
+use crate::diagnostic::wording::quote;
+use crate::syntax::Constant;
+use crate::{Code, Diagnostic, Span};
+
+pub(super) const WARP_SIZE: i64 = 32;
+
+/// A constant while it is being evaluated, when the sign of an integer still matters.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Value {
+    pub constant: Constant,
+    pub is_unsigned: bool,
+}
+
+impl Value {
+    #[inline]
+    pub fn integer(value: i64, is_unsigned: bool) -> Self {
+        Self { constant: Constant::Integer(value), is_unsigned }
+    }
+
+    #[inline]
+    pub fn float(constant: Constant) -> Self {
+        Self { constant, is_unsigned: false }
+    }
+}
+
+enum Fault {
+    Malformed,
+    Overflow,
+}
+
+impl Cursor<'_> {
+    /// Takes a short decimal integer that stands right here, the commonest literal by far.
+    #[inline(always)]
+    pub fn plain_decimal(&mut self) -> Option<i64> {
+        const MAX_DIGITS: usize = 18;
+        let (mut len, mut value) = (0, 0);
+        while len < MAX_DIGITS && self.byte(len).is_ascii_digit() {
+            value = value * 10 + i64::from(self.byte(len) - b'0');
+            len += 1;
+        }
+        let next = self.byte(len);
+        let is_plain = len > 0
+            && (len == 1 || self.byte(0) != b'0')
+            && next != b'.'
+            && !scan::continues_name(next);
+        is_plain.then(|| {
+            self.at += len;
+            value
+        })
+    }
+
+    /// Takes a number or `WARP_SZ`.
+    #[inline]
+    pub fn literal(&mut self, expected: &str) -> Parse<Value> {
+        self.peek();
+        match self.plain_decimal() {
+            Some(value) => Ok(Value::integer(value, false)),
+            None => self.other_literal(expected),
+        }
+    }
+
+    fn other_literal(&mut self, expected: &str) -> Parse<Value> {
+        let start = self.at;
+        if !scan::starts_number(self.bytes(), start) {
+            return match self.name() {
+                name @ "WARP_SZ" => {
+                    self.take(name);
+                    Ok(Value::integer(WARP_SIZE, false))
+                }
+                _ => Err(self.unexpected(expected)),
+            };
+        }
+        self.at = scan::number_end(self.bytes(), start);
+        let (text, span) = (&self.text[start..self.at], Span::new(start, self.at));
+        match value_of(text) {
+            Ok(value) => Ok(value),
+            Err(Fault::Malformed) => Err(self.fail(malformed(text, span))),
+            Err(Fault::Overflow) => {
+                self.find(Diagnostic::new(
+                    Code::InvalidNumber,
+                    span,
+                    format!("{} is out of range", quote(text)),
+                ));
+                let is_float = !text.starts_with("0x") && text.contains(['.', 'e', 'E']);
+                Ok(if is_float {
+                    Value::float(Constant::F64(1.0))
+                } else {
+                    Value::integer(1, false)
+                })
+            }
+        }
+    }
+
+    /// Takes one integer literal, where PTX allows no expression.
+    #[inline]
+    pub fn count(&mut self, expected: &str) -> Parse<u64> {
+        let start = self.start();
+        match self.literal(expected)?.constant {
+            Constant::Integer(value) => Ok(value as u64),
+            _ => {
+                self.at = start;
+                Err(self.unexpected(expected))
+            }
+        }
+    }
+
+    /// The same, where it must fit 32 bits.
+    #[inline]
+    pub fn count32(&mut self, expected: &str) -> Parse<u32> {
+        let start = self.start();
+        let count = self.count(expected)?;
+        Ok(u32::try_from(count).unwrap_or_else(|_| {
+            self.find(Diagnostic::new(
+                Code::InvalidNumber,
+                self.span_from(start),
+                format!("{count} does not fit in 32 bits"),
+            ));
+            u32::MAX
+        }))
+    }
+}
+
+fn value_of(text: &str) -> Result<Value, Fault> {
+    let bits = |len: usize| {
+        Some(&text[2..]).filter(|d| d.len() == len).and_then(|d| u64::from_str_radix(d, 16).ok())
+    };
+    match text.as_bytes() {
+        [b'0', b'f' | b'F', ..] => bits(8)
+            .map(|b| Value::float(Constant::F32(f32::from_bits(b as u32))))
+            .ok_or(Fault::Malformed),
+        [b'0', b'd' | b'D', ..] => {
+            bits(16).map(|b| Value::float(Constant::F64(f64::from_bits(b)))).ok_or(Fault::Malformed)
+        }
+        [b'0', b'x' | b'X', ..] => integer(&text[2..], 16),
+        [b'0', b'b' | b'B', ..] => integer(&text[2..], 2),
+        _ if text.contains(['.', 'e', 'E']) => decimal_float(text),
+        [b'0', ..] => integer(text, 8),
+        _ => integer(text, 10),
+    }
+}
+
+/// As in `ptxas`, the value wraps, and overflows only if a digit follows once its top bit is set.
+fn integer(text: &str, radix: u32) -> Result<Value, Fault> {
+    let digits = text.strip_suffix('U').unwrap_or(text);
+    let (mut value, mut overflows) = (0_i64, false);
+    for digit in digits.chars() {
+        overflows |= value < 0;
+        value = value
+            .wrapping_mul(radix.into())
+            .wrapping_add(digit.to_digit(radix).ok_or(Fault::Malformed)?.into());
+    }
+    match digits.len() {
+        0 => Err(Fault::Malformed),
+        _ if overflows => Err(Fault::Overflow),
+        len => Ok(Value::integer(value, len < text.len() || value < 0)),
+    }
+}
+
+fn decimal_float(text: &str) -> Result<Value, Fault> {
+    let value: f64 = text.parse().map_err(|_| Fault::Malformed)?;
+    let is_zero =
+        text.bytes().take_while(|byte| byte | 0x20 != b'e').all(|byte| matches!(byte, b'0' | b'.'));
+    if value.is_normal() || is_zero {
+        Ok(Value::float(Constant::F64(value)))
+    } else {
+        Err(Fault::Overflow)
+    }
+}
+
+#[cold]
+fn malformed(text: &str, span: Span) -> Diagnostic {
+    let error = Diagnostic::new(
+        Code::InvalidNumber,
+        span,
+        format!("{} is not a valid number", quote(text)),
+    );
+    error.note(match text.as_bytes() {
+        [b'0', b'f' | b'F', ..] => "`0f` takes exactly 8 hexadecimal digits",
+        [b'0', b'd' | b'D', ..] => "`0d` takes exactly 16 hexadecimal digits",
+        [b'0', ..] if text.bytes().all(|byte| byte.is_ascii_digit()) => {
+            "a leading 0 makes a number octal"
+        }
+        _ => "the prefixes are `0x`, `0b`, `0`, `0f` and `0d`, and the only suffix is `U`",
+    })
+}

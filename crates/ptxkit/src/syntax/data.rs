@@ -1,0 +1,170 @@
+//! The values of an initialiser or a debug section, stored at about a byte for each small integer.
+
+use std::fmt;
+
+use ptxkit_isa::{TYPES, Type};
+
+use super::{Constant, Ident};
+use crate::Span;
+use crate::source::At;
+
+/// The contents of an initialiser or of a `.section`, as a flat run of [`Datum`]s.
+#[derive(Clone, Default, PartialEq)]
+pub struct Data {
+    /// A byte below [`FIRST_MARK`] is that integer. The others are marks, some with a payload after them.
+    pub(crate) encoded: Vec<u8>,
+    addresses: Vec<DataAddress>,
+    names: Vec<Ident>,
+    pub(crate) at: At,
+}
+
+/// An item of [`Data`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum Datum<'a> {
+    /// `{` in an initialiser.
+    Open,
+    /// `}` in an initialiser.
+    Close,
+    /// A number.
+    Constant(Constant),
+    /// `mask(value)`: the byte of the value that the mask selects.
+    Masked {
+        /// The mask.
+        mask: u64,
+        /// The value.
+        value: i64,
+    },
+    /// The address of a variable, function, label or section.
+    Address(&'a DataAddress),
+    /// `name =` in the initialiser of a texture, sampler or surface. Its value follows.
+    Field(&'a Ident),
+    /// A named value of such a field, such as `nearest`.
+    Keyword(&'a Ident),
+    /// In a section, the type of the values that follow.
+    Type(Type),
+    /// In a section, a label.
+    Label(&'a Ident),
+}
+
+/// An address among [`Data`].
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct DataAddress {
+    /// What it is the address of. The name of a section has its dot.
+    pub name: Ident,
+    /// Whether it is written `generic(name)`.
+    pub generic: bool,
+    /// What is added to it.
+    pub offset: Option<i64>,
+    /// For `mask(address)`, the mask.
+    pub mask: Option<u64>,
+    /// In a section, the label that is subtracted.
+    pub minus: Option<Ident>,
+}
+
+pub(crate) const FIRST_MARK: u8 = 0xF0;
+const BYTE: u8 = 0xF0;
+const INTEGER: u8 = 0xF1;
+const F32: u8 = 0xF2;
+const F64: u8 = 0xF3;
+const MASKED: u8 = 0xF4;
+const OPEN: u8 = 0xF5;
+const CLOSE: u8 = 0xF6;
+const TYPE: u8 = 0xF7;
+const ADDRESS: u8 = 0xF8;
+const FIELD: u8 = 0xF9;
+const KEYWORD: u8 = 0xFA;
+const LABEL: u8 = 0xFB;
+
+impl Data {
+    /// Its items, in order.
+    pub fn iter(&self) -> impl Iterator<Item = Datum<'_>> + Clone {
+        fn take<const N: usize>(rest: &mut &[u8]) -> Option<[u8; N]> {
+            let (head, tail) = rest.split_first_chunk()?;
+            *rest = tail;
+            Some(*head)
+        }
+        let integer = |value: i64| Datum::Constant(Constant::Integer(value));
+        let (mut rest, mut addresses, mut names) =
+            (&self.encoded[..], self.addresses.iter(), self.names.iter());
+        std::iter::from_fn(move || {
+            let rest = &mut rest;
+            Some(match take::<1>(rest)?[0] {
+                small @ ..FIRST_MARK => integer(small.into()),
+                BYTE => integer(take::<1>(rest)?[0].into()),
+                INTEGER => integer(i64::from_le_bytes(take(rest)?)),
+                F32 => Datum::Constant(Constant::F32(f32::from_le_bytes(take(rest)?))),
+                F64 => Datum::Constant(Constant::F64(f64::from_le_bytes(take(rest)?))),
+                MASKED => Datum::Masked {
+                    mask: u64::from_le_bytes(take(rest)?),
+                    value: i64::from_le_bytes(take(rest)?),
+                },
+                OPEN => Datum::Open,
+                CLOSE => Datum::Close,
+                TYPE => Datum::Type(TYPES[usize::from(take::<1>(rest)?[0])].ty),
+                ADDRESS => Datum::Address(addresses.next()?),
+                FIELD => Datum::Field(names.next()?),
+                KEYWORD => Datum::Keyword(names.next()?),
+                _ => Datum::Label(names.next()?),
+            })
+        })
+    }
+
+    /// Where it stands.
+    pub fn span(&self) -> Span {
+        self.at.0
+    }
+
+    #[inline]
+    pub(crate) fn push_constant(&mut self, constant: Constant) {
+        match constant {
+            Constant::Integer(value) if (0..FIRST_MARK.into()).contains(&value) => {
+                self.encoded.push(value as u8)
+            }
+            Constant::Integer(value @ 0..=0xFF) => self.push_marked(BYTE, &[value as u8]),
+            Constant::Integer(value) => self.push_marked(INTEGER, &value.to_le_bytes()),
+            Constant::F32(value) => self.push_marked(F32, &value.to_le_bytes()),
+            Constant::F64(value) => self.push_marked(F64, &value.to_le_bytes()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, datum: Datum<'_>) {
+        let mut named = |mark, name: &Ident| {
+            self.encoded.push(mark);
+            self.names.push(name.clone());
+        };
+        match datum {
+            Datum::Field(name) => named(FIELD, name),
+            Datum::Keyword(name) => named(KEYWORD, name),
+            Datum::Label(name) => named(LABEL, name),
+            Datum::Open => self.encoded.push(OPEN),
+            Datum::Close => self.encoded.push(CLOSE),
+            Datum::Constant(constant) => self.push_constant(constant),
+            Datum::Type(ty) => self.push_marked(TYPE, &[ty as u8]),
+            Datum::Address(address) => self.push_address(address.clone()),
+            Datum::Masked { mask, value } => {
+                self.push_marked(MASKED, &mask.to_le_bytes());
+                self.encoded.extend(value.to_le_bytes());
+            }
+        }
+    }
+
+    pub(crate) fn push_address(&mut self, address: DataAddress) {
+        self.encoded.push(ADDRESS);
+        self.addresses.push(address);
+    }
+
+    #[inline]
+    fn push_marked(&mut self, mark: u8, payload: &[u8]) {
+        self.encoded.push(mark);
+        self.encoded.extend_from_slice(payload);
+    }
+}
+
+impl fmt::Debug for Data {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}

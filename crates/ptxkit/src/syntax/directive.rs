@@ -1,0 +1,144 @@
+//! Directives other than declarations of variables and functions.
+
+use ptxkit_isa::Version;
+
+use super::{Data, Signature};
+use crate::Span;
+use crate::source::At;
+
+/// A name in a directive, with its place.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Ident {
+    pub(crate) text: Box<str>,
+    pub(crate) at: At,
+}
+
+impl Ident {
+    pub(crate) fn new(text: &str, span: Span) -> Self {
+        Self { text: text.into(), at: At(span) }
+    }
+
+    /// The name.
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// Where it stands.
+    pub fn span(&self) -> Span {
+        self.at.0
+    }
+}
+
+/// A directive. Its span is that of its [`Statement`](super::Statement).
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Directive {
+    /// `.version`.
+    Version(Version),
+    /// `.target`: an architecture, options such as `debug`, or both.
+    Target(Vec<Ident>),
+    /// `.address_size`.
+    AddressSize(u64),
+    /// `.file`.
+    File(Box<File>),
+    /// `.loc`.
+    Loc(Loc),
+    /// `.section`.
+    Section(Box<Section>),
+    /// `.pragma`, with its strings.
+    Pragma(Vec<String>),
+    /// `.alias`.
+    Alias(Box<Alias>),
+    /// `label: .branchtargets`.
+    BranchTargets(Box<TargetList<BranchTarget>>),
+    /// `label: .calltargets`.
+    CallTargets(Box<TargetList<Ident>>),
+    /// `label: .callprototype`. The label is the signature's name.
+    CallPrototype(Box<Signature>),
+    /// An `@@DWARF` line of PTX 1.x, whole.
+    Dwarf(String),
+}
+
+/// A source file that `.loc` refers to.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct File {
+    /// Its number.
+    pub index: u32,
+    /// Its name, as written between the quotes.
+    pub name: String,
+    /// When it was last changed.
+    pub timestamp: Option<u64>,
+    /// Its size in bytes.
+    pub size: Option<u64>,
+}
+
+/// The position in a source file of the instructions that follow.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Loc {
+    /// The number of a [`File`].
+    pub file: u32,
+    /// The line, or 0 for none.
+    pub line: u32,
+    /// The column, or 0 for none.
+    pub column: u32,
+    /// The call that this code was inlined at.
+    pub inlined_at: Option<Box<InlinedAt>>,
+}
+
+/// The position of a call that was inlined.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct InlinedAt {
+    /// The label or section that holds the name of the inlined function.
+    pub function_name: Ident,
+    /// The offset of that name from the label.
+    pub name_offset: Option<u64>,
+    /// The number of a [`File`].
+    pub file: u32,
+    /// The line.
+    pub line: u32,
+    /// The column.
+    pub column: u32,
+}
+
+/// A section of debug information.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Section {
+    /// Its name, with the dot.
+    pub name: Ident,
+    /// Its labels and values.
+    pub data: Data,
+}
+
+/// Another name for a function.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Alias {
+    /// The new name.
+    pub name: Ident,
+    /// The function that it stands for.
+    pub target: Ident,
+}
+
+/// The places that an indirect branch or call may go to.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct TargetList<T> {
+    /// The label that names the list.
+    pub label: Ident,
+    /// Its members.
+    pub targets: Vec<T>,
+}
+
+/// A member of `.branchtargets`.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct BranchTarget {
+    /// The label, or the common start of several.
+    pub label: Ident,
+    /// For `label<N>`, which stands for `label0` and on.
+    pub count: Option<u32>,
+}

@@ -1,0 +1,171 @@
+//! A whole module.
+
+use std::fmt;
+
+use ptxkit_isa::{Target, Version};
+
+use super::store::{SymbolId, Unit, View};
+use super::{Directive, Function, Instruction, Statement, Symbol, Variable};
+use crate::bind::Mnemonics;
+use crate::diagnostic::Report;
+use crate::{Diagnostic, Source, Span};
+
+/// A parsed module. It owns its source, and can be sent to and shared between threads.
+///
+/// It displays as PTX printed from the tree, without comments.
+#[derive(Clone)]
+pub struct Module {
+    pub(crate) source: Source,
+    pub(crate) top: Unit,
+    pub(crate) bodies: Vec<Unit>,
+    /// One for each thread that parsed.
+    pub(crate) tables: Vec<Mnemonics>,
+    pub(crate) header: Header,
+    pub(crate) syntax_errors: Vec<Diagnostic>,
+    /// What the parser found that is no syntax error. `check` reports it.
+    pub(crate) findings: Report,
+    /// Text that a syntax error kept the parser from reading; it may have declared names.
+    pub(crate) damaged: Vec<Span>,
+    pub(crate) jobs: usize,
+    /// A run of statements in one nameless function, whose names need no declarations.
+    pub(crate) is_fragment: bool,
+}
+
+/// The first `.version`, and the architecture of the `.target`s at the top level.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Header {
+    pub version: Option<(Version, Span)>,
+    pub target: Option<(Target, Span)>,
+}
+
+impl Module {
+    /// Its text.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// The syntax errors that the parser recovered from. [`Module::check`] finds all other faults too.
+    pub fn syntax_errors(&self) -> &[Diagnostic] {
+        &self.syntax_errors
+    }
+
+    /// Its `.version`.
+    pub fn version(&self) -> Option<Version> {
+        self.header.version.map(|(version, _)| version)
+    }
+
+    /// The architecture of its `.target`, if ptxkit knows it.
+    pub fn target(&self) -> Option<Target> {
+        self.header.target.map(|(target, _)| target)
+    }
+
+    /// Its `.address_size`, or 32 if it has none.
+    pub fn address_size(&self) -> u64 {
+        let size = |directive: &Directive| match *directive {
+            Directive::AddressSize(size) => Some(size),
+            _ => None,
+        };
+        self.top.directives.iter().find_map(size).unwrap_or(32)
+    }
+
+    /// The statements at its top level.
+    pub fn statements(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Statement<'_>> + ExactSizeIterator + Clone {
+        self.place().statements()
+    }
+
+    /// The kernels and functions that it defines.
+    pub fn definitions(&self) -> impl DoubleEndedIterator<Item = Function<'_>> + Clone {
+        self.bodies.iter().map(|body| self.place().function(body.owner as usize))
+    }
+
+    /// The kernels (`.entry`) that it defines.
+    pub fn kernels(&self) -> impl DoubleEndedIterator<Item = Function<'_>> + Clone {
+        self.definitions().filter(|function| function.is_kernel())
+    }
+
+    /// The functions (`.func`) that it defines.
+    pub fn functions(&self) -> impl DoubleEndedIterator<Item = Function<'_>> + Clone {
+        self.definitions().filter(|function| !function.is_kernel())
+    }
+
+    /// The kernel or function of that name that it defines.
+    pub fn function(&self, name: &str) -> Option<Function<'_>> {
+        self.definitions().find(|function| function.name() == name)
+    }
+
+    /// The instructions of all its kernels and functions.
+    #[inline]
+    pub fn instructions(&self) -> impl DoubleEndedIterator<Item = Instruction<'_>> + Clone {
+        self.definitions().flat_map(Function::instructions)
+    }
+
+    /// The variables declared at its top level.
+    pub fn variables(&self) -> impl DoubleEndedIterator<Item = &Variable> + Clone {
+        self.top.variables.iter().filter(|variable| !variable.name.as_str().is_empty())
+    }
+
+    /// Each declaration of a name at its top level.
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol<'_>> + Clone {
+        self.place().symbols()
+    }
+
+    pub(crate) fn place(&self) -> Place<'_> {
+        Place { module: self, unit: &self.top }
+    }
+}
+
+impl PartialEq for Module {
+    fn eq(&self, other: &Self) -> bool {
+        self.statements().eq(other.statements())
+    }
+}
+
+impl fmt::Debug for Module {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Module ")?;
+        f.debug_list().entries(self.statements()).finish()
+    }
+}
+
+/// A unit of a finished module.
+#[derive(Clone, Copy)]
+pub(crate) struct Place<'a> {
+    pub module: &'a Module,
+    pub unit: &'a Unit,
+}
+
+impl<'a> Place<'a> {
+    #[inline]
+    pub fn view(self) -> View<'a> {
+        View { text: self.module.source.text(), top: &self.module.top, unit: self.unit }
+    }
+
+    pub fn is_top(self) -> bool {
+        std::ptr::eq(self.unit, &self.module.top)
+    }
+
+    /// The function whose body this is.
+    pub fn owner(self) -> Option<Function<'a>> {
+        (!self.is_top()).then(|| self.module.place().function(self.unit.owner as usize))
+    }
+
+    pub fn function(self, signature: usize) -> Function<'a> {
+        Function { place: self, signature: &self.unit.signatures[signature] }
+    }
+
+    pub fn statements(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Statement<'a>> + ExactSizeIterator + Clone {
+        (0..self.unit.statements.len()).map(move |index| Statement { place: self, index })
+    }
+
+    pub fn symbols(self) -> impl Iterator<Item = Symbol<'a>> + Clone {
+        (0..self.unit.symbols.len()).map(move |index| Symbol { place: self, index })
+    }
+
+    pub fn symbol(self, id: SymbolId) -> Symbol<'a> {
+        Symbol { place: if id.is_global() { self.module.place() } else { self }, index: id.index() }
+    }
+}

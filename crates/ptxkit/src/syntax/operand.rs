@@ -1,0 +1,326 @@
+//! Operands, parsed or built by hand.
+
+use std::fmt;
+
+use super::module::Place;
+use super::store::{NodeKind, Unit};
+use super::{Constant, Module, NameRef, Register, Symbol};
+use crate::Span;
+
+/// An operand. It borrows its names and elements from a module, or from whoever built it.
+///
+/// A name or a number converts into one:
+///
+/// ```
+/// use ptxkit::syntax::Operand;
+///
+/// let pair = [Operand::from("%r1"), Operand::from(7)];
+/// assert_eq!(Operand::vector(&pair).to_string(), "{%r1, 7}");
+/// assert_eq!(Operand::address("%rd1", -8).to_string(), "[%rd1+-8]");
+/// assert_eq!(Operand::from(1.0_f32).to_string(), "0f3F800000");
+/// ```
+#[derive(Clone, Copy)]
+pub struct Operand<'a>(Repr<'a>);
+
+#[derive(Clone, Copy)]
+enum Repr<'a> {
+    Parsed { module: &'a Module, unit: &'a Unit, node: u32 },
+    Name { text: &'a str, offset: i64, has_offset: bool },
+    Address { base: &'a str, offset: i64 },
+    Constant(Constant),
+    Vector(&'a [Operand<'a>]),
+    List(&'a [Operand<'a>]),
+}
+
+/// What an [`Operand`] is, as it is written.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum OperandKind<'a> {
+    /// A register, variable, label or function: `%r1`, `%tid.x`, `!%p`, `table+4`.
+    Name(Name<'a>),
+    /// A literal, or the value of a constant expression.
+    Constant(Constant),
+    /// `[%rd1+4]`.
+    Address(Address<'a>),
+    /// `table[%r1+1]`.
+    Element(Element<'a>),
+    /// `{%r1, %r2}`.
+    Vector(Operands<'a>),
+    /// `(a, b)` in a call.
+    List(Operands<'a>),
+    /// `_`.
+    Sink,
+}
+
+/// A name as an operand.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Name<'a> {
+    /// The name alone.
+    pub name: &'a str,
+    /// What follows its dot: `x` in `%tid.x`.
+    pub selector: Option<&'a str>,
+    /// What is added to it.
+    pub offset: Option<i64>,
+    /// Whether `!` precedes it.
+    pub inverted: bool,
+    /// Whether `-` precedes it.
+    pub negated: bool,
+}
+
+/// An address in brackets.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Address<'a> {
+    /// The register or variable; `None` for a bare number.
+    pub base: Option<&'a str>,
+    /// The offset in bytes.
+    pub offset: i64,
+    /// What follows the brackets and a dot: `unified`.
+    pub selector: Option<&'a str>,
+}
+
+/// An element of an array.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Element<'a> {
+    /// The array.
+    pub array: &'a str,
+    /// The register in the index.
+    pub index: Option<&'a str>,
+    /// The constant in the index, in elements.
+    pub offset: i64,
+}
+
+impl<'a> Operand<'a> {
+    /// `[base+offset]`. An empty `base` makes the absolute address `[offset]`.
+    pub fn address(base: &'a str, offset: i64) -> Self {
+        Self(Repr::Address { base, offset })
+    }
+
+    /// `name+offset`.
+    pub fn offset(name: &'a str, offset: i64) -> Self {
+        Self(Repr::Name { text: name, offset, has_offset: true })
+    }
+
+    /// `{a, b}`.
+    pub fn vector(elements: &'a [Operand<'a>]) -> Self {
+        Self(Repr::Vector(elements))
+    }
+
+    /// `(a, b)`.
+    pub fn list(elements: &'a [Operand<'a>]) -> Self {
+        Self(Repr::List(elements))
+    }
+
+    #[inline]
+    pub(crate) fn parsed(place: Place<'a>, node: usize) -> Self {
+        Self(Repr::Parsed { module: place.module, unit: place.unit, node: node as u32 })
+    }
+
+    /// Where it is stored, unless it was built by hand.
+    #[inline]
+    pub(crate) fn stored(self) -> Option<(Place<'a>, usize)> {
+        match self.0 {
+            Repr::Parsed { module, unit, node } => Some((Place { module, unit }, node as usize)),
+            _ => None,
+        }
+    }
+
+    /// What it is.
+    pub fn kind(self) -> OperandKind<'a> {
+        match self.0 {
+            Repr::Parsed { module, unit, node } => {
+                parsed_kind(Place { module, unit }, node as usize)
+            }
+            Repr::Name { text: "_", .. } => OperandKind::Sink,
+            Repr::Name { text, offset, has_offset } => {
+                let bare = text.strip_prefix(['!', '-']).unwrap_or(text);
+                let (name, selector) =
+                    bare.split_once('.').map_or((bare, None), |(name, rest)| (name, Some(rest)));
+                let (inverted, negated) = (text.starts_with('!'), text.starts_with('-'));
+                OperandKind::Name(Name {
+                    name,
+                    selector,
+                    offset: has_offset.then_some(offset),
+                    inverted,
+                    negated,
+                })
+            }
+            Repr::Address { base, offset } => OperandKind::Address(Address {
+                base: Some(base).filter(|b| !b.is_empty()),
+                offset,
+                selector: None,
+            }),
+            Repr::Constant(constant) => OperandKind::Constant(constant),
+            Repr::Vector(elements) => OperandKind::Vector(Operands(Items::Built(elements))),
+            Repr::List(elements) => OperandKind::List(Operands(Items::Built(elements))),
+        }
+    }
+
+    /// Where it stands; an empty span if it was built by hand.
+    pub fn span(self) -> Span {
+        self.stored().map_or_else(Span::default, |(place, node)| place.unit.node_span(node))
+    }
+
+    /// Every name in it, with what the name refers to. One built by hand has none.
+    pub fn names(self) -> impl Iterator<Item = NameRef<'a>> + Clone {
+        self.stored()
+            .into_iter()
+            .flat_map(|(place, node)| NameRef::among(place, node..place.unit.after(node)))
+    }
+
+    /// What its name, the base of its address or its array refers to.
+    pub fn symbol(self) -> Option<Symbol<'a>> {
+        self.head()?.symbol()
+    }
+
+    /// The register that it names, or that is the base of its address.
+    pub fn register(self) -> Option<Register<'a>> {
+        self.head()?.register()
+    }
+
+    /// Its value, if it is an integer constant.
+    pub fn integer(self) -> Option<i64> {
+        match self.kind() {
+            OperandKind::Constant(Constant::Integer(value)) => Some(value),
+            _ => None,
+        }
+    }
+
+    fn head(self) -> Option<NameRef<'a>> {
+        let (place, node) = self.stored()?;
+        let is_group = matches!(place.unit.nodes[node].kind, NodeKind::Vector | NodeKind::List);
+        if is_group { None } else { self.names().next() }
+    }
+}
+
+fn parsed_kind(place: Place<'_>, mut node: usize) -> OperandKind<'_> {
+    let (view, unit) = (place.view(), place.unit);
+    let members = |node| Operands::parsed(place, node + 1..unit.after(node));
+    let mut name = Name::default();
+    loop {
+        let data = unit.nodes[node].data;
+        match unit.nodes[node].kind {
+            NodeKind::Not => name.inverted = true,
+            NodeKind::Negate => name.negated = true,
+            NodeKind::Select => name.selector = Some(&view.selector(node)[1..]),
+            NodeKind::Offset => name.offset = Some(unit.unpack(data)),
+            NodeKind::Symbol | NodeKind::Special | NodeKind::Undeclared => {
+                return OperandKind::Name(Name { name: view.node_text(node), ..name });
+            }
+            NodeKind::Address => {
+                let base = unit.nodes[node + 1].kind.is_name().then(|| view.node_text(node + 1));
+                return OperandKind::Address(Address {
+                    base,
+                    offset: unit.unpack(data),
+                    selector: name.selector,
+                });
+            }
+            NodeKind::Element => {
+                let (index, offset) = match parsed_kind(place, node + 2) {
+                    OperandKind::Name(index) => (Some(index.name), index.offset.unwrap_or(0)),
+                    _ => (None, unit.constant(node + 2).map_or(0, |index| index.to_bits() as i64)),
+                };
+                return OperandKind::Element(Element {
+                    array: view.node_text(node + 1),
+                    index,
+                    offset,
+                });
+            }
+            NodeKind::Vector => return OperandKind::Vector(members(node)),
+            NodeKind::List => return OperandKind::List(members(node)),
+            NodeKind::Sink | NodeKind::Integer | NodeKind::F32 | NodeKind::F64 => {
+                return unit.constant(node).map_or(OperandKind::Sink, OperandKind::Constant);
+            }
+        }
+        node += 1;
+    }
+}
+
+/// A name, which may have a `!` or `-` before it and a selector after it, or the sink `_`.
+impl<'a> From<&'a str> for Operand<'a> {
+    fn from(text: &'a str) -> Self {
+        Self(Repr::Name { text, offset: 0, has_offset: false })
+    }
+}
+
+impl<'a> From<&'a String> for Operand<'a> {
+    fn from(text: &'a String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<Constant> for Operand<'_> {
+    fn from(constant: Constant) -> Self {
+        Self(Repr::Constant(constant))
+    }
+}
+
+macro_rules! operand_from_number {
+    ($($number:ty => $variant:ident,)*) => {$(
+        impl From<$number> for Operand<'_> {
+            fn from(value: $number) -> Self {
+                Constant::$variant(value as _).into()
+            }
+        }
+    )*};
+}
+
+operand_from_number! { i32 => Integer, u32 => Integer, i64 => Integer, u64 => Integer, f32 => F32, f64 => F64, }
+
+impl PartialEq for Operand<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind() == other.kind()
+    }
+}
+
+impl fmt::Debug for Operand<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// An iterator over the operands of an instruction, or the elements of a vector or list.
+#[derive(Clone)]
+pub struct Operands<'a>(Items<'a>);
+
+#[derive(Clone)]
+enum Items<'a> {
+    Parsed(Place<'a>, std::ops::Range<usize>),
+    Built(&'a [Operand<'a>]),
+}
+
+impl<'a> Operands<'a> {
+    pub(crate) fn parsed(place: Place<'a>, nodes: std::ops::Range<usize>) -> Self {
+        Self(Items::Parsed(place, nodes))
+    }
+}
+
+impl<'a> Iterator for Operands<'a> {
+    type Item = Operand<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Operand<'a>> {
+        match &mut self.0 {
+            Items::Parsed(place, nodes) => {
+                let root = nodes.next()?;
+                nodes.start = place.unit.after(root);
+                Some(Operand::parsed(*place, root))
+            }
+            Items::Built(elements) => elements.split_off_first().copied(),
+        }
+    }
+}
+
+impl PartialEq for Operands<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.clone().eq(other.clone())
+    }
+}
+
+impl fmt::Debug for Operands<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

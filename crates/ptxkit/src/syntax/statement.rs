@@ -1,0 +1,112 @@
+//! Statements, at the top level and in bodies.
+
+use std::fmt;
+
+use super::module::Place;
+use super::store::{Stored, Tag};
+use super::{Directive, Function, Instruction, NameRef, Symbol, Variable};
+use crate::{Location, Span};
+
+/// A statement at the top level of a module or in a body.
+#[derive(Clone, Copy)]
+pub struct Statement<'a> {
+    pub(crate) place: Place<'a>,
+    pub(crate) index: usize,
+}
+
+/// What a [`Statement`] is. Blocks do not nest in the tree: their braces are statements.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum StatementKind<'a> {
+    /// An instruction.
+    Instruction(Instruction<'a>),
+    /// A label, by its name.
+    Label(&'a str),
+    /// A declaration of variables or registers.
+    Variables(&'a [Variable]),
+    /// A kernel, a function, or a prototype of one.
+    Function(Function<'a>),
+    /// Any other directive.
+    Directive(&'a Directive),
+    /// The `{` of a nested block.
+    Open,
+    /// The `}` of a nested block.
+    Close,
+    /// Text with a syntax error.
+    Invalid(&'a str),
+}
+
+impl<'a> Statement<'a> {
+    /// What it is.
+    pub fn kind(self) -> StatementKind<'a> {
+        let (unit, stored) = (self.place.unit, self.stored());
+        match stored.tag() {
+            Tag::Instruction => StatementKind::Instruction(Instruction(self)),
+            Tag::Label => {
+                StatementKind::Label(Symbol { place: self.place, index: stored.index() }.name())
+            }
+            Tag::Variables => {
+                let rest = &unit.variables[stored.index()..];
+                let count = rest
+                    .iter()
+                    .take_while(|variable| variable.span().start == stored.span.start)
+                    .count();
+                StatementKind::Variables(&rest[..count])
+            }
+            Tag::Directive => StatementKind::Directive(&unit.directives[stored.index()]),
+            Tag::Function => StatementKind::Function(self.place.function(stored.index())),
+            Tag::Open => StatementKind::Open,
+            Tag::Close => StatementKind::Close,
+            Tag::Invalid => StatementKind::Invalid(&self.place.view().text[stored.span.range()]),
+        }
+    }
+
+    /// Its position among the statements of its body, or of the top level.
+    pub fn index(self) -> usize {
+        self.index
+    }
+
+    /// The function whose body it is in.
+    pub fn function(self) -> Option<Function<'a>> {
+        self.place.owner()
+    }
+
+    /// The names that it uses: in operands, initialisers, aliases and lists of targets.
+    pub fn names(self) -> impl Iterator<Item = NameRef<'a>> + Clone {
+        NameRef::among(self.place, self.place.unit.node_range(self.index))
+    }
+
+    /// Where it stands, with its `;`.
+    #[inline]
+    pub fn span(self) -> Span {
+        self.stored().span
+    }
+
+    /// The line and column where it starts.
+    pub fn location(self) -> Location {
+        self.place.module.source.location(self.span().start())
+    }
+
+    #[inline]
+    pub(crate) fn stored(self) -> Stored {
+        self.place.unit.statements[self.index]
+    }
+}
+
+impl<'a> From<Instruction<'a>> for Statement<'a> {
+    fn from(instruction: Instruction<'a>) -> Self {
+        instruction.0
+    }
+}
+
+impl PartialEq for Statement<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind() == other.kind()
+    }
+}
+
+impl fmt::Debug for Statement<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.kind().fmt(f)
+    }
+}

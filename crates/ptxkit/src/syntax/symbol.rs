@@ -1,0 +1,217 @@
+//! Declared names, and their uses.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use ptxkit_isa::{Space, Type};
+
+use super::module::Place;
+use super::store::{Definition, Meaning, NodeKind, SymbolData, SymbolId};
+use super::{Function, Statement, Variable};
+use crate::Span;
+use crate::isa::SpecialRegister;
+use crate::parse::scan::split_index;
+
+/// A declared name. Two symbols are equal if they declare the same thing in the same module, as a
+/// prototype and its definition do.
+#[derive(Clone, Copy)]
+pub struct Symbol<'a> {
+    /// The unit that declares it.
+    pub(crate) place: Place<'a>,
+    pub(crate) index: usize,
+}
+
+/// What a [`Symbol`] names.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum SymbolKind<'a> {
+    /// A variable, a register or a run of registers.
+    Variable(&'a Variable),
+    /// A parameter of the function that it is used in.
+    Parameter(&'a Variable),
+    /// A result of the function that it is used in.
+    Result(&'a Variable),
+    /// A kernel or a function.
+    Function(Function<'a>),
+    /// A label, with its statement.
+    Label(Statement<'a>),
+    /// A `.branchtargets`, `.calltargets` or `.callprototype`, with its statement.
+    List(Statement<'a>),
+}
+
+impl<'a> Symbol<'a> {
+    /// Its name; for `%r<8>`, `%r`.
+    pub fn name(self) -> &'a str {
+        &self.place.view().text[self.span().range()]
+    }
+
+    /// Where this declaration has the name.
+    pub fn span(self) -> Span {
+        self.data().name
+    }
+
+    /// What this declaration says.
+    pub fn kind(self) -> SymbolKind<'a> {
+        let place = self.place;
+        let owner = || &place.module.top.signatures[place.unit.owner as usize];
+        match self.data().definition {
+            Definition::Variable(index) => {
+                SymbolKind::Variable(&place.unit.variables[index as usize])
+            }
+            Definition::Parameter(index) => SymbolKind::Parameter(&owner().params[index as usize]),
+            Definition::Result(index) => SymbolKind::Result(&owner().results[index as usize]),
+            Definition::Function(index) => SymbolKind::Function(place.function(index as usize)),
+            Definition::Label(index) => {
+                SymbolKind::Label(Statement { place, index: index as usize })
+            }
+            Definition::List(index) => SymbolKind::List(Statement { place, index: index as usize }),
+        }
+    }
+
+    /// The variable, register, parameter or result that it names.
+    pub fn variable(self) -> Option<&'a Variable> {
+        match self.kind() {
+            SymbolKind::Variable(variable)
+            | SymbolKind::Parameter(variable)
+            | SymbolKind::Result(variable) => Some(variable),
+            _ => None,
+        }
+    }
+
+    /// The function that it is declared in; `None` at the top level.
+    pub fn function(self) -> Option<Function<'a>> {
+        self.place.owner()
+    }
+
+    pub(crate) fn data(self) -> &'a SymbolData {
+        &self.place.unit.symbols[self.index]
+    }
+
+    /// The declaration that defines it, or else the first.
+    pub(crate) fn defining(self) -> Self {
+        let first = &self.place.unit.symbols[self.data().first as usize];
+        Self { index: first.defining as usize, ..self }
+    }
+
+    fn identity(self) -> *const SymbolData {
+        &self.place.unit.symbols[self.data().first as usize]
+    }
+}
+
+impl PartialEq for Symbol<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Symbol<'_> {}
+
+impl Hash for Symbol<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl fmt::Debug for Symbol<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Symbol").field(&self.name()).finish()
+    }
+}
+
+/// One register. `%r01` and `%r1` are the same one; two `%r1`s from different blocks are not.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Register<'a> {
+    pub(crate) symbol: Symbol<'a>,
+    pub(crate) index: Option<u32>,
+}
+
+impl<'a> Register<'a> {
+    /// Its declaration.
+    pub fn symbol(self) -> Symbol<'a> {
+        self.symbol
+    }
+
+    /// Its number, if it is declared as one of a run such as `%r<8>`.
+    pub fn index(self) -> Option<u32> {
+        self.index
+    }
+
+    /// Its type; for a vector register, that of an element.
+    pub fn ty(self) -> Type {
+        self.symbol.variable().map_or(Type::B32, |variable| variable.ty)
+    }
+}
+
+impl fmt::Display for Register<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.symbol.name())?;
+        self.index.map_or(Ok(()), |index| write!(f, "{index}"))
+    }
+}
+
+impl fmt::Debug for Register<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A use of a name.
+#[derive(Clone, Copy)]
+pub struct NameRef<'a> {
+    pub(crate) place: Place<'a>,
+    pub(crate) node: usize,
+}
+
+impl<'a> NameRef<'a> {
+    pub(crate) fn among(
+        place: Place<'a>,
+        nodes: std::ops::Range<usize>,
+    ) -> impl Iterator<Item = Self> + Clone {
+        nodes
+            .filter(|&node| place.unit.nodes[node].kind.is_name())
+            .map(move |node| Self { place, node })
+    }
+
+    /// The name as it is written.
+    pub fn as_str(self) -> &'a str {
+        self.place.view().node_text(self.node)
+    }
+
+    /// Where it stands.
+    pub fn span(self) -> Span {
+        self.place.unit.node_span(self.node)
+    }
+
+    /// What it refers to: the definition if the module has one, or else the first declaration.
+    pub fn symbol(self) -> Option<Symbol<'a>> {
+        let node = self.place.unit.nodes[self.node];
+        (node.kind == NodeKind::Symbol).then(|| self.place.symbol(SymbolId(node.data)).defining())
+    }
+
+    /// The register that it names.
+    pub fn register(self) -> Option<Register<'a>> {
+        let symbol = self.symbol()?;
+        let is_register = self.place.unit.nodes[self.node].class().is_register()
+            || symbol.variable().is_some_and(|variable| variable.space == Space::Reg);
+        let index = symbol
+            .data()
+            .count
+            .and_then(|_| split_index(self.as_str().as_bytes()))
+            .map(|(_, index)| index);
+        is_register.then_some(Register { symbol, index })
+    }
+
+    /// The special register that it names.
+    pub fn special_register(self) -> Option<SpecialRegister> {
+        match self.place.view().meaning(self.node)? {
+            Meaning::Special(info) => Some(SpecialRegister(info)),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Debug for NameRef<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("NameRef").field(&self.as_str()).finish()
+    }
+}

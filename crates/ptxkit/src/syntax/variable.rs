@@ -1,0 +1,154 @@
+//! Variables, registers and parameters.
+
+use ptxkit_isa::modifiers::Lanes;
+use ptxkit_isa::{Modifier, Space, Type};
+
+use super::{Data, Ident};
+use crate::Span;
+use crate::source::At;
+
+/// Who else can see a variable or a function.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Linkage {
+    /// Defined in another module.
+    Extern,
+    /// Visible to other modules.
+    Visible,
+    /// Visible, and gives way to a visible definition elsewhere.
+    Weak,
+    /// Visible, and merged with others of its name.
+    Common,
+}
+
+impl Linkage {
+    pub(crate) const ALL: [Self; 4] = [Self::Extern, Self::Visible, Self::Weak, Self::Common];
+
+    /// The PTX spelling without its dot.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Extern => "extern",
+            Self::Visible => "visible",
+            Self::Weak => "weak",
+            Self::Common => "common",
+        }
+    }
+}
+
+/// A member of `.attribute(…)`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Attribute {
+    /// `.managed`: in memory that the host can reach too.
+    Managed,
+    /// `.unified`, with the two halves of its identifier.
+    Unified(u64, u64),
+}
+
+/// What a kernel parameter marked `.ptr` points to.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Pointer {
+    /// The state space; `None` for a generic address.
+    pub space: Option<Space>,
+    /// The alignment of what it points to.
+    pub align: Option<u64>,
+}
+
+/// One name of a declaration: a variable, a register, a run of registers such as `%r<8>`, or a parameter.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Variable {
+    /// Its name; for `%r<8>`, `%r`. It is empty in a declaration with no names, such as `.reg .b32;`.
+    pub name: Ident,
+    /// Who else can see it.
+    pub linkage: Option<Linkage>,
+    /// Where it lives.
+    pub space: Space,
+    /// The bank of `.const[N]`, in old PTX.
+    pub bank: Option<u32>,
+    /// The largest `.align` written.
+    pub align: Option<u64>,
+    /// The members of `.attribute(…)`.
+    pub attributes: Vec<Attribute>,
+    /// `.v2` or `.v4`.
+    pub vec: Option<Lanes>,
+    /// The type of an element.
+    pub ty: Type,
+    /// For a parameter marked `.ptr`.
+    pub pointer: Option<Pointer>,
+    /// The `N` of `name<N>`.
+    pub count: Option<u32>,
+    /// The size of each array dimension, outermost first; `None` for `[]`.
+    pub dimensions: Vec<Option<u64>>,
+    /// What follows `=`.
+    pub initializer: Option<Box<Data>>,
+    pub(crate) at: At,
+}
+
+impl Variable {
+    /// A scalar with no linkage. Assign to its fields for anything more.
+    pub fn new(space: Space, ty: Type, name: &str) -> Self {
+        Self {
+            name: Ident::new(name, Span::default()),
+            linkage: None,
+            space,
+            bank: None,
+            align: None,
+            attributes: Vec::new(),
+            vec: None,
+            ty,
+            pointer: None,
+            count: None,
+            dimensions: Vec::new(),
+            initializer: None,
+            at: At::default(),
+        }
+    }
+
+    /// From the start of its declaration to the end of its own part.
+    pub fn span(&self) -> Span {
+        self.at.0
+    }
+
+    /// The number of elements in its vector type; 1 for a scalar.
+    pub(crate) fn lanes(&self) -> u32 {
+        self.vec.map_or(1, |vec| vec.word().info().numbers[0].into())
+    }
+
+    pub(crate) fn element_size(&self) -> u64 {
+        u64::from(self.ty.bits().div_ceil(8) * self.lanes())
+    }
+
+    /// Its size in bytes, at most `u64::MAX`. An array `[]` has the size of its initialiser, or else 0.
+    pub fn size(&self) -> u64 {
+        let length =
+            |dimension: &Option<u64>| dimension.unwrap_or_else(|| self.initializer_length());
+        let inner = self.dimensions.iter().skip(1).map(|dimension| dimension.unwrap_or(0));
+        self.dimensions
+            .first()
+            .map(length)
+            .into_iter()
+            .chain(inner)
+            .fold(self.element_size(), u64::saturating_mul)
+    }
+
+    /// Its alignment in bytes: that of `.align`, or of its type if that is larger.
+    pub fn alignment(&self) -> u64 {
+        self.align.unwrap_or(1).max(self.element_size())
+    }
+
+    /// The number of items in the outermost braces.
+    fn initializer_length(&self) -> u64 {
+        let (mut depth, mut length) = (0_usize, 0);
+        for datum in self.initializer.iter().flat_map(|data| data.iter()) {
+            length += u64::from(depth == 1 && datum != super::Datum::Close);
+            match datum {
+                super::Datum::Open => depth += 1,
+                super::Datum::Close => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+        }
+        length
+    }
+}
