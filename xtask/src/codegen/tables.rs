@@ -1,0 +1,124 @@
+//! The tables of `ptxkit-isa` that span all families.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::expressions::{Writer, word};
+use super::text::{array, block, doc, indent, slice};
+use crate::spec::eval::{Spelling, numbers};
+use crate::spec::model::{Enum, Spec, Target, Variant};
+use crate::spec::names::{camel_case, identifier};
+
+pub const ORDERED_DERIVES: &str =
+    "#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]\n#[repr(u16)]\n";
+
+pub const ROOT: &str = "\
+#[rustfmt::skip]
+mod families;
+#[rustfmt::skip]
+mod machine;
+/// The enums of modifiers.
+#[rustfmt::skip]
+pub mod modifiers;
+#[rustfmt::skip]
+mod opcodes;
+#[rustfmt::skip]
+mod words;
+
+pub use families::{FAMILIES, FamilyId, Rule};
+pub use machine::{SPECIAL_REGISTERS, TARGETS, TYPES, VERSIONS};
+pub use modifiers::{Space, Type};
+pub use opcodes::OPCODES;
+pub use words::{WORDS, Word};
+";
+
+pub fn words(spec: &Spec) -> String {
+    let forms = spec.families.iter().flat_map(|family| &family.forms);
+    let in_slots = forms.flat_map(|form| &form.slots).flat_map(|slot| &slot.words);
+    let in_enums = spec.enums.iter().flat_map(|e| &e.variants).map(|variant| &variant.word);
+    let words: BTreeSet<_> = in_slots.chain(in_enums).collect();
+    let info = |text: &&String| {
+        let mut ordered = spec.enums.iter().filter(|e| e.ordered);
+        let order = ordered.position(|e| e.variants.iter().any(|variant| variant.word == **text));
+        let (order, numbers) = (order.map_or(0, |index| index + 1), numbers(text));
+        let word = word(text);
+        format!(
+            "WordInfo {{ word: {word}, text: \".{text}\", order: {order}, numbers: {numbers:?} }}"
+        )
+    };
+    [
+        "use self::Word as W;\nuse crate::table::WordInfo;\n\n",
+        "/// A dotted word; an index into `WORDS`.\n#[allow(missing_docs, non_camel_case_types)]\n",
+        ORDERED_DERIVES,
+        &block("pub enum Word {", words.iter().map(|text| identifier(text)), "}\n\n"),
+        "/// Sorted by text.\n",
+        &array("WORDS", "WordInfo", words.iter().map(info)),
+    ]
+    .concat()
+}
+
+pub fn opcodes(spec: &Spec) -> String {
+    let mut opcodes: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for family in &spec.families {
+        for (index, form) in family.forms.iter().enumerate() {
+            for spelling in Spelling::first(spec, form).variations(0..form.opcode_slots) {
+                let forms = opcodes.entry(spelling.prefix(form.opcode_slots)).or_default();
+                forms.push(format!("(super::FamilyId::{}, {index})", family.name));
+            }
+        }
+    }
+    let info = |(text, forms)| format!("OpcodeInfo {{ text: {text:?}, forms: {} }}", slice(forms));
+    let array = array("OPCODES", "OpcodeInfo", opcodes.into_iter().map(info));
+    format!("use crate::table::OpcodeInfo;\n\n/// Sorted by text.\n{array}")
+}
+
+pub fn modifiers(spec: &Spec) -> String {
+    let variant = |Variant { name, word, doc: text }: &Variant| {
+        let text =
+            if text.is_empty() { format!("`.{word}`") } else { format!("`.{word}`: {text}") };
+        format!("{}{name} = {}", doc(&text), identifier(word))
+    };
+    let invocation = |Enum { name, doc: text, variants, .. }: &Enum| {
+        let body = doc(text) + &block(&format!("{name} {{"), variants.iter().map(variant), "}");
+        format!("modifier_enum! {{\n{}}}\n\n", indent(&body))
+    };
+    spec.enums.iter().map(invocation).collect()
+}
+
+/// Versions, targets, types and special registers.
+pub fn machine(spec: &Spec) -> String {
+    let writer = Writer::new(spec);
+    let targets =
+        spec.targets.iter().map(|Target { name, number, since, parameter_base, .. }| {
+            let place = format!("since: {since}, parameter_base: {parameter_base:#x}");
+            format!("TargetInfo {{ name: {name:?}, number: {number}, {place} }}")
+        });
+    let types = spec.types.iter().map(|ty| {
+        let (name, kind) = (writer.variant("Type", &ty.word), camel_case(&ty.kind));
+        format!("TypeInfo {{ ty: {name}, bits: {}, kind: TypeKind::{kind} }}", ty.bits)
+    });
+    let registers = spec.special_registers.iter().map(|register| {
+        format!(
+            "SpecialRegisterInfo {{ name: {:?}, ty: {}, lanes: {}, also: {}, gates: {}, summary: {:?} }}",
+            register.name,
+            writer.variant("Type", &register.ty),
+            register.lanes,
+            slice(register.also.iter().map(|word| writer.variant("Type", word))),
+            writer.gates(&register.gates),
+            register.summary,
+        )
+    });
+    let (count, versions) = (spec.versions.len(), &spec.versions);
+    let tables = [
+        "use super::Type;\nuse crate::table::*;\n\n",
+        &format!(
+            "/// Ascending; 95 is 9.5.\npub static VERSIONS: [u16; {count}] = {versions:?};\n\n"
+        ),
+        "/// In the order of the spec.\n",
+        &array("TARGETS", "TargetInfo", targets),
+        "/// Indexed by `Type`.\n",
+        &array("TYPES", "TypeInfo", types),
+        "/// Sorted by name.\n",
+        &array("SPECIAL_REGISTERS", "SpecialRegisterInfo", registers),
+    ];
+    tables.concat() + &writer.gate_constants()
+}

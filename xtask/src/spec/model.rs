@@ -1,0 +1,275 @@
+//! The spec with every name resolved. It mirrors `ptxkit-isa/src/table.rs`, which documents the fields.
+//!
+//! Words are kept without their dot.
+
+use super::mistake::Place;
+
+pub type ValueSet = u64;
+pub type TargetSet = u128;
+
+#[derive(Default)]
+pub struct Spec {
+    pub versions: Vec<u16>,
+    pub targets: Vec<Target>,
+    pub types: Vec<Type>,
+    pub special_registers: Vec<SpecialRegister>,
+    /// `Type` comes first.
+    pub enums: Vec<Enum>,
+    pub families: Vec<Family>,
+}
+
+pub struct Target {
+    pub name: String,
+    pub number: u16,
+    pub since: u16,
+    pub family: Option<i64>,
+    pub parameter_base: i64,
+}
+
+pub struct Type {
+    pub word: String,
+    pub bits: i64,
+    pub kind: String,
+}
+
+pub struct SpecialRegister {
+    /// With its `%`.
+    pub name: String,
+    pub summary: String,
+    pub ty: String,
+    pub lanes: i64,
+    pub also: Vec<String>,
+    pub gates: Vec<Gate>,
+}
+
+pub struct Enum {
+    pub name: String,
+    pub doc: String,
+    pub ordered: bool,
+    pub variants: Vec<Variant>,
+}
+
+pub struct Variant {
+    pub name: String,
+    pub word: String,
+    pub doc: String,
+}
+
+pub struct Family {
+    pub place: Place,
+    pub name: String,
+    pub summary: String,
+    pub manual: String,
+    pub class: String,
+    pub modifiers: Vec<ModifierField>,
+    pub operands: Vec<OperandField>,
+    pub forms: Vec<Form>,
+}
+
+pub struct ModifierField {
+    pub name: String,
+    pub doc: String,
+    pub ty: FieldType,
+    pub default: Option<String>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum FieldType {
+    Enum(String),
+    /// With its word.
+    Flag(String),
+}
+
+pub struct OperandField {
+    pub name: String,
+    pub doc: String,
+}
+
+pub struct Form {
+    pub place: Place,
+    pub syntax: String,
+    pub head: String,
+    pub opcode_slots: usize,
+    pub slots: Vec<Slot>,
+    pub operands: Vec<Operand>,
+    pub tables: Vec<Table>,
+    pub constraints: Vec<Constraint>,
+    pub gates: Vec<GateClause>,
+    pub effects: Vec<(Cond, Effect)>,
+    pub rules: Vec<String>,
+    pub undocumented: bool,
+}
+
+pub struct Slot {
+    pub name: String,
+    /// `None` for a flag or a fixed word.
+    pub enum_name: Option<String>,
+    pub field: Option<usize>,
+    pub optional: bool,
+    pub words: Vec<String>,
+}
+
+pub struct Table {
+    pub slots: Vec<usize>,
+    pub rows: Vec<Row>,
+}
+
+pub struct Row {
+    pub cells: Vec<ValueSet>,
+    pub gates: Vec<Gate>,
+    pub undocumented: bool,
+}
+
+pub struct Constraint {
+    pub when: Cond,
+    pub then: Option<Cond>,
+    pub help: String,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Gate {
+    /// As written after the `@`.
+    pub text: String,
+    pub ways: Vec<Way>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Way {
+    pub since: u16,
+    pub targets: TargetSet,
+}
+
+pub struct GateClause {
+    pub when: Cond,
+    pub gate: Gate,
+    pub closes: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Cond {
+    Always,
+    In(usize, ValueSet),
+    Not(Box<Cond>),
+    All(Vec<Cond>),
+    Any(Vec<Cond>),
+    Less(Count, Count),
+    Equal(Count, Count),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Count {
+    Int(i64),
+    Number(usize, usize),
+    Bits(usize),
+    Binary(Operator, Box<Count>, Box<Count>),
+    Choose(Vec<(Cond, Count)>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Operator {
+    Add,
+    Sub,
+    Mul,
+    DivCeil,
+    Max,
+}
+
+pub struct Operand {
+    pub name: String,
+    pub field: usize,
+    pub join: Join,
+    pub bracketed: bool,
+    pub required: Cond,
+    pub allowed: Cond,
+    pub invertible: bool,
+    pub negatable: bool,
+    pub selectors: Vec<String>,
+    pub selector_required: bool,
+    pub declarations: Vec<Declaration>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Join {
+    Comma,
+    Pipe,
+    Bracket,
+}
+
+pub struct Declaration {
+    pub when: Cond,
+    pub role: Role,
+    pub choices: Vec<Choice>,
+    /// The kinds and the condition, as written.
+    pub text: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Role {
+    In,
+    Out,
+    InOut,
+    Ref,
+}
+
+pub struct Choice {
+    pub kind: Kind,
+    pub gates: Vec<Gate>,
+}
+
+#[derive(Clone)]
+pub enum Kind {
+    Value(Value),
+    Vector(Value, Count),
+    VectorIfFilled(Value, usize),
+    Fragment(Value, Count),
+    Tuple(Vec<Vec<Kind>>),
+    AnyInteger,
+    Constant(TypeRef),
+    IntegerRange { min: Count, max: Count, step: i64 },
+    IntegerSet(Vec<i64>),
+    Sink,
+    SpecialRegister(TypeRef),
+    Symbol(SpaceRef),
+    Function,
+    Label,
+    BranchTargets,
+    Callees,
+    Opaque(&'static str),
+    Address(SpaceRef, Option<String>),
+    List,
+}
+
+#[derive(Clone)]
+pub struct Value {
+    pub ty: TypeRef,
+    pub wider: bool,
+    pub register_only: bool,
+}
+
+#[derive(Clone)]
+pub enum TypeRef {
+    Fixed(String),
+    Slot(usize),
+    Scaled(Scale, usize),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Scale {
+    Double,
+    Half,
+    Quarter,
+}
+
+#[derive(Clone)]
+pub enum SpaceRef {
+    Generic,
+    TensorMemory,
+    Fixed(String),
+    Slot(usize),
+}
+
+pub enum Effect {
+    Plain(String),
+    Reads(SpaceRef),
+    Writes(SpaceRef),
+}

@@ -1,0 +1,98 @@
+//! The clauses of a family, a form or a group.
+
+use super::condition::{condition, count, optional_condition};
+use super::operand::{operands, space};
+use super::{assigned, words};
+use crate::spec::ast::{Body, Cond, Effect, Member, Slot, Words};
+use crate::spec::lexer::{Lexer, Parsed};
+use crate::spec::model::Role;
+
+/// A clause without its `;`.
+pub fn body(lexer: &mut Lexer) -> Parsed<Body> {
+    let start = *lexer;
+    Ok(match lexer.name().unwrap_or_default().as_str() {
+        "class" => Body::Class(lexer.name()?),
+        "manual" => Body::Manual(lexer.string().ok_or("expected an anchor in quotes")?),
+        "undocumented" => Body::Undocumented,
+        "use" => Body::Use(lexer.name()?),
+        "check" => Body::Check(lexer.name()?),
+        "selector" => words::selector(lexer).map(|(name, list)| Body::Selector(name, list))?,
+        "deny" => Body::Constraint { when: condition(lexer)?, then: None, help: help(lexer) },
+        "has" => has(lexer)?,
+        "let" => Body::Let {
+            name: assigned(lexer)?,
+            value: count(lexer)?,
+            when: optional_condition(lexer)?,
+        },
+        "in" => Body::Operands(operands(lexer, Role::In)?),
+        "out" => Body::Operands(operands(lexer, Role::Out)?),
+        "inout" => Body::Operands(operands(lexer, Role::InOut)?),
+        "ref" => Body::Operands(operands(lexer, Role::Ref)?),
+        "when" => condition(lexer).and_then(|when| gate(lexer, when))?,
+        "effect" => Body::Effects(lexer.separated(",", effect)?, optional_condition(lexer)?),
+        _ => {
+            *lexer = start;
+            without_keyword(lexer)?
+        }
+    })
+}
+
+fn without_keyword(lexer: &mut Lexer) -> Parsed<Body> {
+    let mut ahead = *lexer;
+    if lexer.at("@") || lexer.at("until") {
+        gate(lexer, Cond::Always)
+    } else if ahead.word().is_ok() && (ahead.at(":") || ahead.at("=")) {
+        slot(lexer).map(Body::Slot)
+    } else {
+        let Some(when) = lexer.attempt(condition) else { return lexer.expected("a clause") };
+        lexer.expect("needs")?;
+        Ok(Body::Constraint { when, then: Some(condition(lexer)?), help: help(lexer) })
+    }
+}
+
+fn help(lexer: &mut Lexer) -> String {
+    lexer.string().unwrap_or_default()
+}
+
+fn gate(lexer: &mut Lexer, when: Cond) -> Parsed<Body> {
+    let closes = lexer.eat("until");
+    if !closes {
+        lexer.expect("@")?;
+    }
+    Ok(Body::Gate { when, gates: words::gates(lexer)?, closes })
+}
+
+fn slot(lexer: &mut Lexer) -> Parsed<Slot> {
+    let name = lexer.word()?;
+    let enum_name = lexer.eat(":").then(|| lexer.name()).transpose()?;
+    lexer.expect("=")?;
+    let members = match enum_name {
+        Some(_) if lexer.at("{") => words::list(lexer)?,
+        Some(_) => vec![Member { words: words::words(lexer)?, ..Member::default() }],
+        None => vec![Member { words: Words::Listed(vec![lexer.word()?]), ..Member::default() }],
+    };
+    let mut gates = words::optional_gates(lexer)?;
+    let default = lexer.eat("default").then(|| lexer.word()).transpose()?;
+    gates.extend(words::optional_gates(lexer)?);
+    Ok(Slot { name, enum_name, members, gates, default })
+}
+
+fn has(lexer: &mut Lexer) -> Parsed<Body> {
+    let operands = lexer.separated(",", Lexer::name)?;
+    let (requires, allows) = if lexer.eat("iff") {
+        (true, true)
+    } else {
+        let only = lexer.eat("only");
+        lexer.expect("if")?;
+        (!only, only)
+    };
+    Ok(Body::Has { operands, cond: condition(lexer)?, requires, allows })
+}
+
+fn effect(lexer: &mut Lexer) -> Parsed<Effect> {
+    Ok(match lexer.name()?.as_str() {
+        "reads" => Effect::Reads(space(lexer)?),
+        "writes" => Effect::Writes(space(lexer)?),
+        name => Effect::Plain(name.to_owned()),
+    })
+}

@@ -1,0 +1,111 @@
+//! Operand declarations.
+
+use super::condition::{count, optional_condition};
+use super::words;
+use crate::spec::ast::{Count, Kind, Operands, SpaceRef, TypeRef, Value};
+use crate::spec::lexer::{Lexer, Parsed};
+use crate::spec::model::{self, Role, Scale};
+
+/// What follows the role.
+pub fn operands(lexer: &mut Lexer, role: Role) -> Parsed<Operands> {
+    let names = lexer.separated(",", Lexer::name)?;
+    lexer.expect(":")?;
+    let start = *lexer;
+    let choices =
+        lexer.separated("or", |lexer| Ok((kind(lexer)?, words::optional_gates(lexer)?)))?;
+    let when = optional_condition(lexer)?;
+    Ok(Operands { role, names, choices, when, text: lexer.since(start) })
+}
+
+fn kind(lexer: &mut Lexer) -> Parsed<Kind> {
+    if lexer.eat("_") {
+        return Ok(Kind::Plain(model::Kind::Sink));
+    }
+    if lexer.at("{") {
+        return lexer.braced(|lexer| lexer.separated("or", kind)).map(Kind::Tuple);
+    }
+    let start = *lexer;
+    Ok(match lexer.name().unwrap_or_default().as_str() {
+        "imm" => immediate(lexer)?,
+        "sreg" => {
+            let ty = type_ref(lexer)?;
+            lexer.eat("+");
+            Kind::SpecialRegister(ty)
+        }
+        "symbol" if lexer.at("(") => Kind::Symbol(lexer.parenthesized(space)?),
+        "symbol" => Kind::Plain(model::Kind::Symbol(model::SpaceRef::Generic)),
+        "addr" => lexer.parenthesized(|lexer| {
+            Ok(Kind::Address(space(lexer)?, lexer.eat("else").then(|| lexer.name()).transpose()?))
+        })?,
+        "function" => Kind::Plain(model::Kind::Function),
+        "label" => Kind::Plain(model::Kind::Label),
+        "targets" => Kind::Plain(model::Kind::BranchTargets),
+        "callees" => Kind::Plain(model::Kind::Callees),
+        "list" => Kind::Plain(model::Kind::List),
+        "texref" => Kind::Plain(model::Kind::Opaque("texref")),
+        "samplerref" => Kind::Plain(model::Kind::Opaque("samplerref")),
+        "surfref" => Kind::Plain(model::Kind::Opaque("surfref")),
+        "reg" => value(lexer, true)?,
+        _ => {
+            *lexer = start;
+            value(lexer, false)?
+        }
+    })
+}
+
+fn immediate(lexer: &mut Lexer) -> Parsed<Kind> {
+    if ["or", "if", "@", ";", ",", "}"].iter().any(|end| lexer.at(end)) {
+        return Ok(Kind::Plain(model::Kind::AnyInteger));
+    }
+    if lexer.at("{") {
+        return Ok(Kind::Plain(model::Kind::IntegerSet(lexer.braced(Lexer::integer)?)));
+    }
+    let start = *lexer;
+    match count(lexer) {
+        Ok(min) if lexer.eat("..") => {
+            Ok(Kind::IntegerRange { min, max: count(lexer)?, step: words::step(lexer)? })
+        }
+        Ok(Count::Int(only)) => Ok(Kind::Plain(model::Kind::IntegerSet(vec![only]))),
+        _ => {
+            *lexer = start;
+            type_ref(lexer).map(Kind::Constant)
+        }
+    }
+}
+
+fn value(lexer: &mut Lexer, register_only: bool) -> Parsed<Kind> {
+    if lexer.eat("frag") {
+        return lexer.parenthesized(|lexer| {
+            let value = Value { ty: type_ref(lexer)?, wider: false, register_only };
+            lexer.expect(",")?;
+            Ok(Kind::Fragment(value, count(lexer)?))
+        });
+    }
+    let value = Value { ty: type_ref(lexer)?, wider: lexer.eat("+"), register_only };
+    if !lexer.eat("[") {
+        return Ok(Kind::Value(value));
+    }
+    let kind = match lexer.word() {
+        Ok(slot) => Kind::VectorIfFilled(value, slot),
+        Err(_) => Kind::Vector(value, count(lexer)?),
+    };
+    lexer.expect("]")?;
+    Ok(kind)
+}
+
+fn type_ref(lexer: &mut Lexer) -> Parsed<TypeRef> {
+    if let Ok(slot) = lexer.word() {
+        return Ok(TypeRef::Slot(slot));
+    }
+    let scale = match lexer.name().or_else(|_| lexer.expected("a type"))?.as_str() {
+        "double" => Scale::Double,
+        "half" => Scale::Half,
+        "quarter" => Scale::Quarter,
+        name => return Ok(TypeRef::Fixed(name.to_owned())),
+    };
+    Ok(TypeRef::Scaled(scale, lexer.parenthesized(Lexer::word)?))
+}
+
+pub fn space(lexer: &mut Lexer) -> Parsed<SpaceRef> {
+    lexer.word().map(SpaceRef::Slot).or_else(|_| lexer.name().map(SpaceRef::Named))
+}
