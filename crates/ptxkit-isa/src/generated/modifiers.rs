@@ -131,6 +131,248 @@ modifier_enum! {
 }
 
 modifier_enum! {
+    /// What an asynchronous operation reports to its mbarrier besides being done: that the data held a bit pattern, or how a fabric operation ended.
+    Report {
+        /// `.mbarrier::report::disabled`
+        Disabled = mbarrier__report__disabled,
+        /// `.mbarrier::report::validity::per_16bytes::80000000`
+        Per16Bytes80000000 = mbarrier__report__validity__per_16bytes__80000000,
+        /// `.mbarrier::report::validity::per_16bytes::8000`
+        Per16Bytes8000 = mbarrier__report__validity__per_16bytes__8000,
+        /// `.mbarrier::report::validity::per_16bytes::80`
+        Per16Bytes80 = mbarrier__report__validity__per_16bytes__80,
+        /// `.mbarrier::report::validity::per_16bytes::8`
+        Per16Bytes8 = mbarrier__report__validity__per_16bytes__8,
+        /// `.mbarrier::report::validity::per_element::ff`
+        PerElementFf = mbarrier__report__validity__per_element__ff,
+        /// `.mbarrier::report::fabric`
+        Fabric = mbarrier__report__fabric,
+    }
+}
+
+modifier_enum! {
+    /// How soon a line leaves the L1 cache.
+    L1Eviction {
+        /// `.L1::evict_normal`
+        Normal = L1__evict_normal,
+        /// `.L1::evict_unchanged`
+        Unchanged = L1__evict_unchanged,
+        /// `.L1::evict_first`
+        First = L1__evict_first,
+        /// `.L1::evict_last`
+        Last = L1__evict_last,
+        /// `.L1::no_allocate`
+        NoAllocate = L1__no_allocate,
+    }
+}
+
+modifier_enum! {
+    /// How soon a line leaves the L2 cache.
+    L2Eviction {
+        /// `.L2::evict_normal`
+        Normal = L2__evict_normal,
+        /// `.L2::evict_unchanged`
+        Unchanged = L2__evict_unchanged,
+        /// `.L2::evict_first`
+        First = L2__evict_first,
+        /// `.L2::evict_last`
+        Last = L2__evict_last,
+    }
+}
+
+modifier_enum! {
+    /// How much memory around an access is brought into the L2 cache with it.
+    PrefetchSize {
+        /// `.L2::64B`
+        Bytes64 = L2__64B,
+        /// `.L2::128B`
+        Bytes128 = L2__128B,
+        /// `.L2::256B`
+        Bytes256 = L2__256B,
+    }
+}
+
+modifier_enum! {
+    /// The cache that an operation acts on.
+    CacheLevel {
+        /// `.L1`
+        L1 = L1,
+        /// `.L2`
+        L2 = L2,
+        /// `.L1::32B`
+        L1Bytes32 = L1__32B,
+    }
+}
+
+modifier_enum! {
+    /// What a cache policy is made from.
+    PolicyMode {
+        /// `.range`
+        Range = range,
+        /// `.fractional`
+        Fractional = fractional,
+        /// `.cvt`
+        Cvt = cvt,
+    }
+}
+
+modifier_enum! {
+    /// The ways of accessing memory that a proxy fence orders. In a pair, accesses through the second proxy come before those through the first; a single proxy is ordered both ways against the generic one.
+    ProxyKind {
+        /// `.alias`
+        Alias = alias,
+        /// `.async`
+        Async = async_,
+        /// `.tensormap::generic`
+        TensormapGeneric = tensormap__generic,
+        /// `.async::generic`
+        AsyncGeneric = async__generic,
+        /// `.generic::fabric`
+        GenericFabric = generic__fabric,
+        /// `.fabric::generic`
+        FabricGeneric = fabric__generic,
+        /// `.fabric::fabric`
+        FabricFabric = fabric__fabric,
+    }
+}
+
+modifier_enum! {
+    /// The accesses to which a fence or a wait is limited.
+    SyncRestrict {
+        /// `.sync_restrict::shared::cta`
+        SharedCta = sync_restrict__shared__cta,
+        /// `.sync_restrict::shared::cluster`
+        SharedCluster = sync_restrict__shared__cluster,
+        /// `.sync_restrict::shared::cluster::read`
+        SharedClusterRead = sync_restrict__shared__cluster__read,
+        /// `.sync_restrict::read`
+        Read = sync_restrict__read,
+        /// `.sync_restrict::reads`
+        Reads = sync_restrict__reads,
+        /// `.sync_restrict::proxy::async`
+        ProxyAsync = sync_restrict__proxy__async,
+    }
+}
+
+modifier_enum! {
+    /// The threads for which `membar` orders accesses: those of the block, of the GPU or of the system.
+    MembarLevel {
+        /// `.cta`
+        Cta = cta,
+        /// `.gl`
+        Gl = gl,
+        /// `.sys`
+        Sys = sys,
+    }
+}
+
+modifier_enum! {
+    /// The precision in which a reduction adds, where it is above that of the elements.
+    Accumulation {
+        /// `.acc::f16`
+        F16 = acc__f16,
+        /// `.acc::f32`
+        F32 = acc__f32,
+    }
+}
+
+modifier_enum! {
+    /// The number of dimensions of a tensor.
+    TensorDim {
+        /// `.1d`
+        D1 = _1d,
+        /// `.2d`
+        D2 = _2d,
+        /// `.3d`
+        D3 = _3d,
+        /// `.4d`
+        D4 = _4d,
+        /// `.5d`
+        D5 = _5d,
+    }
+}
+
+modifier_enum! {
+    /// Which elements of a tensor an operation takes, and how they lie in shared memory.
+    TensorMode {
+        /// `.tile`
+        Tile = tile,
+        /// `.tile::gather4`
+        TileGather4 = tile__gather4,
+        /// `.tile::scatter4`
+        TileScatter4 = tile__scatter4,
+        /// `.im2col`
+        Im2col = im2col,
+        /// `.im2col::w`
+        Im2colW = im2col__w,
+        /// `.im2col::w::128`
+        Im2colW128 = im2col__w__128,
+        /// `.im2col_no_offs`
+        Im2colNoOffs = im2col_no_offs,
+        /// `.im2col_no_offs::w`
+        Im2colNoOffsW = im2col_no_offs__w,
+    }
+}
+
+modifier_enum! {
+    /// The properties of a tensor map, besides its address, that operands replace for one operation.
+    TensorOverride {
+        /// `.override::global_dim`
+        GlobalDim = override__global_dim,
+        /// `.override::global_dim_stride`
+        GlobalDimStride = override__global_dim_stride,
+    }
+}
+
+modifier_enum! {
+    /// A field of a tensor map.
+    TensorMapField {
+        /// `.global_address`
+        GlobalAddress = global_address,
+        /// `.rank`
+        Rank = rank,
+        /// `.box_dim`
+        BoxDim = box_dim,
+        /// `.global_dim`
+        GlobalDim = global_dim,
+        /// `.global_stride`
+        GlobalStride = global_stride,
+        /// `.element_stride`
+        ElementStride = element_stride,
+        /// `.elemtype`
+        Elemtype = elemtype,
+        /// `.interleave_layout`
+        InterleaveLayout = interleave_layout,
+        /// `.swizzle_mode`
+        SwizzleMode = swizzle_mode,
+        /// `.swizzle_atomicity`
+        SwizzleAtomicity = swizzle_atomicity,
+        /// `.fill_mode`
+        FillMode = fill_mode,
+    }
+}
+
+modifier_enum! {
+    /// The size class of the allocation that a tensor map's new address points into.
+    AllocClass {
+        /// `.alloc_small`
+        Small = alloc_small,
+        /// `.alloc_large`
+        Large = alloc_large,
+        /// `.alloc_same`
+        Same = alloc_same,
+    }
+}
+
+modifier_enum! {
+    /// What can be asked of a tensor map.
+    TensorMapProperty {
+        /// `.alloc_class_large`
+        AllocClassLarge = alloc_class_large,
+    }
+}
+
+modifier_enum! {
     /// A state space: where a variable lives, or where an address points.
     Space {
         /// `.reg`
