@@ -125,4 +125,109 @@ pub static TYPES: [TypeInfo; 62] = [
 ];
 
 /// Sorted by name.
-pub static SPECIAL_REGISTERS: [SpecialRegisterInfo; 0] = [];
+pub static SPECIAL_REGISTERS: [SpecialRegisterInfo; 89] = [
+    SpecialRegisterInfo { name: "%aggr_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_8_1_SM_90], summary: "The block's shared memory, in bytes, with what the system reserves." },
+    SpecialRegisterInfo { name: "%clock", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "The low word of the multiprocessor's cycle counter." },
+    SpecialRegisterInfo { name: "%clock64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "The multiprocessor's cycle counter." },
+    SpecialRegisterInfo { name: "%clock_hi", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_5_0_SM_20], summary: "The high word of the multiprocessor's cycle counter." },
+    SpecialRegisterInfo { name: "%cluster_ctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], summary: "The block's index in its cluster." },
+    SpecialRegisterInfo { name: "%cluster_ctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], summary: "The block's index in its cluster, as a single number." },
+    SpecialRegisterInfo { name: "%cluster_nctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], summary: "The size of the cluster, in blocks." },
+    SpecialRegisterInfo { name: "%cluster_nctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], summary: "The number of blocks in the cluster." },
+    SpecialRegisterInfo { name: "%clusterid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], summary: "The cluster's index in the grid." },
+    SpecialRegisterInfo { name: "%ctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], summary: "The block's index in the grid." },
+    SpecialRegisterInfo { name: "%current_graph_exec", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_8_0_SM_50], summary: "The handle of the device graph that launched the kernel, or 0." },
+    SpecialRegisterInfo { name: "%dynamic_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_4_1_SM_20], summary: "The shared memory that the launch asked for, in bytes." },
+    SpecialRegisterInfo { name: "%envreg0", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg1", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg10", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg11", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg12", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg13", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg14", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg15", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg16", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg17", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg18", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg19", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg2", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg20", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg21", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg22", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg23", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg24", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg25", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg26", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg27", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg28", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg29", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg3", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg30", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg31", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg4", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg5", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg6", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg7", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg8", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg9", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%globaltimer", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_3_1_SM_30], summary: "A timer in nanoseconds that the whole device shares." },
+    SpecialRegisterInfo { name: "%globaltimer_hi", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_1_SM_30], summary: "The high word of `%globaltimer`." },
+    SpecialRegisterInfo { name: "%globaltimer_lo", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_1_SM_30], summary: "The low word of `%globaltimer`." },
+    SpecialRegisterInfo { name: "%gridid", ty: Type::U64, lanes: 1, also: &[Type::U32, Type::U16], gates: &[AT_1_0], summary: "A number that tells this launch from the others in its context." },
+    SpecialRegisterInfo { name: "%is_explicit_cluster", ty: Type::Pred, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], summary: "Whether the launch gave a cluster size." },
+    SpecialRegisterInfo { name: "%laneid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "The thread's index in its warp." },
+    SpecialRegisterInfo { name: "%lanemask_eq", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "A mask with the bit of this lane alone." },
+    SpecialRegisterInfo { name: "%lanemask_ge", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "A mask of this lane and those above it." },
+    SpecialRegisterInfo { name: "%lanemask_gt", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "A mask of the lanes above this one." },
+    SpecialRegisterInfo { name: "%lanemask_le", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "A mask of this lane and those below it." },
+    SpecialRegisterInfo { name: "%lanemask_lt", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "A mask of the lanes below this one." },
+    SpecialRegisterInfo { name: "%locality_domain_id", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], summary: "The locality domain of the multiprocessor that runs the thread." },
+    SpecialRegisterInfo { name: "%locality_domain_supplemental_sm", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], summary: "Whether the multiprocessor is a supplemental one of its locality domain." },
+    SpecialRegisterInfo { name: "%nclusterid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], summary: "The size of the grid, in clusters." },
+    SpecialRegisterInfo { name: "%nctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], summary: "The size of the grid, in blocks." },
+    SpecialRegisterInfo { name: "%nsmid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "One more than the largest possible `%smid`." },
+    SpecialRegisterInfo { name: "%ntid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], summary: "The size of the block, in threads." },
+    SpecialRegisterInfo { name: "%nwarpid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "One more than the largest possible `%warpid`." },
+    SpecialRegisterInfo { name: "%perctamemoryoffset", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_9_4_SM_80], summary: "The offset of the memory that `.minperctamemory` sets aside for the block." },
+    SpecialRegisterInfo { name: "%perctamemorysize", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_4_SM_80], summary: "The size of the memory that `.minperctamemory` sets aside for the block." },
+    SpecialRegisterInfo { name: "%pm0", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm0_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm1", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm1_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm2", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm2_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm3", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm3_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm4", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm4_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm5", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm5_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm6", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm6_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm7", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm7_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%reserved_smem_offset_0", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], summary: "An offset into the shared memory that the system reserves." },
+    SpecialRegisterInfo { name: "%reserved_smem_offset_1", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], summary: "An offset into the shared memory that the system reserves." },
+    SpecialRegisterInfo { name: "%reserved_smem_offset_begin", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], summary: "Where the shared memory that the system reserves starts." },
+    SpecialRegisterInfo { name: "%reserved_smem_offset_cap", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], summary: "The size of the shared memory that the system reserves." },
+    SpecialRegisterInfo { name: "%reserved_smem_offset_end", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], summary: "Where the shared memory that the system reserves ends." },
+    SpecialRegisterInfo { name: "%smid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "The multiprocessor that runs the thread. It may change while the thread runs." },
+    SpecialRegisterInfo { name: "%tid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], summary: "The thread's index in its block." },
+    SpecialRegisterInfo { name: "%total_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_4_1_SM_20], summary: "The block's static and dynamic shared memory, in bytes, without what the system reserves." },
+    SpecialRegisterInfo { name: "%warpid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "The warp's number in its block. It may change while the thread runs." },
+];
+
+const AT_1_0: Gate = &[Way { since: 10, targets: 0xffffffffffff }];
+const AT_1_3: Gate = &[Way { since: 13, targets: 0xffffffffffff }];
+const AT_2_0_SM_20: Gate = &[Way { since: 20, targets: 0xfffffffffff0 }];
+const AT_3_0_SM_20: Gate = &[Way { since: 30, targets: 0xfffffffffff0 }];
+const AT_3_1_SM_30: Gate = &[Way { since: 31, targets: 0xffffffffffc0 }];
+const AT_4_0_SM_50: Gate = &[Way { since: 40, targets: 0xfffffffffc00 }];
+const AT_4_1_SM_20: Gate = &[Way { since: 41, targets: 0xfffffffffff0 }];
+const AT_5_0_SM_20: Gate = &[Way { since: 50, targets: 0xfffffffffff0 }];
+const AT_7_6_SM_80: Gate = &[Way { since: 76, targets: 0xfffffff80000 }];
+const AT_7_8_SM_90: Gate = &[Way { since: 78, targets: 0xfffffe000000 }];
+const AT_8_0_SM_50: Gate = &[Way { since: 80, targets: 0xfffffffffc00 }];
+const AT_8_1_SM_90: Gate = &[Way { since: 81, targets: 0xfffffe000000 }];
+const AT_9_4_SM_80: Gate = &[Way { since: 94, targets: 0xfffffff80000 }];
+const AT_9_5_SM_100: Gate = &[Way { since: 95, targets: 0xfffff8000000 }];

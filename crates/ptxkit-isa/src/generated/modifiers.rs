@@ -131,6 +131,18 @@ modifier_enum! {
 }
 
 modifier_enum! {
+    /// The part of a double-width value that an instruction uses: its upper half, its lower half, or all of it.
+    MulMode {
+        /// `.hi`
+        Hi = hi,
+        /// `.lo`
+        Lo = lo,
+        /// `.wide`
+        Wide = wide,
+    }
+}
+
+modifier_enum! {
     /// What an asynchronous operation reports to its mbarrier besides being done: that the data held a bit pattern, or how a fabric operation ended.
     Report {
         /// `.mbarrier::report::disabled`
@@ -217,6 +229,44 @@ modifier_enum! {
 }
 
 modifier_enum! {
+    /// A class of floating-point values.
+    FloatClass {
+        /// `.finite`
+        Finite = finite,
+        /// `.infinite`
+        Infinite = infinite,
+        /// `.number`
+        Number = number,
+        /// `.notanumber`
+        Notanumber = notanumber,
+        /// `.normal`
+        Normal = normal,
+        /// `.subnormal`
+        Subnormal = subnormal,
+    }
+}
+
+modifier_enum! {
+    /// Whether a warp asks for more registers or gives some back.
+    RegisterAction {
+        /// `.inc`
+        Inc = inc,
+        /// `.dec`
+        Dec = dec,
+    }
+}
+
+modifier_enum! {
+    /// How many `.ue8m0` scale factors a conversion takes: one for both elements, or one for each.
+    CvtScale {
+        /// `.scaled::n1::ue8m0`
+        N1Ue8m0 = scaled__n1__ue8m0,
+        /// `.scaled::n2::ue8m0`
+        N2Ue8m0 = scaled__n2__ue8m0,
+    }
+}
+
+modifier_enum! {
     /// The ways of accessing memory that a proxy fence orders. In a pair, accesses through the second proxy come before those through the first; a single proxy is ordered both ways against the generic one.
     ProxyKind {
         /// `.alias`
@@ -263,6 +313,44 @@ modifier_enum! {
         Gl = gl,
         /// `.sys`
         Sys = sys,
+    }
+}
+
+modifier_enum! {
+    /// What becomes of a bit count or position that is too large: it is capped, or only its low bits count.
+    ShiftMode {
+        /// `.clamp`
+        Clamp = clamp,
+        /// `.wrap`
+        Wrap = wrap,
+    }
+}
+
+modifier_enum! {
+    /// The way that bits move.
+    ShiftDirection {
+        /// `.l`
+        Left = l,
+        /// `.r`
+        Right = r,
+    }
+}
+
+modifier_enum! {
+    /// A fixed pattern for `prmt`, of which the low two bits of the selector pick one variant.
+    PrmtMode {
+        /// `.f4e`
+        F4e = f4e,
+        /// `.b4e`
+        B4e = b4e,
+        /// `.rc8`
+        Rc8 = rc8,
+        /// `.ecl`
+        Ecl = ecl,
+        /// `.ecr`
+        Ecr = ecr,
+        /// `.rc16`
+        Rc16 = rc16,
     }
 }
 
@@ -369,6 +457,28 @@ modifier_enum! {
     TensorMapProperty {
         /// `.alloc_class_large`
         AllocClassLarge = alloc_class_large,
+    }
+}
+
+modifier_enum! {
+    /// How a video instruction folds its result into `c`.
+    VideoOp {
+        /// `.add`
+        Add = add,
+        /// `.min`
+        Min = min,
+        /// `.max`
+        Max = max,
+    }
+}
+
+modifier_enum! {
+    /// How far `vmad` shifts its result to the right.
+    VideoScale {
+        /// `.shr7`
+        Shr7 = shr7,
+        /// `.shr15`
+        Shr15 = shr15,
     }
 }
 

@@ -1,6 +1,8 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[rustfmt::skip]
+mod arithmetic;
+#[rustfmt::skip]
 mod async_copy;
 #[rustfmt::skip]
 mod atomic;
@@ -9,18 +11,38 @@ mod bulk_copy;
 #[rustfmt::skip]
 mod cache;
 #[rustfmt::skip]
+mod compare;
+#[rustfmt::skip]
+mod control;
+#[rustfmt::skip]
+mod convert;
+#[rustfmt::skip]
 mod fabric;
 #[rustfmt::skip]
 mod fence;
 #[rustfmt::skip]
+mod functions;
+#[rustfmt::skip]
+mod integer;
+#[rustfmt::skip]
 mod load_store;
+#[rustfmt::skip]
+mod logic;
+#[rustfmt::skip]
+mod magnitude;
+#[rustfmt::skip]
+mod move_;
 #[rustfmt::skip]
 mod multimem;
 #[rustfmt::skip]
 mod tensor_copy;
 #[rustfmt::skip]
 mod tensor_map;
+#[rustfmt::skip]
+mod video;
 
+#[rustfmt::skip]
+pub use arithmetic::*;
 #[rustfmt::skip]
 pub use async_copy::*;
 #[rustfmt::skip]
@@ -30,19 +52,53 @@ pub use bulk_copy::*;
 #[rustfmt::skip]
 pub use cache::*;
 #[rustfmt::skip]
+pub use compare::*;
+#[rustfmt::skip]
+pub use control::*;
+#[rustfmt::skip]
+pub use convert::*;
+#[rustfmt::skip]
 pub use fabric::*;
 #[rustfmt::skip]
 pub use fence::*;
 #[rustfmt::skip]
+pub use functions::*;
+#[rustfmt::skip]
+pub use integer::*;
+#[rustfmt::skip]
 pub use load_store::*;
+#[rustfmt::skip]
+pub use logic::*;
+#[rustfmt::skip]
+pub use magnitude::*;
+#[rustfmt::skip]
+pub use move_::*;
 #[rustfmt::skip]
 pub use multimem::*;
 #[rustfmt::skip]
 pub use tensor_copy::*;
 #[rustfmt::skip]
 pub use tensor_map::*;
+#[rustfmt::skip]
+pub use video::*;
 
 inst_enum! {
+    /// Computes `a + b`. `.sat` clamps the sum, to the range of an integer type or to 0..1 for a float, and `.cc` records the carry for a later `addc`.
+    Add,
+    /// Computes `a - b`. `.sat` clamps the difference, to the range of an integer type or to 0..1 for a float, and `.cc` records the borrow for a later `subc`.
+    Sub,
+    /// Computes `a * b`. For integers, the mode picks the low half of the product, the high half, or all of it.
+    Mul,
+    /// Computes `a * b + c`. For integers, the mode picks the part of the product that is added, and `.cc` records the carry. With a rounding mode it is the same as `fma`.
+    Mad,
+    /// Computes `a * b + c` in floating point, and rounds only once. `.relu` turns a negative result into zero.
+    Fma,
+    /// Computes `a + b` plus the carry flag, as one step of a sum of many words. `.cc` passes the new carry on.
+    Addc,
+    /// Computes `a - b` less the borrow in the carry flag. `.cc` passes the new borrow on.
+    Subc,
+    /// Adds `c` and the carry flag to one half of the product `a * b`. `.cc` passes the new carry on.
+    Madc,
     /// Starts a copy of 4, 8 or 16 bytes from global to shared memory. Bytes past `src_size`, or all of them if `ignore_src` is true, become zero.
     CpAsync,
     /// Gathers this thread's `cp.async` copies since the last commit into a group that can be waited for.
@@ -81,6 +137,48 @@ inst_enum! {
     Discard,
     /// Builds the value that `.L2::cache_hint` takes. It gives one eviction priority to a range of addresses, or to a share of the accesses, and another to the rest.
     Createpolicy,
+    /// Compares `a` with `b` and writes the outcome to the predicate `p`, and its opposite to `q`; for a pair type, `q` has the outcome of the upper halves. Each can first be combined with the predicate `c`.
+    Setp,
+    /// Compares `a` with `b` and writes the outcome as a number: zero for false, and for true all ones in an integer or 1.0 in a float. The outcome can first be combined with the predicate `c`.
+    Set,
+    /// Picks `a` if the predicate `c` is true, and otherwise `b`.
+    Selp,
+    /// Picks `a` if the number `c` is zero or more, and otherwise `b`.
+    Slct,
+    /// Tests whether the float `a` belongs to a class of values, such as the finite or the subnormal ones.
+    Testp,
+    /// Jumps to a label. `.uni` promises that all active threads of the warp go the same way.
+    Bra,
+    /// Jumps to the label at position `index` in a `.branchtargets` list.
+    BrxIdx,
+    /// Calls a function, by name or through a pointer. A call through a pointer also names a prototype, or a list of the functions that it may reach.
+    Call,
+    /// Returns to the caller. In a kernel it ends the thread.
+    Ret,
+    /// Ends the thread, however deep in calls it is.
+    Exit,
+    /// Aborts the kernel, and reports an error to the host.
+    Trap,
+    /// Stops at a breakpoint, for a debugger.
+    Brkpt,
+    /// Reserves `size` bytes on the stack until the function returns, and gives their address in local memory.
+    Alloca,
+    /// Reads the stack pointer, for a later `stackrestore`.
+    Stacksave,
+    /// Sets the stack pointer to a value from `stacksave`, which frees what `alloca` has reserved since.
+    Stackrestore,
+    /// Puts the thread to sleep for roughly `duration` nanoseconds.
+    Nanosleep,
+    /// Signals one of the sixteen performance-monitor events, or with `.mask` one for each set bit of `a`.
+    Pmevent,
+    /// Raises or lowers to `count` the number of registers that each thread of the warp owns. Raising it waits until the block has that many to spare.
+    Setmaxnreg,
+    /// Emits the marker `id` for tracing tools, with or without a value.
+    TraceMark,
+    /// Converts `a` from `.atype` to `.dtype`. Where two `.f32` sources fill a pair, `a` goes to the upper half and `b` to the lower; `rbits` holds the random bits for `.rs` rounding.
+    Cvt,
+    /// Clamps `a` and `b` to a narrow integer type and packs them into the low bits of `d`, `a` above `b`. The low bits of `c` fill what is left.
+    CvtPack,
     /// Starts a copy of `size` bytes from a fabric endpoint to shared memory. The mbarrier learns whether it succeeded.
     FabricTryGet,
     /// Starts a copy of `size` bytes from shared memory to a fabric endpoint. The mbarrier learns whether it succeeded.
@@ -109,6 +207,38 @@ inst_enum! {
     Membar,
     /// The older spelling of a `fence.proxy` that orders both ways.
     MembarProxy,
+    /// Computes `a / b`. A float quotient is correctly rounded, or with `.approx` or `.full` a faster estimate, of which only `.full` holds over the whole range of `b`.
+    Div,
+    /// Computes `1 / a`, correctly rounded or as a fast estimate.
+    Rcp,
+    /// The square root of `a`, correctly rounded or as a fast estimate.
+    Sqrt,
+    /// Estimates one over the square root of `a`.
+    Rsqrt,
+    /// Estimates the sine of the angle `a`, which is in radians unless `.2pi` is given.
+    Sin,
+    /// Estimates the cosine of the angle `a`, which is in radians unless `.2pi` is given.
+    Cos,
+    /// Estimates the logarithm of `a` to base 2.
+    Lg2,
+    /// Estimates 2 to the power `a`.
+    Ex2,
+    /// Estimates the hyperbolic tangent of `a`.
+    Tanh,
+    /// The remainder of `a / b`.
+    Rem,
+    /// Adds the distance between `a` and `b` to `c`.
+    Sad,
+    /// Multiplies the low 24 bits of `a` and `b`, and keeps the top or the bottom 32 bits of the 48.
+    Mul24,
+    /// Multiplies the low 24 bits of `a` and `b`, and adds `c` to the top or the bottom 32 bits of the 48.
+    Mad24,
+    /// Multiplies `a` and `b` without carries, as polynomials over GF(2), and adds `c` to one half of the product in the same way.
+    Clmad,
+    /// Adds to `c` the dot product of the four bytes of `a` and the four bytes of `b`.
+    Dp4a,
+    /// Adds to `c` the dot product of the two halves of `a` and the two low or high bytes of `b`.
+    Dp2a,
     /// Loads a value or a vector from memory. With `.nc` it reads through the cache for global data that does not change while the kernel runs.
     Ld,
     /// Loads read-only global data from an address that is the same in every thread of the warp.
@@ -119,6 +249,64 @@ inst_enum! {
     StAsync,
     /// Fills a range of shared memory with zeros.
     StBulk,
+    /// The bitwise AND of `a` and `b`, or the conjunction of two predicates.
+    And,
+    /// The bitwise OR of `a` and `b`, or the disjunction of two predicates.
+    Or,
+    /// The bitwise exclusive OR of `a` and `b`, or whether two predicates differ.
+    Xor,
+    /// Flips every bit of `a`, or negates a predicate.
+    Not,
+    /// Gives 1 if `a` is zero, and otherwise 0, like `!a` in C.
+    Cnot,
+    /// Applies any bitwise function of `a`, `b` and `c`, given by its eight-bit truth table `lut`. The predicate `p` tells whether the result is not zero, combined with `q`.
+    Lop3,
+    /// Shifts `a` left by `b` bits, and fills with zeros.
+    Shl,
+    /// Shifts `a` right by `b` bits. A signed type fills with its sign, any other with zeros.
+    Shr,
+    /// Joins `b` above `a` into 64 bits and shifts them by `c`. A left shift keeps the upper word, a right shift the lower one.
+    Shf,
+    /// Counts the bits of `a` that are set.
+    Popc,
+    /// Counts the zeros above the highest set bit of `a`.
+    Clz,
+    /// Finds the highest bit of `a` that is not a sign bit, and gives its position, or with `.shiftamt` its distance from the top. If there is none, the result is all ones.
+    Bfind,
+    /// Walks from bit `base` of `mask` to the set bit numbered `offset`, downwards if that is negative, and gives its position. If there is none, the result is all ones.
+    Fns,
+    /// Puts the bits of `a` in the opposite order.
+    Brev,
+    /// Takes `length` bits of `a` from bit `position` up, and extends them with zeros or, for a signed type, their sign.
+    Bfe,
+    /// Copies `b`, with `length` bits from bit `position` up replaced by the low bits of `a`.
+    Bfi,
+    /// Extends the low `b` bits of `a` to a word, with zeros or, for a signed type, their sign.
+    Szext,
+    /// Makes a mask of `b` set bits that starts at bit `a`.
+    Bmsk,
+    /// The magnitude of `a`.
+    Abs,
+    /// Computes `-a`.
+    Neg,
+    /// The magnitude of `b` with the sign of `a`.
+    Copysign,
+    /// The smallest of its sources. A NaN is passed over unless `.NaN` is given; `.abs` compares magnitudes, and `.relu` turns a negative result into zero.
+    Min,
+    /// The largest of its sources. A NaN is passed over unless `.NaN` is given; `.abs` compares magnitudes, and `.relu` turns a negative result into zero.
+    Max,
+    /// Copies a register, a constant, a special register or the address of a variable or function into `d`. With a bit type, it also packs a vector into one register, or unpacks one.
+    Mov,
+    /// Builds a word from any four of the eight bytes in `a` and `b`, as the selector `c` directs.
+    Prmt,
+    /// Turns an address in a state space into a generic one, or with `.to` a generic address into one in that space.
+    Cvta,
+    /// Tests whether the generic address `a` points into a state space.
+    Isspacep,
+    /// Gives the address that the shared-memory location `a` has in block `b` of the cluster.
+    Mapa,
+    /// Gives the rank, within the cluster, of the block whose shared memory holds the address `a`.
+    Getctarank,
     /// Loads from every location behind a multimem address and combines the values into one.
     MultimemLdReduce,
     /// Stores a value to every location behind a multimem address.
@@ -147,4 +335,50 @@ inst_enum! {
     TensormapQuery,
     /// Copies a tensor map from shared to global memory and releases it to the tensor map proxy. The whole warp executes it together.
     TensormapCpFenceproxy,
+    /// Adds the selected parts of `a` and `b`, then can fold the sum into `c` or insert it there.
+    Vadd,
+    /// Subtracts the selected part of `b` from that of `a`, then can fold the result into `c` or insert it there.
+    Vsub,
+    /// Finds the distance between the selected parts of `a` and `b`, then can fold it into `c` or insert it there.
+    Vabsdiff,
+    /// Finds the smaller of the selected parts of `a` and `b`, then can fold it into `c` or insert it there.
+    Vmin,
+    /// Finds the larger of the selected parts of `a` and `b`, then can fold it into `c` or insert it there.
+    Vmax,
+    /// Shifts the selected part of `a` left by that of `b`, then can fold the result into `c` or insert it there.
+    Vshl,
+    /// Shifts the selected part of `a` right by that of `b`, then can fold the result into `c` or insert it there.
+    Vshr,
+    /// Multiplies the selected parts of `a` and `b` and adds `c`, and one more with `.po`. Either the product or `c` may be negated.
+    Vmad,
+    /// Compares the selected parts of `a` and `b`, then can fold the outcome, 1 or 0, into `c` or insert it there.
+    Vset,
+    /// Adds two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vadd2,
+    /// Subtracts two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vsub2,
+    /// Averages two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vavrg2,
+    /// Finds the distances within two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vabsdiff2,
+    /// Finds the minima of two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vmin2,
+    /// Finds the maxima of two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vmax2,
+    /// Compares two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vset2,
+    /// Adds four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vadd4,
+    /// Subtracts four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vsub4,
+    /// Averages four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vavrg4,
+    /// Finds the distances within four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vabsdiff4,
+    /// Finds the minima of four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vmin4,
+    /// Finds the maxima of four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vmax4,
+    /// Compares four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
+    Vset4,
 }
