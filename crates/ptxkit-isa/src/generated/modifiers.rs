@@ -143,6 +143,46 @@ modifier_enum! {
 }
 
 modifier_enum! {
+    /// How single bits are combined. `.popc` counts those that are set.
+    BitOp {
+        /// `.and`
+        And = and,
+        /// `.or`
+        Or = or,
+        /// `.xor`
+        Xor = xor,
+        /// `.popc`
+        Popc = popc,
+    }
+}
+
+modifier_enum! {
+    /// What `griddepcontrol` does.
+    GridAction {
+        /// `.launch_dependents`
+        LaunchDependents = launch_dependents,
+        /// `.wait`
+        Wait = wait,
+    }
+}
+
+modifier_enum! {
+    /// What to read from the answer of `clusterlaunchcontrol.try_cancel`.
+    CancelQuery {
+        /// `.is_canceled`
+        IsCanceled = is_canceled,
+        /// `.get_first_ctaid`
+        GetFirstCtaid = get_first_ctaid,
+        /// `.get_first_ctaid::x`
+        GetFirstCtaidX = get_first_ctaid__x,
+        /// `.get_first_ctaid::y`
+        GetFirstCtaidY = get_first_ctaid__y,
+        /// `.get_first_ctaid::z`
+        GetFirstCtaidZ = get_first_ctaid__z,
+    }
+}
+
+modifier_enum! {
     /// What an asynchronous operation reports to its mbarrier besides being done: that the data held a bit pattern, or how a fabric operation ended.
     Report {
         /// `.mbarrier::report::disabled`
@@ -337,6 +377,466 @@ modifier_enum! {
 }
 
 modifier_enum! {
+    /// Whether a matrix is stored row by row or column by column.
+    Layout {
+        /// `.row`
+        Row = row,
+        /// `.col`
+        Col = col,
+    }
+}
+
+modifier_enum! {
+    /// The size of a matrix operation: A is `m` by `k`, B is `k` by `n`, and the result is `m` by `n`.
+    Shape {
+        /// `.m8n8`
+        M8n8 = m8n8,
+        /// `.m8n16`
+        M8n16 = m8n16,
+        /// `.m16n8`
+        M16n8 = m16n8,
+        /// `.m16n16`
+        M16n16 = m16n16,
+        /// `.m8n8k4`
+        M8n8k4 = m8n8k4,
+        /// `.m8n8k16`
+        M8n8k16 = m8n8k16,
+        /// `.m8n8k32`
+        M8n8k32 = m8n8k32,
+        /// `.m8n8k128`
+        M8n8k128 = m8n8k128,
+        /// `.m8n32k16`
+        M8n32k16 = m8n32k16,
+        /// `.m32n8k16`
+        M32n8k16 = m32n8k16,
+        /// `.m16n16k8`
+        M16n16k8 = m16n16k8,
+        /// `.m16n16k16`
+        M16n16k16 = m16n16k16,
+        /// `.m16n8k4`
+        M16n8k4 = m16n8k4,
+        /// `.m16n8k8`
+        M16n8k8 = m16n8k8,
+        /// `.m16n8k16`
+        M16n8k16 = m16n8k16,
+        /// `.m16n8k32`
+        M16n8k32 = m16n8k32,
+        /// `.m16n8k64`
+        M16n8k64 = m16n8k64,
+        /// `.m16n8k128`
+        M16n8k128 = m16n8k128,
+        /// `.m16n8k256`
+        M16n8k256 = m16n8k256,
+        /// `.m64n8k8`
+        M64n8k8 = m64n8k8,
+        /// `.m64n16k8`
+        M64n16k8 = m64n16k8,
+        /// `.m64n24k8`
+        M64n24k8 = m64n24k8,
+        /// `.m64n32k8`
+        M64n32k8 = m64n32k8,
+        /// `.m64n40k8`
+        M64n40k8 = m64n40k8,
+        /// `.m64n48k8`
+        M64n48k8 = m64n48k8,
+        /// `.m64n56k8`
+        M64n56k8 = m64n56k8,
+        /// `.m64n64k8`
+        M64n64k8 = m64n64k8,
+        /// `.m64n72k8`
+        M64n72k8 = m64n72k8,
+        /// `.m64n80k8`
+        M64n80k8 = m64n80k8,
+        /// `.m64n88k8`
+        M64n88k8 = m64n88k8,
+        /// `.m64n96k8`
+        M64n96k8 = m64n96k8,
+        /// `.m64n104k8`
+        M64n104k8 = m64n104k8,
+        /// `.m64n112k8`
+        M64n112k8 = m64n112k8,
+        /// `.m64n120k8`
+        M64n120k8 = m64n120k8,
+        /// `.m64n128k8`
+        M64n128k8 = m64n128k8,
+        /// `.m64n136k8`
+        M64n136k8 = m64n136k8,
+        /// `.m64n144k8`
+        M64n144k8 = m64n144k8,
+        /// `.m64n152k8`
+        M64n152k8 = m64n152k8,
+        /// `.m64n160k8`
+        M64n160k8 = m64n160k8,
+        /// `.m64n168k8`
+        M64n168k8 = m64n168k8,
+        /// `.m64n176k8`
+        M64n176k8 = m64n176k8,
+        /// `.m64n184k8`
+        M64n184k8 = m64n184k8,
+        /// `.m64n192k8`
+        M64n192k8 = m64n192k8,
+        /// `.m64n200k8`
+        M64n200k8 = m64n200k8,
+        /// `.m64n208k8`
+        M64n208k8 = m64n208k8,
+        /// `.m64n216k8`
+        M64n216k8 = m64n216k8,
+        /// `.m64n224k8`
+        M64n224k8 = m64n224k8,
+        /// `.m64n232k8`
+        M64n232k8 = m64n232k8,
+        /// `.m64n240k8`
+        M64n240k8 = m64n240k8,
+        /// `.m64n248k8`
+        M64n248k8 = m64n248k8,
+        /// `.m64n256k8`
+        M64n256k8 = m64n256k8,
+        /// `.m64n8k16`
+        M64n8k16 = m64n8k16,
+        /// `.m64n16k16`
+        M64n16k16 = m64n16k16,
+        /// `.m64n24k16`
+        M64n24k16 = m64n24k16,
+        /// `.m64n32k16`
+        M64n32k16 = m64n32k16,
+        /// `.m64n40k16`
+        M64n40k16 = m64n40k16,
+        /// `.m64n48k16`
+        M64n48k16 = m64n48k16,
+        /// `.m64n56k16`
+        M64n56k16 = m64n56k16,
+        /// `.m64n64k16`
+        M64n64k16 = m64n64k16,
+        /// `.m64n72k16`
+        M64n72k16 = m64n72k16,
+        /// `.m64n80k16`
+        M64n80k16 = m64n80k16,
+        /// `.m64n88k16`
+        M64n88k16 = m64n88k16,
+        /// `.m64n96k16`
+        M64n96k16 = m64n96k16,
+        /// `.m64n104k16`
+        M64n104k16 = m64n104k16,
+        /// `.m64n112k16`
+        M64n112k16 = m64n112k16,
+        /// `.m64n120k16`
+        M64n120k16 = m64n120k16,
+        /// `.m64n128k16`
+        M64n128k16 = m64n128k16,
+        /// `.m64n136k16`
+        M64n136k16 = m64n136k16,
+        /// `.m64n144k16`
+        M64n144k16 = m64n144k16,
+        /// `.m64n152k16`
+        M64n152k16 = m64n152k16,
+        /// `.m64n160k16`
+        M64n160k16 = m64n160k16,
+        /// `.m64n168k16`
+        M64n168k16 = m64n168k16,
+        /// `.m64n176k16`
+        M64n176k16 = m64n176k16,
+        /// `.m64n184k16`
+        M64n184k16 = m64n184k16,
+        /// `.m64n192k16`
+        M64n192k16 = m64n192k16,
+        /// `.m64n200k16`
+        M64n200k16 = m64n200k16,
+        /// `.m64n208k16`
+        M64n208k16 = m64n208k16,
+        /// `.m64n216k16`
+        M64n216k16 = m64n216k16,
+        /// `.m64n224k16`
+        M64n224k16 = m64n224k16,
+        /// `.m64n232k16`
+        M64n232k16 = m64n232k16,
+        /// `.m64n240k16`
+        M64n240k16 = m64n240k16,
+        /// `.m64n248k16`
+        M64n248k16 = m64n248k16,
+        /// `.m64n256k16`
+        M64n256k16 = m64n256k16,
+        /// `.m64n8k32`
+        M64n8k32 = m64n8k32,
+        /// `.m64n16k32`
+        M64n16k32 = m64n16k32,
+        /// `.m64n24k32`
+        M64n24k32 = m64n24k32,
+        /// `.m64n32k32`
+        M64n32k32 = m64n32k32,
+        /// `.m64n40k32`
+        M64n40k32 = m64n40k32,
+        /// `.m64n48k32`
+        M64n48k32 = m64n48k32,
+        /// `.m64n56k32`
+        M64n56k32 = m64n56k32,
+        /// `.m64n64k32`
+        M64n64k32 = m64n64k32,
+        /// `.m64n72k32`
+        M64n72k32 = m64n72k32,
+        /// `.m64n80k32`
+        M64n80k32 = m64n80k32,
+        /// `.m64n88k32`
+        M64n88k32 = m64n88k32,
+        /// `.m64n96k32`
+        M64n96k32 = m64n96k32,
+        /// `.m64n104k32`
+        M64n104k32 = m64n104k32,
+        /// `.m64n112k32`
+        M64n112k32 = m64n112k32,
+        /// `.m64n120k32`
+        M64n120k32 = m64n120k32,
+        /// `.m64n128k32`
+        M64n128k32 = m64n128k32,
+        /// `.m64n136k32`
+        M64n136k32 = m64n136k32,
+        /// `.m64n144k32`
+        M64n144k32 = m64n144k32,
+        /// `.m64n152k32`
+        M64n152k32 = m64n152k32,
+        /// `.m64n160k32`
+        M64n160k32 = m64n160k32,
+        /// `.m64n168k32`
+        M64n168k32 = m64n168k32,
+        /// `.m64n176k32`
+        M64n176k32 = m64n176k32,
+        /// `.m64n184k32`
+        M64n184k32 = m64n184k32,
+        /// `.m64n192k32`
+        M64n192k32 = m64n192k32,
+        /// `.m64n200k32`
+        M64n200k32 = m64n200k32,
+        /// `.m64n208k32`
+        M64n208k32 = m64n208k32,
+        /// `.m64n216k32`
+        M64n216k32 = m64n216k32,
+        /// `.m64n224k32`
+        M64n224k32 = m64n224k32,
+        /// `.m64n232k32`
+        M64n232k32 = m64n232k32,
+        /// `.m64n240k32`
+        M64n240k32 = m64n240k32,
+        /// `.m64n248k32`
+        M64n248k32 = m64n248k32,
+        /// `.m64n256k32`
+        M64n256k32 = m64n256k32,
+        /// `.m64n8k64`
+        M64n8k64 = m64n8k64,
+        /// `.m64n16k64`
+        M64n16k64 = m64n16k64,
+        /// `.m64n24k64`
+        M64n24k64 = m64n24k64,
+        /// `.m64n32k64`
+        M64n32k64 = m64n32k64,
+        /// `.m64n40k64`
+        M64n40k64 = m64n40k64,
+        /// `.m64n48k64`
+        M64n48k64 = m64n48k64,
+        /// `.m64n56k64`
+        M64n56k64 = m64n56k64,
+        /// `.m64n64k64`
+        M64n64k64 = m64n64k64,
+        /// `.m64n72k64`
+        M64n72k64 = m64n72k64,
+        /// `.m64n80k64`
+        M64n80k64 = m64n80k64,
+        /// `.m64n88k64`
+        M64n88k64 = m64n88k64,
+        /// `.m64n96k64`
+        M64n96k64 = m64n96k64,
+        /// `.m64n104k64`
+        M64n104k64 = m64n104k64,
+        /// `.m64n112k64`
+        M64n112k64 = m64n112k64,
+        /// `.m64n120k64`
+        M64n120k64 = m64n120k64,
+        /// `.m64n128k64`
+        M64n128k64 = m64n128k64,
+        /// `.m64n136k64`
+        M64n136k64 = m64n136k64,
+        /// `.m64n144k64`
+        M64n144k64 = m64n144k64,
+        /// `.m64n152k64`
+        M64n152k64 = m64n152k64,
+        /// `.m64n160k64`
+        M64n160k64 = m64n160k64,
+        /// `.m64n168k64`
+        M64n168k64 = m64n168k64,
+        /// `.m64n176k64`
+        M64n176k64 = m64n176k64,
+        /// `.m64n184k64`
+        M64n184k64 = m64n184k64,
+        /// `.m64n192k64`
+        M64n192k64 = m64n192k64,
+        /// `.m64n200k64`
+        M64n200k64 = m64n200k64,
+        /// `.m64n208k64`
+        M64n208k64 = m64n208k64,
+        /// `.m64n216k64`
+        M64n216k64 = m64n216k64,
+        /// `.m64n224k64`
+        M64n224k64 = m64n224k64,
+        /// `.m64n232k64`
+        M64n232k64 = m64n232k64,
+        /// `.m64n240k64`
+        M64n240k64 = m64n240k64,
+        /// `.m64n248k64`
+        M64n248k64 = m64n248k64,
+        /// `.m64n256k64`
+        M64n256k64 = m64n256k64,
+        /// `.m64n8k256`
+        M64n8k256 = m64n8k256,
+        /// `.m64n16k256`
+        M64n16k256 = m64n16k256,
+        /// `.m64n24k256`
+        M64n24k256 = m64n24k256,
+        /// `.m64n32k256`
+        M64n32k256 = m64n32k256,
+        /// `.m64n48k256`
+        M64n48k256 = m64n48k256,
+        /// `.m64n64k256`
+        M64n64k256 = m64n64k256,
+        /// `.m64n80k256`
+        M64n80k256 = m64n80k256,
+        /// `.m64n96k256`
+        M64n96k256 = m64n96k256,
+        /// `.m64n112k256`
+        M64n112k256 = m64n112k256,
+        /// `.m64n128k256`
+        M64n128k256 = m64n128k256,
+        /// `.m64n144k256`
+        M64n144k256 = m64n144k256,
+        /// `.m64n160k256`
+        M64n160k256 = m64n160k256,
+        /// `.m64n176k256`
+        M64n176k256 = m64n176k256,
+        /// `.m64n192k256`
+        M64n192k256 = m64n192k256,
+        /// `.m64n208k256`
+        M64n208k256 = m64n208k256,
+        /// `.m64n224k256`
+        M64n224k256 = m64n224k256,
+        /// `.m64n240k256`
+        M64n240k256 = m64n240k256,
+        /// `.m64n256k256`
+        M64n256k256 = m64n256k256,
+    }
+}
+
+modifier_enum! {
+    /// How many times an instruction repeats its shape.
+    Repeat {
+        /// `.x1`
+        X1 = x1,
+        /// `.x2`
+        X2 = x2,
+        /// `.x4`
+        X4 = x4,
+        /// `.x8`
+        X8 = x8,
+        /// `.x16`
+        X16 = x16,
+        /// `.x32`
+        X32 = x32,
+        /// `.x64`
+        X64 = x64,
+        /// `.x128`
+        X128 = x128,
+    }
+}
+
+modifier_enum! {
+    /// The group of element types that a matrix product takes. Those that start with `mx` are scaled in blocks.
+    MmaKind {
+        /// `.kind::f16`
+        F16 = kind__f16,
+        /// `.kind::tf32`
+        Tf32 = kind__tf32,
+        /// `.kind::f8f6f4`
+        F8f6f4 = kind__f8f6f4,
+        /// `.kind::i8`
+        I8 = kind__i8,
+        /// `.kind::ti16`
+        Ti16 = kind__ti16,
+        /// `.kind::mxf8f6f4`
+        Mxf8f6f4 = kind__mxf8f6f4,
+        /// `.kind::mxf4`
+        Mxf4 = kind__mxf4,
+        /// `.kind::mxf4nvf4`
+        Mxf4nvf4 = kind__mxf4nvf4,
+    }
+}
+
+modifier_enum! {
+    /// How many scale factors a row of A or a column of B has, or how many elements share one.
+    ScaleVec {
+        /// `.scale_vec::1X`
+        X1 = scale_vec__1X,
+        /// `.scale_vec::2X`
+        X2 = scale_vec__2X,
+        /// `.scale_vec::4X`
+        X4 = scale_vec__4X,
+        /// `.block16`
+        Block16 = block16,
+        /// `.block32`
+        Block32 = block32,
+    }
+}
+
+modifier_enum! {
+    /// How many elements a sparse vector keeps, out of how many.
+    Sparsity {
+        /// `.sp::1:2`
+        Keep1Of2 = sp__1_2,
+        /// `.sp::1:4`
+        Keep1Of4 = sp__1_4,
+        /// `.sp::1:8`
+        Keep1Of8 = sp__1_8,
+        /// `.sp::1:16`
+        Keep1Of16 = sp__1_16,
+        /// `.sp::2:4`
+        Keep2Of4 = sp__2_4,
+        /// `.sp::2:8`
+        Keep2Of8 = sp__2_8,
+        /// `.sp::2:16`
+        Keep2Of16 = sp__2_16,
+        /// `.sp::4:8`
+        Keep4Of8 = sp__4_8,
+        /// `.sp::4:16`
+        Keep4Of16 = sp__4_16,
+    }
+}
+
+modifier_enum! {
+    /// How the bits of an mbarrier are laid out.
+    MbarrierLayout {
+        /// `.layout::v0`
+        V0 = layout__v0,
+        /// `.layout::v1`
+        V1 = layout__v1,
+    }
+}
+
+modifier_enum! {
+    /// Which of an mbarrier's phases to wait for.
+    PhaseType {
+        /// `.phase_type::primary`
+        Primary = phase_type__primary,
+        /// `.phase_type::conditional`
+        Conditional = phase_type__conditional,
+    }
+}
+
+modifier_enum! {
+    /// Whether the indices that describe a sparse matrix may come in any order, or must ascend.
+    SparseMetadata {
+        /// `.sp`
+        Unordered = sp,
+        /// `.sp::ordered_metadata`
+        Ordered = sp__ordered_metadata,
+    }
+}
+
+modifier_enum! {
     /// A fixed pattern for `prmt`, of which the low two bits of the selector pick one variant.
     PrmtMode {
         /// `.f4e`
@@ -461,6 +961,226 @@ modifier_enum! {
 }
 
 modifier_enum! {
+    /// A piece of tensor memory: so many lanes, by so many bits in each.
+    TmemShape {
+        /// `.16x64b`
+        Lanes16Bits64 = _16x64b,
+        /// `.16x128b`
+        Lanes16Bits128 = _16x128b,
+        /// `.16x256b`
+        Lanes16Bits256 = _16x256b,
+        /// `.32x32b`
+        Lanes32Bits32 = _32x32b,
+        /// `.16x32bx2`
+        Lanes16Bits32Twice = _16x32bx2,
+        /// `.4x256b`
+        Lanes4Bits256 = _4x256b,
+        /// `.32x128b`
+        Lanes32Bits128 = _32x128b,
+        /// `.64x128b`
+        Lanes64Bits128 = _64x128b,
+        /// `.128x128b`
+        Lanes128Bits128 = _128x128b,
+        /// `.128x256b`
+        Lanes128Bits256 = _128x256b,
+    }
+}
+
+modifier_enum! {
+    /// The warps whose lanes of tensor memory receive the same data.
+    WarpMulticast {
+        /// `.warpx2::02_13`
+        Pairs02And13 = warpx2__02_13,
+        /// `.warpx2::01_23`
+        Pairs01And23 = warpx2__01_23,
+        /// `.warpx4`
+        All = warpx4,
+    }
+}
+
+modifier_enum! {
+    /// Whether to wait for loads from tensor memory or for stores to it.
+    TmemWait {
+        /// `.wait::ld`
+        Loads = wait__ld,
+        /// `.wait::st`
+        Stores = wait__st,
+    }
+}
+
+modifier_enum! {
+    /// On which side of a synchronisation between threads a fence stands.
+    FenceSide {
+        /// `.fence::before_thread_sync`
+        BeforeThreadSync = fence__before_thread_sync,
+        /// `.fence::after_thread_sync`
+        AfterThreadSync = fence__after_thread_sync,
+    }
+}
+
+modifier_enum! {
+    /// What a product does with a buffer that keeps matrix A or B for the next: fill it, use it, use it a last time, or drop it.
+    Collector {
+        /// `.collector::a::fill`
+        AFill = collector__a__fill,
+        /// `.collector::a::use`
+        AUse = collector__a__use,
+        /// `.collector::a::lastuse`
+        ALastUse = collector__a__lastuse,
+        /// `.collector::a::discard`
+        ADiscard = collector__a__discard,
+        /// `.collector::b::fill`
+        BFill = collector__b__fill,
+        /// `.collector::b::use`
+        BUse = collector__b__use,
+        /// `.collector::b::lastuse`
+        BLastUse = collector__b__lastuse,
+        /// `.collector::b::discard`
+        BDiscard = collector__b__discard,
+        /// `.collector::b0::fill`
+        B0Fill = collector__b0__fill,
+        /// `.collector::b0::use`
+        B0Use = collector__b0__use,
+        /// `.collector::b0::lastuse`
+        B0LastUse = collector__b0__lastuse,
+        /// `.collector::b0::discard`
+        B0Discard = collector__b0__discard,
+        /// `.collector::b1::fill`
+        B1Fill = collector__b1__fill,
+        /// `.collector::b1::use`
+        B1Use = collector__b1__use,
+        /// `.collector::b1::lastuse`
+        B1LastUse = collector__b1__lastuse,
+        /// `.collector::b1::discard`
+        B1Discard = collector__b1__discard,
+        /// `.collector::b2::fill`
+        B2Fill = collector__b2__fill,
+        /// `.collector::b2::use`
+        B2Use = collector__b2__use,
+        /// `.collector::b2::lastuse`
+        B2LastUse = collector__b2__lastuse,
+        /// `.collector::b2::discard`
+        B2Discard = collector__b2__discard,
+        /// `.collector::b3::fill`
+        B3Fill = collector__b3__fill,
+        /// `.collector::b3::use`
+        B3Use = collector__b3__use,
+        /// `.collector::b3::lastuse`
+        B3LastUse = collector__b3__lastuse,
+        /// `.collector::b3::discard`
+        B3Discard = collector__b3__discard,
+    }
+}
+
+modifier_enum! {
+    /// The shape of a texture or a surface. A leading `a` means an array of them, and `ms` several samples for each texel.
+    Geometry {
+        /// `.1d`
+        D1 = _1d,
+        /// `.2d`
+        D2 = _2d,
+        /// `.3d`
+        D3 = _3d,
+        /// `.a1d`
+        Array1d = a1d,
+        /// `.a2d`
+        Array2d = a2d,
+        /// `.cube`
+        Cube = cube,
+        /// `.acube`
+        ArrayCube = acube,
+        /// `.2dms`
+        Multisample2d = _2dms,
+        /// `.a2dms`
+        ArrayMultisample2d = a2dms,
+    }
+}
+
+modifier_enum! {
+    /// How a texture lookup picks its level of detail: the base level, a given one, or one that follows from gradients.
+    Mipmap {
+        /// `.base`
+        Base = base,
+        /// `.level`
+        Level = level,
+        /// `.grad`
+        Grad = grad,
+    }
+}
+
+modifier_enum! {
+    /// A colour channel.
+    Channel {
+        /// `.r`
+        Red = r,
+        /// `.g`
+        Green = g,
+        /// `.b`
+        Blue = b,
+        /// `.a`
+        Alpha = a,
+    }
+}
+
+modifier_enum! {
+    /// A property of a texture, a sampler or a surface.
+    ImageQuery {
+        /// `.width`
+        Width = width,
+        /// `.height`
+        Height = height,
+        /// `.depth`
+        Depth = depth,
+        /// `.channel_data_type`
+        ChannelDataType = channel_data_type,
+        /// `.channel_order`
+        ChannelOrder = channel_order,
+        /// `.normalized_coords`
+        NormalizedCoords = normalized_coords,
+        /// `.array_size`
+        ArraySize = array_size,
+        /// `.num_mipmap_levels`
+        NumMipmapLevels = num_mipmap_levels,
+        /// `.num_samples`
+        NumSamples = num_samples,
+        /// `.force_unnormalized_coords`
+        ForceUnnormalizedCoords = force_unnormalized_coords,
+        /// `.filter_mode`
+        FilterMode = filter_mode,
+        /// `.addr_mode_0`
+        AddrMode0 = addr_mode_0,
+        /// `.addr_mode_1`
+        AddrMode1 = addr_mode_1,
+        /// `.addr_mode_2`
+        AddrMode2 = addr_mode_2,
+        /// `.memory_layout`
+        MemoryLayout = memory_layout,
+    }
+}
+
+modifier_enum! {
+    /// Whether a surface is accessed as raw bytes or as formatted samples.
+    SurfaceMode {
+        /// `.b`
+        Bytes = b,
+        /// `.p`
+        Samples = p,
+    }
+}
+
+modifier_enum! {
+    /// What an access beyond the edge of a surface does.
+    OutOfBounds {
+        /// `.trap`
+        Trap = trap,
+        /// `.clamp`
+        Clamp = clamp,
+        /// `.zero`
+        Zero = zero,
+    }
+}
+
+modifier_enum! {
     /// How a video instruction folds its result into `c`.
     VideoOp {
         /// `.add`
@@ -479,6 +1199,46 @@ modifier_enum! {
         Shr7 = shr7,
         /// `.shr15`
         Shr15 = shr15,
+    }
+}
+
+modifier_enum! {
+    /// How a shuffle finds the lane to read: by a distance down or up, by an XOR with its own number, or by number.
+    ShflMode {
+        /// `.up`
+        Up = up,
+        /// `.down`
+        Down = down,
+        /// `.bfly`
+        Bfly = bfly,
+        /// `.idx`
+        Idx = idx,
+    }
+}
+
+modifier_enum! {
+    /// What a vote or a match asks of the lanes.
+    VoteMode {
+        /// `.all`
+        All = all,
+        /// `.any`
+        Any = any,
+        /// `.uni`
+        Uni = uni,
+        /// `.ballot`
+        Ballot = ballot,
+    }
+}
+
+modifier_enum! {
+    /// One of the inputs of `A * B + C`.
+    Matrix {
+        /// `.a`
+        A = a,
+        /// `.b`
+        B = b,
+        /// `.c`
+        C = c,
     }
 }
 

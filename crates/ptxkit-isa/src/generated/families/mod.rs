@@ -3,6 +3,7 @@
 mod arithmetic;
 mod async_copy;
 mod atomic;
+mod barrier;
 mod bulk_copy;
 mod cache;
 mod compare;
@@ -15,11 +16,20 @@ mod integer;
 mod load_store;
 mod logic;
 mod magnitude;
+mod matrix;
+mod mbarrier;
+mod mma;
 mod move_;
 mod multimem;
 mod tensor_copy;
 mod tensor_map;
+mod tensor_memory;
+mod tensor_memory_mma;
+mod texture;
 mod video;
+mod warp;
+mod wgmma;
+mod wmma;
 
 use crate::table::FamilyInfo;
 
@@ -44,6 +54,18 @@ pub enum FamilyId {
     Atom,
     Red,
     RedAsync,
+    BarSync,
+    BarArrive,
+    BarRed,
+    BarrierSync,
+    BarrierArrive,
+    BarrierRed,
+    BarWarpSync,
+    BarrierClusterArrive,
+    BarrierClusterWait,
+    Griddepcontrol,
+    ClusterlaunchcontrolTryCancel,
+    ClusterlaunchcontrolQueryCancel,
     CpAsyncBulk,
     CpReduceAsyncBulk,
     CpAsyncBulkPrefetch,
@@ -134,6 +156,23 @@ pub enum FamilyId {
     Copysign,
     Min,
     Max,
+    Ldmatrix,
+    Stmatrix,
+    Movmatrix,
+    Spcompress,
+    Spdecompress,
+    MbarrierInit,
+    MbarrierInval,
+    MbarrierExpectTx,
+    MbarrierCompleteTx,
+    MbarrierArrive,
+    MbarrierArriveDrop,
+    MbarrierTestWait,
+    MbarrierTryWait,
+    MbarrierPendingCount,
+    MbarrierCheckLayout,
+    Mma,
+    MmaSp,
     Mov,
     Prmt,
     Cvta,
@@ -154,6 +193,30 @@ pub enum FamilyId {
     TensormapReplace,
     TensormapQuery,
     TensormapCpFenceproxy,
+    Tcgen05Alloc,
+    Tcgen05Dealloc,
+    Tcgen05RelinquishAllocPermit,
+    Tcgen05Ld,
+    Tcgen05LdRed,
+    Tcgen05LdSpcompress,
+    Tcgen05St,
+    Tcgen05Wait,
+    Tcgen05Cp,
+    Tcgen05Shift,
+    Tcgen05Fence,
+    Tcgen05Commit,
+    Tcgen05Mma,
+    Tcgen05MmaSp,
+    Tcgen05MmaWs,
+    Tcgen05MmaWsSp,
+    Tex,
+    Tld4,
+    Txq,
+    Istypep,
+    Suld,
+    Sust,
+    Sured,
+    Suq,
     Vadd,
     Vsub,
     Vabsdiff,
@@ -177,10 +240,26 @@ pub enum FamilyId {
     Vmin4,
     Vmax4,
     Vset4,
+    Shfl,
+    ShflSync,
+    Vote,
+    VoteSync,
+    MatchSync,
+    Activemask,
+    ReduxSync,
+    ElectSync,
+    WgmmaMmaAsync,
+    WgmmaMmaAsyncSp,
+    WgmmaFence,
+    WgmmaCommitGroup,
+    WgmmaWaitGroup,
+    WmmaLoad,
+    WmmaStore,
+    WmmaMma,
 }
 
 /// Indexed by `FamilyId`.
-pub static FAMILIES: [&FamilyInfo; 149] = [
+pub static FAMILIES: [&FamilyInfo; 218] = [
     &arithmetic::ADD,
     &arithmetic::SUB,
     &arithmetic::MUL,
@@ -197,6 +276,18 @@ pub static FAMILIES: [&FamilyInfo; 149] = [
     &atomic::ATOM,
     &atomic::RED,
     &atomic::RED_ASYNC,
+    &barrier::BAR_SYNC,
+    &barrier::BAR_ARRIVE,
+    &barrier::BAR_RED,
+    &barrier::BARRIER_SYNC,
+    &barrier::BARRIER_ARRIVE,
+    &barrier::BARRIER_RED,
+    &barrier::BAR_WARP_SYNC,
+    &barrier::BARRIER_CLUSTER_ARRIVE,
+    &barrier::BARRIER_CLUSTER_WAIT,
+    &barrier::GRIDDEPCONTROL,
+    &barrier::CLUSTERLAUNCHCONTROL_TRY_CANCEL,
+    &barrier::CLUSTERLAUNCHCONTROL_QUERY_CANCEL,
     &bulk_copy::CP_ASYNC_BULK,
     &bulk_copy::CP_REDUCE_ASYNC_BULK,
     &bulk_copy::CP_ASYNC_BULK_PREFETCH,
@@ -287,6 +378,23 @@ pub static FAMILIES: [&FamilyInfo; 149] = [
     &magnitude::COPYSIGN,
     &magnitude::MIN,
     &magnitude::MAX,
+    &matrix::LDMATRIX,
+    &matrix::STMATRIX,
+    &matrix::MOVMATRIX,
+    &matrix::SPCOMPRESS,
+    &matrix::SPDECOMPRESS,
+    &mbarrier::MBARRIER_INIT,
+    &mbarrier::MBARRIER_INVAL,
+    &mbarrier::MBARRIER_EXPECT_TX,
+    &mbarrier::MBARRIER_COMPLETE_TX,
+    &mbarrier::MBARRIER_ARRIVE,
+    &mbarrier::MBARRIER_ARRIVE_DROP,
+    &mbarrier::MBARRIER_TEST_WAIT,
+    &mbarrier::MBARRIER_TRY_WAIT,
+    &mbarrier::MBARRIER_PENDING_COUNT,
+    &mbarrier::MBARRIER_CHECK_LAYOUT,
+    &mma::MMA,
+    &mma::MMA_SP,
     &move_::MOV,
     &move_::PRMT,
     &move_::CVTA,
@@ -307,6 +415,30 @@ pub static FAMILIES: [&FamilyInfo; 149] = [
     &tensor_map::TENSORMAP_REPLACE,
     &tensor_map::TENSORMAP_QUERY,
     &tensor_map::TENSORMAP_CP_FENCEPROXY,
+    &tensor_memory::TCGEN05_ALLOC,
+    &tensor_memory::TCGEN05_DEALLOC,
+    &tensor_memory::TCGEN05_RELINQUISH_ALLOC_PERMIT,
+    &tensor_memory::TCGEN05_LD,
+    &tensor_memory::TCGEN05_LD_RED,
+    &tensor_memory::TCGEN05_LD_SPCOMPRESS,
+    &tensor_memory::TCGEN05_ST,
+    &tensor_memory::TCGEN05_WAIT,
+    &tensor_memory::TCGEN05_CP,
+    &tensor_memory::TCGEN05_SHIFT,
+    &tensor_memory::TCGEN05_FENCE,
+    &tensor_memory::TCGEN05_COMMIT,
+    &tensor_memory_mma::TCGEN05_MMA,
+    &tensor_memory_mma::TCGEN05_MMA_SP,
+    &tensor_memory_mma::TCGEN05_MMA_WS,
+    &tensor_memory_mma::TCGEN05_MMA_WS_SP,
+    &texture::TEX,
+    &texture::TLD4,
+    &texture::TXQ,
+    &texture::ISTYPEP,
+    &texture::SULD,
+    &texture::SUST,
+    &texture::SURED,
+    &texture::SUQ,
     &video::VADD,
     &video::VSUB,
     &video::VABSDIFF,
@@ -330,6 +462,22 @@ pub static FAMILIES: [&FamilyInfo; 149] = [
     &video::VMIN4,
     &video::VMAX4,
     &video::VSET4,
+    &warp::SHFL,
+    &warp::SHFL_SYNC,
+    &warp::VOTE,
+    &warp::VOTE_SYNC,
+    &warp::MATCH_SYNC,
+    &warp::ACTIVEMASK,
+    &warp::REDUX_SYNC,
+    &warp::ELECT_SYNC,
+    &wgmma::WGMMA_MMA_ASYNC,
+    &wgmma::WGMMA_MMA_ASYNC_SP,
+    &wgmma::WGMMA_FENCE,
+    &wgmma::WGMMA_COMMIT_GROUP,
+    &wgmma::WGMMA_WAIT_GROUP,
+    &wmma::WMMA_LOAD,
+    &wmma::WMMA_STORE,
+    &wmma::WMMA_MMA,
 ];
 
 /// A hand-written rule that the spec names with `check`.

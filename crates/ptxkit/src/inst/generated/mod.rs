@@ -7,6 +7,8 @@ mod async_copy;
 #[rustfmt::skip]
 mod atomic;
 #[rustfmt::skip]
+mod barrier;
+#[rustfmt::skip]
 mod bulk_copy;
 #[rustfmt::skip]
 mod cache;
@@ -31,6 +33,12 @@ mod logic;
 #[rustfmt::skip]
 mod magnitude;
 #[rustfmt::skip]
+mod matrix;
+#[rustfmt::skip]
+mod mbarrier;
+#[rustfmt::skip]
+mod mma;
+#[rustfmt::skip]
 mod move_;
 #[rustfmt::skip]
 mod multimem;
@@ -39,7 +47,19 @@ mod tensor_copy;
 #[rustfmt::skip]
 mod tensor_map;
 #[rustfmt::skip]
+mod tensor_memory;
+#[rustfmt::skip]
+mod tensor_memory_mma;
+#[rustfmt::skip]
+mod texture;
+#[rustfmt::skip]
 mod video;
+#[rustfmt::skip]
+mod warp;
+#[rustfmt::skip]
+mod wgmma;
+#[rustfmt::skip]
+mod wmma;
 
 #[rustfmt::skip]
 pub use arithmetic::*;
@@ -47,6 +67,8 @@ pub use arithmetic::*;
 pub use async_copy::*;
 #[rustfmt::skip]
 pub use atomic::*;
+#[rustfmt::skip]
+pub use barrier::*;
 #[rustfmt::skip]
 pub use bulk_copy::*;
 #[rustfmt::skip]
@@ -72,6 +94,12 @@ pub use logic::*;
 #[rustfmt::skip]
 pub use magnitude::*;
 #[rustfmt::skip]
+pub use matrix::*;
+#[rustfmt::skip]
+pub use mbarrier::*;
+#[rustfmt::skip]
+pub use mma::*;
+#[rustfmt::skip]
 pub use move_::*;
 #[rustfmt::skip]
 pub use multimem::*;
@@ -80,7 +108,19 @@ pub use tensor_copy::*;
 #[rustfmt::skip]
 pub use tensor_map::*;
 #[rustfmt::skip]
+pub use tensor_memory::*;
+#[rustfmt::skip]
+pub use tensor_memory_mma::*;
+#[rustfmt::skip]
+pub use texture::*;
+#[rustfmt::skip]
 pub use video::*;
+#[rustfmt::skip]
+pub use warp::*;
+#[rustfmt::skip]
+pub use wgmma::*;
+#[rustfmt::skip]
+pub use wmma::*;
 
 inst_enum! {
     /// Computes `a + b`. `.sat` clamps the sum, to the range of an integer type or to 0..1 for a float, and `.cc` records the carry for a later `addc`.
@@ -115,6 +155,30 @@ inst_enum! {
     Red,
     /// Starts a reduction and goes on without waiting for it. One in the shared memory of another block in the cluster reports to an mbarrier there; one in global memory is a release.
     RedAsync,
+    /// Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All threads of a warp must execute the same instruction.
+    BarSync,
+    /// Counts this warp as arrived at barrier `a`, which expects `b` threads, and goes on without waiting.
+    BarArrive,
+    /// Waits at barrier `a` like `bar.sync`, then gives every thread the count, the AND or the OR of all their predicates `c`.
+    BarRed,
+    /// Waits at barrier `a` until `b` threads, or else the whole block, have arrived. Without `.aligned`, the threads of a warp may arrive from different instructions.
+    BarrierSync,
+    /// Counts this thread as arrived at barrier `a`, which expects `b` threads, and goes on without waiting for other warps.
+    BarrierArrive,
+    /// Waits at barrier `a` like `barrier.sync`, then gives every thread the count, the AND or the OR of all their predicates `c`.
+    BarrierRed,
+    /// Waits for the lanes in `membermask`, and orders memory accesses among them.
+    BarWarpSync,
+    /// Counts this thread as arrived at the cluster's barrier, and goes on without waiting.
+    BarrierClusterArrive,
+    /// Waits until every running thread of the cluster has executed `barrier.cluster.arrive`.
+    BarrierClusterWait,
+    /// Lets the grids that depend on this one start, or waits for the grids that this one depends on.
+    Griddepcontrol,
+    /// Asks to cancel a cluster that has not started, so as to take over its work. The answer is written to `response` later, and `mbar` is signalled.
+    ClusterlaunchcontrolTryCancel,
+    /// Reads the answer of `clusterlaunchcontrol.try_cancel`: whether a cluster was cancelled, or the index of its first block.
+    ClusterlaunchcontrolQueryCancel,
     /// Starts a copy of `size` bytes, a multiple of 16, to or from shared memory. A copy to shared memory reports to an mbarrier; one to global memory joins a bulk group.
     CpAsyncBulk,
     /// Starts combining each element of an array in shared memory into the matching element of another array, in global memory or in another block of the cluster.
@@ -295,6 +359,40 @@ inst_enum! {
     Min,
     /// The largest of its sources. A NaN is passed over unless `.NaN` is given; `.abs` compares magnitudes, and `.relu` turns a negative result into zero.
     Max,
+    /// Loads one, two or four small matrices from shared memory into the registers of a warp, laid out for `mma`. Each row's address comes from another lane.
+    Ldmatrix,
+    /// Stores one, two or four small matrices from the registers of a warp to shared memory. Each row's address comes from another lane.
+    Stmatrix,
+    /// Transposes an 8 by 8 matrix that is spread over the registers of a warp.
+    Movmatrix,
+    /// Keeps two of every four elements of `data`, chosen as `spdesc` says. They go to `cdata`, and their positions to `mdata`.
+    Spcompress,
+    /// Spreads the elements of `cdata` to the positions in `mdata`, and fills the rest of `data` with zeros.
+    Spdecompress,
+    /// Sets up an mbarrier that expects `count` arrivals in each phase.
+    MbarrierInit,
+    /// Ends the life of an mbarrier, so that its memory can be used for something else.
+    MbarrierInval,
+    /// Makes the current phase of an mbarrier wait for `tx_count` more units of asynchronous work.
+    MbarrierExpectTx,
+    /// Tells an mbarrier that `tx_count` units of the asynchronous work it waits for are done.
+    MbarrierCompleteTx,
+    /// Arrives at an mbarrier, once or `count` times, without waiting. `state` names the phase for a later `mbarrier.test_wait` or `mbarrier.try_wait`.
+    MbarrierArrive,
+    /// Arrives at an mbarrier like `mbarrier.arrive`, and lowers the number of arrivals that all later phases expect.
+    MbarrierArriveDrop,
+    /// Tells, without waiting, whether the phase of an mbarrier that `state` or `phase_parity` names is complete.
+    MbarrierTestWait,
+    /// Waits a limited time for the phase of an mbarrier that `state` or `phase_parity` names, and tells whether it is complete.
+    MbarrierTryWait,
+    /// Reads how many arrivals were outstanding from the `state` that an arrival with `.noComplete` returned.
+    MbarrierPendingCount,
+    /// Tells whether an mbarrier was set up with the given layout.
+    MbarrierCheckLayout,
+    /// Computes `d = a * b + c` on tensor cores, with each matrix spread over the registers of a warp.
+    Mma,
+    /// Computes `d = a * b + c` like `mma`, where `a` holds only the nonzero half of a sparse matrix. `e` gives the positions of its elements, and `f` selects the lanes that supply `e`.
+    MmaSp,
     /// Copies a register, a constant, a special register or the address of a variable or function into `d`. With a bit type, it also packs a vector into one register, or unpacks one.
     Mov,
     /// Builds a word from any four of the eight bytes in `a` and `b`, as the selector `c` directs.
@@ -335,6 +433,54 @@ inst_enum! {
     TensormapQuery,
     /// Copies a tensor map from shared to global memory and releases it to the tensor map proxy. The whole warp executes it together.
     TensormapCpFenceproxy,
+    /// Allocates columns of tensor memory, waiting until enough are free, and writes their address to shared memory at `dst`.
+    Tcgen05Alloc,
+    /// Frees the columns of tensor memory at `taddr`.
+    Tcgen05Dealloc,
+    /// Promises that this block will allocate no more tensor memory.
+    Tcgen05RelinquishAllocPermit,
+    /// Starts to load tensor memory into the registers of a warp. They hold the data after `tcgen05.wait::ld`.
+    Tcgen05Ld,
+    /// Starts to load tensor memory like `tcgen05.ld`, and gives each lane the least or the greatest of its values in `redval`.
+    Tcgen05LdRed,
+    /// Starts to load tensor memory, keeping the two least or greatest of every four values. They go to `cdata` and their positions to `mdata`; with `.red`, `redval` is the least or greatest of all.
+    Tcgen05LdSpcompress,
+    /// Starts to store the registers of a warp to tensor memory. It is done after `tcgen05.wait::st`.
+    Tcgen05St,
+    /// Waits until this thread's earlier `tcgen05.ld` or `tcgen05.st` instructions are done.
+    Tcgen05Wait,
+    /// Starts to copy the matrix that `s_desc` describes from shared memory to tensor memory, widening its elements to bytes if types are given.
+    Tcgen05Cp,
+    /// Starts to move the rows of a matrix in tensor memory down by one.
+    Tcgen05Shift,
+    /// Orders asynchronous `tcgen05` instructions against a synchronisation with other threads.
+    Tcgen05Fence,
+    /// Arrives at an mbarrier once this thread's earlier `tcgen05.mma`, `tcgen05.cp` and `tcgen05.shift` instructions are done.
+    Tcgen05Commit,
+    /// Starts `D = A * B + D`, with D in tensor memory, B in shared memory and A in either. `idesc` gives the shape and the types, and D is not added if `enable_input_d` is false.
+    Tcgen05Mma,
+    /// Starts `D = A * B + D` like `tcgen05.mma`, where A holds only the nonzero half of a sparse matrix, and `sp_meta_tmem` the positions of its elements.
+    Tcgen05MmaSp,
+    /// Starts `D = A * B + D` like `tcgen05.mma`, for convolutions that keep their weights, matrix B, in one of four buffers. `zero_column_mask_desc` names columns of B to take as zero.
+    Tcgen05MmaWs,
+    /// Starts `D = A * B + D` like `tcgen05.mma.ws`, where A holds only the nonzero half of a sparse matrix, and `sp_meta_tmem` the positions of its elements.
+    Tcgen05MmaWsSp,
+    /// Samples texture `a` at the coordinates `c`, with the sampler `b` if there is one. `e` offsets the coordinates, `f` is a depth to compare with, and `p` tells whether the texels were resident.
+    Tex,
+    /// Fetches one channel of each of the four texels that bilinear filtering at `c` would blend. The other operands are those of `tex`.
+    Tld4,
+    /// Reads a property of a texture or a sampler; with `.level`, the size of mipmap level `lod`.
+    Txq,
+    /// Tells whether the handle `a` refers to a texture, a sampler or a surface.
+    Istypep,
+    /// Loads raw data from surface `a` at the coordinates `b`, the first of which counts bytes.
+    Suld,
+    /// Stores `c` to surface `a` at the coordinates `b`: as raw bytes with `.b`, or converted to the surface's format with `.p`.
+    Sust,
+    /// Combines `c` atomically with the value in surface `a` at the coordinates `b`, the first of which counts bytes with `.b` and samples with `.p`.
+    Sured,
+    /// Reads a property of a surface.
+    Suq,
     /// Adds the selected parts of `a` and `b`, then can fold the sum into `c` or insert it there.
     Vadd,
     /// Subtracts the selected part of `b` from that of `a`, then can fold the result into `c` or insert it there.
@@ -381,4 +527,36 @@ inst_enum! {
     Vmax4,
     /// Compares four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.
     Vset4,
+    /// Reads `a` from another lane, without waiting for it. `shfl.sync` replaces it.
+    Shfl,
+    /// Waits for the lanes in `membermask`, then reads `a` from the lane that `b` selects within the bounds in `c`. `p` tells whether that lane was in range.
+    ShflSync,
+    /// Combines the predicate `a` of all active lanes, without waiting for any. `vote.sync` replaces it.
+    Vote,
+    /// Waits for the lanes in `membermask`, then tells whether `a` holds in all of them, in any or alike in each, or gathers it into a bit mask.
+    VoteSync,
+    /// Compares `a` across the lanes in `membermask`. With `.any`, `d` is the mask of lanes that equal this one; with `.all`, it is the whole mask if all are equal, and otherwise 0.
+    MatchSync,
+    /// Gives the mask of the lanes that are executing this instruction together.
+    Activemask,
+    /// Combines `a` across the lanes in `membermask`, and gives each of them the result.
+    ReduxSync,
+    /// Chooses one leader among the lanes in `membermask`. `p` is true in that lane alone, and `d` is its number.
+    ElectSync,
+    /// Starts `d = a * b + d` across a warpgroup, with B in shared memory and A there or in registers. `d` is not added if `scale_d` is false, and must be left alone until `wgmma.wait_group`.
+    WgmmaMmaAsync,
+    /// Starts `d = a * b + d` like `wgmma.mma_async`, where `a` holds only the nonzero half of a sparse matrix. `sp_meta` gives the positions of its elements, and `sp_sel` selects the lanes that supply `sp_meta`.
+    WgmmaMmaAsyncSp,
+    /// Orders earlier accesses to registers before the `wgmma.mma_async` instructions that follow and use them.
+    WgmmaFence,
+    /// Gathers the `wgmma.mma_async` instructions started since the last commit into a group that can be waited for.
+    WgmmaCommitGroup,
+    /// Waits until all groups of `wgmma.mma_async` instructions are done but for the latest `pending`.
+    WgmmaWaitGroup,
+    /// Loads matrix A, B or C into the registers of a warp, for `wmma.mma`. `stride` counts the elements from one row or column to the next.
+    WmmaLoad,
+    /// Stores the result of `wmma.mma` from the registers of a warp. `stride` counts the elements from one row or column to the next.
+    WmmaStore,
+    /// Computes `d = a * b + c` on matrices that a warp has loaded with `wmma.load`. Without `.atype` and `.btype`, `a` and `b` hold `.f16`.
+    WmmaMma,
 }

@@ -1,0 +1,532 @@
+// Written by `cargo xtask codegen` from `isa/`. Do not edit.
+
+#[allow(unused_imports)]
+use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+
+pub static MBARRIER_INIT: FamilyInfo = FamilyInfo {
+    id: FamilyId::MbarrierInit, name: "MbarrierInit", class: Class::Sync,
+    summary: "Sets up an mbarrier that expects `count` arrivals in each phase.",
+    manual: "parallel-synchronization-and-communication-instructions-mbarrier-init",
+    modifiers: &[
+        ModifierField { name: "layout", flag: None, default: Some(W::layout__v0) },
+        ModifierField { name: "space", flag: None, default: None },
+    ],
+    operands: &["mbar", "count"],
+    forms: &[
+        FormInfo {
+            syntax: "mbarrier.init{.layout}{.space}.b64 [mbar], count;",
+            head: "mbarrier", opcode_slots: 1, undocumented: false,
+            slots: &[
+                Slot { name: "init", field: None, optional: false, words: &[W::init] },
+                Slot { name: "layout", field: Some(0), optional: true, words: &[W::layout__v0, W::layout__v1] },
+                Slot { name: "space", field: Some(1), optional: true, words: &[W::shared, W::shared__cta] },
+                Slot { name: "b64", field: None, optional: false, words: &[W::b64] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), Some(Space::Shared)), gates: &[] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(1), max: Int(1048575), step: 1 }, gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[],
+            gates: &[
+                GateClause { when: In(1, 0x6), gate: AT_9_3_SM_90, closes: false },
+                GateClause { when: In(2, 0x4), gate: AT_7_8, closes: false },
+                GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
+            ],
+            effects: &[], rules: &[],
+        },
+    ],
+};
+
+pub static MBARRIER_INVAL: FamilyInfo = FamilyInfo {
+    id: FamilyId::MbarrierInval, name: "MbarrierInval", class: Class::Sync,
+    summary: "Ends the life of an mbarrier, so that its memory can be used for something else.",
+    manual: "parallel-synchronization-and-communication-instructions-mbarrier-inval",
+    modifiers: &[
+        ModifierField { name: "space", flag: None, default: None },
+    ],
+    operands: &["mbar"],
+    forms: &[
+        FormInfo {
+            syntax: "mbarrier.inval{.space}.b64 [mbar];",
+            head: "mbarrier", opcode_slots: 1, undocumented: false,
+            slots: &[
+                Slot { name: "inval", field: None, optional: false, words: &[W::inval] },
+                Slot { name: "space", field: Some(0), optional: true, words: &[W::shared, W::shared__cta] },
+                Slot { name: "b64", field: None, optional: false, words: &[W::b64] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(1), Some(Space::Shared)), gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[],
+            gates: &[
+                GateClause { when: In(1, 0x4), gate: AT_7_8, closes: false },
+                GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
+            ],
+            effects: &[], rules: &[],
+        },
+    ],
+};
+
+pub static MBARRIER_EXPECT_TX: FamilyInfo = FamilyInfo {
+    id: FamilyId::MbarrierExpectTx, name: "MbarrierExpectTx", class: Class::Sync,
+    summary: "Makes the current phase of an mbarrier wait for `tx_count` more units of asynchronous work.",
+    manual: "parallel-synchronization-and-communication-instructions-mbarrier-expect-tx",
+    modifiers: &[
+        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { name: "multicast", flag: None, default: None },
+    ],
+    operands: &["mbar", "tx_count", "cta_mask"],
+    forms: &[
+        FormInfo {
+            syntax: "mbarrier.expect_tx{.sem.scope}{.space}{.multicast}.b64 [mbar], tx_count{, cta_mask};",
+            head: "mbarrier", opcode_slots: 1, undocumented: false,
+            slots: &[
+                Slot { name: "expect_tx", field: None, optional: false, words: &[W::expect_tx] },
+                Slot { name: "sem", field: Some(0), optional: true, words: &[W::relaxed] },
+                Slot { name: "scope", field: Some(1), optional: true, words: &[W::cta, W::cluster] },
+                Slot { name: "space", field: Some(2), optional: true, words: &[W::shared, W::shared__cta, W::shared__cluster] },
+                Slot { name: "multicast", field: Some(3), optional: true, words: &[W::multicast__cluster__32b] },
+                Slot { name: "b64", field: None, optional: false, words: &[W::b64] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), Some(Space::Shared)), gates: &[] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: In(4, 0x2), allowed: In(4, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1 }, gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[
+                Constraint { when: In(1, 0x2), then: Some(In(2, 0x6)), help: "" },
+                Constraint { when: In(2, 0x6), then: Some(In(1, 0x2)), help: "" },
+                Constraint { when: In(4, 0x2), then: Some(In(3, 0x9)), help: "" },
+            ],
+            gates: &[
+                GateClause { when: In(3, 0x4), gate: AT_7_8, closes: false },
+                GateClause { when: In(3, 0x8), gate: AT_8_0_SM_90, closes: false },
+                GateClause { when: In(4, 0x2), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
+            ],
+            effects: &[], rules: &[],
+        },
+    ],
+};
+
+pub static MBARRIER_COMPLETE_TX: FamilyInfo = FamilyInfo {
+    id: FamilyId::MbarrierCompleteTx, name: "MbarrierCompleteTx", class: Class::Sync,
+    summary: "Tells an mbarrier that `tx_count` units of the asynchronous work it waits for are done.",
+    manual: "parallel-synchronization-and-communication-instructions-mbarrier-complete-tx",
+    modifiers: &[
+        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { name: "multicast", flag: None, default: None },
+    ],
+    operands: &["mbar", "tx_count", "cta_mask"],
+    forms: &[
+        FormInfo {
+            syntax: "mbarrier.complete_tx{.sem.scope}{.space}{.multicast}.b64 [mbar], tx_count{, cta_mask};",
+            head: "mbarrier", opcode_slots: 1, undocumented: false,
+            slots: &[
+                Slot { name: "complete_tx", field: None, optional: false, words: &[W::complete_tx] },
+                Slot { name: "sem", field: Some(0), optional: true, words: &[W::relaxed] },
+                Slot { name: "scope", field: Some(1), optional: true, words: &[W::cta, W::cluster] },
+                Slot { name: "space", field: Some(2), optional: true, words: &[W::shared, W::shared__cta, W::shared__cluster] },
+                Slot { name: "multicast", field: Some(3), optional: true, words: &[W::multicast__cluster__32b] },
+                Slot { name: "b64", field: None, optional: false, words: &[W::b64] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), Some(Space::Shared)), gates: &[] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: In(4, 0x2), allowed: In(4, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1 }, gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[
+                Constraint { when: In(1, 0x2), then: Some(In(2, 0x6)), help: "" },
+                Constraint { when: In(2, 0x6), then: Some(In(1, 0x2)), help: "" },
+                Constraint { when: In(4, 0x2), then: Some(In(3, 0x9)), help: "" },
+            ],
+            gates: &[
+                GateClause { when: In(3, 0x4), gate: AT_7_8, closes: false },
+                GateClause { when: In(3, 0x8), gate: AT_8_0_SM_90, closes: false },
+                GateClause { when: In(4, 0x2), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
+            ],
+            effects: &[], rules: &[],
+        },
+    ],
+};
+
+pub static MBARRIER_ARRIVE: FamilyInfo = FamilyInfo {
+    id: FamilyId::MbarrierArrive, name: "MbarrierArrive", class: Class::Sync,
+    summary: "Arrives at an mbarrier, once or `count` times, without waiting. `state` names the phase for a later `mbarrier.test_wait` or `mbarrier.try_wait`.",
+    manual: "parallel-synchronization-and-communication-instructions-mbarrier-arrive",
+    modifiers: &[
+        ModifierField { name: "expect_tx", flag: Some(W::expect_tx), default: None },
+        ModifierField { name: "no_complete", flag: Some(W::noComplete), default: None },
+        ModifierField { name: "sem", flag: None, default: Some(W::release) },
+        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { name: "multicast", flag: None, default: None },
+    ],
+    operands: &["state", "mbar", "count", "tx_count", "cta_mask"],
+    forms: &[
+        FormInfo {
+            syntax: "mbarrier.arrive{.expect_tx}{.no_complete}{.sem.scope}{.space}{.multicast}.b64 state, [mbar]{, count}{, tx_count}{, cta_mask};",
+            head: "mbarrier", opcode_slots: 2, undocumented: false,
+            slots: &[
+                Slot { name: "arrive", field: None, optional: false, words: &[W::arrive] },
+                Slot { name: "expect_tx", field: Some(0), optional: true, words: &[W::expect_tx] },
+                Slot { name: "no_complete", field: Some(1), optional: true, words: &[W::noComplete] },
+                Slot { name: "sem", field: Some(2), optional: true, words: &[W::release, W::relaxed] },
+                Slot { name: "scope", field: Some(3), optional: true, words: &[W::cta, W::cluster] },
+                Slot { name: "space", field: Some(4), optional: true, words: &[W::shared, W::shared__cta, W::shared__cluster] },
+                Slot { name: "multicast", field: Some(5), optional: true, words: &[W::multicast__cluster__32b] },
+                Slot { name: "b64", field: None, optional: false, words: &[W::b64] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(5, 0x8), role: RoleClause::Out, choices: &[Choice { kind: Kind::Sink, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Sink, gates: &[AT_7_1] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), Some(Space::Shared)), gates: &[] }] },
+                ] },
+                OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: In(2, 0x2), allowed: Not(&In(1, 0x2)), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(2, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(1), max: Int(4294967295), step: 1 }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[AT_7_8_SM_90] }, Choice { kind: Kind::IntegerRange { min: Int(1), max: Int(4294967295), step: 1 }, gates: &[AT_7_8_SM_90] }] },
+                ] },
+                OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: In(1, 0x2), allowed: In(1, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 4, join: Join::Comma, bracketed: false, required: In(6, 0x2), allowed: In(6, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1 }, gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[
+                Constraint { when: In(3, 0x6), then: Some(In(4, 0x6)), help: "" },
+                Constraint { when: In(4, 0x6), then: Some(In(3, 0x6)), help: "" },
+                Constraint { when: In(6, 0x2), then: Some(In(5, 0x9)), help: "" },
+                Constraint { when: All(&[In(2, 0x2), Any(&[In(1, 0x2), In(6, 0x2), In(3, 0x4), In(4, 0x4), In(5, 0x8)])]), then: None, help: "" },
+            ],
+            gates: &[
+                GateClause { when: In(1, 0x2), gate: AT_8_0_SM_90, closes: false },
+                GateClause { when: In(3, 0x6), gate: AT_8_0, closes: false },
+                GateClause { when: In(3, 0x4), gate: AT_8_6_SM_90, closes: false },
+                GateClause { when: In(4, 0x4), gate: AT_SM_90, closes: false },
+                GateClause { when: In(5, 0x4), gate: AT_7_8, closes: false },
+                GateClause { when: In(5, 0x8), gate: AT_8_0_SM_90, closes: false },
+                GateClause { when: In(6, 0x2), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
+            ],
+            effects: &[(Always, EffectClause::Barrier), (Not(&In(3, 0x4)), EffectClause::Fence)], rules: &[],
+        },
+    ],
+};
+
+pub static MBARRIER_ARRIVE_DROP: FamilyInfo = FamilyInfo {
+    id: FamilyId::MbarrierArriveDrop, name: "MbarrierArriveDrop", class: Class::Sync,
+    summary: "Arrives at an mbarrier like `mbarrier.arrive`, and lowers the number of arrivals that all later phases expect.",
+    manual: "parallel-synchronization-and-communication-instructions-mbarrier-arrive-drop",
+    modifiers: &[
+        ModifierField { name: "expect_tx", flag: Some(W::expect_tx), default: None },
+        ModifierField { name: "no_complete", flag: Some(W::noComplete), default: None },
+        ModifierField { name: "sem", flag: None, default: Some(W::release) },
+        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { name: "multicast", flag: None, default: None },
+    ],
+    operands: &["state", "mbar", "count", "tx_count", "cta_mask"],
+    forms: &[
+        FormInfo {
+            syntax: "mbarrier.arrive_drop{.expect_tx}{.no_complete}{.sem.scope}{.space}{.multicast}.b64 state, [mbar]{, count}{, tx_count}{, cta_mask};",
+            head: "mbarrier", opcode_slots: 2, undocumented: false,
+            slots: &[
+                Slot { name: "arrive_drop", field: None, optional: false, words: &[W::arrive_drop] },
+                Slot { name: "expect_tx", field: Some(0), optional: true, words: &[W::expect_tx] },
+                Slot { name: "no_complete", field: Some(1), optional: true, words: &[W::noComplete] },
+                Slot { name: "sem", field: Some(2), optional: true, words: &[W::release, W::relaxed] },
+                Slot { name: "scope", field: Some(3), optional: true, words: &[W::cta, W::cluster] },
+                Slot { name: "space", field: Some(4), optional: true, words: &[W::shared, W::shared__cta, W::shared__cluster] },
+                Slot { name: "multicast", field: Some(5), optional: true, words: &[W::multicast__cluster__32b] },
+                Slot { name: "b64", field: None, optional: false, words: &[W::b64] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(5, 0x8), role: RoleClause::Out, choices: &[Choice { kind: Kind::Sink, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Sink, gates: &[] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), Some(Space::Shared)), gates: &[] }] },
+                ] },
+                OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: In(2, 0x2), allowed: Not(&In(1, 0x2)), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(2, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(1), max: Int(4294967295), step: 1 }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[AT_7_8_SM_90] }, Choice { kind: Kind::IntegerRange { min: Int(1), max: Int(4294967295), step: 1 }, gates: &[AT_7_8_SM_90] }] },
+                ] },
+                OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: In(1, 0x2), allowed: In(1, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 4, join: Join::Comma, bracketed: false, required: In(6, 0x2), allowed: In(6, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1 }, gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[
+                Constraint { when: In(3, 0x6), then: Some(In(4, 0x6)), help: "" },
+                Constraint { when: In(4, 0x6), then: Some(In(3, 0x6)), help: "" },
+                Constraint { when: In(6, 0x2), then: Some(In(5, 0x9)), help: "" },
+                Constraint { when: All(&[In(2, 0x2), Any(&[In(1, 0x2), In(6, 0x2), In(3, 0x4), In(4, 0x4), In(5, 0x8)])]), then: None, help: "" },
+            ],
+            gates: &[
+                GateClause { when: In(1, 0x2), gate: AT_8_0_SM_90, closes: false },
+                GateClause { when: In(3, 0x6), gate: AT_8_0, closes: false },
+                GateClause { when: In(3, 0x4), gate: AT_8_6_SM_90, closes: false },
+                GateClause { when: In(4, 0x4), gate: AT_SM_90, closes: false },
+                GateClause { when: In(5, 0x4), gate: AT_7_8, closes: false },
+                GateClause { when: In(5, 0x8), gate: AT_8_0_SM_90, closes: false },
+                GateClause { when: In(6, 0x2), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
+            ],
+            effects: &[(Always, EffectClause::Barrier), (Not(&In(3, 0x4)), EffectClause::Fence)], rules: &[],
+        },
+    ],
+};
+
+pub static MBARRIER_TEST_WAIT: FamilyInfo = FamilyInfo {
+    id: FamilyId::MbarrierTestWait, name: "MbarrierTestWait", class: Class::Sync,
+    summary: "Tells, without waiting, whether the phase of an mbarrier that `state` or `phase_parity` names is complete.",
+    manual: "parallel-synchronization-and-communication-instructions-mbarrier-test-wait-try-wait",
+    modifiers: &[
+        ModifierField { name: "parity", flag: Some(W::parity), default: None },
+        ModifierField { name: "phase_type", flag: None, default: Some(W::phase_type__primary) },
+        ModifierField { name: "sem", flag: None, default: Some(W::acquire) },
+        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { name: "space", flag: None, default: None },
+    ],
+    operands: &["wait_complete", "report_predicate", "report_value", "mbar", "state", "phase_parity"],
+    forms: &[
+        FormInfo {
+            syntax: "mbarrier.test_wait{.parity}{.phase_type}{.sem.scope}{.space}.b64 wait_complete{|report_predicate}{, report_value}, [mbar]{, state}{, phase_parity};",
+            head: "mbarrier", opcode_slots: 2, undocumented: false,
+            slots: &[
+                Slot { name: "test_wait", field: None, optional: false, words: &[W::test_wait] },
+                Slot { name: "parity", field: Some(0), optional: true, words: &[W::parity] },
+                Slot { name: "phase_type", field: Some(1), optional: true, words: &[W::phase_type__primary, W::phase_type__conditional] },
+                Slot { name: "sem", field: Some(2), optional: true, words: &[W::acquire, W::relaxed] },
+                Slot { name: "scope", field: Some(3), optional: true, words: &[W::cta, W::cluster] },
+                Slot { name: "space", field: Some(4), optional: true, words: &[W::shared, W::shared__cta] },
+                Slot { name: "b64", field: None, optional: false, words: &[W::b64] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Pipe, bracketed: false, required: Any(&[]), allowed: In(2, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Sink, gates: &[] }] },
+                ] },
+                OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: In(2, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B8), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 3, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), Some(Space::Shared)), gates: &[] }] },
+                ] },
+                OperandSlot { field: 4, join: Join::Comma, bracketed: false, required: Not(&In(1, 0x2)), allowed: Not(&In(1, 0x2)), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 5, join: Join::Comma, bracketed: false, required: In(1, 0x2), allowed: In(1, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(1), step: 1 }, gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[
+                Constraint { when: In(3, 0x6), then: Some(In(4, 0x6)), help: "" },
+                Constraint { when: In(4, 0x6), then: Some(In(3, 0x6)), help: "" },
+                Constraint { when: In(2, 0x4), then: Some(In(1, 0x2)), help: "" },
+            ],
+            gates: &[
+                GateClause { when: In(1, 0x2), gate: AT_7_1, closes: false },
+                GateClause { when: In(2, 0x6), gate: AT_9_3_SM_90, closes: false },
+                GateClause { when: In(3, 0x6), gate: AT_8_0, closes: false },
+                GateClause { when: In(3, 0x4), gate: AT_8_6_SM_90, closes: false },
+                GateClause { when: In(4, 0x4), gate: AT_SM_90, closes: false },
+                GateClause { when: In(5, 0x4), gate: AT_7_8, closes: false },
+                GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
+            ],
+            effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Volatile), (Not(&In(3, 0x4)), EffectClause::Fence)], rules: &[],
+        },
+    ],
+};
+
+pub static MBARRIER_TRY_WAIT: FamilyInfo = FamilyInfo {
+    id: FamilyId::MbarrierTryWait, name: "MbarrierTryWait", class: Class::Sync,
+    summary: "Waits a limited time for the phase of an mbarrier that `state` or `phase_parity` names, and tells whether it is complete.",
+    manual: "parallel-synchronization-and-communication-instructions-mbarrier-test-wait-try-wait",
+    modifiers: &[
+        ModifierField { name: "parity", flag: Some(W::parity), default: None },
+        ModifierField { name: "phase_type", flag: None, default: Some(W::phase_type__primary) },
+        ModifierField { name: "sem", flag: None, default: Some(W::acquire) },
+        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { name: "space", flag: None, default: None },
+    ],
+    operands: &["wait_complete", "report_predicate", "report_value", "mbar", "state", "phase_parity", "suspend_time_hint"],
+    forms: &[
+        FormInfo {
+            syntax: "mbarrier.try_wait{.parity}{.phase_type}{.sem.scope}{.space}.b64 wait_complete{|report_predicate}{, report_value}, [mbar]{, state}{, phase_parity}{, suspend_time_hint};",
+            head: "mbarrier", opcode_slots: 2, undocumented: false,
+            slots: &[
+                Slot { name: "try_wait", field: None, optional: false, words: &[W::try_wait] },
+                Slot { name: "parity", field: Some(0), optional: true, words: &[W::parity] },
+                Slot { name: "phase_type", field: Some(1), optional: true, words: &[W::phase_type__primary, W::phase_type__conditional] },
+                Slot { name: "sem", field: Some(2), optional: true, words: &[W::acquire, W::relaxed] },
+                Slot { name: "scope", field: Some(3), optional: true, words: &[W::cta, W::cluster] },
+                Slot { name: "space", field: Some(4), optional: true, words: &[W::shared, W::shared__cta] },
+                Slot { name: "b64", field: None, optional: false, words: &[W::b64] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Pipe, bracketed: false, required: Any(&[]), allowed: In(2, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Sink, gates: &[] }] },
+                ] },
+                OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: In(2, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B8), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 3, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), Some(Space::Shared)), gates: &[] }] },
+                ] },
+                OperandSlot { field: 4, join: Join::Comma, bracketed: false, required: Not(&In(1, 0x2)), allowed: Not(&In(1, 0x2)), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 5, join: Join::Comma, bracketed: false, required: In(1, 0x2), allowed: In(1, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(1), step: 1 }, gates: &[] }] },
+                ] },
+                OperandSlot { field: 6, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[
+                Constraint { when: In(3, 0x6), then: Some(In(4, 0x6)), help: "" },
+                Constraint { when: In(4, 0x6), then: Some(In(3, 0x6)), help: "" },
+                Constraint { when: In(2, 0x4), then: Some(In(1, 0x2)), help: "" },
+            ],
+            gates: &[
+                GateClause { when: In(1, 0x2), gate: AT_7_1, closes: false },
+                GateClause { when: In(2, 0x6), gate: AT_9_3_SM_90, closes: false },
+                GateClause { when: In(3, 0x6), gate: AT_8_0, closes: false },
+                GateClause { when: In(3, 0x4), gate: AT_8_6_SM_90, closes: false },
+                GateClause { when: In(4, 0x4), gate: AT_SM_90, closes: false },
+                GateClause { when: In(5, 0x4), gate: AT_7_8, closes: false },
+                GateClause { when: Always, gate: AT_7_8_SM_90, closes: false },
+            ],
+            effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Volatile), (Not(&In(3, 0x4)), EffectClause::Fence)], rules: &[],
+        },
+    ],
+};
+
+pub static MBARRIER_PENDING_COUNT: FamilyInfo = FamilyInfo {
+    id: FamilyId::MbarrierPendingCount, name: "MbarrierPendingCount", class: Class::Sync,
+    summary: "Reads how many arrivals were outstanding from the `state` that an arrival with `.noComplete` returned.",
+    manual: "parallel-synchronization-and-communication-instructions-mbarrier-pending-count",
+    modifiers: &[
+        ModifierField { name: "layout", flag: None, default: Some(W::layout__v0) },
+    ],
+    operands: &["count", "state"],
+    forms: &[
+        FormInfo {
+            syntax: "mbarrier.pending_count{.layout}.b64 count, state;",
+            head: "mbarrier", opcode_slots: 1, undocumented: false,
+            slots: &[
+                Slot { name: "pending_count", field: None, optional: false, words: &[W::pending_count] },
+                Slot { name: "layout", field: Some(0), optional: true, words: &[W::layout__v0] },
+                Slot { name: "b64", field: None, optional: false, words: &[W::b64] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[],
+            gates: &[
+                GateClause { when: In(1, 0x2), gate: AT_9_3_SM_90, closes: false },
+                GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
+            ],
+            effects: &[], rules: &[],
+        },
+    ],
+};
+
+pub static MBARRIER_CHECK_LAYOUT: FamilyInfo = FamilyInfo {
+    id: FamilyId::MbarrierCheckLayout, name: "MbarrierCheckLayout", class: Class::Sync,
+    summary: "Tells whether an mbarrier was set up with the given layout.",
+    manual: "parallel-synchronization-and-communication-instructions-mbarrier-check-layout",
+    modifiers: &[
+        ModifierField { name: "layout", flag: None, default: None },
+        ModifierField { name: "space", flag: None, default: None },
+    ],
+    operands: &["p", "mbar"],
+    forms: &[
+        FormInfo {
+            syntax: "mbarrier.check_layout.layout{.space}.b64 p, [mbar];",
+            head: "mbarrier", opcode_slots: 1, undocumented: false,
+            slots: &[
+                Slot { name: "check_layout", field: None, optional: false, words: &[W::check_layout] },
+                Slot { name: "layout", field: Some(0), optional: false, words: &[W::layout__v0, W::layout__v1] },
+                Slot { name: "space", field: Some(1), optional: true, words: &[W::shared, W::shared__cta] },
+                Slot { name: "b64", field: None, optional: false, words: &[W::b64] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None), gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[],
+            gates: &[
+                GateClause { when: In(2, 0x4), gate: AT_7_8, closes: false },
+                GateClause { when: Always, gate: AT_9_3_SM_90, closes: false },
+            ],
+            effects: &[], rules: &[],
+        },
+    ],
+};
+
+const AT_7_0_SM_80: Gate = &[Way { since: 70, targets: 0xfffffff80000 }];
+const AT_7_1: Gate = &[Way { since: 71, targets: 0xffffffffffff }];
+const AT_7_8: Gate = &[Way { since: 78, targets: 0xffffffffffff }];
+const AT_7_8_SM_90: Gate = &[Way { since: 78, targets: 0xfffffe000000 }];
+const AT_8_0: Gate = &[Way { since: 80, targets: 0xffffffffffff }];
+const AT_8_0_SM_90: Gate = &[Way { since: 80, targets: 0xfffffe000000 }];
+const AT_8_6_SM_90: Gate = &[Way { since: 86, targets: 0xfffffe000000 }];
+const AT_9_3_SM_90: Gate = &[Way { since: 93, targets: 0xfffffe000000 }];
+const AT_9_4_SM_107F: Gate = &[Way { since: 94, targets: 0x6000000000 }];
+const AT_SM_90: Gate = &[Way { since: 10, targets: 0xfffffe000000 }];
