@@ -83,6 +83,9 @@ codes! {
     AddressSpace = "address-space", Error;
     /// A call does not match the signature of what it calls.
     CallMismatch = "call-mismatch", Error;
+    /// A texture instruction does not fit the module's texturing mode. With `.target texmode_independent`
+    /// a sampler is an object of its own; otherwise it is part of the texture.
+    TextureMode = "texture-mode", Error;
     /// A name is used where no declaration of it is visible.
     UndeclaredName = "undeclared-name", Error;
     /// Something needs a newer `.version` than the module declares.

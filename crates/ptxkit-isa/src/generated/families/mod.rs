@@ -485,4 +485,6 @@ pub static FAMILIES: [&FamilyInfo; 218] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rule {
     CallSignature,
+    SamplerQuery,
+    TextureSampler,
 }

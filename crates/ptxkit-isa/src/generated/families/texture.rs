@@ -94,7 +94,7 @@ pub static TEX: FamilyInfo = FamilyInfo {
                 GateClause { when: In(0, 0xe), gate: AT_3_1_SM_20, closes: false },
                 GateClause { when: All(&[In(0, 0x8), In(1, 0xc0)]), gate: AT_4_3, closes: false },
             ],
-            effects: &[(Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[],
+            effects: &[(Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::TextureSampler],
         },
     ],
 };
@@ -151,7 +151,7 @@ pub static TLD4: FamilyInfo = FamilyInfo {
                 GateClause { when: In(1, 0x1c), gate: AT_4_3_SM_30, closes: false },
                 GateClause { when: Always, gate: AT_2_2_SM_20, closes: false },
             ],
-            effects: &[(Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[],
+            effects: &[(Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::TextureSampler],
         },
     ],
 };
@@ -206,7 +206,7 @@ pub static TXQ: FamilyInfo = FamilyInfo {
                 GateClause { when: In(0, 0x2), gate: AT_4_3_SM_30, closes: false },
                 GateClause { when: Always, gate: AT_1_5, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::SamplerQuery],
         },
     ],
 };
@@ -271,7 +271,7 @@ pub static SULD: FamilyInfo = FamilyInfo {
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: In(3, 0x6), role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, 3), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, Int(4)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, Int(1)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, Int(4)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Opaque(Type::Surfref), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true }), gates: &[AT_3_1_SM_20] }] },
@@ -335,7 +335,7 @@ pub static SUST: FamilyInfo = FamilyInfo {
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: In(3, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, 3), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, Int(4)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, Int(1)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }, Int(4)), gates: &[] }] },
                 ] },
             ],
             tables: &[],

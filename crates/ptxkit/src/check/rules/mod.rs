@@ -1,6 +1,7 @@
 //! The rules that the spec names with `check`, since no table can state them. Each runs once the operands fit.
 
 mod call;
+mod texture;
 
 use ptxkit_isa::Rule;
 
@@ -10,5 +11,7 @@ use crate::syntax::Instruction;
 pub(super) fn check(rule: Rule, instruction: Instruction<'_>) -> Option<Diagnostic> {
     match rule {
         Rule::CallSignature => call::check(instruction),
+        Rule::SamplerQuery => texture::check_query(instruction),
+        Rule::TextureSampler => texture::check_lookup(instruction),
     }
 }

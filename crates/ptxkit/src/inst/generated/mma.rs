@@ -103,15 +103,15 @@ family! {
     optional_operands {
         /// Read: `reg b32 or b32[1] or reg pred`.
         4 scale_a_data,
-        /// Read: `{ reg u16 or imm 0..3, reg u16 or imm 0..1 } if .kind::mxf8f6f4`.
-        /// Read: `{ reg u16 or imm { 0 }, reg u16 or imm 0..1 } if .scale_vec::4X`.
-        /// Read: `{ reg u16 or imm { 0, 2 }, reg u16 or imm 0..1 }`.
+        /// Read: `{ reg u16 or imm 0..3, reg u16+ or imm 0..1 } if .kind::mxf8f6f4`.
+        /// Read: `{ reg u16 or imm { 0 }, reg u16+ or imm 0..1 } if .scale_vec::4X`.
+        /// Read: `{ reg u16 or imm { 0, 2 }, reg u16+ or imm 0..1 }`.
         5 scale_a_selector,
         /// Read: `reg b32 or b32[1] or reg pred`.
         6 scale_b_data,
-        /// Read: `{ reg u16 or imm 0..3, reg u16 or imm 0..3 } if .kind::mxf8f6f4`.
-        /// Read: `{ reg u16 or imm { 0 }, reg u16 or imm 0..3 } if .scale_vec::4X`.
-        /// Read: `{ reg u16 or imm { 0, 2 }, reg u16 or imm 0..3 }`.
+        /// Read: `{ reg u16 or imm 0..3, reg u16+ or imm 0..3 } if .kind::mxf8f6f4`.
+        /// Read: `{ reg u16 or imm { 0 }, reg u16+ or imm 0..3 } if .scale_vec::4X`.
+        /// Read: `{ reg u16 or imm { 0, 2 }, reg u16+ or imm 0..3 }`.
         7 scale_b_selector,
     }
     defaults {}
@@ -192,6 +192,7 @@ family! {
         2 b,
         /// Read: `frag(.ctype, 4)`.
         3 c,
+        /// Read: `reg b32`.
         /// Read: `reg b32 or b32[1] or reg pred`.
         4 e,
         /// Read: `imm 0..selectors - 1`.
@@ -201,15 +202,15 @@ family! {
     optional_operands {
         /// Read: `reg b32 or b32[1] or reg pred`.
         6 scale_a_data,
-        /// Read: `{ reg u16 or imm 0..3, reg u16 or imm 0..1 } if .kind::mxf8f6f4`.
-        /// Read: `{ reg u16 or imm { 0 }, reg u16 or imm 0..1 } if .scale_vec::4X`.
-        /// Read: `{ reg u16 or imm { 0, 2 }, reg u16 or imm 0..1 }`.
+        /// Read: `{ reg u16 or imm 0..3, reg u16+ or imm 0..1 } if .kind::mxf8f6f4`.
+        /// Read: `{ reg u16 or imm { 0 }, reg u16+ or imm 0..1 } if .scale_vec::4X`.
+        /// Read: `{ reg u16 or imm { 0, 2 }, reg u16+ or imm 0..1 }`.
         7 scale_a_selector,
         /// Read: `reg b32 or b32[1] or reg pred`.
         8 scale_b_data,
-        /// Read: `{ reg u16 or imm 0..3, reg u16 or imm 0..3 } if .kind::mxf8f6f4`.
-        /// Read: `{ reg u16 or imm { 0 }, reg u16 or imm 0..3 } if .scale_vec::4X`.
-        /// Read: `{ reg u16 or imm { 0, 2 }, reg u16 or imm 0..3 }`.
+        /// Read: `{ reg u16 or imm 0..3, reg u16+ or imm 0..3 } if .kind::mxf8f6f4`.
+        /// Read: `{ reg u16 or imm { 0 }, reg u16+ or imm 0..3 } if .scale_vec::4X`.
+        /// Read: `{ reg u16 or imm { 0, 2 }, reg u16+ or imm 0..3 }`.
         9 scale_b_selector,
     }
     defaults {}

@@ -209,7 +209,7 @@ family! {
     }
     required_operands {
         /// Written: `.type+[.vec] if .vec`.
-        /// Written: `.type+ or .type+[2] or .type+[4]`.
+        /// Written: `.type+ or .type+[1] or .type+[2] or .type+[4]`.
         0 d,
         /// Read: `surfref or reg u64 @ 3.1 sm_20`.
         1 a,
@@ -266,7 +266,7 @@ family! {
         /// Read: `s32[2] or s32[4] or reg s32`.
         1 b,
         /// Read: `.type+[.vec] or .type+ if .vec`.
-        /// Read: `.type+ or .type+[2] or .type+[4]`.
+        /// Read: `.type+ or .type+[1] or .type+[2] or .type+[4]`.
         2 c,
     }
     optional_operands {}

@@ -1,0 +1,84 @@
+//! Texture instructions against the module's texturing mode.
+
+use ptxkit_isa::{Type, Version};
+
+use crate::diagnostic::wording::quote;
+use crate::syntax::{Directive, Instruction, Operand, OperandKind, SymbolKind};
+use crate::{Code, Diagnostic, Module};
+
+const UNIFIED: &str = "without `.target texmode_independent`, a texture holds its own sampler";
+const INDEPENDENT: &str = "with `.target texmode_independent`, a texture holds no sampler";
+
+/// A lookup names a sampler exactly if samplers are independent.
+pub(super) fn check_lookup(lookup: Instruction<'_>) -> Option<Diagnostic> {
+    let (operand, message, note) = match (lookup.operand("b"), is_independent(module(lookup))) {
+        (None, true) => (lookup.operand("a")?, "a sampler must follow this texture", INDEPENDENT),
+        (Some(sampler), false) if !tolerates_sampler(lookup) => {
+            (sampler, "this lookup takes no sampler", UNIFIED)
+        }
+        _ => return None,
+    };
+    Some(Diagnostic::new(Code::TextureMode, operand.span(), message).note(note))
+}
+
+/// Where samplers are independent, a texture cannot be asked how it is sampled.
+pub(super) fn check_query(query: Instruction<'_>) -> Option<Diagnostic> {
+    let (handle, property) = (query.operand("a")?, query.modifier("query")?);
+    let is_about_sampler = property == ".filter_mode" || property.starts_with(".addr_mode");
+    let is_texture = declared_type(handle) == Some(Type::Texref);
+    (is_about_sampler && is_texture && is_independent(module(query))).then(|| {
+        let message = format!("{} needs a sampler, not a texture", quote(property));
+        Diagnostic::new(Code::TextureMode, handle.span(), message).note(INDEPENDENT)
+    })
+}
+
+/// In unified mode `ptxas` judges each operand after a sampler as if it stood one place later:
+/// the coordinates as an offset, a level or a gradient. It takes the lookup if they happen to fit.
+fn tolerates_sampler(lookup: Instruction<'_>) -> bool {
+    let module = module(lookup);
+    let has_offsets = module.version().is_none_or(|version| version >= Version::new(4, 3))
+        && module.target().is_none_or(|target| target.number() >= 30);
+    let geometry = lookup.modifier("geom");
+    let (is_cube, is_3d) = (matches!(geometry, Some(".cube" | ".acube")), geometry == Some(".3d"));
+    let length = |name| match lookup.operand(name).map(Operand::kind) {
+        Some(OperandKind::Vector(elements)) => elements.count(),
+        _ => 0,
+    };
+    let fits = match lookup.modifier("mipmap") {
+        Some(".level") => !is_3d && lookup.operands().last().is_some_and(can_be_depth),
+        Some(".grad") => {
+            !is_3d && !is_cube && lookup.operand("f").is_none() && length("c") == length("dpdx")
+        }
+        _ => !is_cube,
+    };
+    has_offsets && fits
+}
+
+fn can_be_depth(operand: Operand<'_>) -> bool {
+    match operand.kind() {
+        OperandKind::Constant(_) => operand.integer().is_none(),
+        _ => matches!(declared_type(operand), Some(Type::B32 | Type::F32)),
+    }
+}
+
+fn declared_type(operand: Operand<'_>) -> Option<Type> {
+    match operand.symbol()?.kind() {
+        SymbolKind::Variable(variable)
+        | SymbolKind::Parameter(variable)
+        | SymbolKind::Result(variable) => Some(variable.ty),
+        _ => None,
+    }
+}
+
+fn module(instruction: Instruction<'_>) -> &Module {
+    instruction.0.place.module
+}
+
+fn is_independent(module: &Module) -> bool {
+    let is_header =
+        |directive: &&Directive| matches!(directive, Directive::Version(_) | Directive::Target(_));
+    module.top.directives.iter().take_while(is_header).any(|directive| {
+        matches!(directive, Directive::Target(options)
+            if options.iter().any(|option| option.as_str() == "texmode_independent"))
+    })
+}
