@@ -11,3 +11,6 @@ pub const MAX_EXPRESSION_DEPTH: usize = 10_000;
 
 /// The most diagnostics reported for one module. One more says that there are others.
 pub const MAX_DIAGNOSTICS: usize = 1_000;
+
+/// The largest variable whose bytes [`Variable::initial_bytes`](crate::syntax::Variable::initial_bytes) produces.
+pub const MAX_DATA_BYTES: usize = 64 << 20;

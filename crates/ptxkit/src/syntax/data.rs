@@ -116,6 +116,38 @@ impl Data {
         self.at.0
     }
 
+    /// The number of items in the outermost braces.
+    pub(crate) fn outer_length(&self) -> u64 {
+        self.integer_list_length().unwrap_or_else(|| {
+            let (mut depth, mut length) = (0_usize, 0);
+            for datum in self.iter() {
+                length += u64::from(depth == 1 && datum != Datum::Close);
+                match datum {
+                    Datum::Open => depth += 1,
+                    Datum::Close => depth = depth.saturating_sub(1),
+                    _ => {}
+                }
+            }
+            length
+        })
+    }
+
+    /// Its length, if it is one pair of braces around integers, as nearly all big tables are.
+    pub(crate) fn integer_list_length(&self) -> Option<u64> {
+        let [OPEN, items @ .., CLOSE] = &self.encoded[..] else { return None };
+        let (mut at, mut length) = (0, 0);
+        while let Some(&byte) = items.get(at) {
+            match byte {
+                ..FIRST_MARK => at += 1,
+                BYTE => at += 2,
+                INTEGER => at += 1 + size_of::<i64>(),
+                _ => return None,
+            }
+            length += 1;
+        }
+        Some(length)
+    }
+
     #[inline]
     pub(crate) fn push_constant(&mut self, constant: Constant) {
         match constant {

@@ -1,10 +1,12 @@
 //! Variables, registers and parameters.
 
 use ptxkit_isa::modifiers::Lanes;
-use ptxkit_isa::{Modifier, Space, Type};
+use ptxkit_isa::table::TypeKind;
+use ptxkit_isa::{Modifier, Space, Type, TypeExt};
 
-use super::{Data, Ident};
+use super::{Constant, Data, Datum, Ident};
 use crate::Span;
+use crate::limits::MAX_DATA_BYTES;
 use crate::source::At;
 
 /// Who else can see a variable or a function.
@@ -138,17 +140,45 @@ impl Variable {
         self.align.unwrap_or(1).max(self.element_size())
     }
 
-    /// The number of items in the outermost braces.
-    fn initializer_length(&self) -> u64 {
-        let (mut depth, mut length) = (0_usize, 0);
-        for datum in self.initializer.iter().flat_map(|data| data.iter()) {
-            length += u64::from(depth == 1 && datum != super::Datum::Close);
-            match datum {
-                super::Datum::Open => depth += 1,
-                super::Datum::Close => depth = depth.saturating_sub(1),
-                _ => {}
-            }
+    /// Its initial bytes in memory order, as `ptxas` stores them; `None` if it is larger than
+    /// [`MAX_DATA_BYTES`].
+    ///
+    /// The values follow one another with no gap, even after a short row, and zeros fill the rest.
+    /// Addresses are known only once the module is linked, so they are zeros too.
+    ///
+    /// ```
+    /// let module = ptxkit::parse(".global .u16 a[3] = {1, 0x100 + 2};")?;
+    /// let a = module.variables().next().unwrap();
+    /// assert_eq!(a.initial_bytes(), Some(vec![1, 0, 2, 1, 0, 0]));
+    /// # Ok::<(), ptxkit::ParseError>(())
+    /// ```
+    pub fn initial_bytes(&self) -> Option<Vec<u8>> {
+        let size = usize::try_from(self.size()).ok().filter(|&size| size <= MAX_DATA_BYTES)?;
+        let mut bytes = vec![0; size];
+        let data = self.initializer.iter().filter(|_| self.ty.kind() != TypeKind::Opaque);
+        let values = data.flat_map(|data| data.iter()).filter_map(|datum| self.stored_bits(datum));
+        for (element, bits) in bytes.chunks_mut(self.ty.bits().div_ceil(8) as usize).zip(values) {
+            element.iter_mut().zip(bits.to_le_bytes()).for_each(|(byte, value)| *byte = value);
         }
-        length
+        Some(bytes)
+    }
+
+    /// Only a 32-bit element converts a double. Any other takes the bits as they are.
+    fn stored_bits(&self, datum: Datum<'_>) -> Option<u64> {
+        match datum {
+            Datum::Constant(Constant::F64(value)) if self.ty.bits() == 32 => {
+                Some((value as f32).to_bits().into())
+            }
+            Datum::Constant(constant) => Some(constant.to_bits()),
+            Datum::Masked { mask, value } => {
+                Some((value as u64 & mask).unbounded_shr(mask.trailing_zeros()))
+            }
+            Datum::Address(_) => Some(0),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn initializer_length(&self) -> u64 {
+        self.initializer.as_ref().map_or(0, |data| data.outer_length())
     }
 }
