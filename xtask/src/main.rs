@@ -1,5 +1,6 @@
 //! Maintenance commands, run as `cargo xtask`.
 
+mod certify;
 mod codegen;
 mod files;
 mod spec;
@@ -31,6 +32,8 @@ enum Command {
         #[arg(long)]
         check: bool,
     },
+    /// Have ptxas and ptxkit judge statements made from the spec, and list where they disagree.
+    Certify(certify::Options),
 }
 
 fn run(Arguments { root, command }: Arguments) -> Result<()> {
@@ -43,6 +46,7 @@ fn run(Arguments { root, command }: Arguments) -> Result<()> {
         }
         Command::Codegen { check: true } => codegen::check(&root, &spec),
         Command::Codegen { check: false } => codegen::write(&root, &spec),
+        Command::Certify(options) => certify::run(&root, &spec, &options),
     }
 }
 

@@ -1,0 +1,35 @@
+//! The module around a batch of statements.
+
+use super::platform::Platform;
+
+pub const TEMPLATE: &str = include_str!("../../../crates/ptxkit/tests/certified/module.ptx");
+
+pub struct Module {
+    pub text: String,
+    lines: std::ops::Range<usize>,
+}
+
+impl Module {
+    pub fn new(platform: Platform, statements: &[&str]) -> Self {
+        let kept: Vec<_> = TEMPLATE.lines().filter(|line| is_kept(line, platform)).collect();
+        let first =
+            kept.iter().position(|&line| line == "STATEMENTS").expect("in the template") + 1;
+        let text = (kept.join("\n") + "\n")
+            .replace("VERSION", &platform.version_text())
+            .replace("TARGET", platform.target)
+            .replace("STATEMENTS", &statements.join("\n"));
+        Module { text, lines: first..first + statements.len() }
+    }
+
+    /// The index of the statement on that line.
+    pub fn statement_at(&self, line: usize) -> Option<usize> {
+        self.lines.contains(&line).then(|| line - self.lines.start)
+    }
+}
+
+fn is_kept(line: &str, platform: Platform) -> bool {
+    let Some((_, gate)) = line.split_once("// @ ") else { return true };
+    let (version, target) = gate.split_once(" sm_").expect("a gate names a version and a target");
+    let number = |text: &str| text.replace('.', "").parse::<u16>().expect("a gate holds numbers");
+    platform.version >= number(version) && platform.number >= number(target)
+}
