@@ -28,8 +28,11 @@
 #![warn(missing_docs)]
 
 mod bind;
+pub mod build;
 mod check;
 mod diagnostic;
+pub mod edit;
+mod format;
 pub mod inst;
 pub mod isa;
 mod jobs;
@@ -48,7 +51,8 @@ pub mod modifier {
 }
 
 pub use diagnostic::{Code, Diagnostic, Label, Severity, Suggestion};
-pub use parse::{ParseError, Parser, parse};
+pub use format::format;
+pub use parse::{ParseError, Parser, parse, parse_fragment};
 pub use ptxkit_isa::{Target, UnknownName, Version};
 pub use source::{Location, Source, Span};
 pub use syntax::Module;

@@ -39,6 +39,23 @@ pub fn parse(source: impl Into<Vec<u8>>) -> Result<Module, ParseError> {
     ParseError::split(Parser::new().parse(source))
 }
 
+/// Parses one instruction or a run of statements, as in inline `asm`: with no header, and with names such
+/// as `%0` that need no declarations. The statements are the body of one nameless function.
+///
+/// [`Module::check`] checks its forms, and [`Module::check_for`] its versions and targets too.
+///
+/// ```
+/// let fragment = ptxkit::parse_fragment("redux.sync.add.u32 %0, %1, -1;")?;
+/// assert!(fragment.check().is_empty());
+///
+/// let errors = fragment.check_for("8.0".parse()?, "sm_75".parse()?);
+/// assert_eq!(errors[0].code, ptxkit::Code::NeedsTarget);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn parse_fragment(source: impl Into<Vec<u8>>) -> Result<Module, ParseError> {
+    ParseError::split(Parser::new().parse_fragment(source))
+}
+
 /// A parser with options. Unlike [`parse`], it returns a module whatever the input, with its
 /// [`syntax_errors`](Module::syntax_errors) inside.
 ///

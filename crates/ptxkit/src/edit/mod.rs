@@ -1,0 +1,238 @@
+//! Lossless editing: every byte that no edit touches stays as it is.
+//!
+//! [`Module::edit`] starts an [`Edit`], whose methods collect changes. [`Edit::finish`] splices them
+//! into the text, then parses and checks the result. New code is anything printable: a typed struct
+//! from [`inst`](crate::inst), or text.
+//!
+//! ```
+//! let module = ptxkit::parse(".version 8.0 .target sm_80 .entry k() { ret; /* kept */ }")?;
+//! let mut edit = module.edit();
+//! for instruction in module.instructions() {
+//!     edit.insert_before(instruction, "membar.gl;");
+//! }
+//! assert!(edit.finish()?.source().text().ends_with("{ membar.gl; ret; /* kept */ }"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod declare;
+mod error;
+mod faults;
+mod header;
+mod lines;
+mod mentions;
+mod names;
+mod rename;
+mod splice;
+
+use std::fmt::{self, Display};
+
+pub use error::{EditError, EditErrorKind};
+pub(crate) use names::require_name;
+
+use crate::build::Guarded;
+use crate::syntax::store::NodeKind;
+use crate::syntax::{Operand, Statement, StatementKind};
+use crate::token::{TokenKind, tokens};
+use crate::{Module, Parser, Span};
+use declare::Declarations;
+use error::{Calls, Refusal};
+use lines::{Lines, Placed};
+use rename::Renames;
+use splice::{Rank, Spliced, Splices};
+
+/// Changes to a module, which take effect together in [`finish`](Self::finish).
+///
+/// Each call of a method that changes something is one edit, numbered from 0. None of them fails:
+/// `finish` reports the edit at fault. Text inserted at the same place keeps the order of the calls.
+#[must_use = "nothing changes until `finish` is called"]
+pub struct Edit<'a> {
+    module: &'a Module,
+    lines: Lines<'a>,
+    calls: Calls,
+    splices: Splices,
+    declarations: Declarations<'a>,
+    renames: Renames<'a>,
+    /// The first edit that was wrong in itself.
+    refusal: Option<Refusal>,
+}
+
+impl Module {
+    /// Starts a set of changes. The module itself never changes; see [`edit`](crate::edit).
+    pub fn edit(&self) -> Edit<'_> {
+        Edit {
+            module: self,
+            lines: Lines::new(self.source()),
+            calls: Calls::default(),
+            splices: Splices::default(),
+            declarations: Declarations::default(),
+            renames: Renames::default(),
+            refusal: None,
+        }
+    }
+}
+
+impl<'a> Edit<'a> {
+    /// Inserts statements before a statement. A branch to a label skips what is inserted before the label.
+    pub fn insert_before(&mut self, statement: impl Into<Statement<'a>>, code: impl Display) {
+        self.at_statement("insert_before", statement.into(), |edit, statement| {
+            let code = edit.printed(code);
+            edit.add(Rank::Before, edit.lines.before(statement, &code));
+        });
+    }
+
+    /// Inserts statements after a statement, and after the comment that ends its line.
+    pub fn insert_after(&mut self, statement: impl Into<Statement<'a>>, code: impl Display) {
+        self.at_statement("insert_after", statement.into(), |edit, statement| {
+            let code = edit.printed(code);
+            edit.add(Rank::After, edit.lines.after(statement, &code));
+        });
+    }
+
+    /// Replaces a statement with any number of statements.
+    ///
+    /// The guard of a replaced instruction goes to each new instruction that has none. To drop a guard,
+    /// [`remove`](Self::remove) the instruction and insert another.
+    ///
+    /// ```
+    /// use ptxkit::inst::Inst;
+    /// use ptxkit::modifier::Scope;
+    ///
+    /// let module = ptxkit::parse_fragment("@%p atom.add.u32 %0, [%1], 1;")?;
+    /// let mut edit = module.edit();
+    /// for instruction in module.instructions() {
+    ///     if let Inst::Atom(mut atom) = instruction.decode() {
+    ///         atom.scope = Some(Scope::Sys);
+    ///         edit.replace(instruction, atom);
+    ///     }
+    /// }
+    /// assert_eq!(edit.finish()?.source().text(), "@%p atom.sys.add.u32 %0, [%1], 1;");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn replace(&mut self, statement: impl Into<Statement<'a>>, code: impl Display) {
+        self.at_statement("replace", statement.into(), |edit, statement| {
+            let code = match statement.kind() {
+                StatementKind::Instruction(old) => edit.printed(Guarded::like(old, code)),
+                _ => edit.printed(code),
+            };
+            edit.add(Rank::Replacement, edit.lines.instead_of(statement, &code));
+        });
+    }
+
+    /// Removes a statement, with its line if nothing else stands there.
+    pub fn remove(&mut self, statement: impl Into<Statement<'a>>) {
+        self.at_statement("remove", statement.into(), |edit, statement| {
+            let span = edit.lines.with_its_line(statement.span());
+            edit.add(Rank::Replacement, Placed { span, text: String::new() });
+        });
+    }
+
+    /// Replaces an operand, an element of a vector or list, or the predicate of a guard.
+    pub fn replace_operand(&mut self, operand: Operand<'a>, with: impl Display) {
+        let stored = operand.stored();
+        if !self.begin("replace_operand", stored.map(|(place, _)| place.module), operand.span()) {
+            return;
+        }
+        let (span, printed) = (operand.span(), self.printed(with));
+        let mut text = printed.trim();
+        let leaves_operands = |token: crate::token::Token| {
+            matches!(token.kind, TokenKind::Comment | TokenKind::Line)
+                || &text[token.span.range()] == ";"
+        };
+        if tokens(text).any(leaves_operands) {
+            return self.refuse(
+                EditErrorKind::InvalidArgument,
+                "an operand cannot have a `;` or a comment",
+            );
+        }
+        // The brackets of `[tex, {x}]` enclose several operands, so its head has none of its own.
+        let is_address =
+            stored.is_some_and(|(place, node)| place.unit.nodes[node].kind == NodeKind::Address);
+        if is_address && self.module.source().bytes()[span.start()] != b'[' {
+            text = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
+        }
+        self.add(Rank::Replacement, Placed { span, text: text.to_owned() });
+    }
+
+    /// Applies the edits, and returns the new module.
+    ///
+    /// It fails if edits overlap, or if the result has an error that the module did not have. As in
+    /// [`Module::check`], nothing is checked past [`MAX_DIAGNOSTICS`](crate::limits::MAX_DIAGNOSTICS) errors.
+    pub fn finish(mut self) -> Result<Module, EditError> {
+        self.apply().map_err(|refusal| self.calls.explain(refusal, self.module.source()))
+    }
+
+    fn apply(&mut self) -> Result<Module, Refusal> {
+        self.refusal.take().map_or(Ok(()), Err)?;
+        let renamed = self.renames.expand(self.module, &mut self.splices)?;
+        self.splices.sort()?;
+        let (result, spliced) = self.result_of(self.calls.len());
+        if result.syntax_errors().len() <= self.module.syntax_errors().len() {
+            self.renames.verify(renamed, &result, &spliced)?;
+        }
+        faults::verify(self, result, &spliced)
+    }
+
+    /// The module with only the first `count` edits.
+    fn result_of(&self, count: usize) -> (Module, Spliced) {
+        let (bytes, spliced) = self.splices.apply(self.module.source().bytes(), count);
+        let parser = Parser::new().jobs(self.module.jobs);
+        (
+            if self.module.is_fragment {
+                parser.parse_fragment(bytes)
+            } else {
+                parser.parse(bytes)
+            },
+            spliced,
+        )
+    }
+
+    /// Numbers a new edit, and returns whether its subject is part of the module.
+    fn begin(&mut self, method: &'static str, home: Option<&Module>, span: Span) -> bool {
+        let is_here = home.is_some_and(|home| std::ptr::eq(home, self.module));
+        self.calls.push(method, is_here.then_some(span));
+        if !is_here {
+            self.refuse(EditErrorKind::InvalidArgument, "its subject is not part of this module");
+        }
+        is_here
+    }
+
+    fn at_statement(
+        &mut self,
+        method: &'static str,
+        statement: Statement<'a>,
+        change: impl FnOnce(&mut Self, Statement<'a>),
+    ) {
+        if self.begin(method, Some(statement.place.module), statement.span()) {
+            change(self, statement);
+        }
+    }
+
+    fn add(&mut self, rank: Rank, placed: Placed) {
+        self.splices.push(self.calls.len() - 1, rank, placed.span, &placed.text);
+    }
+
+    fn refuse(&mut self, kind: EditErrorKind, reason: impl Into<String>) {
+        self.refusal.get_or_insert_with(|| Refusal::new(self.calls.len() - 1, kind, reason));
+    }
+
+    /// An open comment or string would swallow the code after it, and the result might still check.
+    fn printed(&mut self, code: impl Display) -> String {
+        let text = code.to_string();
+        let last = text.contains(['"', '*']).then(|| tokens(&text).last()).flatten();
+        if last.is_some_and(|last| {
+            last.kind == TokenKind::Invalid && text[last.span.range()].starts_with(['"', '/'])
+        }) {
+            self.refuse(
+                EditErrorKind::InvalidArgument,
+                "its text ends inside a comment or a string",
+            );
+        }
+        text
+    }
+}
+
+impl fmt::Debug for Edit<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Edit").field("edits", &self.calls.len()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,92 @@
+//! Which names are well formed, taken, or sure to be free.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::diagnostic::wording::quote;
+use crate::parse::scan::{self, split_index};
+use crate::syntax::Symbol;
+
+/// Refuses text that is not one identifier, with the reason.
+pub(crate) fn require_name(text: &str) -> Result<(), String> {
+    let bytes = text.as_bytes();
+    let is_name = scan::starts_name(bytes, 0) && scan::name_end(bytes, 0) == bytes.len();
+    if is_name { Ok(()) } else { Err(format!("{} is not a PTX name", quote(text))) }
+}
+
+/// Declared names. A run such as `%r<8>` is never expanded.
+#[derive(Default)]
+pub(super) struct NameSet<'a> {
+    singles: HashSet<&'a str>,
+    /// The largest count of the runs with each stem.
+    runs: HashMap<&'a [u8], u32>,
+    /// The smallest number that ends a single name with each stem.
+    numbered: HashMap<&'a [u8], u32>,
+}
+
+impl<'a> FromIterator<Symbol<'a>> for NameSet<'a> {
+    fn from_iter<I: IntoIterator<Item = Symbol<'a>>>(symbols: I) -> Self {
+        let mut set = Self::default();
+        for symbol in symbols {
+            let name = symbol.name();
+            if let Some(count) = symbol.data().count {
+                set.runs
+                    .entry(name.as_bytes())
+                    .and_modify(|most| *most = count.max(*most))
+                    .or_insert(count);
+            } else if set.singles.insert(name)
+                && let Some((stem, index)) = split_index(name.as_bytes())
+            {
+                set.numbered
+                    .entry(stem)
+                    .and_modify(|least| *least = index.min(*least))
+                    .or_insert(index);
+            }
+        }
+        set
+    }
+}
+
+impl NameSet<'_> {
+    /// Whether it has `name`, or with a `count`, any member of `name<count>`.
+    pub fn has(&self, name: &str, count: Option<u32>) -> bool {
+        let bytes = name.as_bytes();
+        match count {
+            Some(count) => {
+                self.runs.contains_key(bytes)
+                    || self.numbered.get(bytes).is_some_and(|&least| least < count)
+            }
+            None => {
+                let is_in_run =
+                    |(stem, index)| self.runs.get(stem).is_some_and(|&count| index < count);
+                self.singles.contains(name) || split_index(bytes).is_some_and(is_in_run)
+            }
+        }
+    }
+}
+
+/// Makes names around a word that stands nowhere in the source, so that no scope can have them.
+pub(super) struct FreshNames {
+    word: String,
+    count: usize,
+}
+
+impl FreshNames {
+    pub fn new(source: &[u8]) -> Self {
+        const STEM: &str = "ptxkit";
+        let digits_at = |start: usize| {
+            let rest = &source[start + STEM.len()..];
+            &rest[..rest.iter().take_while(|byte| byte.is_ascii_digit()).count()]
+        };
+        let taken: HashSet<&[u8]> =
+            memchr::memmem::find_iter(source, STEM).map(digits_at).collect();
+        let mut suffixes =
+            std::iter::once(String::new()).chain((2..).map(|number: usize| number.to_string()));
+        let suffix = suffixes.find(|suffix| !taken.contains(suffix.as_bytes())).unwrap_or_default();
+        Self { word: format!("{STEM}{suffix}"), count: 0 }
+    }
+
+    pub fn next(&mut self, sigil: char) -> String {
+        self.count += 1;
+        format!("{sigil}{}_{}", self.word, self.count - 1)
+    }
+}
