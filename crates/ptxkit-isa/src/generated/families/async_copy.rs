@@ -53,7 +53,7 @@ pub static CP_ASYNC: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x8), gate: AT_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async)], rules: &[],
+            effects: &[(Always, EffectClause::Async)], rules: &[Rule::SourceSize],
         },
         FormInfo {
             syntax: "cp.async.cache_op.dst_space.src_space{.cache_hint}{.prefetch_size} [dst], [src], size, ignore_src{, cache_policy};",

@@ -234,7 +234,7 @@ pub static CREATEPOLICY: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_7_4_SM_80, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::PolicyRange],
         },
         FormInfo {
             syntax: "createpolicy.mode.fabric{.space}.primary{.secondary}.type cache_policy, [endpoint, offset], primary_size, total_size;",
@@ -269,7 +269,7 @@ pub static CREATEPOLICY: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_9_4_SM_100, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::PolicyRange],
         },
         FormInfo {
             syntax: "createpolicy.mode.primary{.secondary}.type cache_policy{, fraction};",
@@ -293,7 +293,7 @@ pub static CREATEPOLICY: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_7_4_SM_80, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::PolicyFraction],
         },
         FormInfo {
             syntax: "createpolicy.mode.level.type cache_policy, access_property;",

@@ -103,7 +103,7 @@ pub static CP_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(6, 0x14), gate: AT_8_6_SM_100, closes: false },
                 GateClause { when: All(&[In(6, 0x14), In(4, 0x2)]), gate: AT_TENSOR_EXTENSIONS, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Barrier), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Barrier), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::OverrideOrigin],
         },
         FormInfo {
             syntax: "cp.async.bulk.tensor.dim.dst_space.src_space{.mode}.completion{.report}{.cache_hint}{.override_address}{.override_attribute} [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [src]{, cache_policy};",
@@ -171,7 +171,7 @@ pub static CP_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(10, 0x2), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global)))], rules: &[],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::OverrideOrigin],
         },
     ],
 };
@@ -254,7 +254,7 @@ pub static CP_REDUCE_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(11, 0x2), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::OverrideOrigin],
         },
     ],
 };
@@ -338,7 +338,7 @@ pub static CP_ASYNC_BULK_PREFETCH_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
                 GateClause { when: In(7, 0x14), gate: AT_TENSOR_EXTENSIONS, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Async), (Always, EffectClause::Volatile)], rules: &[],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Async), (Always, EffectClause::Volatile)], rules: &[Rule::OverrideOrigin],
         },
     ],
 };
@@ -415,7 +415,7 @@ pub static APPLYPRIORITY_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(8, 0x2), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_9_4_SM_107F, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Volatile)], rules: &[],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Volatile)], rules: &[Rule::OverrideOrigin],
         },
     ],
 };

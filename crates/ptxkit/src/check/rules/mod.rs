@@ -2,6 +2,7 @@
 
 mod call;
 mod texture;
+mod memory;
 
 use ptxkit_isa::Rule;
 
@@ -10,6 +11,10 @@ use crate::syntax::Instruction;
 
 pub(super) fn check(rule: Rule, instruction: Instruction<'_>) -> Option<Diagnostic> {
     match rule {
+        Rule::OverrideOrigin => memory::override_origin(instruction),
+        Rule::PolicyFraction => memory::policy_fraction(instruction),
+        Rule::PolicyRange => memory::policy_range(instruction),
+        Rule::SourceSize => memory::source_size(instruction),
         Rule::CallSignature => call::check(instruction),
         Rule::SamplerQuery => texture::check_query(instruction),
         Rule::TextureSampler => texture::check_lookup(instruction),

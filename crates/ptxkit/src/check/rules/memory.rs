@@ -1,0 +1,43 @@
+//! Bounds on the constants of copies and cache policies that depend on another operand, or are not integers.
+
+use crate::syntax::{Constant, Instruction, OperandKind};
+use crate::{Code, Diagnostic};
+
+pub(super) fn source_size(copy: Instruction<'_>) -> Option<Diagnostic> {
+    let source = copy.operand("src_size")?;
+    let (read, size) = (source.integer()?, copy.operand("size")?.integer()?);
+    (!(0..=size).contains(&read)).then(|| {
+        let message = format!("a copy of {size} bytes cannot read {read} from its source");
+        Diagnostic::new(Code::OperandRange, source.span(), message)
+    })
+}
+
+pub(super) fn policy_range(policy: Instruction<'_>) -> Option<Diagnostic> {
+    let part = policy.operand("primary_size")?;
+    let (primary, total) = (part.integer()? as u32, policy.operand("total_size")?.integer()? as u32);
+    (primary > total).then(|| {
+        let message = format!("the primary size, {primary}, is above the total size, {total}");
+        Diagnostic::new(Code::OperandRange, part.span(), message)
+    })
+}
+
+pub(super) fn policy_fraction(policy: Instruction<'_>) -> Option<Diagnostic> {
+    let operand = policy.operand("fraction")?;
+    let fraction = match operand.kind() {
+        OperandKind::Constant(Constant::F32(value)) => f64::from(value),
+        OperandKind::Constant(Constant::F64(value)) => value,
+        _ => return None,
+    };
+    (fraction <= 0.0 || fraction > 1.0).then(|| {
+        let message = format!("the fraction must be above 0 and at most 1, not {fraction}");
+        Diagnostic::new(Code::OperandRange, operand.span(), message)
+    })
+}
+
+pub(super) fn override_origin(copy: Instruction<'_>) -> Option<Diagnostic> {
+    let attribute = copy.modifier("override_attribute")?;
+    let OperandKind::Vector(mut coords) = copy.operand("coords")?.kind() else { return None };
+    let nonzero = coords.find(|coord| coord.integer().is_some_and(|value| value != 0))?;
+    let message = format!("with `.{attribute}`, every coordinate must be 0");
+    Some(Diagnostic::new(Code::OperandRange, nonzero.span(), message))
+}
