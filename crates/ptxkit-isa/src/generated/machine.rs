@@ -59,7 +59,7 @@ pub static TARGETS: [TargetInfo; 48] = [
 ];
 
 /// Indexed by `Type`.
-pub static TYPES: [TypeInfo; 62] = [
+pub static TYPES: [TypeInfo; 61] = [
     TypeInfo { ty: Type::Pred, bits: 1, kind: TypeKind::Pred },
     TypeInfo { ty: Type::B1, bits: 1, kind: TypeKind::Bits },
     TypeInfo { ty: Type::B2, bits: 2, kind: TypeKind::Bits },
@@ -69,7 +69,6 @@ pub static TYPES: [TypeInfo; 62] = [
     TypeInfo { ty: Type::B32, bits: 32, kind: TypeKind::Bits },
     TypeInfo { ty: Type::B64, bits: 64, kind: TypeKind::Bits },
     TypeInfo { ty: Type::B128, bits: 128, kind: TypeKind::Bits },
-    TypeInfo { ty: Type::B1024, bits: 1024, kind: TypeKind::Bits },
     TypeInfo { ty: Type::U2, bits: 2, kind: TypeKind::Unsigned },
     TypeInfo { ty: Type::U4, bits: 4, kind: TypeKind::Unsigned },
     TypeInfo { ty: Type::U8, bits: 8, kind: TypeKind::Unsigned },

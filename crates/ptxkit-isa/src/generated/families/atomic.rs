@@ -258,73 +258,65 @@ pub static RED_ASYNC: FamilyInfo = FamilyInfo {
     summary: "Starts a reduction and goes on without waiting for it. One in the shared memory of another block in the cluster reports to an mbarrier there; one in global memory is a release.",
     manual: "parallel-synchronization-and-communication-instructions-red-async",
     modifiers: &[
-        ModifierField { name: "mmio", flag: Some(W::mmio), default: None },
         ModifierField { name: "sem", flag: None, default: None },
         ModifierField { name: "scope", flag: None, default: None },
         ModifierField { name: "space", flag: None, default: None },
         ModifierField { name: "completion", flag: None, default: None },
         ModifierField { name: "op", flag: None, default: None },
         ModifierField { name: "type", flag: None, default: None },
+        ModifierField { name: "mmio", flag: Some(W::mmio), default: None },
     ],
     operands: &["a", "b", "mbar"],
     forms: &[
         FormInfo {
-            syntax: "red.async{.mmio}.sem.scope{.space}{.completion}.op.type [a], b, [mbar];",
+            syntax: "red.async.sem.scope{.space}.completion.op.type [a], b, [mbar];",
             head: "red", opcode_slots: 1, undocumented: false,
             slots: &[
                 Slot { name: "async", field: None, optional: false, words: &[W::async_] },
-                Slot { name: "mmio", field: Some(0), optional: true, words: &[W::mmio] },
-                Slot { name: "sem", field: Some(1), optional: false, words: &[W::relaxed, W::release] },
-                Slot { name: "scope", field: Some(2), optional: false, words: &[W::cluster, W::gpu, W::sys] },
-                Slot { name: "space", field: Some(3), optional: true, words: &[W::shared__cluster] },
-                Slot { name: "completion", field: Some(4), optional: true, words: &[W::mbarrier__complete_tx__bytes] },
-                Slot { name: "op", field: Some(5), optional: false, words: &[W::and, W::or, W::xor, W::inc, W::dec, W::min, W::max, W::add] },
-                Slot { name: "type", field: Some(6), optional: false, words: &[W::b32, W::u32, W::s32, W::u64, W::s64] },
+                Slot { name: "sem", field: Some(0), optional: false, words: &[W::relaxed] },
+                Slot { name: "scope", field: Some(1), optional: false, words: &[W::cluster] },
+                Slot { name: "space", field: Some(2), optional: true, words: &[W::shared__cluster] },
+                Slot { name: "completion", field: Some(3), optional: false, words: &[W::mbarrier__complete_tx__bytes] },
+                Slot { name: "op", field: Some(4), optional: false, words: &[W::and, W::or, W::xor, W::inc, W::dec, W::min, W::max, W::add] },
+                Slot { name: "type", field: Some(5), optional: false, words: &[W::b32, W::u32, W::s32, W::u64, W::s64] },
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(7), wider: false, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), Some(Space::Shared)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), Some(Space::Shared)), gates: &[] }] },
                 ] },
             ],
             tables: &[
-                Table { slots: &[6, 7], rows: &[
+                Table { slots: &[5, 6], rows: &[
                     Row { cells: &[0xe, 0x2], gates: &[], undocumented: false },
                     Row { cells: &[0x30, 0x4], gates: &[], undocumented: false },
                     Row { cells: &[0xc0, 0xc], gates: &[], undocumented: false },
                     Row { cells: &[0x100, 0x3c], gates: &[], undocumented: false },
                 ] },
-                Table { slots: &[1, 2, 3, 4, 5], rows: &[
-                    Row { cells: &[0x1, 0x2, 0x2, 0x3, 0x2], gates: &[], undocumented: false },
-                    Row { cells: &[0x1, 0x6, 0xc, 0x1, 0x1], gates: &[], undocumented: true },
-                    Row { cells: &[0x2, 0x4, 0x8, 0x1, 0x1], gates: &[], undocumented: true },
-                ] },
             ],
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_8_1_SM_90, closes: false },
-                GateClause { when: In(2, 0x4), gate: AT_8_7_SM_100, closes: false },
-                GateClause { when: Not(&In(5, 0x2)), gate: AT_8_7_SM_100, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (In(2, 0x4), EffectClause::Fence), (In(1, 0x2), EffectClause::Volatile), (Always, EffectClause::Barrier)], rules: &[],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier)], rules: &[],
         },
         FormInfo {
             syntax: "red.async{.mmio}.sem.scope{.space}{.completion}.op.type [a], b;",
             head: "red", opcode_slots: 1, undocumented: false,
             slots: &[
                 Slot { name: "async", field: None, optional: false, words: &[W::async_] },
-                Slot { name: "mmio", field: Some(0), optional: true, words: &[W::mmio] },
-                Slot { name: "sem", field: Some(1), optional: false, words: &[W::release, W::relaxed] },
-                Slot { name: "scope", field: Some(2), optional: false, words: &[W::gpu, W::sys, W::cluster] },
-                Slot { name: "space", field: Some(3), optional: true, words: &[W::global, W::shared__cluster] },
-                Slot { name: "completion", field: Some(4), optional: true, words: &[W::mbarrier__complete_tx__bytes] },
-                Slot { name: "op", field: Some(5), optional: false, words: &[W::and, W::or, W::xor, W::inc, W::dec, W::min, W::max, W::add] },
-                Slot { name: "type", field: Some(6), optional: false, words: &[W::b32, W::u32, W::s32, W::u64, W::s64] },
+                Slot { name: "mmio", field: Some(6), optional: true, words: &[W::mmio] },
+                Slot { name: "sem", field: Some(0), optional: false, words: &[W::release, W::relaxed] },
+                Slot { name: "scope", field: Some(1), optional: false, words: &[W::gpu, W::sys, W::cluster] },
+                Slot { name: "space", field: Some(2), optional: true, words: &[W::global, W::shared__cluster] },
+                Slot { name: "completion", field: Some(3), optional: true, words: &[W::mbarrier__complete_tx__bytes] },
+                Slot { name: "op", field: Some(4), optional: false, words: &[W::and, W::or, W::xor, W::inc, W::dec, W::min, W::max, W::add] },
+                Slot { name: "type", field: Some(5), optional: false, words: &[W::b32, W::u32, W::s32, W::u64, W::s64] },
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
@@ -351,8 +343,7 @@ pub static RED_ASYNC: FamilyInfo = FamilyInfo {
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_8_1_SM_90, closes: false },
-                GateClause { when: In(2, 0x2), gate: AT_8_7_SM_100, closes: false },
-                GateClause { when: In(4, 0x2), gate: AT_8_7_SM_100, closes: false },
+                GateClause { when: Any(&[In(2, 0x2), In(4, 0x2)]), gate: AT_8_7_SM_100, closes: false },
             ],
             effects: &[(Always, EffectClause::Async), (In(2, 0x2), EffectClause::Fence), (In(1, 0x2), EffectClause::Volatile)], rules: &[],
         },

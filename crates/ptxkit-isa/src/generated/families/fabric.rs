@@ -12,14 +12,14 @@ pub static FABRIC_TRY_GET: FamilyInfo = FamilyInfo {
         ModifierField { name: "completion", flag: None, default: None },
         ModifierField { name: "report", flag: None, default: None },
         ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
+        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { name: "scope", flag: None, default: Some(W::sys) },
         ModifierField { name: "type", flag: None, default: None },
     ],
     operands: &["dst", "endpoint", "offset", "size", "mbar", "cache_policy"],
     forms: &[
         FormInfo {
-            syntax: "fabric.try_get.async.space.completion.report{.cache_hint}.sem.scope.type [dst], [endpoint, offset], size, [mbar]{, cache_policy};",
+            syntax: "fabric.try_get.async.space.completion.report{.cache_hint}{.sem}{.scope}.type [dst], [endpoint, offset], size, [mbar]{, cache_policy};",
             head: "fabric", opcode_slots: 2, undocumented: false,
             slots: &[
                 Slot { name: "try_get", field: None, optional: false, words: &[W::try_get] },
@@ -28,8 +28,8 @@ pub static FABRIC_TRY_GET: FamilyInfo = FamilyInfo {
                 Slot { name: "completion", field: Some(1), optional: false, words: &[W::mbarrier__complete_tx__bytes] },
                 Slot { name: "report", field: Some(2), optional: false, words: &[W::mbarrier__report__fabric] },
                 Slot { name: "cache_hint", field: Some(3), optional: true, words: &[W::L2__cache_hint] },
-                Slot { name: "sem", field: Some(4), optional: false, words: &[W::relaxed] },
-                Slot { name: "scope", field: Some(5), optional: false, words: &[W::sys] },
+                Slot { name: "sem", field: Some(4), optional: true, words: &[W::relaxed] },
+                Slot { name: "scope", field: Some(5), optional: true, words: &[W::sys] },
                 Slot { name: "type", field: Some(6), optional: false, words: &[W::b128] },
             ],
             operands: &[
@@ -53,7 +53,9 @@ pub static FABRIC_TRY_GET: FamilyInfo = FamilyInfo {
                 ] },
             ],
             tables: &[],
-            constraints: &[],
+            constraints: &[
+                Constraint { when: In(6, 0x2), then: Some(In(7, 0x2)), help: "" },
+            ],
             gates: &[
                 GateClause { when: In(5, 0x2), gate: AT_7_4_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_FABRIC, closes: false },
@@ -75,14 +77,14 @@ pub static FABRIC_TRY_PUT: FamilyInfo = FamilyInfo {
         ModifierField { name: "counted", flag: Some(W::counted__bytes), default: None },
         ModifierField { name: "cp_mask", flag: Some(W::cp_mask), default: None },
         ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
+        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { name: "scope", flag: None, default: Some(W::sys) },
         ModifierField { name: "type", flag: None, default: None },
     ],
     operands: &["endpoint", "offset", "counter_offset", "src", "size", "mbar", "byte_mask", "cache_policy"],
     forms: &[
         FormInfo {
-            syntax: "fabric.try_put.async{.multimem}.space.completion.report{.counted}{.cp_mask}{.cache_hint}.sem.scope.type [endpoint, offset{, counter_offset}], [src], size, [mbar]{, byte_mask}{, cache_policy};",
+            syntax: "fabric.try_put.async{.multimem}.space.completion.report{.counted}{.cp_mask}{.cache_hint}{.sem}{.scope}.type [endpoint, offset{, counter_offset}], [src], size, [mbar]{, byte_mask}{, cache_policy};",
             head: "fabric", opcode_slots: 2, undocumented: false,
             slots: &[
                 Slot { name: "try_put", field: None, optional: false, words: &[W::try_put] },
@@ -94,8 +96,8 @@ pub static FABRIC_TRY_PUT: FamilyInfo = FamilyInfo {
                 Slot { name: "counted", field: Some(4), optional: true, words: &[W::counted__bytes] },
                 Slot { name: "cp_mask", field: Some(5), optional: true, words: &[W::cp_mask] },
                 Slot { name: "cache_hint", field: Some(6), optional: true, words: &[W::L2__cache_hint] },
-                Slot { name: "sem", field: Some(7), optional: false, words: &[W::relaxed] },
-                Slot { name: "scope", field: Some(8), optional: false, words: &[W::sys] },
+                Slot { name: "sem", field: Some(7), optional: true, words: &[W::relaxed] },
+                Slot { name: "scope", field: Some(8), optional: true, words: &[W::sys] },
                 Slot { name: "type", field: Some(9), optional: false, words: &[W::b128] },
             ],
             operands: &[
@@ -126,6 +128,7 @@ pub static FABRIC_TRY_PUT: FamilyInfo = FamilyInfo {
             ],
             tables: &[],
             constraints: &[
+                Constraint { when: In(9, 0x2), then: Some(In(10, 0x2)), help: "" },
                 Constraint { when: All(&[In(6, 0x2), In(7, 0x2)]), then: None, help: "" },
             ],
             gates: &[
@@ -149,15 +152,15 @@ pub static FABRIC_TRY_RED: FamilyInfo = FamilyInfo {
         ModifierField { name: "report", flag: None, default: None },
         ModifierField { name: "counted", flag: Some(W::counted__bytes), default: None },
         ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
+        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { name: "scope", flag: None, default: Some(W::sys) },
         ModifierField { name: "op", flag: None, default: None },
         ModifierField { name: "type", flag: None, default: None },
     ],
     operands: &["endpoint", "offset", "counter_offset", "src", "size", "mbar", "cache_policy"],
     forms: &[
         FormInfo {
-            syntax: "fabric.try_red.async{.multimem}.space.completion.report{.counted}{.cache_hint}.sem.scope.op.type [endpoint, offset{, counter_offset}], [src], size, [mbar]{, cache_policy};",
+            syntax: "fabric.try_red.async{.multimem}.space.completion.report{.counted}{.cache_hint}{.sem}{.scope}.op.type [endpoint, offset{, counter_offset}], [src], size, [mbar]{, cache_policy};",
             head: "fabric", opcode_slots: 2, undocumented: false,
             slots: &[
                 Slot { name: "try_red", field: None, optional: false, words: &[W::try_red] },
@@ -168,8 +171,8 @@ pub static FABRIC_TRY_RED: FamilyInfo = FamilyInfo {
                 Slot { name: "report", field: Some(3), optional: false, words: &[W::mbarrier__report__fabric] },
                 Slot { name: "counted", field: Some(4), optional: true, words: &[W::counted__bytes] },
                 Slot { name: "cache_hint", field: Some(5), optional: true, words: &[W::L2__cache_hint] },
-                Slot { name: "sem", field: Some(6), optional: false, words: &[W::relaxed] },
-                Slot { name: "scope", field: Some(7), optional: false, words: &[W::sys] },
+                Slot { name: "sem", field: Some(6), optional: true, words: &[W::relaxed] },
+                Slot { name: "scope", field: Some(7), optional: true, words: &[W::sys] },
                 Slot { name: "op", field: Some(8), optional: false, words: &[W::and, W::or, W::xor, W::min, W::max, W::add] },
                 Slot { name: "type", field: Some(9), optional: false, words: &[W::b32, W::b64, W::u32, W::s32, W::u64, W::s64, W::f16, W::bf16, W::f32, W::f64] },
             ],
@@ -203,7 +206,9 @@ pub static FABRIC_TRY_RED: FamilyInfo = FamilyInfo {
                     Row { cells: &[0x40, 0x7a8], gates: &[], undocumented: false },
                 ] },
             ],
-            constraints: &[],
+            constraints: &[
+                Constraint { when: In(8, 0x2), then: Some(In(9, 0x2)), help: "" },
+            ],
             gates: &[
                 GateClause { when: In(7, 0x2), gate: AT_7_4_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_FABRIC, closes: false },
@@ -221,8 +226,8 @@ pub static FABRIC_TRY_PULLRED: FamilyInfo = FamilyInfo {
         ModifierField { name: "space", flag: None, default: None },
         ModifierField { name: "completion", flag: None, default: None },
         ModifierField { name: "report", flag: None, default: None },
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
+        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { name: "scope", flag: None, default: Some(W::sys) },
         ModifierField { name: "op", flag: None, default: None },
         ModifierField { name: "acc", flag: None, default: None },
         ModifierField { name: "type", flag: None, default: None },
@@ -230,7 +235,7 @@ pub static FABRIC_TRY_PULLRED: FamilyInfo = FamilyInfo {
     operands: &["dst", "endpoint", "offset", "size", "mbar", "membermask"],
     forms: &[
         FormInfo {
-            syntax: "fabric.try_pullred.async.multimem.space.completion.report.sem.scope.op{.acc}.type.sync [dst], [endpoint, offset], size, [mbar], membermask;",
+            syntax: "fabric.try_pullred.async.multimem.space.completion.report{.sem}{.scope}.op{.acc}.type.sync [dst], [endpoint, offset], size, [mbar], membermask;",
             head: "fabric", opcode_slots: 2, undocumented: false,
             slots: &[
                 Slot { name: "try_pullred", field: None, optional: false, words: &[W::try_pullred] },
@@ -239,8 +244,8 @@ pub static FABRIC_TRY_PULLRED: FamilyInfo = FamilyInfo {
                 Slot { name: "space", field: Some(0), optional: false, words: &[W::shared__cta] },
                 Slot { name: "completion", field: Some(1), optional: false, words: &[W::mbarrier__complete_tx__bytes] },
                 Slot { name: "report", field: Some(2), optional: false, words: &[W::mbarrier__report__fabric] },
-                Slot { name: "sem", field: Some(3), optional: false, words: &[W::relaxed] },
-                Slot { name: "scope", field: Some(4), optional: false, words: &[W::sys] },
+                Slot { name: "sem", field: Some(3), optional: true, words: &[W::relaxed] },
+                Slot { name: "scope", field: Some(4), optional: true, words: &[W::sys] },
                 Slot { name: "op", field: Some(5), optional: false, words: &[W::and, W::or, W::xor, W::min, W::max, W::add] },
                 Slot { name: "acc", field: Some(6), optional: true, words: &[W::acc__f32, W::acc__f16] },
                 Slot { name: "type", field: Some(7), optional: false, words: &[W::b32, W::b64, W::u32, W::s32, W::u64, W::s64, W::f16, W::bf16, W::e4m3, W::e5m2, W::f32] },
@@ -276,7 +281,9 @@ pub static FABRIC_TRY_PULLRED: FamilyInfo = FamilyInfo {
                     Row { cells: &[0x40, 0x6, 0x600], gates: &[AT_FABRIC_NARROW_FLOATS], undocumented: false },
                 ] },
             ],
-            constraints: &[],
+            constraints: &[
+                Constraint { when: In(6, 0x2), then: Some(In(7, 0x2)), help: "" },
+            ],
             gates: &[
                 GateClause { when: Always, gate: AT_FABRIC, closes: false },
             ],
@@ -294,8 +301,8 @@ pub static FABRIC_TRY_ATOM: FamilyInfo = FamilyInfo {
         ModifierField { name: "completion", flag: None, default: None },
         ModifierField { name: "report", flag: None, default: None },
         ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
+        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { name: "scope", flag: None, default: Some(W::sys) },
         ModifierField { name: "op", flag: None, default: None },
         ModifierField { name: "type", flag: None, default: None },
     ],
@@ -367,14 +374,14 @@ pub static FABRIC_TRY_GET_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
         ModifierField { name: "report", flag: None, default: None },
         ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
         ModifierField { name: "override_attribute", flag: None, default: None },
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
+        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { name: "scope", flag: None, default: Some(W::sys) },
         ModifierField { name: "type", flag: None, default: None },
     ],
     operands: &["dst", "tensor_map", "endpoint", "address", "sizes", "lower_strides", "upper_strides", "coords", "mbar", "cache_policy"],
     forms: &[
         FormInfo {
-            syntax: "fabric.try_get.async.tensor.dim.space{.mode}.completion.report{.cache_hint}.override::global_address{.override_attribute}.sem.scope.type [dst], [tensor_map, endpoint, address{, sizes}{, lower_strides}{, upper_strides}, coords], [mbar]{, cache_policy};",
+            syntax: "fabric.try_get.async.tensor.dim.space{.mode}.completion.report{.cache_hint}.override::global_address{.override_attribute}{.sem}{.scope}.type [dst], [tensor_map, endpoint, address{, sizes}{, lower_strides}{, upper_strides}, coords], [mbar]{, cache_policy};",
             head: "fabric", opcode_slots: 3, undocumented: false,
             slots: &[
                 Slot { name: "try_get", field: None, optional: false, words: &[W::try_get] },
@@ -388,8 +395,8 @@ pub static FABRIC_TRY_GET_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                 Slot { name: "cache_hint", field: Some(5), optional: true, words: &[W::L2__cache_hint] },
                 Slot { name: "override::global_address", field: None, optional: false, words: &[W::override__global_address] },
                 Slot { name: "override_attribute", field: Some(6), optional: true, words: &[W::override__global_dim, W::override__global_dim_stride] },
-                Slot { name: "sem", field: Some(7), optional: false, words: &[W::relaxed] },
-                Slot { name: "scope", field: Some(8), optional: false, words: &[W::sys] },
+                Slot { name: "sem", field: Some(7), optional: true, words: &[W::relaxed] },
+                Slot { name: "scope", field: Some(8), optional: true, words: &[W::sys] },
                 Slot { name: "type", field: Some(9), optional: false, words: &[W::b128] },
             ],
             operands: &[
@@ -426,6 +433,7 @@ pub static FABRIC_TRY_GET_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
             ],
             tables: &[],
             constraints: &[
+                Constraint { when: In(11, 0x2), then: Some(In(12, 0x2)), help: "" },
                 Constraint { when: In(10, 0x2), then: Some(In(3, 0x2)), help: "from two dimensions on, use `.override::global_dim_stride`" },
                 Constraint { when: All(&[In(10, 0x4), In(3, 0x2)]), then: None, help: "a tensor of one dimension has no stride: use `.override::global_dim`" },
             ],
@@ -433,7 +441,7 @@ pub static FABRIC_TRY_GET_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(8, 0x2), gate: AT_7_4_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_FABRIC_TENSOR, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic))], rules: &[Rule::OverrideOrigin],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic))], rules: &[],
         },
     ],
 };
@@ -452,14 +460,14 @@ pub static FABRIC_TRY_PUT_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
         ModifierField { name: "counted", flag: Some(W::counted__bytes), default: None },
         ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
         ModifierField { name: "override_attribute", flag: None, default: None },
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
+        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { name: "scope", flag: None, default: Some(W::sys) },
         ModifierField { name: "type", flag: None, default: None },
     ],
     operands: &["tensor_map", "endpoint", "address", "counter_offset", "sizes", "lower_strides", "upper_strides", "coords", "src", "size", "mbar", "cache_policy"],
     forms: &[
         FormInfo {
-            syntax: "fabric.try_put.async.tensor{.multimem}.dim.space{.mode}.completion.report{.counted}{.cache_hint}.override::global_address{.override_attribute}.sem.scope.type [tensor_map, endpoint, address{, counter_offset}{, sizes}{, lower_strides}{, upper_strides}, coords], [src], size, [mbar]{, cache_policy};",
+            syntax: "fabric.try_put.async.tensor{.multimem}.dim.space{.mode}.completion.report{.counted}{.cache_hint}.override::global_address{.override_attribute}{.sem}{.scope}.type [tensor_map, endpoint, address{, counter_offset}{, sizes}{, lower_strides}{, upper_strides}, coords], [src], size, [mbar]{, cache_policy};",
             head: "fabric", opcode_slots: 3, undocumented: false,
             slots: &[
                 Slot { name: "try_put", field: None, optional: false, words: &[W::try_put] },
@@ -475,8 +483,8 @@ pub static FABRIC_TRY_PUT_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                 Slot { name: "cache_hint", field: Some(7), optional: true, words: &[W::L2__cache_hint] },
                 Slot { name: "override::global_address", field: None, optional: false, words: &[W::override__global_address] },
                 Slot { name: "override_attribute", field: Some(8), optional: true, words: &[W::override__global_dim, W::override__global_dim_stride] },
-                Slot { name: "sem", field: Some(9), optional: false, words: &[W::relaxed] },
-                Slot { name: "scope", field: Some(10), optional: false, words: &[W::sys] },
+                Slot { name: "sem", field: Some(9), optional: true, words: &[W::relaxed] },
+                Slot { name: "scope", field: Some(10), optional: true, words: &[W::sys] },
                 Slot { name: "type", field: Some(11), optional: false, words: &[W::b128] },
             ],
             operands: &[
@@ -519,6 +527,7 @@ pub static FABRIC_TRY_PUT_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
             ],
             tables: &[],
             constraints: &[
+                Constraint { when: In(13, 0x2), then: Some(In(14, 0x2)), help: "" },
                 Constraint { when: In(12, 0x2), then: Some(In(4, 0x2)), help: "from two dimensions on, use `.override::global_dim_stride`" },
                 Constraint { when: All(&[In(12, 0x4), In(4, 0x2)]), then: None, help: "a tensor of one dimension has no stride: use `.override::global_dim`" },
             ],
@@ -526,7 +535,7 @@ pub static FABRIC_TRY_PUT_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(10, 0x2), gate: AT_7_4_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_FABRIC_TENSOR, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic))], rules: &[Rule::OverrideOrigin],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic))], rules: &[],
         },
     ],
 };
@@ -545,14 +554,14 @@ pub static FABRIC_TRY_RED_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
         ModifierField { name: "counted", flag: Some(W::counted__bytes), default: None },
         ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
         ModifierField { name: "override_attribute", flag: None, default: None },
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
+        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { name: "scope", flag: None, default: Some(W::sys) },
         ModifierField { name: "op", flag: None, default: None },
     ],
     operands: &["tensor_map", "endpoint", "address", "counter_offset", "sizes", "lower_strides", "upper_strides", "coords", "src", "size", "mbar", "cache_policy"],
     forms: &[
         FormInfo {
-            syntax: "fabric.try_red.async.tensor{.multimem}.dim.space{.mode}.completion.report{.counted}{.cache_hint}.override::global_address{.override_attribute}.sem.scope.op [tensor_map, endpoint, address{, counter_offset}{, sizes}{, lower_strides}{, upper_strides}, coords], [src], size, [mbar]{, cache_policy};",
+            syntax: "fabric.try_red.async.tensor{.multimem}.dim.space{.mode}.completion.report{.counted}{.cache_hint}.override::global_address{.override_attribute}{.sem}{.scope}.op [tensor_map, endpoint, address{, counter_offset}{, sizes}{, lower_strides}{, upper_strides}, coords], [src], size, [mbar]{, cache_policy};",
             head: "fabric", opcode_slots: 3, undocumented: false,
             slots: &[
                 Slot { name: "try_red", field: None, optional: false, words: &[W::try_red] },
@@ -568,8 +577,8 @@ pub static FABRIC_TRY_RED_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                 Slot { name: "cache_hint", field: Some(7), optional: true, words: &[W::L2__cache_hint] },
                 Slot { name: "override::global_address", field: None, optional: false, words: &[W::override__global_address] },
                 Slot { name: "override_attribute", field: Some(8), optional: true, words: &[W::override__global_dim, W::override__global_dim_stride] },
-                Slot { name: "sem", field: Some(9), optional: false, words: &[W::relaxed] },
-                Slot { name: "scope", field: Some(10), optional: false, words: &[W::sys] },
+                Slot { name: "sem", field: Some(9), optional: true, words: &[W::relaxed] },
+                Slot { name: "scope", field: Some(10), optional: true, words: &[W::sys] },
                 Slot { name: "op", field: Some(11), optional: false, words: &[W::and, W::or, W::xor, W::add, W::min, W::max] },
             ],
             operands: &[
@@ -612,6 +621,7 @@ pub static FABRIC_TRY_RED_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
             ],
             tables: &[],
             constraints: &[
+                Constraint { when: In(13, 0x2), then: Some(In(14, 0x2)), help: "" },
                 Constraint { when: In(12, 0x2), then: Some(In(4, 0x2)), help: "from two dimensions on, use `.override::global_dim_stride`" },
                 Constraint { when: All(&[In(12, 0x4), In(4, 0x2)]), then: None, help: "a tensor of one dimension has no stride: use `.override::global_dim`" },
             ],
@@ -619,7 +629,7 @@ pub static FABRIC_TRY_RED_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(10, 0x2), gate: AT_7_4_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_FABRIC_TENSOR, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::OverrideOrigin],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[],
         },
     ],
 };

@@ -233,62 +233,56 @@ pub static ST_ASYNC: FamilyInfo = FamilyInfo {
     summary: "Starts a store and goes on without waiting for it. A store to the shared memory of another block in the cluster reports to an mbarrier there; a store to global memory is a release.",
     manual: "data-movement-and-conversion-instructions-st-async",
     modifiers: &[
-        ModifierField { name: "mmio", flag: Some(W::mmio), default: None },
         ModifierField { name: "sem", flag: None, default: None },
         ModifierField { name: "scope", flag: None, default: None },
         ModifierField { name: "space", flag: None, default: None },
         ModifierField { name: "completion", flag: None, default: None },
         ModifierField { name: "vec", flag: None, default: None },
         ModifierField { name: "type", flag: None, default: None },
+        ModifierField { name: "mmio", flag: Some(W::mmio), default: None },
     ],
     operands: &["a", "b", "mbar"],
     forms: &[
         FormInfo {
-            syntax: "st.async{.mmio}{.sem}{.scope}{.space}{.completion}{.vec}.type [a], b, [mbar];",
+            syntax: "st.async{.sem}{.scope}{.space}{.completion}{.vec}.type [a], b, [mbar];",
             head: "st", opcode_slots: 1, undocumented: false,
             slots: &[
                 Slot { name: "async", field: None, optional: false, words: &[W::async_] },
-                Slot { name: "mmio", field: Some(0), optional: true, words: &[W::mmio] },
-                Slot { name: "sem", field: Some(1), optional: true, words: &[W::weak, W::release] },
-                Slot { name: "scope", field: Some(2), optional: true, words: &[W::cluster, W::gpu, W::sys] },
-                Slot { name: "space", field: Some(3), optional: true, words: &[W::shared__cluster, W::shared, W::shared__cta] },
-                Slot { name: "completion", field: Some(4), optional: true, words: &[W::mbarrier__complete_tx__bytes] },
-                Slot { name: "vec", field: Some(5), optional: true, words: &[W::v2, W::v4] },
-                Slot { name: "type", field: Some(6), optional: false, words: &[W::b32, W::u32, W::s32, W::f32, W::b64, W::u64, W::s64, W::f64, W::b128] },
+                Slot { name: "sem", field: Some(0), optional: true, words: &[W::weak] },
+                Slot { name: "scope", field: Some(1), optional: true, words: &[W::cluster] },
+                Slot { name: "space", field: Some(2), optional: true, words: &[W::shared__cluster, W::shared, W::shared__cta] },
+                Slot { name: "completion", field: Some(3), optional: true, words: &[W::mbarrier__complete_tx__bytes] },
+                Slot { name: "vec", field: Some(4), optional: true, words: &[W::v2, W::v4] },
+                Slot { name: "type", field: Some(5), optional: false, words: &[W::b32, W::u32, W::s32, W::f32, W::b64, W::u64, W::s64, W::f64, W::b128] },
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Not(&In(6, 0x6)), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(7), wider: false, register_only: false }, 6), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(7), wider: false, register_only: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(7), wider: false, register_only: false }, 6), gates: &[] }] },
+                    OperandDeclaration { when: In(5, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(6), wider: false, register_only: false }, 5), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: In(6, 0x222), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false }, Int(1)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false }, Int(4)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), Some(Space::Shared)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), Some(Space::Shared)), gates: &[] }] },
                 ] },
             ],
             tables: &[
-                Table { slots: &[1, 2, 3, 4, 5], rows: &[
-                    Row { cells: &[0x1, 0x3, 0x1, 0x3, 0x2], gates: &[], undocumented: false },
-                    Row { cells: &[0x1, 0x1, 0x2, 0x3, 0x2], gates: &[], undocumented: false },
-                    Row { cells: &[0x1, 0x3, 0x1, 0xd, 0x3], gates: &[], undocumented: true },
-                    Row { cells: &[0x1, 0x1, 0xc, 0x1, 0x1], gates: &[], undocumented: true },
-                    Row { cells: &[0x1, 0x4, 0xc, 0x1, 0x1], gates: &[], undocumented: true },
-                    Row { cells: &[0x2, 0x4, 0x8, 0x1, 0x1], gates: &[], undocumented: true },
+                Table { slots: &[1, 2, 3, 4], rows: &[
+                    Row { cells: &[0x3, 0x1, 0x3, 0x2], gates: &[], undocumented: false },
+                    Row { cells: &[0x1, 0x2, 0x3, 0x2], gates: &[], undocumented: false },
+                    Row { cells: &[0x3, 0x1, 0xc, 0x3], gates: &[], undocumented: true },
                 ] },
-                Table { slots: &[6, 7], rows: &[
+                Table { slots: &[5, 6], rows: &[
                     Row { cells: &[0x7, 0x1e], gates: &[], undocumented: false },
                     Row { cells: &[0x3, 0x1e0], gates: &[], undocumented: false },
                     Row { cells: &[0x1, 0x200], gates: &[AT_9_2], undocumented: false },
                 ] },
             ],
-            constraints: &[
-                Constraint { when: All(&[In(1, 0x2), In(6, 0x6)]), then: None, help: "" },
-            ],
+            constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_8_1_SM_90, closes: false },
-                GateClause { when: In(2, 0x4), gate: AT_8_7_SM_100, closes: false },
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Async)], rules: &[],
         },
@@ -297,12 +291,12 @@ pub static ST_ASYNC: FamilyInfo = FamilyInfo {
             head: "st", opcode_slots: 1, undocumented: false,
             slots: &[
                 Slot { name: "async", field: None, optional: false, words: &[W::async_] },
-                Slot { name: "mmio", field: Some(0), optional: true, words: &[W::mmio] },
-                Slot { name: "sem", field: Some(1), optional: true, words: &[W::release, W::weak] },
-                Slot { name: "scope", field: Some(2), optional: true, words: &[W::gpu, W::sys, W::cluster] },
-                Slot { name: "space", field: Some(3), optional: true, words: &[W::global, W::shared, W::shared__cta, W::shared__cluster] },
-                Slot { name: "completion", field: Some(4), optional: true, words: &[W::mbarrier__complete_tx__bytes] },
-                Slot { name: "type", field: Some(6), optional: false, words: &[W::b8, W::b16, W::b32, W::b64, W::u8, W::u16, W::u32, W::u64, W::s8, W::s16, W::s32, W::s64, W::f32, W::f64] },
+                Slot { name: "mmio", field: Some(6), optional: true, words: &[W::mmio] },
+                Slot { name: "sem", field: Some(0), optional: true, words: &[W::release, W::weak] },
+                Slot { name: "scope", field: Some(1), optional: true, words: &[W::gpu, W::sys, W::cluster] },
+                Slot { name: "space", field: Some(2), optional: true, words: &[W::global, W::shared, W::shared__cta, W::shared__cluster] },
+                Slot { name: "completion", field: Some(3), optional: true, words: &[W::mbarrier__complete_tx__bytes] },
+                Slot { name: "type", field: Some(5), optional: false, words: &[W::b8, W::b16, W::b32, W::b64, W::u8, W::u16, W::u32, W::u64, W::s8, W::s16, W::s32, W::s64, W::f32, W::f64] },
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[

@@ -8,6 +8,7 @@ pub static CP_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
     summary: "Starts a copy of a box of a tensor between global and shared memory. A copy to shared memory reports to an mbarrier; one to global memory joins a bulk group.",
     manual: "data-movement-and-conversion-instructions-cp-async-bulk-tensor",
     modifiers: &[
+        ModifierField { name: "scope", flag: None, default: None },
         ModifierField { name: "dim", flag: None, default: None },
         ModifierField { name: "dst_space", flag: None, default: None },
         ModifierField { name: "src_space", flag: None, default: None },
@@ -23,152 +24,163 @@ pub static CP_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
     operands: &["dst", "tensor_map", "address", "sizes", "lower_strides", "upper_strides", "coords", "mbar", "im2col_info", "cta_mask", "cache_policy", "src"],
     forms: &[
         FormInfo {
-            syntax: "cp.async.bulk.tensor.dim.dst_space.src_space{.mode}.completion{.report}{.multicast}{.cta_group}{.cache_hint}{.override_address}{.override_attribute} [dst], [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [mbar]{, im2col_info}{, cta_mask}{, cache_policy};",
+            syntax: "cp.async.bulk.tensor{.scope}.dim.dst_space.src_space{.mode}.completion{.report}{.multicast}{.cta_group}{.cache_hint}{.override_address}{.override_attribute} [dst], [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [mbar]{, im2col_info}{, cta_mask}{, cache_policy};",
             head: "cp", opcode_slots: 3, undocumented: false,
             slots: &[
                 Slot { name: "async", field: None, optional: false, words: &[W::async_] },
                 Slot { name: "bulk", field: None, optional: false, words: &[W::bulk] },
                 Slot { name: "tensor", field: None, optional: false, words: &[W::tensor] },
-                Slot { name: "dim", field: Some(0), optional: false, words: &[W::_1d, W::_2d, W::_3d, W::_4d, W::_5d] },
-                Slot { name: "dst_space", field: Some(1), optional: false, words: &[W::shared__cluster, W::shared__cta] },
-                Slot { name: "src_space", field: Some(2), optional: false, words: &[W::global] },
-                Slot { name: "mode", field: Some(3), optional: true, words: &[W::tile, W::tile__gather4, W::im2col, W::im2col__w, W::im2col__w__128] },
-                Slot { name: "completion", field: Some(4), optional: false, words: &[W::mbarrier__complete_tx__bytes] },
-                Slot { name: "report", field: Some(5), optional: true, words: &[W::mbarrier__report__disabled, W::mbarrier__report__validity__per_16bytes__80000000, W::mbarrier__report__validity__per_16bytes__8000, W::mbarrier__report__validity__per_16bytes__80, W::mbarrier__report__validity__per_16bytes__8, W::mbarrier__report__validity__per_element__ff] },
-                Slot { name: "multicast", field: Some(6), optional: true, words: &[W::multicast__cluster, W::multicast__cluster__16b, W::multicast__cluster__32b] },
-                Slot { name: "cta_group", field: Some(7), optional: true, words: &[W::cta_group__1, W::cta_group__2] },
-                Slot { name: "cache_hint", field: Some(8), optional: true, words: &[W::L2__cache_hint] },
-                Slot { name: "override_address", field: Some(9), optional: true, words: &[W::override__global_address] },
-                Slot { name: "override_attribute", field: Some(10), optional: true, words: &[W::override__global_dim, W::override__global_dim_stride] },
+                Slot { name: "scope", field: Some(0), optional: true, words: &[W::cta, W::cluster, W::gpu, W::sys] },
+                Slot { name: "dim", field: Some(1), optional: false, words: &[W::_1d, W::_2d, W::_3d, W::_4d, W::_5d] },
+                Slot { name: "dst_space", field: Some(2), optional: false, words: &[W::shared__cluster, W::shared__cta] },
+                Slot { name: "src_space", field: Some(3), optional: false, words: &[W::global] },
+                Slot { name: "mode", field: Some(4), optional: true, words: &[W::tile, W::tile__gather4, W::im2col, W::im2col__w, W::im2col__w__128] },
+                Slot { name: "completion", field: Some(5), optional: false, words: &[W::mbarrier__complete_tx__bytes] },
+                Slot { name: "report", field: Some(6), optional: true, words: &[W::mbarrier__report__disabled, W::mbarrier__report__validity__per_16bytes__80000000, W::mbarrier__report__validity__per_16bytes__8000, W::mbarrier__report__validity__per_16bytes__80, W::mbarrier__report__validity__per_16bytes__8, W::mbarrier__report__validity__per_element__ff] },
+                Slot { name: "multicast", field: Some(7), optional: true, words: &[W::multicast__cluster, W::multicast__cluster__16b, W::multicast__cluster__32b] },
+                Slot { name: "cta_group", field: Some(8), optional: true, words: &[W::cta_group__1, W::cta_group__2] },
+                Slot { name: "cache_hint", field: Some(9), optional: true, words: &[W::L2__cache_hint] },
+                Slot { name: "override_address", field: Some(10), optional: true, words: &[W::override__global_address] },
+                Slot { name: "override_attribute", field: Some(11), optional: true, words: &[W::override__global_dim, W::override__global_dim_stride] },
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None), gates: &[] }] },
                 ] },
-                OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(12, 0x2), allowed: In(12, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(13, 0x2), allowed: In(13, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true }), gates: &[] }] },
                 ] },
-                OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(13, 0x6), allowed: In(13, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Number(3, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(3, 0)), gates: &[] }] },
+                OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(14, 0x6), allowed: In(14, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(4, 0)), gates: &[] }] },
                 ] },
-                OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(13, 0x4), allowed: In(13, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true }, Max(&Sub(&Number(3, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(14, 0x4), allowed: In(14, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
                 ] },
-                OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: In(13, 0x4), allowed: In(13, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: In(14, 0x4), allowed: In(14, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(6, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Number(3, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Int(5)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Number(4, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 7, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None), gates: &[] }] },
                 ] },
-                OperandSlot { field: 8, join: Join::Comma, bracketed: false, required: In(6, 0x38), allowed: In(6, 0x38), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(6, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Max(&Sub(&Number(3, 0), &Int(2)), &Int(1))), gates: &[] }] },
+                OperandSlot { field: 8, join: Join::Comma, bracketed: false, required: In(7, 0x38), allowed: In(7, 0x38), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(7, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Max(&Sub(&Number(4, 0), &Int(2)), &Int(1))), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Int(2)), gates: &[] }] },
                 ] },
-                OperandSlot { field: 9, join: Join::Comma, bracketed: false, required: In(9, 0xe), allowed: In(9, 0xe), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(9, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1 }, gates: &[] }] },
+                OperandSlot { field: 9, join: Join::Comma, bracketed: false, required: In(10, 0xe), allowed: In(10, 0xe), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(10, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1 }, gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(65535), step: 1 }, gates: &[] }] },
                 ] },
-                OperandSlot { field: 10, join: Join::Comma, bracketed: false, required: In(11, 0x2), allowed: In(11, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false }), gates: &[] }] },
-                ] },
-            ],
-            tables: &[],
-            constraints: &[
-                Constraint { when: In(13, 0x2), then: Some(In(3, 0x2)), help: "from two dimensions on, use `.override::global_dim_stride`" },
-                Constraint { when: All(&[In(13, 0x4), In(3, 0x2)]), then: None, help: "a tensor of one dimension has no stride: use `.override::global_dim`" },
-                Constraint { when: In(13, 0x6), then: Some(In(12, 0x2)), help: "" },
-                Constraint { when: In(13, 0x6), then: Some(In(6, 0x3)), help: "" },
-                Constraint { when: In(6, 0x38), then: Some(In(3, 0x38)), help: "" },
-                Constraint { when: In(6, 0x4), then: Some(In(3, 0x4)), help: "" },
-                Constraint { when: In(9, 0xe), then: Some(In(4, 0x2)), help: "" },
-                Constraint { when: All(&[In(9, 0xe), In(13, 0x6)]), then: Some(In(9, 0x8)), help: "" },
-            ],
-            gates: &[
-                GateClause { when: In(4, 0x4), gate: AT_8_6, closes: false },
-                GateClause { when: In(6, 0x20), gate: AT_TENSOR_EXTENSIONS, closes: false },
-                GateClause { when: In(8, 0x7e), gate: AT_9_4_SM_107F, closes: false },
-                GateClause { when: In(9, 0x4), gate: AT_9_4, closes: false },
-                GateClause { when: In(9, 0x8), gate: AT_9_4_SM_107F, closes: false },
-                GateClause { when: In(10, 0x6), gate: AT_TENSOR_EXTENSIONS, closes: false },
-                GateClause { when: In(11, 0x2), gate: AT_7_4_SM_80, closes: false },
-                GateClause { when: In(12, 0x2), gate: AT_9_4_SM_107F, closes: false },
-                GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
-                GateClause { when: In(6, 0x14), gate: AT_8_6_SM_100, closes: false },
-                GateClause { when: All(&[In(6, 0x14), In(4, 0x2)]), gate: AT_TENSOR_EXTENSIONS, closes: false },
-            ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Barrier), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::OverrideOrigin],
-        },
-        FormInfo {
-            syntax: "cp.async.bulk.tensor.dim.dst_space.src_space{.mode}.completion{.report}{.cache_hint}{.override_address}{.override_attribute} [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [src]{, cache_policy};",
-            head: "cp", opcode_slots: 3, undocumented: false,
-            slots: &[
-                Slot { name: "async", field: None, optional: false, words: &[W::async_] },
-                Slot { name: "bulk", field: None, optional: false, words: &[W::bulk] },
-                Slot { name: "tensor", field: None, optional: false, words: &[W::tensor] },
-                Slot { name: "dim", field: Some(0), optional: false, words: &[W::_1d, W::_2d, W::_3d, W::_4d, W::_5d] },
-                Slot { name: "dst_space", field: Some(1), optional: false, words: &[W::global] },
-                Slot { name: "src_space", field: Some(2), optional: false, words: &[W::shared__cta] },
-                Slot { name: "mode", field: Some(3), optional: true, words: &[W::tile, W::tile__scatter4, W::im2col_no_offs, W::im2col_no_offs__w] },
-                Slot { name: "completion", field: Some(4), optional: false, words: &[W::bulk_group] },
-                Slot { name: "report", field: Some(5), optional: true, words: &[W::mbarrier__report__disabled, W::mbarrier__report__validity__per_16bytes__80000000, W::mbarrier__report__validity__per_16bytes__8000, W::mbarrier__report__validity__per_16bytes__80, W::mbarrier__report__validity__per_16bytes__8, W::mbarrier__report__validity__per_element__ff] },
-                Slot { name: "cache_hint", field: Some(8), optional: true, words: &[W::L2__cache_hint] },
-                Slot { name: "override_address", field: Some(9), optional: true, words: &[W::override__global_address] },
-                Slot { name: "override_attribute", field: Some(10), optional: true, words: &[W::override__global_dim, W::override__global_dim_stride] },
-            ],
-            operands: &[
-                OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None), gates: &[] }] },
-                ] },
-                OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(10, 0x2), allowed: In(10, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true }), gates: &[] }] },
-                ] },
-                OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(11, 0x6), allowed: In(11, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Number(3, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(3, 0)), gates: &[] }] },
-                ] },
-                OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(11, 0x4), allowed: In(11, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true }, Max(&Sub(&Number(3, 0), &Int(1)), &Int(1))), gates: &[] }] },
-                ] },
-                OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: In(11, 0x4), allowed: In(11, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true }), gates: &[] }] },
-                ] },
-                OperandSlot { field: 6, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(6, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Number(3, 0)), gates: &[] }] },
-                ] },
-                OperandSlot { field: 11, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None), gates: &[] }] },
-                ] },
-                OperandSlot { field: 10, join: Join::Comma, bracketed: false, required: In(9, 0x2), allowed: In(9, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                OperandSlot { field: 10, join: Join::Comma, bracketed: false, required: In(12, 0x2), allowed: In(12, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false }), gates: &[] }] },
                 ] },
             ],
             tables: &[
-                Table { slots: &[8], rows: &[
+                Table { slots: &[3], rows: &[
+                    Row { cells: &[0x1], gates: &[], undocumented: false },
+                    Row { cells: &[0x1e], gates: &[], undocumented: true },
+                ] },
+            ],
+            constraints: &[
+                Constraint { when: In(14, 0x2), then: Some(In(4, 0x2)), help: "from two dimensions on, use `.override::global_dim_stride`" },
+                Constraint { when: All(&[In(14, 0x4), In(4, 0x2)]), then: None, help: "a tensor of one dimension has no stride: use `.override::global_dim`" },
+                Constraint { when: In(14, 0x6), then: Some(In(13, 0x2)), help: "" },
+                Constraint { when: In(14, 0x6), then: Some(In(7, 0x3)), help: "" },
+                Constraint { when: In(7, 0x38), then: Some(In(4, 0x38)), help: "" },
+                Constraint { when: In(7, 0x4), then: Some(In(4, 0x4)), help: "" },
+                Constraint { when: In(10, 0xe), then: Some(In(5, 0x2)), help: "" },
+                Constraint { when: All(&[In(10, 0xe), In(14, 0x6)]), then: Some(In(10, 0x8)), help: "" },
+            ],
+            gates: &[
+                GateClause { when: In(5, 0x4), gate: AT_8_6, closes: false },
+                GateClause { when: In(7, 0x20), gate: AT_TENSOR_EXTENSIONS, closes: false },
+                GateClause { when: In(9, 0x7e), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: In(10, 0x4), gate: AT_9_4, closes: false },
+                GateClause { when: In(10, 0x8), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: In(11, 0x6), gate: AT_TENSOR_EXTENSIONS, closes: false },
+                GateClause { when: In(12, 0x2), gate: AT_7_4_SM_80, closes: false },
+                GateClause { when: In(13, 0x2), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
+                GateClause { when: In(7, 0x14), gate: AT_8_6_SM_100, closes: false },
+                GateClause { when: All(&[In(7, 0x14), In(5, 0x2)]), gate: AT_TENSOR_EXTENSIONS, closes: false },
+            ],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Barrier), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::OverrideOrigin],
+        },
+        FormInfo {
+            syntax: "cp.async.bulk.tensor{.scope}.dim.dst_space.src_space{.mode}.completion{.report}{.cache_hint}{.override_address}{.override_attribute} [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [src]{, cache_policy};",
+            head: "cp", opcode_slots: 3, undocumented: false,
+            slots: &[
+                Slot { name: "async", field: None, optional: false, words: &[W::async_] },
+                Slot { name: "bulk", field: None, optional: false, words: &[W::bulk] },
+                Slot { name: "tensor", field: None, optional: false, words: &[W::tensor] },
+                Slot { name: "scope", field: Some(0), optional: true, words: &[W::cta, W::cluster, W::gpu, W::sys] },
+                Slot { name: "dim", field: Some(1), optional: false, words: &[W::_1d, W::_2d, W::_3d, W::_4d, W::_5d] },
+                Slot { name: "dst_space", field: Some(2), optional: false, words: &[W::global] },
+                Slot { name: "src_space", field: Some(3), optional: false, words: &[W::shared__cta] },
+                Slot { name: "mode", field: Some(4), optional: true, words: &[W::tile, W::tile__scatter4, W::im2col_no_offs, W::im2col_no_offs__w] },
+                Slot { name: "completion", field: Some(5), optional: false, words: &[W::bulk_group] },
+                Slot { name: "report", field: Some(6), optional: true, words: &[W::mbarrier__report__disabled, W::mbarrier__report__validity__per_16bytes__80000000, W::mbarrier__report__validity__per_16bytes__8000, W::mbarrier__report__validity__per_16bytes__80, W::mbarrier__report__validity__per_16bytes__8, W::mbarrier__report__validity__per_element__ff] },
+                Slot { name: "cache_hint", field: Some(9), optional: true, words: &[W::L2__cache_hint] },
+                Slot { name: "override_address", field: Some(10), optional: true, words: &[W::override__global_address] },
+                Slot { name: "override_attribute", field: Some(11), optional: true, words: &[W::override__global_dim, W::override__global_dim_stride] },
+            ],
+            operands: &[
+                OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None), gates: &[] }] },
+                ] },
+                OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(11, 0x2), allowed: In(11, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(12, 0x6), allowed: In(12, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(4, 0)), gates: &[] }] },
+                ] },
+                OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                ] },
+                OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 6, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Int(5)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Number(4, 0)), gates: &[] }] },
+                ] },
+                OperandSlot { field: 11, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None), gates: &[] }] },
+                ] },
+                OperandSlot { field: 10, join: Join::Comma, bracketed: false, required: In(10, 0x2), allowed: In(10, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+            ],
+            tables: &[
+                Table { slots: &[3], rows: &[
+                    Row { cells: &[0x1], gates: &[], undocumented: false },
+                    Row { cells: &[0x1e], gates: &[], undocumented: true },
+                ] },
+                Table { slots: &[9], rows: &[
                     Row { cells: &[0x1], gates: &[], undocumented: false },
                     Row { cells: &[0x7e], gates: &[], undocumented: true },
                 ] },
             ],
             constraints: &[
-                Constraint { when: In(11, 0x2), then: Some(In(3, 0x2)), help: "from two dimensions on, use `.override::global_dim_stride`" },
-                Constraint { when: All(&[In(11, 0x4), In(3, 0x2)]), then: None, help: "a tensor of one dimension has no stride: use `.override::global_dim`" },
-                Constraint { when: In(11, 0x6), then: Some(In(10, 0x2)), help: "" },
-                Constraint { when: In(11, 0x6), then: Some(In(6, 0x3)), help: "" },
-                Constraint { when: In(6, 0x4), then: Some(In(3, 0x4)), help: "" },
-                Constraint { when: In(6, 0x18), then: Some(In(3, 0x38)), help: "" },
+                Constraint { when: In(12, 0x2), then: Some(In(4, 0x2)), help: "from two dimensions on, use `.override::global_dim_stride`" },
+                Constraint { when: All(&[In(12, 0x4), In(4, 0x2)]), then: None, help: "a tensor of one dimension has no stride: use `.override::global_dim`" },
+                Constraint { when: In(12, 0x6), then: Some(In(11, 0x2)), help: "" },
+                Constraint { when: In(12, 0x6), then: Some(In(7, 0x3)), help: "" },
+                Constraint { when: In(7, 0x4), then: Some(In(4, 0x4)), help: "" },
+                Constraint { when: In(7, 0x18), then: Some(In(4, 0x38)), help: "" },
             ],
             gates: &[
-                GateClause { when: In(6, 0x4), gate: AT_TENSOR_EXTENSIONS, closes: false },
-                GateClause { when: In(6, 0x10), gate: AT_9_4_SM_107F, closes: false },
-                GateClause { when: In(8, 0x7e), gate: AT_9_4_SM_107F, closes: false },
-                GateClause { when: In(9, 0x2), gate: AT_7_4_SM_80, closes: false },
-                GateClause { when: In(10, 0x2), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: In(7, 0x4), gate: AT_TENSOR_EXTENSIONS, closes: false },
+                GateClause { when: In(7, 0x10), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: In(9, 0x7e), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: In(10, 0x2), gate: AT_7_4_SM_80, closes: false },
+                GateClause { when: In(11, 0x2), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::OverrideOrigin],
@@ -181,6 +193,7 @@ pub static CP_REDUCE_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
     summary: "Starts combining each element of a box in shared memory into the matching element of a tensor in global memory.",
     manual: "data-movement-and-conversion-instructions-cp-reduce-async-bulk-tensor",
     modifiers: &[
+        ModifierField { name: "scope", flag: None, default: None },
         ModifierField { name: "dim", flag: None, default: None },
         ModifierField { name: "dst_space", flag: None, default: None },
         ModifierField { name: "src_space", flag: None, default: None },
@@ -194,64 +207,70 @@ pub static CP_REDUCE_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
     operands: &["tensor_map", "address", "sizes", "lower_strides", "upper_strides", "coords", "src", "cache_policy"],
     forms: &[
         FormInfo {
-            syntax: "cp.reduce.async.bulk.tensor.dim.dst_space.src_space.op{.mode}.completion{.cache_hint}{.override_address}{.override_attribute} [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [src]{, cache_policy};",
+            syntax: "cp.reduce.async.bulk.tensor{.scope}.dim.dst_space.src_space.op{.mode}.completion{.cache_hint}{.override_address}{.override_attribute} [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [src]{, cache_policy};",
             head: "cp", opcode_slots: 4, undocumented: false,
             slots: &[
                 Slot { name: "reduce", field: None, optional: false, words: &[W::reduce] },
                 Slot { name: "async", field: None, optional: false, words: &[W::async_] },
                 Slot { name: "bulk", field: None, optional: false, words: &[W::bulk] },
                 Slot { name: "tensor", field: None, optional: false, words: &[W::tensor] },
-                Slot { name: "dim", field: Some(0), optional: false, words: &[W::_1d, W::_2d, W::_3d, W::_4d, W::_5d] },
-                Slot { name: "dst_space", field: Some(1), optional: false, words: &[W::global] },
-                Slot { name: "src_space", field: Some(2), optional: false, words: &[W::shared__cta] },
-                Slot { name: "op", field: Some(3), optional: false, words: &[W::add, W::min, W::max, W::inc, W::dec, W::and, W::or, W::xor] },
-                Slot { name: "mode", field: Some(4), optional: true, words: &[W::tile, W::tile__scatter4, W::im2col_no_offs, W::im2col_no_offs__w] },
-                Slot { name: "completion", field: Some(5), optional: false, words: &[W::bulk_group] },
-                Slot { name: "cache_hint", field: Some(6), optional: true, words: &[W::L2__cache_hint] },
-                Slot { name: "override_address", field: Some(7), optional: true, words: &[W::override__global_address] },
-                Slot { name: "override_attribute", field: Some(8), optional: true, words: &[W::override__global_dim, W::override__global_dim_stride] },
+                Slot { name: "scope", field: Some(0), optional: true, words: &[W::cta, W::cluster, W::gpu, W::sys] },
+                Slot { name: "dim", field: Some(1), optional: false, words: &[W::_1d, W::_2d, W::_3d, W::_4d, W::_5d] },
+                Slot { name: "dst_space", field: Some(2), optional: false, words: &[W::global] },
+                Slot { name: "src_space", field: Some(3), optional: false, words: &[W::shared__cta] },
+                Slot { name: "op", field: Some(4), optional: false, words: &[W::add, W::min, W::max, W::inc, W::dec, W::and, W::or, W::xor] },
+                Slot { name: "mode", field: Some(5), optional: true, words: &[W::tile, W::tile__scatter4, W::im2col_no_offs, W::im2col_no_offs__w] },
+                Slot { name: "completion", field: Some(6), optional: false, words: &[W::bulk_group] },
+                Slot { name: "cache_hint", field: Some(7), optional: true, words: &[W::L2__cache_hint] },
+                Slot { name: "override_address", field: Some(8), optional: true, words: &[W::override__global_address] },
+                Slot { name: "override_attribute", field: Some(9), optional: true, words: &[W::override__global_dim, W::override__global_dim_stride] },
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None), gates: &[] }] },
                 ] },
-                OperandSlot { field: 1, join: Join::Bracket, bracketed: false, required: In(11, 0x2), allowed: In(11, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                OperandSlot { field: 1, join: Join::Bracket, bracketed: false, required: In(12, 0x2), allowed: In(12, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true }), gates: &[] }] },
                 ] },
-                OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(12, 0x6), allowed: In(12, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(4, 0)), gates: &[] }] },
+                OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(13, 0x6), allowed: In(13, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Number(5, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(5, 0)), gates: &[] }] },
                 ] },
-                OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(13, 0x4), allowed: In(13, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true }, Max(&Sub(&Number(5, 0), &Int(1)), &Int(1))), gates: &[] }] },
                 ] },
-                OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(13, 0x4), allowed: In(13, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(8, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(9, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Int(5)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false }, Number(5, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(7), None), gates: &[] }] },
                 ] },
-                OperandSlot { field: 7, join: Join::Comma, bracketed: false, required: In(10, 0x2), allowed: In(10, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                OperandSlot { field: 7, join: Join::Comma, bracketed: false, required: In(11, 0x2), allowed: In(11, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false }), gates: &[] }] },
                 ] },
             ],
-            tables: &[],
+            tables: &[
+                Table { slots: &[4], rows: &[
+                    Row { cells: &[0x1], gates: &[], undocumented: false },
+                    Row { cells: &[0x1e], gates: &[], undocumented: true },
+                ] },
+            ],
             constraints: &[
-                Constraint { when: In(12, 0x2), then: Some(In(4, 0x2)), help: "from two dimensions on, use `.override::global_dim_stride`" },
-                Constraint { when: All(&[In(12, 0x4), In(4, 0x2)]), then: None, help: "a tensor of one dimension has no stride: use `.override::global_dim`" },
-                Constraint { when: In(12, 0x6), then: Some(In(11, 0x2)), help: "" },
-                Constraint { when: In(12, 0x6), then: Some(In(8, 0x3)), help: "" },
-                Constraint { when: In(8, 0x4), then: Some(In(4, 0x4)), help: "" },
-                Constraint { when: In(8, 0x18), then: Some(In(4, 0x38)), help: "" },
+                Constraint { when: In(13, 0x2), then: Some(In(5, 0x2)), help: "from two dimensions on, use `.override::global_dim_stride`" },
+                Constraint { when: All(&[In(13, 0x4), In(5, 0x2)]), then: None, help: "a tensor of one dimension has no stride: use `.override::global_dim`" },
+                Constraint { when: In(13, 0x6), then: Some(In(12, 0x2)), help: "" },
+                Constraint { when: In(13, 0x6), then: Some(In(9, 0x3)), help: "" },
+                Constraint { when: In(9, 0x4), then: Some(In(5, 0x4)), help: "" },
+                Constraint { when: In(9, 0x18), then: Some(In(5, 0x38)), help: "" },
             ],
             gates: &[
-                GateClause { when: In(8, 0x4), gate: AT_TENSOR_EXTENSIONS, closes: false },
-                GateClause { when: In(8, 0x10), gate: AT_9_4_SM_107F, closes: false },
-                GateClause { when: In(10, 0x2), gate: AT_7_4_SM_80, closes: false },
-                GateClause { when: In(11, 0x2), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: In(9, 0x4), gate: AT_TENSOR_EXTENSIONS, closes: false },
+                GateClause { when: In(9, 0x10), gate: AT_9_4_SM_107F, closes: false },
+                GateClause { when: In(11, 0x2), gate: AT_7_4_SM_80, closes: false },
+                GateClause { when: In(12, 0x2), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::OverrideOrigin],

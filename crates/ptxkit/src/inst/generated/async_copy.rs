@@ -47,10 +47,13 @@ family! {
         2 size,
     }
     optional_operands {
+        /// How many bytes are read from `src`.
         /// Read: `u32`.
         3 src_size,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         4 cache_policy,
+        /// Whether nothing is read from `src`.
         /// Read: `reg pred`.
         5 ignore_src,
     }
@@ -85,6 +88,7 @@ family! {
     required_modifiers {}
     optional_modifiers {}
     required_operands {
+        /// How many of the newest groups may stay unfinished.
         /// Read: `imm`.
         0 pending,
     }

@@ -59,8 +59,10 @@ family! {
         2 b,
     }
     optional_operands {
+        /// What `.cas` stores.
         /// Read: `.type`.
         3 c,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         4 cache_policy,
     }
@@ -126,6 +128,7 @@ family! {
         1 b,
     }
     optional_operands {
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         2 cache_policy,
     }
@@ -141,9 +144,9 @@ family! {
     /// Starts a reduction and goes on without waiting for it. One in the shared memory of another block in the cluster reports to an mbarrier there; one in global memory is a release.
     ///
     /// ```text
-    /// red.async{.mmio}.sem.scope{.space}{.completion}.op.type [a], b, [mbar];
-    ///     .sem = { .relaxed, .release }
-    ///     .scope = { .cluster, .gpu, .sys }
+    /// red.async.sem.scope{.space}.completion.op.type [a], b, [mbar];
+    ///     .sem = { .relaxed }
+    ///     .scope = { .cluster }
     ///     .space = { .shared::cluster }
     ///     .completion = { .mbarrier::complete_tx::bytes }
     ///     .op = { .and, .or, .xor, .inc, .dec, .min, .max, .add }
@@ -162,21 +165,21 @@ family! {
     RedAsync;
     required_modifiers {
         /// The word in the `.sem` slot.
-        1 sem: modifier::Sem,
+        0 sem: modifier::Sem,
         /// The word in the `.scope` slot.
-        2 scope: modifier::Scope,
+        1 scope: modifier::Scope,
         /// The word in the `.op` slot.
-        5 op: modifier::AtomOp,
+        4 op: modifier::AtomOp,
         /// The word in the `.type` slot.
-        6 ty: modifier::Type,
+        5 ty: modifier::Type,
     }
     optional_modifiers {
-        /// Whether `.mmio` is written.
-        0 mmio: bool,
         /// The word in the `.space` slot.
-        3 space: Option<modifier::Space>,
+        2 space: Option<modifier::Space>,
         /// The word in the `.completion` slot.
-        4 completion: Option<modifier::Completion>,
+        3 completion: Option<modifier::Completion>,
+        /// Whether `.mmio` is written.
+        6 mmio: bool,
     }
     required_operands {
         /// Memory that is read and written: `addr(.space)`.

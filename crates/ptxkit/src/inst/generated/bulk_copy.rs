@@ -78,21 +78,27 @@ family! {
         0 dst,
         /// Memory that is read: `addr(.src_space)`.
         1 src,
+        /// The number of bytes.
         /// Read: `reg u32 or imm 0..1048560 step 16`.
         2 size,
     }
     optional_operands {
+        /// How many bytes at this end of the source may lie out of bounds.
         /// Read: `reg u32 or imm 0..15`.
         3 ignore_left,
+        /// How many bytes at this end of the source may lie out of bounds.
         /// Read: `reg u32 or imm 0..15`.
         4 ignore_right,
         /// Memory that is read and written: `addr(.dst_space)`.
         5 mbar,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         6 cache_policy,
+        /// A bit for each block of the cluster that receives the data.
         /// Read: `reg u32 or imm 0..4294967295 if .multicast::cluster::32b`.
         /// Read: `reg u16 or imm 0..65535`.
         7 cta_mask,
+        /// Which bytes of every 16 are written.
         /// Read: `u16`.
         8 byte_mask,
     }
@@ -158,12 +164,14 @@ family! {
         0 dst,
         /// Memory that is read: `addr(.src_space)`.
         1 src,
+        /// The number of bytes.
         /// Read: `reg u32 or imm 0..1048560 step 16`.
         2 size,
     }
     optional_operands {
         /// Memory that is read and written: `addr(.dst_space)`.
         3 mbar,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         4 cache_policy,
     }
@@ -203,10 +211,12 @@ family! {
     required_operands {
         /// Memory that is not accessed: `addr(.src_space)`.
         0 src,
+        /// The number of bytes.
         /// Read: `reg u32 or imm 0..1048560 step 16`.
         1 size,
     }
     optional_operands {
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         2 cache_policy,
     }
@@ -247,6 +257,7 @@ family! {
         1 sync_restrict: Option<modifier::SyncRestrict>,
     }
     required_operands {
+        /// How many of the newest groups may stay unfinished.
         /// Read: `imm`.
         0 pending,
     }

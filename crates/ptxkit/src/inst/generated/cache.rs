@@ -112,6 +112,7 @@ family! {
     required_operands {
         /// Memory that is not accessed: `addr(.space else global)`.
         0 a,
+        /// The number of bytes.
         /// Read: `reg u32 or imm 0..1048560 step 16`.
         1 size,
     }
@@ -159,7 +160,7 @@ family! {
     ///     .secondary = { .L2::evict_first, .L2::evict_unchanged }
     ///     .type = { .b64 }
     ///
-    /// createpolicy.mode.fabric{.space}.primary{.secondary}.type cache_policy, [endpoint, offset], primary_size, total_size;
+    /// createpolicy.mode{.fabric}{.space}.primary{.secondary}.type cache_policy, [endpoint, offset], primary_size, total_size;
     ///     .mode = { .range }
     ///     .space = { .global }
     ///     .primary = { .L2::evict_last, .L2::evict_normal, .L2::evict_first, .L2::evict_unchanged }
@@ -189,12 +190,14 @@ family! {
     optional_modifiers {
         /// The word in the `.space` slot.
         1 space: Option<modifier::Space>,
-        /// The word in the `.primary` slot.
+        /// The priority of the accesses that the policy singles out.
         2 primary: Option<modifier::L2Eviction>,
-        /// The word in the `.secondary` slot.
+        /// The priority of the other accesses.
         3 secondary: Option<modifier::L2Eviction>,
+        /// Whether `.fabric` is written.
+        5 fabric: bool,
         /// The word in the `.level` slot.
-        5 level: Option<modifier::CacheLevel>,
+        6 level: Option<modifier::CacheLevel>,
     }
     required_operands {
         /// Written: `u64`.
@@ -207,12 +210,16 @@ family! {
         2 primary_size,
         /// Read: `u32`.
         3 total_size,
+        /// The identifier of a logical endpoint.
         /// Read: `reg u32`.
         4 endpoint,
+        /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         5 offset,
+        /// The share of accesses that get the primary priority; 1 if left out.
         /// Read: `f32`.
         6 fraction,
+        /// An access property made by the CUDA runtime.
         /// Read: `u64`.
         7 access_property,
     }

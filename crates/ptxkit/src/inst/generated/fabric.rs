@@ -6,7 +6,7 @@ family! {
     /// Starts a copy of `size` bytes from a fabric endpoint to shared memory. The mbarrier learns whether it succeeded.
     ///
     /// ```text
-    /// fabric.try_get.async.space.completion.report{.cache_hint}.sem.scope.type [dst], [endpoint, offset], size, [mbar]{, cache_policy};
+    /// fabric.try_get.async.space.completion.report{.cache_hint}{.sem}{.scope}.type [dst], [endpoint, offset], size, [mbar]{, cache_policy};
     ///     .space = { .shared::cta }
     ///     .completion = { .mbarrier::complete_tx::bytes }
     ///     .report = { .mbarrier::report::fabric }
@@ -25,22 +25,24 @@ family! {
         1 completion: modifier::Completion,
         /// The word in the `.report` slot.
         2 report: modifier::Report,
-        /// The word in the `.sem` slot.
-        4 sem: modifier::Sem,
-        /// The word in the `.scope` slot.
-        5 scope: modifier::Scope,
         /// The word in the `.type` slot.
         6 ty: modifier::Type,
     }
     optional_modifiers {
         /// Whether `.L2::cache_hint` is written.
         3 cache_hint: bool,
+        /// The word in the `.sem` slot.
+        4 sem: Option<modifier::Sem>,
+        /// The word in the `.scope` slot.
+        5 scope: Option<modifier::Scope>,
     }
     required_operands {
         /// Memory that is written: `addr(.space)`.
         0 dst,
+        /// The identifier of a logical endpoint.
         /// Read: `reg u32`.
         1 endpoint,
+        /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         2 offset,
         /// Read: `u32`.
@@ -49,17 +51,23 @@ family! {
         4 mbar,
     }
     optional_operands {
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         5 cache_policy,
     }
-    defaults {}
+    defaults {
+        /// `sem`, or `.relaxed` if none is written.
+        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        /// `scope`, or `.sys` if none is written.
+        scope_or_default(scope) -> modifier::Scope = Sys,
+    }
 }
 
 family! {
     /// Starts a copy of `size` bytes from shared memory to a fabric endpoint. The mbarrier learns whether it succeeded.
     ///
     /// ```text
-    /// fabric.try_put.async{.multimem}.space.completion.report{.counted}{.cp_mask}{.cache_hint}.sem.scope.type [endpoint, offset{, counter_offset}], [src], size, [mbar]{, byte_mask}{, cache_policy};
+    /// fabric.try_put.async{.multimem}.space.completion.report{.counted}{.cp_mask}{.cache_hint}{.sem}{.scope}.type [endpoint, offset{, counter_offset}], [src], size, [mbar]{, byte_mask}{, cache_policy};
     ///     .space = { .shared::cta }
     ///     .completion = { .mbarrier::complete_tx::16B }
     ///     .report = { .mbarrier::report::fabric }
@@ -79,10 +87,6 @@ family! {
         2 completion: modifier::Completion,
         /// The word in the `.report` slot.
         3 report: modifier::Report,
-        /// The word in the `.sem` slot.
-        7 sem: modifier::Sem,
-        /// The word in the `.scope` slot.
-        8 scope: modifier::Scope,
         /// The word in the `.type` slot.
         9 ty: modifier::Type,
     }
@@ -95,10 +99,16 @@ family! {
         5 cp_mask: bool,
         /// Whether `.L2::cache_hint` is written.
         6 cache_hint: bool,
+        /// The word in the `.sem` slot.
+        7 sem: Option<modifier::Sem>,
+        /// The word in the `.scope` slot.
+        8 scope: Option<modifier::Scope>,
     }
     required_operands {
+        /// The identifier of a logical endpoint.
         /// Read: `reg u32`.
         0 endpoint,
+        /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         1 offset,
         /// Memory that is read: `addr(.space)`.
@@ -109,21 +119,29 @@ family! {
         5 mbar,
     }
     optional_operands {
+        /// Where at the endpoint the bytes that arrive are counted.
         /// Read: `reg u64`.
         2 counter_offset,
+        /// Which bytes of every 16 are written.
         /// Read: `u16`.
         6 byte_mask,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         7 cache_policy,
     }
-    defaults {}
+    defaults {
+        /// `sem`, or `.relaxed` if none is written.
+        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        /// `scope`, or `.sys` if none is written.
+        scope_or_default(scope) -> modifier::Scope = Sys,
+    }
 }
 
 family! {
     /// Starts combining each element of an array in shared memory into the matching element at a fabric endpoint.
     ///
     /// ```text
-    /// fabric.try_red.async{.multimem}.space.completion.report{.counted}{.cache_hint}.sem.scope.op.type [endpoint, offset{, counter_offset}], [src], size, [mbar]{, cache_policy};
+    /// fabric.try_red.async{.multimem}.space.completion.report{.counted}{.cache_hint}{.sem}{.scope}.op.type [endpoint, offset{, counter_offset}], [src], size, [mbar]{, cache_policy};
     ///     .space = { .shared::cta }
     ///     .completion = { .mbarrier::complete_tx::16B }
     ///     .report = { .mbarrier::report::fabric }
@@ -145,10 +163,6 @@ family! {
         2 completion: modifier::Completion,
         /// The word in the `.report` slot.
         3 report: modifier::Report,
-        /// The word in the `.sem` slot.
-        6 sem: modifier::Sem,
-        /// The word in the `.scope` slot.
-        7 scope: modifier::Scope,
         /// The word in the `.op` slot.
         8 op: modifier::AtomOp,
         /// The word in the `.type` slot.
@@ -161,10 +175,16 @@ family! {
         4 counted: bool,
         /// Whether `.L2::cache_hint` is written.
         5 cache_hint: bool,
+        /// The word in the `.sem` slot.
+        6 sem: Option<modifier::Sem>,
+        /// The word in the `.scope` slot.
+        7 scope: Option<modifier::Scope>,
     }
     required_operands {
+        /// The identifier of a logical endpoint.
         /// Read: `reg u32`.
         0 endpoint,
+        /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         1 offset,
         /// Memory that is read: `addr(.space)`.
@@ -175,19 +195,26 @@ family! {
         5 mbar,
     }
     optional_operands {
+        /// Where at the endpoint the bytes that arrive are counted.
         /// Read: `reg u64`.
         2 counter_offset,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         6 cache_policy,
     }
-    defaults {}
+    defaults {
+        /// `sem`, or `.relaxed` if none is written.
+        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        /// `scope`, or `.sys` if none is written.
+        scope_or_default(scope) -> modifier::Scope = Sys,
+    }
 }
 
 family! {
     /// Starts loading an array from every member of a multicast endpoint, and combines them element by element into shared memory. The whole warp executes it together.
     ///
     /// ```text
-    /// fabric.try_pullred.async.multimem.space.completion.report.sem.scope.op{.acc}.type.sync [dst], [endpoint, offset], size, [mbar], membermask;
+    /// fabric.try_pullred.async.multimem.space.completion.report{.sem}{.scope}.op{.acc}.type.sync [dst], [endpoint, offset], size, [mbar], membermask;
     ///     .space = { .shared::cta }
     ///     .completion = { .mbarrier::complete_tx::bytes }
     ///     .report = { .mbarrier::report::fabric }
@@ -208,24 +235,26 @@ family! {
         1 completion: modifier::Completion,
         /// The word in the `.report` slot.
         2 report: modifier::Report,
-        /// The word in the `.sem` slot.
-        3 sem: modifier::Sem,
-        /// The word in the `.scope` slot.
-        4 scope: modifier::Scope,
         /// The word in the `.op` slot.
         5 op: modifier::AtomOp,
         /// The word in the `.type` slot.
         7 ty: modifier::Type,
     }
     optional_modifiers {
+        /// The word in the `.sem` slot.
+        3 sem: Option<modifier::Sem>,
+        /// The word in the `.scope` slot.
+        4 scope: Option<modifier::Scope>,
         /// The word in the `.acc` slot.
         6 acc: Option<modifier::Accumulation>,
     }
     required_operands {
         /// Memory that is written: `addr(.space)`.
         0 dst,
+        /// The identifier of a logical endpoint.
         /// Read: `reg u32`.
         1 endpoint,
+        /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         2 offset,
         /// Read: `u32`.
@@ -236,7 +265,12 @@ family! {
         5 membermask,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `sem`, or `.relaxed` if none is written.
+        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        /// `scope`, or `.sys` if none is written.
+        scope_or_default(scope) -> modifier::Scope = Sys,
+    }
 }
 
 family! {
@@ -278,8 +312,10 @@ family! {
         3 cache_hint: bool,
     }
     required_operands {
+        /// The identifier of a logical endpoint.
         /// Read: `reg u32`.
         0 endpoint,
+        /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         1 offset,
         /// Memory that is written: `addr(.space)`.
@@ -290,6 +326,7 @@ family! {
         4 mbar,
     }
     optional_operands {
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         5 cache_policy,
     }
@@ -300,7 +337,7 @@ family! {
     /// Starts a copy of a box of a tensor from a fabric endpoint to shared memory.
     ///
     /// ```text
-    /// fabric.try_get.async.tensor.dim.space{.mode}.completion.report{.cache_hint}.override::global_address{.override_attribute}.sem.scope.type [dst], [tensor_map, endpoint, address{, sizes}{, lower_strides}{, upper_strides}, coords], [mbar]{, cache_policy};
+    /// fabric.try_get.async.tensor.dim.space{.mode}.completion.report{.cache_hint}.override::global_address{.override_attribute}{.sem}{.scope}.type [dst], [tensor_map, endpoint, address{, sizes}{, lower_strides}{, upper_strides}, coords], [mbar]{, cache_policy};
     ///     .dim = { .1d, .2d, .3d, .4d, .5d }
     ///     .space = { .shared::cta }
     ///     .mode = { .tile }
@@ -324,10 +361,6 @@ family! {
         3 completion: modifier::Completion,
         /// The word in the `.report` slot.
         4 report: modifier::Report,
-        /// The word in the `.sem` slot.
-        7 sem: modifier::Sem,
-        /// The word in the `.scope` slot.
-        8 scope: modifier::Scope,
         /// The word in the `.type` slot.
         9 ty: modifier::Type,
     }
@@ -338,6 +371,10 @@ family! {
         5 cache_hint: bool,
         /// The word in the `.override_attribute` slot.
         6 override_attribute: Option<modifier::TensorOverride>,
+        /// The word in the `.sem` slot.
+        7 sem: Option<modifier::Sem>,
+        /// The word in the `.scope` slot.
+        8 scope: Option<modifier::Scope>,
     }
     required_operands {
         /// Memory that is written: `addr(.space)`.
@@ -346,6 +383,7 @@ family! {
         1 tensor_map,
         /// Read: `reg u32`.
         2 endpoint,
+        /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         3 address,
         /// Read: `s32[num(.dim)]`.
@@ -354,18 +392,26 @@ family! {
         8 mbar,
     }
     optional_operands {
+        /// Replaces the tensor map's size of each dimension.
         /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
         4 sizes,
+        /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
         /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
         5 lower_strides,
+        /// Four more bits for each of those strides.
         /// Read: `reg u16`.
         6 upper_strides,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         9 cache_policy,
     }
     defaults {
         /// `mode`, or `.tile` if none is written.
         mode_or_default(mode) -> modifier::TensorMode = Tile,
+        /// `sem`, or `.relaxed` if none is written.
+        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        /// `scope`, or `.sys` if none is written.
+        scope_or_default(scope) -> modifier::Scope = Sys,
     }
 }
 
@@ -373,7 +419,7 @@ family! {
     /// Starts a copy of a box of a tensor from shared memory to a fabric endpoint.
     ///
     /// ```text
-    /// fabric.try_put.async.tensor{.multimem}.dim.space{.mode}.completion.report{.counted}{.cache_hint}.override::global_address{.override_attribute}.sem.scope.type [tensor_map, endpoint, address{, counter_offset}{, sizes}{, lower_strides}{, upper_strides}, coords], [src], size, [mbar]{, cache_policy};
+    /// fabric.try_put.async.tensor{.multimem}.dim.space{.mode}.completion.report{.counted}{.cache_hint}.override::global_address{.override_attribute}{.sem}{.scope}.type [tensor_map, endpoint, address{, counter_offset}{, sizes}{, lower_strides}{, upper_strides}, coords], [src], size, [mbar]{, cache_policy};
     ///     .dim = { .1d, .2d, .3d, .4d, .5d }
     ///     .space = { .shared::cta }
     ///     .mode = { .tile }
@@ -398,10 +444,6 @@ family! {
         4 completion: modifier::Completion,
         /// The word in the `.report` slot.
         5 report: modifier::Report,
-        /// The word in the `.sem` slot.
-        9 sem: modifier::Sem,
-        /// The word in the `.scope` slot.
-        10 scope: modifier::Scope,
         /// The word in the `.type` slot.
         11 ty: modifier::Type,
     }
@@ -416,12 +458,17 @@ family! {
         7 cache_hint: bool,
         /// The word in the `.override_attribute` slot.
         8 override_attribute: Option<modifier::TensorOverride>,
+        /// The word in the `.sem` slot.
+        9 sem: Option<modifier::Sem>,
+        /// The word in the `.scope` slot.
+        10 scope: Option<modifier::Scope>,
     }
     required_operands {
         /// Memory that is not accessed: `addr(.space)`.
         0 tensor_map,
         /// Read: `reg u32`.
         1 endpoint,
+        /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         2 address,
         /// Read: `s32[num(.dim)]`.
@@ -434,20 +481,29 @@ family! {
         10 mbar,
     }
     optional_operands {
+        /// Where at the endpoint the bytes that arrive are counted.
         /// Read: `reg u64`.
         3 counter_offset,
+        /// Replaces the tensor map's size of each dimension.
         /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
         4 sizes,
+        /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
         /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
         5 lower_strides,
+        /// Four more bits for each of those strides.
         /// Read: `reg u16`.
         6 upper_strides,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         11 cache_policy,
     }
     defaults {
         /// `mode`, or `.tile` if none is written.
         mode_or_default(mode) -> modifier::TensorMode = Tile,
+        /// `sem`, or `.relaxed` if none is written.
+        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        /// `scope`, or `.sys` if none is written.
+        scope_or_default(scope) -> modifier::Scope = Sys,
     }
 }
 
@@ -455,7 +511,7 @@ family! {
     /// Starts combining each element of a box in shared memory into a tensor at a fabric endpoint.
     ///
     /// ```text
-    /// fabric.try_red.async.tensor{.multimem}.dim.space{.mode}.completion.report{.counted}{.cache_hint}.override::global_address{.override_attribute}.sem.scope.op [tensor_map, endpoint, address{, counter_offset}{, sizes}{, lower_strides}{, upper_strides}, coords], [src], size, [mbar]{, cache_policy};
+    /// fabric.try_red.async.tensor{.multimem}.dim.space{.mode}.completion.report{.counted}{.cache_hint}.override::global_address{.override_attribute}{.sem}{.scope}.op [tensor_map, endpoint, address{, counter_offset}{, sizes}{, lower_strides}{, upper_strides}, coords], [src], size, [mbar]{, cache_policy};
     ///     .dim = { .1d, .2d, .3d, .4d, .5d }
     ///     .space = { .shared::cta }
     ///     .mode = { .tile }
@@ -480,10 +536,6 @@ family! {
         4 completion: modifier::Completion,
         /// The word in the `.report` slot.
         5 report: modifier::Report,
-        /// The word in the `.sem` slot.
-        9 sem: modifier::Sem,
-        /// The word in the `.scope` slot.
-        10 scope: modifier::Scope,
         /// The word in the `.op` slot.
         11 op: modifier::AtomOp,
     }
@@ -498,12 +550,17 @@ family! {
         7 cache_hint: bool,
         /// The word in the `.override_attribute` slot.
         8 override_attribute: Option<modifier::TensorOverride>,
+        /// The word in the `.sem` slot.
+        9 sem: Option<modifier::Sem>,
+        /// The word in the `.scope` slot.
+        10 scope: Option<modifier::Scope>,
     }
     required_operands {
         /// Memory that is not accessed: `addr(.space)`.
         0 tensor_map,
         /// Read: `reg u32`.
         1 endpoint,
+        /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         2 address,
         /// Read: `s32[num(.dim)]`.
@@ -516,20 +573,29 @@ family! {
         10 mbar,
     }
     optional_operands {
+        /// Where at the endpoint the bytes that arrive are counted.
         /// Read: `reg u64`.
         3 counter_offset,
+        /// Replaces the tensor map's size of each dimension.
         /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
         4 sizes,
+        /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
         /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
         5 lower_strides,
+        /// Four more bits for each of those strides.
         /// Read: `reg u16`.
         6 upper_strides,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         11 cache_policy,
     }
     defaults {
         /// `mode`, or `.tile` if none is written.
         mode_or_default(mode) -> modifier::TensorMode = Tile,
+        /// `sem`, or `.relaxed` if none is written.
+        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        /// `scope`, or `.sys` if none is written.
+        scope_or_default(scope) -> modifier::Scope = Sys,
     }
 }
 

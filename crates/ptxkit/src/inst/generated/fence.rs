@@ -79,7 +79,7 @@ family! {
     }
     required_operands {}
     optional_operands {
-        /// Memory that is not accessed: `addr(generic else global)`.
+        /// Memory that is not accessed: `addr(generic) or addr(param) or addr(const)`.
         0 a,
         /// Read: `imm { 128 }`.
         1 size,

@@ -29,7 +29,7 @@ family! {
         12 ty: modifier::Type,
     }
     optional_modifiers {
-        /// Whether `.mmio` is written.
+        /// The access goes to a device register: it is never merged, repeated or left out.
         0 mmio: bool,
         /// The word in the `.sem` slot.
         1 sem: Option<modifier::Sem>,
@@ -39,9 +39,9 @@ family! {
         3 space: Option<modifier::Space>,
         /// The word in the `.cache_op` slot.
         4 cache_op: Option<modifier::CacheOp>,
-        /// Whether `.nc` is written.
+        /// Reads through the non-coherent cache.
         5 nc: bool,
-        /// Whether `.proxy::readonly` is written.
+        /// Reads through the proxy for read-only data.
         6 readonly: bool,
         /// The word in the `.l1_eviction` slot.
         7 l1_eviction: Option<modifier::L1Eviction>,
@@ -61,6 +61,7 @@ family! {
         1 a,
     }
     optional_operands {
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         2 cache_policy,
     }
@@ -127,7 +128,7 @@ family! {
         9 ty: modifier::Type,
     }
     optional_modifiers {
-        /// Whether `.mmio` is written.
+        /// The access goes to a device register: it is never merged, repeated or left out.
         0 mmio: bool,
         /// The word in the `.sem` slot.
         1 sem: Option<modifier::Sem>,
@@ -155,6 +156,7 @@ family! {
         1 b,
     }
     optional_operands {
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         2 cache_policy,
     }
@@ -168,9 +170,9 @@ family! {
     /// Starts a store and goes on without waiting for it. A store to the shared memory of another block in the cluster reports to an mbarrier there; a store to global memory is a release.
     ///
     /// ```text
-    /// st.async{.mmio}{.sem}{.scope}{.space}{.completion}{.vec}.type [a], b, [mbar];
-    ///     .sem = { .weak, .release }
-    ///     .scope = { .cluster, .gpu, .sys }
+    /// st.async{.sem}{.scope}{.space}{.completion}{.vec}.type [a], b, [mbar];
+    ///     .sem = { .weak }
+    ///     .scope = { .cluster }
     ///     .space = { .shared::cluster, .shared, .shared::cta }
     ///     .completion = { .mbarrier::complete_tx::bytes }
     ///     .vec = { .v2, .v4 }
@@ -190,27 +192,28 @@ family! {
     StAsync;
     required_modifiers {
         /// The word in the `.type` slot.
-        6 ty: modifier::Type,
+        5 ty: modifier::Type,
     }
     optional_modifiers {
-        /// Whether `.mmio` is written.
-        0 mmio: bool,
         /// The word in the `.sem` slot.
-        1 sem: Option<modifier::Sem>,
+        0 sem: Option<modifier::Sem>,
         /// The word in the `.scope` slot.
-        2 scope: Option<modifier::Scope>,
+        1 scope: Option<modifier::Scope>,
         /// The word in the `.space` slot.
-        3 space: Option<modifier::Space>,
+        2 space: Option<modifier::Space>,
         /// The word in the `.completion` slot.
-        4 completion: Option<modifier::Completion>,
+        3 completion: Option<modifier::Completion>,
         /// The word in the `.vec` slot.
-        5 vec: Option<modifier::Lanes>,
+        4 vec: Option<modifier::Lanes>,
+        /// Whether `.mmio` is written.
+        6 mmio: bool,
     }
     required_operands {
         /// Memory that is written: `addr(.space)`.
         0 a,
-        /// Read: `.type[.vec] or .type[1] if not .vec`.
-        /// Read: `.type[.vec]`.
+        /// Read: `.type[.vec] or .type if .vec`.
+        /// Read: `.type or .type[1] if .type in { .b32, .b64, .b128 }`.
+        /// Read: `.type or .type[1] or .type[2] or .type[4]`.
         /// Read: `.type`.
         1 b,
     }

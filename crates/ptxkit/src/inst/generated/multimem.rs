@@ -280,10 +280,12 @@ family! {
         0 dst,
         /// Memory that is read: `addr(.src_space)`.
         1 src,
+        /// The number of bytes.
         /// Read: `reg u32 or imm 0..1048560 step 16`.
         2 size,
     }
     optional_operands {
+        /// Which bytes of every 16 are written.
         /// Read: `u16`.
         3 byte_mask,
     }
@@ -335,6 +337,7 @@ family! {
         0 dst,
         /// Memory that is read: `addr(.src_space)`.
         1 src,
+        /// The number of bytes.
         /// Read: `reg u32 or imm 0..1048560 step 16`.
         2 size,
     }

@@ -6,7 +6,8 @@ family! {
     /// Starts a copy of a box of a tensor between global and shared memory. A copy to shared memory reports to an mbarrier; one to global memory joins a bulk group.
     ///
     /// ```text
-    /// cp.async.bulk.tensor.dim.dst_space.src_space{.mode}.completion{.report}{.multicast}{.cta_group}{.cache_hint}{.override_address}{.override_attribute} [dst], [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [mbar]{, im2col_info}{, cta_mask}{, cache_policy};
+    /// cp.async.bulk.tensor{.scope}.dim.dst_space.src_space{.mode}.completion{.report}{.multicast}{.cta_group}{.cache_hint}{.override_address}{.override_attribute} [dst], [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [mbar]{, im2col_info}{, cta_mask}{, cache_policy};
+    ///     .scope = { .cta, .cluster, .gpu, .sys }
     ///     .dim = { .1d, .2d, .3d, .4d, .5d }
     ///     .dst_space = { .shared::cluster, .shared::cta }
     ///     .src_space = { .global }
@@ -19,7 +20,8 @@ family! {
     ///     .override_address = { .override::global_address }
     ///     .override_attribute = { .override::global_dim, .override::global_dim_stride }
     ///
-    /// cp.async.bulk.tensor.dim.dst_space.src_space{.mode}.completion{.report}{.cache_hint}{.override_address}{.override_attribute} [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [src]{, cache_policy};
+    /// cp.async.bulk.tensor{.scope}.dim.dst_space.src_space{.mode}.completion{.report}{.cache_hint}{.override_address}{.override_attribute} [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [src]{, cache_policy};
+    ///     .scope = { .cta, .cluster, .gpu, .sys }
     ///     .dim = { .1d, .2d, .3d, .4d, .5d }
     ///     .dst_space = { .global }
     ///     .src_space = { .shared::cta }
@@ -35,33 +37,37 @@ family! {
     CpAsyncBulkTensor;
     required_modifiers {
         /// The word in the `.dim` slot.
-        0 dim: modifier::TensorDim,
+        1 dim: modifier::TensorDim,
         /// The word in the `.dst_space` slot.
-        1 dst_space: modifier::Space,
+        2 dst_space: modifier::Space,
         /// The word in the `.src_space` slot.
-        2 src_space: modifier::Space,
+        3 src_space: modifier::Space,
         /// The word in the `.completion` slot.
-        4 completion: modifier::Completion,
+        5 completion: modifier::Completion,
     }
     optional_modifiers {
+        /// `ptxas` takes a scope here, though the manual has none.
+        0 scope: Option<modifier::Scope>,
         /// The word in the `.mode` slot.
-        3 mode: Option<modifier::TensorMode>,
+        4 mode: Option<modifier::TensorMode>,
         /// The word in the `.report` slot.
-        5 report: Option<modifier::Report>,
+        6 report: Option<modifier::Report>,
         /// The word in the `.multicast` slot.
-        6 multicast: Option<modifier::Multicast>,
+        7 multicast: Option<modifier::Multicast>,
         /// The word in the `.cta_group` slot.
-        7 cta_group: Option<modifier::CtaGroup>,
+        8 cta_group: Option<modifier::CtaGroup>,
         /// Whether `.L2::cache_hint` is written.
-        8 cache_hint: bool,
+        9 cache_hint: bool,
         /// Whether `.override::global_address` is written.
-        9 override_address: bool,
+        10 override_address: bool,
         /// The word in the `.override_attribute` slot.
-        10 override_attribute: Option<modifier::TensorOverride>,
+        11 override_attribute: Option<modifier::TensorOverride>,
     }
     required_operands {
+        /// The generic address of the tensor map.
         /// Memory that is not accessed: `addr(global)`.
         1 tensor_map,
+        /// Where the box starts; when gathering or scattering, a column and four rows.
         /// Read: `s32[5] if .mode in { .tile::gather4, .tile::scatter4 }`.
         /// Read: `s32[num(.dim)]`.
         6 coords,
@@ -69,22 +75,29 @@ family! {
     optional_operands {
         /// Memory that is written: `addr(.dst_space)`.
         0 dst,
+        /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         2 address,
+        /// Replaces the tensor map's size of each dimension.
         /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
         3 sizes,
+        /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
         /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
         4 lower_strides,
+        /// Four more bits for each of those strides.
         /// Read: `reg u16`.
         5 upper_strides,
         /// Memory that is read and written: `addr(.dst_space)`.
         7 mbar,
+        /// The offsets of `.im2col`; the halo and the offset of the `::w` modes.
         /// Read: `u16[max(num(.dim) - 2, 1)] if .im2col`.
         /// Read: `u16[2]`.
         8 im2col_info,
+        /// A bit for each block of the cluster that receives the data.
         /// Read: `reg u32 or imm 0..4294967295 if .multicast::cluster::32b`.
         /// Read: `reg u16 or imm 0..65535`.
         9 cta_mask,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         10 cache_policy,
         /// Memory that is read: `addr(.src_space)`.
@@ -104,7 +117,8 @@ family! {
     /// Starts combining each element of a box in shared memory into the matching element of a tensor in global memory.
     ///
     /// ```text
-    /// cp.reduce.async.bulk.tensor.dim.dst_space.src_space.op{.mode}.completion{.cache_hint}{.override_address}{.override_attribute} [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [src]{, cache_policy};
+    /// cp.reduce.async.bulk.tensor{.scope}.dim.dst_space.src_space.op{.mode}.completion{.cache_hint}{.override_address}{.override_attribute} [tensor_map{, address}{, sizes}{, lower_strides}{, upper_strides}, coords], [src]{, cache_policy};
+    ///     .scope = { .cta, .cluster, .gpu, .sys }
     ///     .dim = { .1d, .2d, .3d, .4d, .5d }
     ///     .dst_space = { .global }
     ///     .src_space = { .shared::cta }
@@ -120,29 +134,33 @@ family! {
     CpReduceAsyncBulkTensor;
     required_modifiers {
         /// The word in the `.dim` slot.
-        0 dim: modifier::TensorDim,
+        1 dim: modifier::TensorDim,
         /// The word in the `.dst_space` slot.
-        1 dst_space: modifier::Space,
+        2 dst_space: modifier::Space,
         /// The word in the `.src_space` slot.
-        2 src_space: modifier::Space,
+        3 src_space: modifier::Space,
         /// The word in the `.op` slot.
-        3 op: modifier::AtomOp,
+        4 op: modifier::AtomOp,
         /// The word in the `.completion` slot.
-        5 completion: modifier::Completion,
+        6 completion: modifier::Completion,
     }
     optional_modifiers {
+        /// `ptxas` takes a scope here, though the manual has none.
+        0 scope: Option<modifier::Scope>,
         /// The word in the `.mode` slot.
-        4 mode: Option<modifier::TensorMode>,
+        5 mode: Option<modifier::TensorMode>,
         /// Whether `.L2::cache_hint` is written.
-        6 cache_hint: bool,
+        7 cache_hint: bool,
         /// Whether `.override::global_address` is written.
-        7 override_address: bool,
+        8 override_address: bool,
         /// The word in the `.override_attribute` slot.
-        8 override_attribute: Option<modifier::TensorOverride>,
+        9 override_attribute: Option<modifier::TensorOverride>,
     }
     required_operands {
+        /// The generic address of the tensor map.
         /// Memory that is not accessed: `addr(global)`.
         0 tensor_map,
+        /// Where the box starts; when gathering or scattering, a column and four rows.
         /// Read: `s32[5] if .mode in { .tile::gather4, .tile::scatter4 }`.
         /// Read: `s32[num(.dim)]`.
         5 coords,
@@ -150,14 +168,19 @@ family! {
         6 src,
     }
     optional_operands {
+        /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         1 address,
+        /// Replaces the tensor map's size of each dimension.
         /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
         2 sizes,
+        /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
         /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
         3 lower_strides,
+        /// Four more bits for each of those strides.
         /// Read: `reg u16`.
         4 upper_strides,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         7 cache_policy,
     }
@@ -205,24 +228,32 @@ family! {
         7 override_attribute: Option<modifier::TensorOverride>,
     }
     required_operands {
+        /// The generic address of the tensor map.
         /// Memory that is not accessed: `addr(global)`.
         0 tensor_map,
+        /// Where the box starts; when gathering or scattering, a column and four rows.
         /// Read: `s32[5] if .mode in { .tile::gather4, .tile::scatter4 }`.
         /// Read: `s32[num(.dim)]`.
         5 coords,
     }
     optional_operands {
+        /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         1 address,
+        /// Replaces the tensor map's size of each dimension.
         /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
         2 sizes,
+        /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
         /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
         3 lower_strides,
+        /// Four more bits for each of those strides.
         /// Read: `reg u16`.
         4 upper_strides,
+        /// The offsets of `.im2col`; the halo and the offset of the `::w` modes.
         /// Read: `u16[max(num(.dim) - 2, 1)] if .im2col`.
         /// Read: `u16[2]`.
         6 im2col_info,
+        /// A value from `createpolicy`.
         /// Read: `u64`.
         7 cache_policy,
     }
@@ -267,21 +298,28 @@ family! {
         6 override_attribute: Option<modifier::TensorOverride>,
     }
     required_operands {
+        /// The generic address of the tensor map.
         /// Memory that is not accessed: `addr(.space)`.
         0 tensor_map,
+        /// Where the box starts; when gathering or scattering, a column and four rows.
         /// Read: `s32[5] if .mode in { .tile::gather4, .tile::scatter4 }`.
         /// Read: `s32[num(.dim)]`.
         5 coords,
     }
     optional_operands {
+        /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         1 address,
+        /// Replaces the tensor map's size of each dimension.
         /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
         2 sizes,
+        /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
         /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
         3 lower_strides,
+        /// Four more bits for each of those strides.
         /// Read: `reg u16`.
         4 upper_strides,
+        /// The offsets of `.im2col`; the halo and the offset of the `::w` modes.
         /// Read: `u16[max(num(.dim) - 2, 1)] if .im2col`.
         /// Read: `u16[2]`.
         6 im2col_info,
