@@ -1,5 +1,10 @@
 //! The fields, roles and effects of instructions, by family.
 
+mod atomic;
+mod copy;
+mod fence;
+mod load_store;
+
 use ptxkit::isa::{Effect, Role};
 use ptxkit::syntax::Instruction;
 use ptxkit::{Code, Module};

@@ -132,7 +132,7 @@ pub static CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 GateClause { when: In(8, 0x8), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: In(9, 0x2), gate: AT_7_4_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
-                GateClause { when: In(2, 0x4), gate: AT_SM_90A_SM_100F_SM_110F, closes: false },
+                GateClause { when: In(2, 0x4), gate: AT_SM_90A_SM_100F_SM_101F, closes: false },
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier)], rules: &[],
         },
@@ -478,4 +478,4 @@ const AT_9_3: Gate = &[Way { since: 93, targets: 0xffffffffffff }];
 const AT_9_4: Gate = &[Way { since: 94, targets: 0xffffffffffff }];
 const AT_9_4_SM_107F: Gate = &[Way { since: 94, targets: 0x6000000000 }];
 const AT_9_5: Gate = &[Way { since: 95, targets: 0xffffffffffff }];
-const AT_SM_90A_SM_100F_SM_110F: Gate = &[Way { since: 10, targets: 0x36c34000000 }];
+const AT_SM_90A_SM_100F_SM_101F: Gate = &[Way { since: 10, targets: 0x36db4000000 }];

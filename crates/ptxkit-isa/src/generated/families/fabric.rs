@@ -722,5 +722,5 @@ const AT_8_6_SM_100: Gate = &[Way { since: 86, targets: 0xfffff8000000 }];
 const AT_9_4: Gate = &[Way { since: 94, targets: 0xffffffffffff }];
 const AT_9_5: Gate = &[Way { since: 95, targets: 0xffffffffffff }];
 const AT_FABRIC: Gate = &[Way { since: 93, targets: 0xfffff8000000 }];
-const AT_FABRIC_NARROW_FLOATS: Gate = &[Way { since: 93, targets: 0xdb6c30000000 }];
+const AT_FABRIC_NARROW_FLOATS: Gate = &[Way { since: 93, targets: 0xdb6db0000000 }];
 const AT_FABRIC_TENSOR: Gate = &[Way { since: 94, targets: 0x6000000000 }];

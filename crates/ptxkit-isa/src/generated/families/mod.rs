@@ -485,6 +485,10 @@ pub static FAMILIES: [&FamilyInfo; 218] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rule {
     CallSignature,
+    OverrideOrigin,
+    PolicyFraction,
+    PolicyRange,
     SamplerQuery,
+    SourceSize,
     TextureSampler,
 }

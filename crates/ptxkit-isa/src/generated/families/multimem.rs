@@ -502,4 +502,4 @@ const AT_9_1_SM_90: Gate = &[Way { since: 91, targets: 0xfffffe000000 }];
 const AT_9_3: Gate = &[Way { since: 93, targets: 0xffffffffffff }];
 const AT_9_3_SM_100: Gate = &[Way { since: 93, targets: 0xfffff8000000 }];
 const AT_9_4: Gate = &[Way { since: 94, targets: 0xffffffffffff }];
-const AT_MULTIMEM_FP8: Gate = &[Way { since: 86, targets: 0x936c30000000 }];
+const AT_MULTIMEM_FP8: Gate = &[Way { since: 86, targets: 0x936db0000000 }];

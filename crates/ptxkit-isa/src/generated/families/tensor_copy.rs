@@ -446,4 +446,4 @@ const AT_8_6_SM_100: Gate = &[Way { since: 86, targets: 0xfffff8000000 }];
 const AT_9_0_SM_107F: Gate = &[Way { since: 90, targets: 0x6000000000 }];
 const AT_9_4: Gate = &[Way { since: 94, targets: 0xffffffffffff }];
 const AT_9_4_SM_107F: Gate = &[Way { since: 94, targets: 0x6000000000 }];
-const AT_TENSOR_EXTENSIONS: Gate = &[Way { since: 86, targets: 0x36c30000000 }];
+const AT_TENSOR_EXTENSIONS: Gate = &[Way { since: 86, targets: 0x36db0000000 }];

@@ -36,7 +36,7 @@ pub static TENSORMAP_REPLACE: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4), step: 1 }, gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(2, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(12), step: 1 }, gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(13), max: Int(15), step: 1 }, gates: &[AT_8_7_SM_100F_SM_110F_SM_120F] }] },
+                    OperandDeclaration { when: In(2, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(12), step: 1 }, gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(13), max: Int(15), step: 1 }, gates: &[AT_8_7_SM_100F_SM_101F_SM_120F] }] },
                     OperandDeclaration { when: In(2, 0x100), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(2), step: 1 }, gates: &[] }] },
                     OperandDeclaration { when: In(2, 0x200), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(3), step: 1 }, gates: &[] }, Choice { kind: Kind::IntegerSet(&[4]), gates: &[AT_8_8_SM_103A_SM_107A] }] },
                     OperandDeclaration { when: In(2, 0x800), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(3), step: 1 }, gates: &[] }] },
@@ -49,7 +49,7 @@ pub static TENSORMAP_REPLACE: FamilyInfo = FamilyInfo {
                     Row { cells: &[0x6, 0x2], gates: &[], undocumented: false },
                     Row { cells: &[0x78, 0x4], gates: &[], undocumented: false },
                     Row { cells: &[0x780, 0x4], gates: &[], undocumented: false },
-                    Row { cells: &[0x800, 0x4], gates: &[AT_8_6_SM_100F_SM_110F_SM_120F], undocumented: false },
+                    Row { cells: &[0x800, 0x4], gates: &[AT_8_6_SM_100F_SM_101F_SM_120F], undocumented: false },
                 ] },
             ],
             constraints: &[
@@ -150,8 +150,8 @@ pub static TENSORMAP_CP_FENCEPROXY: FamilyInfo = FamilyInfo {
 };
 
 const AT_8_3_SM_90: Gate = &[Way { since: 83, targets: 0xfffffe000000 }];
-const AT_8_6_SM_100F_SM_110F_SM_120F: Gate = &[Way { since: 86, targets: 0xdb6c30000000 }];
-const AT_8_7_SM_100F_SM_110F_SM_120F: Gate = &[Way { since: 87, targets: 0xdb6c30000000 }];
+const AT_8_6_SM_100F_SM_101F_SM_120F: Gate = &[Way { since: 86, targets: 0xdb6db0000000 }];
+const AT_8_7_SM_100F_SM_101F_SM_120F: Gate = &[Way { since: 87, targets: 0xdb6db0000000 }];
 const AT_8_8_SM_103A_SM_107A: Gate = &[Way { since: 88, targets: 0x4800000000 }];
 const AT_9_5: Gate = &[Way { since: 95, targets: 0xffffffffffff }];
-const AT_TENSOR_MAP_ACCESS: Gate = &[Way { since: 83, targets: 0xdb6c34000000 }];
+const AT_TENSOR_MAP_ACCESS: Gate = &[Way { since: 83, targets: 0xdb6db4000000 }];

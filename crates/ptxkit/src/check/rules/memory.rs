@@ -14,7 +14,8 @@ pub(super) fn source_size(copy: Instruction<'_>) -> Option<Diagnostic> {
 
 pub(super) fn policy_range(policy: Instruction<'_>) -> Option<Diagnostic> {
     let part = policy.operand("primary_size")?;
-    let (primary, total) = (part.integer()? as u32, policy.operand("total_size")?.integer()? as u32);
+    let (primary, total) =
+        (part.integer()? as u32, policy.operand("total_size")?.integer()? as u32);
     (primary > total).then(|| {
         let message = format!("the primary size, {primary}, is above the total size, {total}");
         Diagnostic::new(Code::OperandRange, part.span(), message)

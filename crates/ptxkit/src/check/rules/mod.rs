@@ -1,8 +1,8 @@
 //! The rules that the spec names with `check`, since no table can state them. Each runs once the operands fit.
 
 mod call;
-mod texture;
 mod memory;
+mod texture;
 
 use ptxkit_isa::Rule;
 

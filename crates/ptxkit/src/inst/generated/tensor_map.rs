@@ -34,7 +34,7 @@ family! {
     required_operands {
         /// Memory that is read and written: `addr(.space)`.
         0 a,
-        /// Read: `imm 0..12 or imm 13..15 @ 8.7 sm_100f sm_110f sm_120f if .elemtype`.
+        /// Read: `imm 0..12 or imm 13..15 @ 8.7 sm_100f sm_101f sm_120f if .elemtype`.
         /// Read: `imm 0..2 if .interleave_layout`.
         /// Read: `imm 0..3 or imm { 4 } @ 8.8 sm_103a sm_107a if .swizzle_mode`.
         /// Read: `imm 0..3 if .swizzle_atomicity`.
