@@ -362,3 +362,26 @@ pub enum Class {
     /// Everything else.
     Other,
 }
+
+impl Class {
+    /// Its name in lower case, such as `memory`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Arithmetic => "arithmetic",
+            Self::Logic => "logic",
+            Self::Compare => "compare",
+            Self::Move => "move",
+            Self::Convert => "convert",
+            Self::Memory => "memory",
+            Self::Atomic => "atomic",
+            Self::Copy => "copy",
+            Self::Texture => "texture",
+            Self::Control => "control",
+            Self::Sync => "sync",
+            Self::Warp => "warp",
+            Self::Matrix => "matrix",
+            Self::Video => "video",
+            Self::Other => "other",
+        }
+    }
+}

@@ -27,6 +27,7 @@
 
 #![warn(missing_docs)]
 
+pub mod analysis;
 mod bind;
 pub mod build;
 mod check;
