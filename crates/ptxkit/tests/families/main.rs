@@ -1,9 +1,15 @@
 //! The fields, roles and effects of instructions, by family.
 
 mod atomic;
+mod barrier;
 mod copy;
 mod fence;
 mod load_store;
+mod matrix;
+mod tensor_memory;
+mod texture;
+mod warp;
+mod wmma;
 
 use ptxkit::isa::{Effect, Role};
 use ptxkit::syntax::Instruction;
@@ -57,6 +63,12 @@ pub fn roles(target: &str, statement: &str) -> Vec<(&'static str, Role)> {
 
 pub fn effects(target: &str, statement: &str) -> Vec<Effect> {
     with(target, statement, |instruction| instruction.effects().to_vec())
+}
+
+/// `{%r0, %r1, …}` with `count` registers whose names start with `prefix`.
+pub fn registers(prefix: &str, count: usize) -> String {
+    let names: Vec<String> = (0..count).map(|index| format!("{prefix}{index}")).collect();
+    format!("{{{}}}", names.join(", "))
 }
 
 #[test]

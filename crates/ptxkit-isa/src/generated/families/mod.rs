@@ -491,4 +491,5 @@ pub enum Rule {
     SamplerQuery,
     SourceSize,
     TextureSampler,
+    UntypedAddresses,
 }

@@ -2,12 +2,13 @@
 
 mod call;
 mod memory;
+mod tensor_memory;
 mod texture;
 
-use ptxkit_isa::Rule;
+use ptxkit_isa::{Rule, Type};
 
 use crate::Diagnostic;
-use crate::syntax::Instruction;
+use crate::syntax::{Instruction, Operand, SymbolKind};
 
 pub(super) fn check(rule: Rule, instruction: Instruction<'_>) -> Option<Diagnostic> {
     match rule {
@@ -18,5 +19,16 @@ pub(super) fn check(rule: Rule, instruction: Instruction<'_>) -> Option<Diagnost
         Rule::CallSignature => call::check(instruction),
         Rule::SamplerQuery => texture::check_query(instruction),
         Rule::TextureSampler => texture::check_lookup(instruction),
+        Rule::UntypedAddresses => tensor_memory::check_addresses(instruction),
+    }
+}
+
+/// The type of the register or variable that an operand names.
+fn declared_type(operand: Operand<'_>) -> Option<Type> {
+    match operand.symbol()?.kind() {
+        SymbolKind::Variable(variable)
+        | SymbolKind::Parameter(variable)
+        | SymbolKind::Result(variable) => Some(variable.ty),
+        _ => None,
     }
 }

@@ -2,8 +2,8 @@
 
 use ptxkit_isa::{Type, Version};
 
-use crate::diagnostic::wording::quote;
-use crate::syntax::{Directive, Instruction, Operand, OperandKind, SymbolKind};
+use super::declared_type;
+use crate::syntax::{Directive, Instruction, Operand, OperandKind};
 use crate::{Code, Diagnostic, Module};
 
 const UNIFIED: &str = "without `.target texmode_independent`, a texture holds its own sampler";
@@ -24,10 +24,10 @@ pub(super) fn check_lookup(lookup: Instruction<'_>) -> Option<Diagnostic> {
 /// Where samplers are independent, a texture cannot be asked how it is sampled.
 pub(super) fn check_query(query: Instruction<'_>) -> Option<Diagnostic> {
     let (handle, property) = (query.operand("a")?, query.modifier("query")?);
-    let is_about_sampler = property == ".filter_mode" || property.starts_with(".addr_mode");
+    let is_about_sampler = property == "filter_mode" || property.starts_with("addr_mode");
     let is_texture = declared_type(handle) == Some(Type::Texref);
     (is_about_sampler && is_texture && is_independent(module(query))).then(|| {
-        let message = format!("{} needs a sampler, not a texture", quote(property));
+        let message = format!("`.{property}` needs a sampler, not a texture");
         Diagnostic::new(Code::TextureMode, handle.span(), message).note(INDEPENDENT)
     })
 }
@@ -39,14 +39,14 @@ fn tolerates_sampler(lookup: Instruction<'_>) -> bool {
     let has_offsets = module.version().is_none_or(|version| version >= Version::new(4, 3))
         && module.target().is_none_or(|target| target.number() >= 30);
     let geometry = lookup.modifier("geom");
-    let (is_cube, is_3d) = (matches!(geometry, Some(".cube" | ".acube")), geometry == Some(".3d"));
+    let (is_cube, is_3d) = (matches!(geometry, Some("cube" | "acube")), geometry == Some("3d"));
     let length = |name| match lookup.operand(name).map(Operand::kind) {
         Some(OperandKind::Vector(elements)) => elements.count(),
         _ => 0,
     };
     let fits = match lookup.modifier("mipmap") {
-        Some(".level") => !is_3d && lookup.operands().last().is_some_and(can_be_depth),
-        Some(".grad") => {
+        Some("level") => !is_3d && lookup.operands().last().is_some_and(can_be_depth),
+        Some("grad") => {
             !is_3d && !is_cube && lookup.operand("f").is_none() && length("c") == length("dpdx")
         }
         _ => !is_cube,
@@ -58,15 +58,6 @@ fn can_be_depth(operand: Operand<'_>) -> bool {
     match operand.kind() {
         OperandKind::Constant(_) => operand.integer().is_none(),
         _ => matches!(declared_type(operand), Some(Type::B32 | Type::F32)),
-    }
-}
-
-fn declared_type(operand: Operand<'_>) -> Option<Type> {
-    match operand.symbol()?.kind() {
-        SymbolKind::Variable(variable)
-        | SymbolKind::Parameter(variable)
-        | SymbolKind::Result(variable) => Some(variable.ty),
-        _ => None,
     }
 }
 

@@ -133,9 +133,9 @@ family! {
     }
     optional_modifiers {}
     required_operands {
-        /// Written: `b32[num(.num) * bits(.index_type) / bits(.type)]`.
+        /// Written: `reg b32[num(.num) * bits(.index_type) / bits(.type)]`.
         0 mdata,
-        /// Written: `b32[num(.num)]`.
+        /// Written: `reg b32[num(.num)]`.
         1 cdata,
         /// Read: `b32[2 * num(.num)]`.
         2 data,
@@ -172,7 +172,7 @@ family! {
     }
     optional_modifiers {}
     required_operands {
-        /// Written: `b32[dense_bits / 32]`.
+        /// Written: `reg b32[dense_bits / 32]`.
         0 data,
         /// Read: `b32[index_registers]`.
         1 mdata,

@@ -75,7 +75,7 @@ family! {
         12 scale_type: Option<modifier::Type>,
     }
     required_operands {
-        /// Written: `f64[m * n / 32] if .dtype in { .f64 }`.
+        /// Written: `reg f64[m * n / 32] if .dtype in { .f64 }`.
         /// Written: `frag(.dtype, m * n / lanes)`.
         /// Written: `frag(.dtype, m * n / 32)`.
         /// Written: `frag(.dtype, 4)`.
@@ -192,8 +192,8 @@ family! {
         2 b,
         /// Read: `frag(.ctype, 4)`.
         3 c,
+        /// Read: `reg b32 or b32[1] or reg pred if .kind`.
         /// Read: `reg b32`.
-        /// Read: `reg b32 or b32[1] or reg pred`.
         4 e,
         /// Read: `imm 0..selectors - 1`.
         /// Read: `imm { 0 }`.

@@ -106,7 +106,7 @@ family! {
         2 pack: bool,
     }
     required_operands {
-        /// Written: `b32[registers]`.
+        /// Written: `reg b32[registers]`.
         0 r,
         /// Memory that is read: `addr(tmem)`.
         1 taddr,
@@ -149,7 +149,7 @@ family! {
         4 nan: bool,
     }
     required_operands {
-        /// Written: `b32[num(.num)]`.
+        /// Written: `reg b32[num(.num)]`.
         0 r,
         /// Written: `b32 or b32[1]`.
         1 redval,
@@ -202,9 +202,9 @@ family! {
         6 nan: bool,
     }
     required_operands {
-        /// Written: `b32[num(.num) / 32]`.
+        /// Written: `reg b32[num(.num) / 32]`.
         0 mdata,
-        /// Written: `b32[num(.num) / 2]`.
+        /// Written: `reg b32[num(.num) / 2]`.
         1 cdata,
         /// Memory that is read: `addr(tmem)`.
         3 taddr,

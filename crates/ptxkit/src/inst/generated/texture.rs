@@ -32,15 +32,15 @@ family! {
         0 mipmap: Option<modifier::Mipmap>,
     }
     required_operands {
-        /// Written: `frag(f16, 4) if .f16x2`.
+        /// Written: `reg frag(f16, 4) if .f16x2`.
         /// Written: `.dtype[4]`.
         0 d,
         /// Read: `texref or reg u64 @ 3.1 sm_20`.
         2 a,
         /// Read: `.ctype[1] or .ctype[2] or .ctype[4] or reg .ctype if .1d`.
         /// Read: `.ctype[2] or .ctype[4] or reg .ctype if .2d`.
-        /// Read: `{ u32, b32 } or { u32, .ctype, .ctype, .ctype } or { u32, u32, u32, u32 } or reg .ctype if .a1d`.
-        /// Read: `{ u32, .ctype, .ctype, .ctype } or { u32, u32, u32, u32 } or reg .ctype if .geom in { .a2d, .acube }`.
+        /// Read: `{ u32, b32 } or { u32, f32, f32, f32 } or { u32, u32, u32, u32 } or reg .ctype if .a1d`.
+        /// Read: `{ u32, f32, f32, f32 } or { u32, u32, u32, u32 } or { u32, f16x2, f16x2, f16x2 } or reg .ctype if .geom in { .a2d, .acube }`.
         /// Read: `.ctype[4] or reg .ctype`.
         4 c,
     }
@@ -61,11 +61,11 @@ family! {
         /// Read: `f32[4] if .3d`.
         /// Read: `f32[4] or f32[2] or f32[1]`.
         7 dpdy,
-        /// Read: `s32[4] @ texture_extras if .3d`.
+        /// Read: `s32[4] @ texture_extras or imm @ texture_extras if .3d`.
         /// Read: `s32[1] @ texture_extras or s32[2] @ texture_extras or s32[4] @ texture_extras or s32 @ texture_extras if .geom in { .1d, .a1d } and .ctype in { .s32 }`.
-        /// Read: `s32[1] @ texture_extras or s32[2] @ texture_extras or s32[4] @ texture_extras if .geom in { .1d, .a1d }`.
+        /// Read: `s32[1] @ texture_extras or s32[2] @ texture_extras or s32[4] @ texture_extras or imm @ texture_extras if .geom in { .1d, .a1d }`.
         /// Read: `s32[2] @ texture_extras or s32[4] @ texture_extras or s32 @ texture_extras if .ctype in { .s32 }`.
-        /// Read: `s32[2] @ texture_extras or s32[4] @ texture_extras`.
+        /// Read: `s32[2] @ texture_extras or s32[4] @ texture_extras or imm @ texture_extras`.
         8 e,
         /// Read: `f32 @ texture_extras`.
         9 f,
@@ -104,7 +104,7 @@ family! {
         2 a,
         /// Read: `f32[2] or f32[4] or reg f32 if .2d`.
         /// Read: `f32[4] or reg f32 if .cube`.
-        /// Read: `{ u32, f32, f32, f32 } or { u32, u32, u32, u32 } or reg f32`.
+        /// Read: `{ u32, f32, f32, f32 } or { u32, u32, u32, u32 } or { u32, f16x2, f16x2, f16x2 } or reg f32`.
         4 c,
     }
     optional_operands {
@@ -112,7 +112,7 @@ family! {
         1 p,
         /// Read: `samplerref or reg u64`.
         3 b,
-        /// Read: `s32[2] @ texture_extras or s32[4] @ texture_extras`.
+        /// Read: `s32[2] @ texture_extras or s32[4] @ texture_extras or imm @ texture_extras`.
         5 e,
         /// Read: `f32 @ texture_extras`.
         6 f,
