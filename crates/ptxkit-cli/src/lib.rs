@@ -5,6 +5,7 @@ mod commands;
 mod input;
 mod ordered;
 mod output;
+mod replace;
 
 use std::ffi::OsString;
 use std::io::ErrorKind;

@@ -1,11 +1,20 @@
 //! Works on items in parallel, and hands over the results in the order of the items.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError};
 
 /// How far the threads may run ahead of the slowest item. It bounds the results that wait in memory.
 const WINDOW: usize = 64;
+const MAX_JOBS: usize = 256;
+
+/// The number of threads for a `--jobs` flag: by default, one for each core.
+pub fn jobs(wanted: Option<NonZeroUsize>) -> usize {
+    wanted
+        .or_else(|| std::thread::available_parallelism().ok())
+        .map_or(1, |jobs| jobs.get().min(MAX_JOBS))
+}
 
 struct Queue<I, R, E> {
     items: std::iter::Fuse<I>,

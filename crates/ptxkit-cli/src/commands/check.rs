@@ -17,7 +17,6 @@ use crate::{Status, input, ordered};
 
 /// A run shorter than this shows no progress.
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
-const MAX_JOBS: usize = 256;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -61,10 +60,7 @@ struct Totals {
 
 impl Check {
     pub fn run(self) -> Result<Status> {
-        let jobs = self
-            .jobs
-            .or_else(|| std::thread::available_parallelism().ok())
-            .map_or(1, |jobs| jobs.get().min(MAX_JOBS));
+        let jobs = ordered::jobs(self.jobs);
         // The cores go to files first; what is left over goes to the functions of each.
         let mut files = input::files(&self.paths);
         let first: Vec<_> = files.by_ref().take(jobs).collect();

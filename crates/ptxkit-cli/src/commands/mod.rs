@@ -1,8 +1,10 @@
 //! The subcommands, one in each file.
 
 mod check;
+mod fmt;
 mod info;
 mod parse;
+mod retarget;
 
 use crate::Status;
 
@@ -14,6 +16,10 @@ pub enum Command {
     Parse(parse::Parse),
     /// Describe the kernels, functions and variables
     Info(info::Info),
+    /// Format PTX, changing only blanks and line breaks
+    Fmt(fmt::Fmt),
+    /// Change the version or target of a module, if it is valid under them
+    Retarget(retarget::Retarget),
 }
 
 impl Command {
@@ -22,6 +28,8 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Parse(command) => command.run(),
             Self::Info(command) => command.run(),
+            Self::Fmt(command) => command.run(),
+            Self::Retarget(command) => command.run(),
         }
     }
 }

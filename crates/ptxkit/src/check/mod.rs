@@ -52,11 +52,20 @@ impl Module {
 
     /// The oldest `.version` that has its target and everything that it uses.
     pub fn min_version(&self) -> Version {
+        self.min_version_under(self.header)
+    }
+
+    /// The same, as if its header named this target. [`Module::check_for`] says whether the target has all that it uses.
+    pub fn min_version_for(&self, target: Target) -> Version {
+        self.min_version_under(Header { target: Some((target, Span::default())), ..self.header })
+    }
+
+    fn min_version_under(&self, header: Header) -> Version {
         // `ptxas` lets some features of 6.0 pass under 5.1, a version that no release of CUDA had.
         let needed = self
-            .check_under(self.header)
+            .check_under(header)
             .needed
-            .max(self.target().map_or(Version::new(1, 0), Target::min_version));
+            .max(header.target.map_or(Version::new(1, 0), |(target, _)| target.min_version()));
         if needed == Version::new(5, 1) { Version::new(6, 0) } else { needed }
     }
 

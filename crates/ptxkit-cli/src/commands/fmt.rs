@@ -1,0 +1,132 @@
+//! `ptxkit fmt`.
+
+use std::io::{ErrorKind, Write};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use ptxkit::ParseError;
+
+use crate::output::{self, plural};
+use crate::{Status, input, ordered, replace};
+
+/// The search for the shortest diff is quadratic. After this long it settles for a longer one.
+const DIFF_TIME: Duration = Duration::from_millis(200);
+
+#[derive(clap::Args)]
+pub struct Fmt {
+    /// Files, folders to search for .ptx files, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Replace each file that would change, instead of printing
+    #[arg(long, conflicts_with = "check")]
+    write: bool,
+    /// Print a diff for each file that would change, and fail if there is one
+    #[arg(long)]
+    check: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+/// What one file gave.
+enum Outcome {
+    Formatted { printed: Vec<u8>, is_changed: bool },
+    SyntaxErrors(String, ParseError),
+}
+
+#[derive(Default)]
+struct Totals {
+    files: usize,
+    changed: usize,
+    malformed: usize,
+    failed: usize,
+}
+
+impl Fmt {
+    pub fn run(self) -> Result<Status> {
+        let has_stdin = self.paths.iter().any(|path| input::is_stdin(path));
+        ensure!(!(self.write && has_stdin), "--write needs a file, not standard input");
+        let (mut totals, mut written) = (Totals::default(), Ok(()));
+        let work = |path: Result<PathBuf>| self.format_file(&path?);
+        ordered::for_each(ordered::jobs(self.jobs), input::files(&self.paths), work, |outcome| {
+            written = totals.add(outcome);
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        match written {
+            Ok(()) if self.write => output::status(totals.summary("changed")),
+            Ok(()) if self.check => output::status(totals.summary("would change")),
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(error.into()),
+            _ => {}
+        }
+        Ok(totals.status(self.check))
+    }
+
+    fn format_file(&self, path: &Path) -> Result<Outcome> {
+        let source = input::read(path)?;
+        let original = (self.write || self.check).then(|| source.clone());
+        let formatted = match ptxkit::format(source) {
+            Ok(formatted) => formatted,
+            Err(error) => return Ok(Outcome::SyntaxErrors(input::name(path), error)),
+        };
+        let (printed, is_changed) = match original {
+            None => (formatted, false),
+            Some(original) if original == formatted => (Vec::new(), false),
+            Some(original) if self.check => (diff(path, &original, &formatted)?, true),
+            Some(_) => replace::file(path, &formatted).map(|()| (Vec::new(), true))?,
+        };
+        Ok(Outcome::Formatted { printed, is_changed })
+    }
+}
+
+fn diff(path: &Path, original: &[u8], formatted: &[u8]) -> Result<Vec<u8>> {
+    let (name, mut printed) = (output::printable(&input::name(path)), Vec::new());
+    let diff = similar::TextDiff::configure().timeout(DIFF_TIME).diff_lines(original, formatted);
+    diff.unified_diff().header(&name, &name).to_writer(&mut printed)?;
+    Ok(printed)
+}
+
+impl Totals {
+    fn add(&mut self, outcome: Result<Outcome>) -> std::io::Result<()> {
+        self.files += 1;
+        match outcome {
+            Ok(Outcome::Formatted { printed, is_changed }) => {
+                self.changed += usize::from(is_changed);
+                std::io::stdout().write_all(&printed)?;
+            }
+            Ok(Outcome::SyntaxErrors(name, error)) => {
+                self.malformed += 1;
+                output::diagnostics(&name, error.module(), error.diagnostics());
+            }
+            Err(error) => {
+                self.failed += 1;
+                output::error(&error);
+            }
+        }
+        Ok(())
+    }
+
+    fn summary(&self, verb: &str) -> String {
+        let mut summary = format!("{} of {} {verb}", self.changed, plural(self.files, "file"));
+        for (count, why) in
+            [(self.malformed, "with syntax errors"), (self.failed, "could not be read or written")]
+        {
+            if count > 0 {
+                summary += &format!("; {count} {why}");
+            }
+        }
+        summary
+    }
+
+    fn status(&self, fails_on_change: bool) -> Status {
+        if self.failed > 0 {
+            Status::CouldNotRun
+        } else if self.malformed > 0 || (fails_on_change && self.changed > 0) {
+            Status::InputHasErrors
+        } else {
+            Status::Fine
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Each page of the manual that has Rust code is the documentation of an item here, so `cargo test` runs
+//! that code. A block in any other language needs its language named, such as `ptx` or `text`.
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/writing.md")]
+struct Writing;
+
+#[test]
+fn the_guide_shows_the_load_counter_of_the_example() {
+    let example = include_str!("../../ptxkit/examples/count_loads.rs");
+    let function = example.split("\n\n").find(|item| item.starts_with("fn count_loads")).unwrap();
+    assert!(include_str!("../../../docs/writing.md").contains(function));
+}
