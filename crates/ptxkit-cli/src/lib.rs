@@ -3,6 +3,7 @@
 
 mod commands;
 mod input;
+mod names;
 mod ordered;
 mod output;
 mod replace;

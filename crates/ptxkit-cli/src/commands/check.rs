@@ -12,6 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use ptxkit::{Diagnostic, Module, Parser, Span};
 use serde_json::{Value, json};
 
+use crate::input::{Origin, Text};
 use crate::output::{self, plural};
 use crate::{Status, input, ordered};
 
@@ -20,7 +21,7 @@ const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// Files, folders to search for .ptx files, or - for standard input
+    /// PTX files, binaries that hold PTX, folders to search for .ptx files, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// How to print diagnostics
@@ -54,6 +55,8 @@ struct Checked {
 struct Totals {
     files: usize,
     unreadable: usize,
+    /// The worst status among the unreadable.
+    failure: Status,
     errors: usize,
     warnings: usize,
 }
@@ -62,14 +65,17 @@ impl Check {
     pub fn run(self) -> Result<Status> {
         let jobs = ordered::jobs(self.jobs);
         // The cores go to files first; what is left over goes to the functions of each.
-        let mut files = input::files(&self.paths);
+        let mut files = input::files(&self.paths).flat_map(|path| match path {
+            Ok(path) => input::texts(&path),
+            Err(error) => Box::new(std::iter::once(Err(error))),
+        });
         let first: Vec<_> = files.by_ref().take(jobs).collect();
         let file_jobs = first.len().max(1);
         let parser = Parser::new().jobs(jobs / file_jobs);
         let color = self.format == Format::Text && output::stdout_has_color();
 
         let (mut totals, mut progress, mut written) = (Totals::default(), Progress::new(), Ok(()));
-        let work = |path: Result<PathBuf>| self.check_file(path?, &parser, color);
+        let work = |text: Result<Text>| self.check_file(text?, &parser, color);
         ordered::for_each(file_jobs, first.into_iter().chain(files), work, |checked| {
             written = progress.step(|| totals.add(checked));
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -83,19 +89,19 @@ impl Check {
         Ok(totals.status(self.deny_warnings))
     }
 
-    fn check_file(&self, path: PathBuf, parser: &Parser, color: bool) -> Result<Checked> {
+    fn check_file(&self, text: Text, parser: &Parser, color: bool) -> Result<Checked> {
         let mut checked = Checked::default();
-        let (name, module) = (input::name(&path), parser.parse(input::read(&path)?));
+        let (origin, module) = (text.origin.clone(), parser.parse(text.read()?));
         for diagnostic in module.check() {
             *if diagnostic.is_error() { &mut checked.errors } else { &mut checked.warnings } += 1;
             match self.format {
                 Format::Text => writeln!(
                     checked.printed,
                     "{}\n",
-                    diagnostic.render(&output::printable(&name), module.source(), color)
+                    diagnostic.render(&origin.to_string(), module.source(), color)
                 ),
                 Format::Json => {
-                    writeln!(checked.printed, "{}", to_json(&name, &module, &diagnostic))
+                    writeln!(checked.printed, "{}", to_json(&origin, &module, &diagnostic))
                 }
             }?;
         }
@@ -105,9 +111,13 @@ impl Check {
 
 impl Totals {
     fn add(&mut self, checked: Result<Checked>) -> std::io::Result<()> {
-        let Ok(checked) = checked.inspect_err(output::error) else {
-            self.unreadable += 1;
-            return Ok(());
+        let checked = match checked {
+            Ok(checked) => checked,
+            Err(error) => {
+                self.unreadable += 1;
+                self.failure = self.failure.max(input::report(&error));
+                return Ok(());
+            }
         };
         self.files += 1;
         self.errors += checked.errors;
@@ -131,7 +141,7 @@ impl Totals {
 
     fn status(&self, deny_warnings: bool) -> Status {
         if self.unreadable > 0 {
-            Status::CouldNotRun
+            self.failure
         } else if self.errors > 0 || (deny_warnings && self.warnings > 0) {
             Status::InputHasErrors
         } else {
@@ -167,7 +177,7 @@ impl Progress {
     }
 }
 
-fn to_json(file: &str, module: &Module, diagnostic: &Diagnostic) -> Value {
+fn to_json(origin: &Origin, module: &Module, diagnostic: &Diagnostic) -> Value {
     let located = |span: Span, mut object: Value| {
         let (start, end) =
             (module.source().location(span.start()), module.source().location(span.end()));
@@ -189,11 +199,11 @@ fn to_json(file: &str, module: &Module, diagnostic: &Diagnostic) -> Value {
     let suggestions = diagnostic.suggestions.iter().map(|fix| {
         located(fix.span, json!({ "message": fix.message, "replacement": fix.replacement }))
     });
-    located(
+    let mut object = located(
         diagnostic.span,
         json!({
             "format_version": output::FORMAT_VERSION,
-            "file": file,
+            "file": origin.file,
             "severity": diagnostic.severity().as_str(),
             "code": diagnostic.code.as_str(),
             "message": diagnostic.message,
@@ -201,5 +211,7 @@ fn to_json(file: &str, module: &Module, diagnostic: &Diagnostic) -> Value {
             "notes": diagnostic.notes,
             "suggestions": suggestions.collect::<Value>(),
         }),
-    )
+    );
+    origin.add_to(&mut object);
+    object
 }

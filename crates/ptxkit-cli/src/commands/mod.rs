@@ -1,6 +1,8 @@
 //! The subcommands, one in each file.
 
+mod cfg;
 mod check;
+mod extract;
 mod fmt;
 mod info;
 mod parse;
@@ -20,6 +22,10 @@ pub enum Command {
     Fmt(fmt::Fmt),
     /// Change the version or target of a module, if it is valid under them
     Retarget(retarget::Retarget),
+    /// Draw the control-flow graphs
+    Cfg(cfg::Cfg),
+    /// Get the PTX out of a fatbin, object file, library or executable
+    Extract(extract::Extract),
 }
 
 impl Command {
@@ -30,6 +36,8 @@ impl Command {
             Self::Info(command) => command.run(),
             Self::Fmt(command) => command.run(),
             Self::Retarget(command) => command.run(),
+            Self::Cfg(command) => command.run(),
+            Self::Extract(command) => command.run(),
         }
     }
 }

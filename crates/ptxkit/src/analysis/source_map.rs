@@ -161,6 +161,15 @@ impl<'m> SourcePosition<'m> {
     }
 }
 
+/// Positions of one map are equal if they name the same place, inlined at the same `.loc`.
+impl PartialEq for SourcePosition<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.map, other.map)
+            && self.place == other.place
+            && self.inlined == other.inlined
+    }
+}
+
 impl fmt::Display for SourcePosition<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}:{}", self.file().unwrap_or("?"), self.line(), self.column())

@@ -1,0 +1,167 @@
+//! `ptxkit extract`.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use ptxkit_fatbin::Entry;
+use serde_json::json;
+
+use crate::input::{self, Binary, Found};
+use crate::output::{self, plural, printable};
+use crate::{Status, ordered};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("action").required(true).args(["output", "list"]))]
+pub struct Extract {
+    /// A fatbin, object file, library or executable, or - for standard input
+    file: PathBuf,
+    /// Write each PTX module to DIR/NAME.ENTRY.TARGET.ptx, and print its path
+    #[arg(long, short, value_name = "DIR")]
+    output: Option<PathBuf>,
+    /// List the entries, machine code too, and write nothing
+    #[arg(long, short)]
+    list: bool,
+    /// Leave out the fatbins among a program's ordinary data, as cuobjdump does
+    #[arg(long)]
+    skip_data: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// How to print the entries
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// For people
+    Text,
+    /// One object a line
+    Json,
+}
+
+#[derive(Default)]
+struct Totals {
+    status: Status,
+    modules: usize,
+    others: usize,
+}
+
+impl Extract {
+    pub fn run(self) -> Result<Status> {
+        let binary = match Binary::open(&self.file) {
+            Ok(binary) => binary,
+            Err(error) => return Ok(input::report(&error)),
+        };
+        if let Some(folder) = &self.output {
+            std::fs::create_dir_all(folder)
+                .with_context(|| format!("cannot create {}", input::name(folder)))?;
+        }
+        let is_skipped = |found: &Found| self.skip_data && found.entry.in_data;
+        let entries = binary.filter(|found| !found.as_ref().is_ok_and(is_skipped));
+        let (mut totals, mut printed) = (Totals::default(), Ok(()));
+        let work = |found: Result<Found>| found.and_then(|found| Ok((self.save(&found)?, found)));
+        ordered::for_each(ordered::jobs(self.jobs), entries, work, |saved| {
+            match saved {
+                Ok((path, found)) => {
+                    let is_first = totals.modules + totals.others == 0;
+                    *if found.is_ptx() { &mut totals.modules } else { &mut totals.others } += 1;
+                    // The files are the result, so a reader that has gone must not cut them short.
+                    if printed.is_ok() {
+                        printed = self.print(&found, path.as_deref(), is_first);
+                    }
+                }
+                Err(error) => totals.status = totals.status.max(input::report(&error)),
+            }
+            ControlFlow::Continue(())
+        });
+        if let Err(error) = printed
+            && error.kind() != io::ErrorKind::BrokenPipe
+        {
+            return Err(error.into());
+        }
+        let verb = if self.list { "found" } else { "extracted" };
+        let (modules, entries) =
+            (plural(totals.modules, "PTX module"), totals.modules + totals.others);
+        let noun = if entries == 1 { "entry" } else { "entries" };
+        output::status(format_args!("{verb} {modules} among {entries} {noun}"));
+        Ok(totals.status)
+    }
+
+    /// Returns the path, if there is something to write.
+    fn save(&self, found: &Found) -> Result<Option<PathBuf>> {
+        let Some(folder) = self.output.as_ref().filter(|_| found.is_ptx()) else { return Ok(None) };
+        let path = folder.join(self.file_name(found));
+        write_whole(folder, &path, &found.read_ptx()?)
+            .with_context(|| format!("cannot write {}", input::name(&path)))?;
+        Ok(Some(path))
+    }
+
+    /// Of what the input says, only the target is used, which is digits and letters.
+    fn file_name(&self, Found { number, entry, .. }: &Found) -> OsString {
+        let stem = self.file.file_stem().filter(|_| !input::is_stdin(&self.file));
+        let mut name = stem.unwrap_or("stdin".as_ref()).to_owned();
+        name.push(format!(".{number}.{}.ptx", entry.target));
+        name
+    }
+
+    fn print(&self, found: &Found, path: Option<&Path>, is_first: bool) -> io::Result<()> {
+        if !self.list && path.is_none() {
+            return Ok(());
+        }
+        let Found { number, entry, .. } = found;
+        let mut out = io::stdout().lock();
+        let version = format!("{}.{}", entry.version.0, entry.version.1);
+        if self.format == Format::Json {
+            let object = json!({
+                "format_version": output::FORMAT_VERSION,
+                "file": input::name(&self.file),
+                "entry": number,
+                "kind": entry.kind.to_string(),
+                "target": entry.target,
+                "version": version,
+                "compression": entry.compression.to_string(),
+                "size": entry.size,
+                "stored_size": entry.stored_size,
+                "offset": entry.offset,
+                "member": entry.member,
+                "source": entry.source,
+                "in_data": entry.in_data,
+                "output": path.map(input::name),
+            });
+            return writeln!(out, "{object}");
+        }
+        if let Some(path) = path {
+            return writeln!(out, "{}", printable(&input::name(path)));
+        }
+        if is_first {
+            writeln!(out, "entry  kind     target   version        size  compression  from")?;
+        }
+        let from: Vec<&str> = entry
+            .member
+            .iter()
+            .chain(&entry.source)
+            .map(String::as_str)
+            .chain(entry.in_data.then_some("(in data)"))
+            .collect();
+        let Entry { kind, target, size, compression, .. } = entry;
+        let from = printable(&from.join(" "));
+        let row = format!(
+            "{number:5}  {kind:7}  {target:7}  {version:7}  {size:10}  {compression:11}  {from}"
+        );
+        writeln!(out, "{}", row.trim_end())
+    }
+}
+
+/// The file appears whole or not at all, and a link in its place is replaced, not followed.
+fn write_whole(folder: &Path, path: &Path, text: &[u8]) -> io::Result<()> {
+    // Made by hand to get the usual permissions; a temporary file's are private.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    file.write_all(text)?;
+    file.persist(path).map(drop).map_err(|error| error.error)
+}

@@ -1,0 +1,92 @@
+//! Demangles the names of kernels, and selects kernels by name.
+
+use std::fmt;
+
+use anyhow::{Result, ensure};
+use cpp_demangle::DemangleOptions;
+use ptxkit::Module;
+use ptxkit::syntax::Function;
+
+/// Back references let a short mangled name stand for an exponentially long one.
+const MAX_GROWTH: usize = 200;
+
+/// The C++ declaration that a name stands for, if it is mangled.
+pub fn demangle(name: &str) -> Option<String> {
+    demangle_with(name, DemangleOptions::new())
+}
+
+/// The name for a table or a title: demangled, with no parameters and no return type.
+pub fn short(name: &str) -> String {
+    let options = DemangleOptions::new().no_params().no_return_type();
+    demangle_with(name, options).unwrap_or_else(|| name.to_owned())
+}
+
+fn demangle_with(name: &str, options: DemangleOptions) -> Option<String> {
+    // Without the prefix, a kernel called `f` would be read as the type `float`.
+    let symbol = name.starts_with("_Z").then(|| cpp_demangle::Symbol::new(name).ok())??;
+    let mut text = Bounded { text: String::new(), limit: MAX_GROWTH * name.len() };
+    symbol.structured_demangle(&mut text, &options).ok().map(|()| text.text)
+}
+
+struct Bounded {
+    text: String,
+    limit: usize,
+}
+
+impl fmt::Write for Bounded {
+    fn write_str(&mut self, more: &str) -> fmt::Result {
+        self.text.push_str(more);
+        if self.text.len() > self.limit { Err(fmt::Error) } else { Ok(()) }
+    }
+}
+
+/// Cuts the middle out of a text that has more than `width` characters.
+pub fn shorten(text: &str, width: usize) -> String {
+    let length = text.chars().count();
+    if length <= width {
+        return text.to_owned();
+    }
+    let tail = width / 3;
+    let head = text.chars().take(width - tail - 1);
+    head.chain(['…']).chain(text.chars().skip(length - tail)).collect()
+}
+
+#[derive(clap::Args)]
+pub struct Selection {
+    /// Only the kernel or function of this name or, if there is none, those whose mangled or
+    /// demangled name contains it; * stands for any text
+    #[arg(long, short, value_name = "PATTERN")]
+    kernel: Option<String>,
+}
+
+impl Selection {
+    pub fn is_everything(&self) -> bool {
+        self.kernel.is_none()
+    }
+
+    pub fn of<'a>(&self, module: &'a Module) -> Vec<Function<'a>> {
+        let Some(pattern) = &self.kernel else { return module.definitions().collect() };
+        if let Some(function) = module.function(pattern) {
+            return vec![function];
+        }
+        let matches = |function: &Function<'_>| {
+            contains(function.name(), pattern)
+                || demangle(function.name()).is_some_and(|name| contains(&name, pattern))
+        };
+        module.definitions().filter(matches).collect()
+    }
+
+    /// A pattern that selects nothing is wrong usage.
+    pub fn require_match(&self, selected: usize) -> Result<()> {
+        let Some(pattern) = &self.kernel else { return Ok(()) };
+        ensure!(
+            selected > 0,
+            "no kernel or function matches `{pattern}`; `ptxkit info --all` lists them"
+        );
+        Ok(())
+    }
+}
+
+fn contains(name: &str, pattern: &str) -> bool {
+    pattern.split('*').try_fold(name, |rest, part| Some(rest.split_once(part)?.1)).is_some()
+}
