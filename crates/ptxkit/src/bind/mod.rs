@@ -22,6 +22,8 @@ use crate::syntax::store::{Class, Node, NodeKind, View};
 pub(crate) struct Mnemonics {
     pub mnemonics: Vec<Mnemonic>,
     pub bindings: Vec<Binding>,
+    /// Short mnemonics by their bytes, each in the one slot that its bytes choose.
+    recent: Vec<(u128, u32)>,
     by_text: HashTable<u32>,
     hasher: RandomState,
     /// The bindings that the shapes of the operands settle, beyond each mnemonic's last.
@@ -105,7 +107,27 @@ impl Shapes {
     }
 }
 
+const RECENT_SLOTS: usize = 512;
+
+#[inline(always)]
+fn recent_slot(key: u128) -> usize {
+    let folded = key as u64 ^ ((key >> 64) as u64).rotate_left(29);
+    (folded.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - RECENT_SLOTS.ilog2())) as usize
+}
+
 impl Mnemonics {
+    /// The mnemonic whose text has the bytes of `key`, if it was met lately.
+    #[inline(always)]
+    pub fn recent(&self, key: u128) -> Option<usize> {
+        self.recent.get(recent_slot(key)).filter(|slot| slot.0 == key).map(|slot| slot.1 as usize)
+    }
+
+    pub fn remember(&mut self, key: u128, mnemonic: usize) {
+        // No key has all its bits set.
+        self.recent.resize(RECENT_SLOTS, (u128::MAX, 0));
+        self.recent[recent_slot(key)] = (key, mnemonic as u32);
+    }
+
     #[inline(always)]
     pub fn intern(&mut self, text: &str, unbroken: usize) -> usize {
         let hash = self.hasher.hash_one(text.as_bytes());

@@ -1,5 +1,6 @@
 //! A position in the source, the tokens that can be taken there, and the faults found so far.
 
+use super::eight::Eight;
 use super::scan;
 use crate::diagnostic::Report;
 use crate::diagnostic::wording::quote;
@@ -20,8 +21,6 @@ pub(super) struct Faults {
     pub findings: Report,
     pub damaged: Vec<Span>,
 }
-
-const RESERVED: [&str; 3] = ["WARP_SZ", "function_name", "inlined_at"];
 
 pub(super) struct Cursor<'s> {
     pub text: &'s str,
@@ -52,6 +51,11 @@ impl<'s> Cursor<'s> {
     #[inline(always)]
     pub fn byte(&self, ahead: usize) -> u8 {
         scan::byte_at(self.bytes(), self.at + ahead)
+    }
+
+    #[inline(always)]
+    pub fn eight(&self, ahead: usize) -> Eight {
+        Eight::at(self.bytes(), self.at + ahead)
     }
 
     /// Moves to the next token and returns its first byte; 0 at the end.
@@ -114,9 +118,12 @@ impl<'s> Cursor<'s> {
 
     #[inline(always)]
     pub fn eat(&mut self, byte: u8) -> bool {
-        let found = self.peek() == byte;
-        self.at += usize::from(found);
-        found
+        // Not `at += usize::from(found)`, which rustc 1.95 miscompiles when the caller branches on `found`.
+        if self.peek() != byte {
+            return false;
+        }
+        self.at += 1;
+        true
     }
 
     #[inline]
@@ -188,13 +195,19 @@ impl<'s> Cursor<'s> {
     pub fn expect_name(&mut self, expected: &str) -> Parse<(&'s str, Span)> {
         match self.name() {
             "" => Err(self.unexpected(expected)),
-            name if RESERVED.contains(&name) => {
-                let (span, message) =
-                    (self.take(name), format!("`{name}` is reserved, and cannot be a name"));
-                Err(self.fail(Diagnostic::new(Code::UnexpectedToken, span, message)))
-            }
-            name => Ok((name, self.take(name))),
+            name => Ok((name, self.take_name(name)?)),
         }
+    }
+
+    /// Takes the name that stands here, unless it is reserved.
+    #[inline]
+    pub fn take_name(&mut self, name: &str) -> Parse<Span> {
+        let span = self.take(name);
+        if !matches!(name, "WARP_SZ" | "function_name" | "inlined_at") {
+            return Ok(span);
+        }
+        let message = format!("`{name}` is reserved, and cannot be a name");
+        Err(self.fail(Diagnostic::new(Code::UnexpectedToken, span, message)))
     }
 
     pub fn ident(&mut self, expected: &str) -> Parse<Ident> {

@@ -63,14 +63,26 @@ impl Cursor<'_> {
     #[inline(always)]
     pub fn expression(&mut self, expected: &str) -> Parse<Constant> {
         let start = self.start();
-        let is_negative = self.byte(0) == b'-';
-        self.at += usize::from(is_negative);
+        let sign = match self.byte(0) {
+            b'-' => {
+                self.at += 1;
+                -1
+            }
+            _ => 1,
+        };
         if let Some(value) = self.plain_decimal()
             && matches!(self.byte(0), b',' | b';' | b']' | b'}')
         {
-            return Ok(Constant::Integer(if is_negative { -value } else { value }));
+            return Ok(Constant::Integer(sign * value));
         }
         self.at = start;
+        if self.eight(0).first(2) == u16::from_le_bytes(*b"0f").into()
+            && let Some(bits) = self.eight(2).hexadecimal()
+            && !scan::continues_name(self.byte(10))
+        {
+            self.at += 10;
+            return Ok(Constant::F32(f32::from_bits(bits)));
+        }
         self.full_expression(expected)
     }
 

@@ -16,25 +16,12 @@ impl UnitParser<'_, '_> {
         if is_guarded {
             self.guard()?;
         }
-        let (bytes, head) = (self.cursor.bytes(), self.cursor.at);
-        if !scan::starts_name(bytes, head) {
-            return Err(if is_guarded {
-                self.cursor.unexpected("an instruction")
-            } else {
-                self.not_a_statement()
-            });
-        }
-        let end = scan::mnemonic_end(bytes, head);
-        self.cursor.at = end;
-        let mnemonic = match self.cursor.peek() {
-            b':' if !is_guarded && scan::name_end(bytes, head) == end => {
-                self.cursor.at = head;
-                let (_, name) = self.cursor.expect_name("a label")?;
-                self.cursor.eat(b':');
-                return self.label(name, first_node);
-            }
-            b'.' => self.split_mnemonic(Span::new(head, end)),
-            _ => self.mnemonics.intern(&self.cursor.text[head..end], end - head),
+        let Some(mnemonic) = self.recent_mnemonic().map_or_else(
+            || self.mnemonic_or_label(is_guarded, first_node),
+            |found| Ok(Some(found)),
+        )?
+        else {
+            return Ok(());
         };
         let first_operand = self.unit.nodes.len();
         let shapes = self.operands(mnemonic)?;
@@ -47,6 +34,61 @@ impl UnitParser<'_, '_> {
         self.push_statement(start, first_node, Tag::Instruction, binding);
         self.unit.instruction_count += 1;
         Ok(())
+    }
+
+    /// The bytes up to the next blank as a number, and how many they are, if they are fewer than 16.
+    #[inline(always)]
+    fn short_text(&self) -> Option<(u128, usize)> {
+        let (low, high) = (self.cursor.eight(0), self.cursor.eight(8));
+        let (low_len, high_len) = (low.len_before_blank(), high.len_before_blank());
+        let len = low_len + high_len * (low_len / 8);
+        (len < 16).then(|| {
+            ((u128::from(high.0) << 64 | u128::from(low.0)) & !(u128::MAX << (8 * len)), len)
+        })
+    }
+
+    /// Takes a short mnemonic that was met lately, without looking at its bytes one by one.
+    #[inline(always)]
+    fn recent_mnemonic(&mut self) -> Option<usize> {
+        let (head, (key, len)) = (self.cursor.at, self.short_text()?);
+        let mnemonic = self.mnemonics.recent(key)?;
+        self.cursor.at += len;
+        if matches!(self.cursor.peek(), b'.' | b':') {
+            self.cursor.at = head;
+            return None;
+        }
+        Some(mnemonic)
+    }
+
+    /// Takes any mnemonic. If a label stands here instead, it parses that whole and returns `None`.
+    #[inline(never)]
+    fn mnemonic_or_label(&mut self, is_guarded: bool, first_node: usize) -> Parse<Option<usize>> {
+        let (bytes, head) = (self.cursor.bytes(), self.cursor.at);
+        if !scan::starts_name(bytes, head) {
+            return Err(if is_guarded {
+                self.cursor.unexpected("an instruction")
+            } else {
+                self.not_a_statement()
+            });
+        }
+        let (end, short) = (scan::mnemonic_end(bytes, head), self.short_text());
+        self.cursor.at = end;
+        match self.cursor.peek() {
+            b':' if !is_guarded && !bytes[head..end].contains(&b'.') => {
+                self.cursor.at = head;
+                let name = self.cursor.take_name(&self.cursor.text[head..end])?;
+                self.cursor.eat(b':');
+                self.label(name, first_node).map(|()| None)
+            }
+            b'.' => Ok(Some(self.split_mnemonic(Span::new(head, end)))),
+            _ => {
+                let mnemonic = self.mnemonics.intern(&self.cursor.text[head..end], end - head);
+                if let Some((key, _)) = short.filter(|&(_, len)| len == end - head) {
+                    self.mnemonics.remember(key, mnemonic);
+                }
+                Ok(Some(mnemonic))
+            }
+        }
     }
 
     fn guard(&mut self) -> Parse {
@@ -92,6 +134,11 @@ impl UnitParser<'_, '_> {
         let mut link = Link::Comma;
         loop {
             self.operand(mnemonic, link, &mut shapes)?;
+            if self.cursor.bytes()[self.cursor.at..].starts_with(b", %") {
+                self.cursor.at += 2;
+                link = Link::Comma;
+                continue;
+            }
             link = match self.cursor.peek() {
                 b',' => Link::Comma,
                 b'|' => Link::Pipe,

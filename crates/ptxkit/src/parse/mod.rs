@@ -6,6 +6,7 @@ mod cursor;
 mod data;
 mod declaration;
 mod directive;
+mod eight;
 mod expression;
 mod function;
 mod instruction;

@@ -3,6 +3,7 @@
 use foldhash::fast::RandomState;
 use hashbrown::{HashMap, HashSet};
 
+use super::eight::Eight;
 use super::scan::split_index;
 use crate::syntax::store::{Class, SymbolData};
 
@@ -69,9 +70,9 @@ impl Default for Names<'_> {
     }
 }
 
-/// The bytes of a stem as a number, if there are at most eight.
+/// The bytes of a short stem as a number.
 fn stem_key(stem: &[u8]) -> Option<u64> {
-    (stem.len() <= 8).then(|| stem.iter().rfold(0, |key, &byte| key << 8 | u64::from(byte)))
+    (stem.len() < 8).then(|| Eight::padded(stem).0)
 }
 
 #[inline(always)]

@@ -36,21 +36,15 @@ impl Cursor<'_> {
     /// Takes a short decimal integer that stands right here, the commonest literal by far.
     #[inline(always)]
     pub fn plain_decimal(&mut self) -> Option<i64> {
-        const MAX_DIGITS: usize = 18;
-        let (mut len, mut value) = (0, 0);
-        while len < MAX_DIGITS && self.byte(len).is_ascii_digit() {
-            value = value * 10 + i64::from(self.byte(len) - b'0');
-            len += 1;
+        let eight = self.eight(0);
+        let len = eight.digits_len();
+        let next = eight.byte(len);
+        let is_octal = len > 1 && eight.byte(0) == b'0';
+        if len == 0 || len == 8 || is_octal || next == b'.' || scan::continues_name(next) {
+            return None;
         }
-        let next = self.byte(len);
-        let is_plain = len > 0
-            && (len == 1 || self.byte(0) != b'0')
-            && next != b'.'
-            && !scan::continues_name(next);
-        is_plain.then(|| {
-            self.at += len;
-            value
-        })
+        self.at += len;
+        Some(eight.decimal(len).into())
     }
 
     /// Takes a number or `WARP_SZ`.

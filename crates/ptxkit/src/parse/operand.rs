@@ -59,11 +59,12 @@ impl UnitParser<'_, '_> {
     #[inline(always)]
     pub fn operand(&mut self, mnemonic: usize, link: Link, shapes: &mut Shapes) -> Parse {
         let root = self.unit.nodes.len();
-        if self.cursor.byte(0) == b'[' {
-            return self.address(link, shapes);
-        }
         if !self.plain_register() {
-            self.unbracketed(mnemonic)?;
+            match self.cursor.byte(0) {
+                b'[' => return self.address(link, shapes),
+                b'0'..=b'9' => self.constant()?,
+                _ => self.unbracketed(mnemonic)?,
+            }
         }
         self.link(root, link);
         shapes.push(self.unit.nodes[root]);
@@ -84,21 +85,14 @@ impl UnitParser<'_, '_> {
 
     #[inline(always)]
     fn recent_register_before(&mut self, can_follow: impl Fn(u8) -> bool) -> bool {
-        const MAX_DIGITS: usize = 9;
-        let cursor = &self.cursor;
-        let (mut len, mut key) = (1, u64::from(cursor.byte(0)));
-        while len < 8 && cursor.byte(len).is_ascii_alphabetic() {
-            key |= u64::from(cursor.byte(len)) << (8 * len);
-            len += 1;
-        }
-        let (stem, mut index) = (len, 0);
-        while len < stem + MAX_DIGITS && cursor.byte(len).is_ascii_digit() {
-            index = index * 10 + u32::from(cursor.byte(len) - b'0');
-            len += 1;
-        }
-        match self.names.recent(key) {
-            Some(run) if len > stem && index < run.count && can_follow(cursor.byte(len)) => {
-                let span = Span::new(cursor.at, cursor.at + len);
+        let start = self.cursor.eight(0);
+        let stem = start.len_before_digit();
+        let Some(run) = self.names.recent(start.first(stem)) else { return false };
+        let rest = self.cursor.eight(stem);
+        match rest.digits_len() {
+            digits @ 1..8 if rest.decimal(digits) < run.count && can_follow(rest.byte(digits)) => {
+                let len = stem + digits;
+                let span = Span::new(self.cursor.at, self.cursor.at + len);
                 self.cursor.at += len;
                 self.push_node(
                     NodeKind::Symbol,
@@ -116,7 +110,6 @@ impl UnitParser<'_, '_> {
     fn unbracketed(&mut self, mnemonic: usize) -> Parse {
         let start = self.cursor.at;
         match self.cursor.byte(0) {
-            b'0'..=b'9' => self.constant(),
             b'{' => self.group(NodeKind::Vector, Class::VECTOR, b'}'),
             // Anywhere but in a call, `(` opens a constant expression.
             b'(' if self.mnemonics.mnemonics[mnemonic].takes_lists => {
@@ -240,8 +233,8 @@ impl UnitParser<'_, '_> {
         self.cursor.at += 1;
         let inner = self.cursor.start();
         let offset = self.base_and_offset()?;
-        let data = self.unit.pack(offset);
-        let has_members = self.cursor.peek() == b',';
+        let data = self.unit.pack(offset.unwrap_or(0));
+        let has_members = offset.is_none() && self.cursor.peek() == b',';
         if has_members {
             start = inner;
         } else {
@@ -257,18 +250,16 @@ impl UnitParser<'_, '_> {
     }
 
     #[inline(always)]
-    fn base_and_offset(&mut self) -> Parse<i64> {
+    fn base_and_offset(&mut self) -> Parse<Option<i64>> {
         if !self.recent_register() {
             if !self.cursor.starts_used_name() {
                 self.integer_node("a register, a variable or an address")?;
-                return Ok(self
-                    .unit
-                    .constant(self.unit.nodes.len() - 1)
-                    .map_or(0, |address| address.to_bits() as i64));
+                let address = self.unit.constant(self.unit.nodes.len() - 1);
+                return Ok(address.map(|address| address.to_bits() as i64));
             }
             self.named(Suffixes::None)?;
         }
-        Ok(self.cursor.offset()?.unwrap_or(0))
+        self.cursor.offset()
     }
 
     /// Wraps the address at `root` in its selector.

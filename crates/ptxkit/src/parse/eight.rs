@@ -1,0 +1,123 @@
+//! Looks at eight bytes at once. A loop over the bytes of a name mispredicts its end, and that costs more than the rest of parsing it.
+
+const ONES: u64 = u64::MAX / 0xFF;
+const HIGH_BITS: u64 = ONES * 0x80;
+
+/// Eight bytes of the source, the first in the lowest place.
+#[derive(Clone, Copy)]
+pub(super) struct Eight(pub u64);
+
+impl Eight {
+    /// Zeros stand for what lies past the end.
+    #[inline(always)]
+    pub fn at(bytes: &[u8], at: usize) -> Self {
+        match bytes.get(at..at + 8).and_then(|eight| eight.first_chunk()) {
+            Some(eight) => Self(u64::from_le_bytes(*eight)),
+            None => Self::padded(bytes.get(at..).unwrap_or_default()),
+        }
+    }
+
+    /// `bytes` are at most eight.
+    #[cold]
+    pub fn padded(bytes: &[u8]) -> Self {
+        Self(bytes.iter().rfold(0, |sum, &byte| sum << 8 | u64::from(byte)))
+    }
+
+    /// The high bit of each byte that is not a digit.
+    #[inline(always)]
+    fn non_digits(self) -> u64 {
+        let values = self.0 ^ (ONES * u64::from(b'0'));
+        (((values & !HIGH_BITS) + ONES * (0x80 - 10)) | values) & HIGH_BITS
+    }
+
+    /// How many bytes precede the first digit; 8 if there is none.
+    #[inline(always)]
+    pub fn len_before_digit(self) -> usize {
+        (!self.non_digits() & HIGH_BITS).trailing_zeros() as usize / 8
+    }
+
+    #[inline(always)]
+    pub fn digits_len(self) -> usize {
+        self.non_digits().trailing_zeros() as usize / 8
+    }
+
+    /// How many bytes precede the first space or control character; 8 if there is none.
+    #[inline(always)]
+    pub fn len_before_blank(self) -> usize {
+        (self.0.wrapping_sub(ONES * 0x21) & !self.0 & HIGH_BITS).trailing_zeros() as usize / 8
+    }
+
+    /// The first `len` bytes, which is less than 8.
+    #[inline(always)]
+    pub fn first(self, len: usize) -> u64 {
+        self.0 & !(u64::MAX << (8 * (len & 7)))
+    }
+
+    /// The byte at `index`, which is less than 8.
+    #[inline(always)]
+    pub fn byte(self, index: usize) -> u8 {
+        (self.0 >> (8 * (index & 7))) as u8
+    }
+
+    /// The value of the first `len` bytes, which are from 1 to 8 decimal digits.
+    #[inline(always)]
+    pub fn decimal(self, len: usize) -> u32 {
+        let digits = (self.0 & (ONES * 0x0F)).wrapping_shl(64 - 8 * len as u32);
+        let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+        let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+        (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
+    }
+
+    /// The value of all eight, if they are hexadecimal digits.
+    #[inline(always)]
+    pub fn hexadecimal(self) -> Option<u32> {
+        let lower = (self.0 | (ONES * 0x20)) & !HIGH_BITS;
+        let letters = (lower + ONES * (0x80 - u64::from(b'a')))
+            & !(lower + ONES * (0x7F - u64::from(b'f')))
+            & !self.0
+            & HIGH_BITS;
+        let digits = ((self.0 & (ONES * 0x0F)) + (letters >> 7) * 9).swap_bytes();
+        let pairs = (digits | digits >> 4) & 0x00FF_00FF_00FF_00FF;
+        let fours = (pairs | pairs >> 8) & 0x0000_FFFF_0000_FFFF;
+        (self.non_digits() == letters).then_some((fours | fours >> 16) as u32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Eight;
+
+    /// Every byte in every place of a few texts, against the plain way of doing the same.
+    #[test]
+    fn agrees_with_a_loop_over_the_bytes() {
+        for base in [b"12345678", b"%rd907, ", b"3F80aBc9", b"add.s32\t", b"zzzzzzzz"] {
+            for (place, byte) in (0..8).flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
+                let mut bytes = *base;
+                bytes[place] = byte;
+                let eight = Eight::at(&bytes, 0);
+                let len_while =
+                    |test: fn(&u8) -> bool| bytes.iter().take_while(|byte| test(byte)).count();
+                let value = |len: usize, radix| {
+                    u32::from_str_radix(std::str::from_utf8(&bytes[..len]).unwrap(), radix).unwrap()
+                };
+                let digits = len_while(u8::is_ascii_digit);
+                assert_eq!(eight.digits_len(), digits);
+                assert_eq!(eight.len_before_digit(), len_while(|byte| !byte.is_ascii_digit()));
+                assert_eq!(eight.len_before_blank(), len_while(|&byte| byte > b' '));
+                assert_eq!(
+                    eight.hexadecimal(),
+                    (len_while(u8::is_ascii_hexdigit) == 8).then(|| value(8, 16))
+                );
+                if digits > 0 {
+                    assert_eq!(eight.decimal(digits), value(digits, 10));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn pads_the_end_with_zeros() {
+        assert_eq!(Eight::at(b"abc", 1).0, 0x6362);
+        assert_eq!(Eight::at(b"abc", 9).0, 0);
+    }
+}
