@@ -128,7 +128,7 @@ pub static OPCODES: [OpcodeInfo; 252] = [
     OpcodeInfo { text: "membar.proxy", forms: &[(super::FamilyId::MembarProxy, 0)] },
     OpcodeInfo { text: "min", forms: &[(super::FamilyId::Min, 0), (super::FamilyId::Min, 1)] },
     OpcodeInfo { text: "mma", forms: &[(super::FamilyId::Mma, 0), (super::FamilyId::Mma, 1), (super::FamilyId::Mma, 2), (super::FamilyId::MmaSp, 0), (super::FamilyId::MmaSp, 1)] },
-    OpcodeInfo { text: "mov", forms: &[(super::FamilyId::Mov, 0), (super::FamilyId::Mov, 1)] },
+    OpcodeInfo { text: "mov", forms: &[(super::FamilyId::Mov, 0), (super::FamilyId::Mov, 1), (super::FamilyId::Mov, 2), (super::FamilyId::Mov, 3)] },
     OpcodeInfo { text: "movmatrix", forms: &[(super::FamilyId::Movmatrix, 0)] },
     OpcodeInfo { text: "mul", forms: &[(super::FamilyId::Mul, 1), (super::FamilyId::Mul, 2), (super::FamilyId::Mul, 3)] },
     OpcodeInfo { text: "mul.hi", forms: &[(super::FamilyId::Mul, 0)] },

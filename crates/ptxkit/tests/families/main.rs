@@ -1,5 +1,6 @@
 //! The fields, roles and effects of instructions, by family.
 
+mod arithmetic;
 mod atomic;
 mod barrier;
 mod copy;

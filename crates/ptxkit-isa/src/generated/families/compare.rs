@@ -39,6 +39,7 @@ pub static SETP: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(3), wider: false, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Comma, bracketed: false, required: In(1, 0xe), allowed: In(1, 0xe), invertible: true, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(3, 0xc000), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: true }), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false }), gates: &[] }] },
                 ] },
             ],
@@ -96,6 +97,7 @@ pub static SET: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: In(1, 0xe), allowed: In(1, 0xe), invertible: true, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Any(&[Any(&[In(3, 0x100), In(4, 0x4000)]), Any(&[In(3, 0x200), In(4, 0x8000)])]), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: true }), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false }), gates: &[] }] },
                 ] },
             ],
@@ -121,7 +123,7 @@ pub static SET: FamilyInfo = FamilyInfo {
                 ] },
             ],
             constraints: &[
-                Constraint { when: All(&[In(2, 0x2), In(3, 0x100)]), then: None, help: "" },
+                Constraint { when: All(&[In(2, 0x2), Any(&[In(3, 0x100), In(4, 0x4000)])]), then: None, help: "" },
             ],
             gates: &[
                 GateClause { when: In(2, 0x2), gate: AT_1_4, closes: false },

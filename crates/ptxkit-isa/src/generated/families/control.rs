@@ -279,7 +279,7 @@ pub static STACKRESTORE: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_7_3_SM_52, closes: false },
             ],
-            effects: &[(Always, EffectClause::Volatile)], rules: &[],
+            effects: &[(Always, EffectClause::Volatile)], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -378,7 +378,7 @@ pub static SETMAXNREG: FamilyInfo = FamilyInfo {
             ],
             constraints: &[],
             gates: &[
-                GateClause { when: Always, gate: AT_8_0_SM_90A_SM_100F_SM_110F_SM_120F, closes: false },
+                GateClause { when: Always, gate: AT_8_0_SM_90A_SM_100F_SM_101F_SM_120F, closes: false },
             ],
             effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[],
         },
@@ -425,6 +425,6 @@ const AT_3_0_SM_20: Gate = &[Way { since: 30, targets: 0xfffffffffff0 }];
 const AT_5_1_SM_30: Gate = &[Way { since: 51, targets: 0xffffffffffc0 }];
 const AT_6_2_SM_70: Gate = &[Way { since: 62, targets: 0xffffffff0000 }];
 const AT_7_3_SM_52: Gate = &[Way { since: 73, targets: 0xfffffffff800 }];
-const AT_8_0_SM_90A_SM_100F_SM_110F_SM_120F: Gate = &[Way { since: 80, targets: 0xdb6c34000000 }];
+const AT_8_0_SM_90A_SM_100F_SM_101F_SM_120F: Gate = &[Way { since: 80, targets: 0xdb6db4000000 }];
 const AT_9_5_SM_107F: Gate = &[Way { since: 95, targets: 0x6000000000 }];
 const AT_SM_11: Gate = &[Way { since: 10, targets: 0xfffffffffffe }];

@@ -39,7 +39,8 @@ pub static CVT: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: All(&[In(7, 0x1fe), In(6, 0x1fe)]), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(7), wider: true, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(7)), gates: &[] }] },
+                    OperandDeclaration { when: All(&[In(7, 0x120), In(6, 0x1fe)]), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(7), wider: true, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Fixed(Type::U64)), gates: &[] }] },
+                    OperandDeclaration { when: All(&[In(7, 0x1fe), In(6, 0x1fe)]), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(7), wider: true, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Fixed(Type::U32)), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Fixed(Type::U64)), gates: &[] }] },
                     OperandDeclaration { when: All(&[Not(&Any(&[In(6, 0x1000), In(7, 0x1000)])), Not(&In(6, 0x2000))]), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(7), wider: true, register_only: false }), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(7), wider: false, register_only: false }), gates: &[] }] },
                 ] },
@@ -149,6 +150,7 @@ pub static CVT: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: All(&[In(4, 0x2), In(6, 0x8)]), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false }), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: In(6, 0x2), allowed: In(6, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
@@ -345,8 +347,8 @@ const AT_9_1: Gate = &[Way { since: 91, targets: 0xffffffffffff }];
 const AT_9_2: Gate = &[Way { since: 92, targets: 0xffffffffffff }];
 const AT_9_4_SM_107A: Gate = &[Way { since: 94, targets: 0x4000000000 }];
 const AT_EXTENDED_CONVERSION: Gate = &[Way { since: 94, targets: 0x6000000000 }];
-const AT_FIXED_POINT_CONVERSION: Gate = &[Way { since: 91, targets: 0x924820000000 }];
+const AT_FIXED_POINT_CONVERSION: Gate = &[Way { since: 91, targets: 0x924920000000 }];
 const AT_FP8_CONVERSION: Gate = &[Way { since: 81, targets: 0xffffff000000 }, Way { since: 78, targets: 0xfffffe000000 }];
-const AT_NARROW_CONVERSION: Gate = &[Way { since: 86, targets: 0xdb6c30000000 }];
+const AT_NARROW_CONVERSION: Gate = &[Way { since: 86, targets: 0xdb6db0000000 }];
 const AT_SM_75: Gate = &[Way { since: 10, targets: 0xfffffffc0000 }];
 const AT_STOCHASTIC_ROUNDING: Gate = &[Way { since: 87, targets: 0x4820000000 }];

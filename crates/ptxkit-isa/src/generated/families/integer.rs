@@ -194,7 +194,7 @@ pub static CLMAD: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_9_3_SM_80, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };

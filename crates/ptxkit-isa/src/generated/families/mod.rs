@@ -485,6 +485,8 @@ pub static FAMILIES: [&FamilyInfo; 218] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rule {
     CallSignature,
+    LikeElements,
+    NoOffset,
     OverrideOrigin,
     PolicyFraction,
     PolicyRange,
@@ -492,4 +494,6 @@ pub enum Rule {
     SourceSize,
     TextureSampler,
     UntypedAddresses,
+    VideoMerge,
+    VideoNegation,
 }

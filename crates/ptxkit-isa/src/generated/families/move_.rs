@@ -21,17 +21,13 @@ pub static MOV: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(0, 0x4), role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: In(0, 0x2018), role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }, Int(1)), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: In(0, 0x1800), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }] },
                     OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }] },
                     OperandDeclaration { when: In(0, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[] }, Choice { kind: Kind::Opaque(Type::Texref), gates: &[] }, Choice { kind: Kind::Opaque(Type::Samplerref), gates: &[] }, Choice { kind: Kind::Opaque(Type::Surfref), gates: &[] }] },
-                    OperandDeclaration { when: In(0, 0x7e0), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[] }] },
-                    OperandDeclaration { when: In(0, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[] }] },
                 ] },
             ],
             tables: &[],
@@ -40,6 +36,50 @@ pub static MOV: FamilyInfo = FamilyInfo {
                 GateClause { when: In(0, 0x2000), gate: AT_8_3_SM_70, closes: false },
             ],
             effects: &[], rules: &[],
+        },
+        FormInfo {
+            syntax: "mov.type d, a;",
+            head: "mov", opcode_slots: 0, undocumented: false,
+            slots: &[
+                Slot { name: "type", field: Some(0), optional: false, words: &[W::b16, W::b32, W::b64, W::b128] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }, Int(1)), gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[],
+            gates: &[
+                GateClause { when: In(0, 0x10), gate: AT_8_3_SM_70, closes: false },
+            ],
+            effects: &[], rules: &[Rule::LikeElements],
+        },
+        FormInfo {
+            syntax: "mov.type d, a;",
+            head: "mov", opcode_slots: 0, undocumented: false,
+            slots: &[
+                Slot { name: "type", field: Some(0), optional: false, words: &[W::b16, W::b32, W::b64, W::b128] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }, Int(1)), gates: &[] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[],
+            gates: &[
+                GateClause { when: In(0, 0x10), gate: AT_8_3_SM_70, closes: false },
+            ],
+            effects: &[], rules: &[Rule::LikeElements],
         },
         FormInfo {
             syntax: "mov.vec.type d, a;",
@@ -65,7 +105,7 @@ pub static MOV: FamilyInfo = FamilyInfo {
             ],
             constraints: &[],
             gates: &[],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::LikeElements],
         },
     ],
 };

@@ -45,7 +45,7 @@ pub static VADD: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::VideoMerge],
         },
     ],
 };
@@ -92,7 +92,7 @@ pub static VSUB: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::VideoMerge],
         },
     ],
 };
@@ -139,7 +139,7 @@ pub static VABSDIFF: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::VideoMerge],
         },
     ],
 };
@@ -186,7 +186,7 @@ pub static VMIN: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::VideoMerge],
         },
     ],
 };
@@ -233,7 +233,7 @@ pub static VMAX: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::VideoMerge],
         },
     ],
 };
@@ -282,7 +282,7 @@ pub static VSHL: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::VideoMerge],
         },
     ],
 };
@@ -331,7 +331,7 @@ pub static VSHR: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::VideoMerge],
         },
     ],
 };
@@ -380,7 +380,7 @@ pub static VMAD: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::VideoNegation],
         },
     ],
 };
@@ -425,7 +425,7 @@ pub static VSET: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::VideoMerge],
         },
     ],
 };
@@ -474,7 +474,7 @@ pub static VADD2: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -523,7 +523,7 @@ pub static VSUB2: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -572,7 +572,7 @@ pub static VAVRG2: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -621,7 +621,7 @@ pub static VABSDIFF2: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -670,7 +670,7 @@ pub static VMIN2: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -719,7 +719,7 @@ pub static VMAX2: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -764,7 +764,7 @@ pub static VSET2: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -813,7 +813,7 @@ pub static VADD4: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -862,7 +862,7 @@ pub static VSUB4: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -911,7 +911,7 @@ pub static VAVRG4: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -960,7 +960,7 @@ pub static VABSDIFF4: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -1009,7 +1009,7 @@ pub static VMIN4: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -1058,7 +1058,7 @@ pub static VMAX4: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };
@@ -1103,7 +1103,7 @@ pub static VSET4: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_3_0_SM_30, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::NoOffset],
         },
     ],
 };

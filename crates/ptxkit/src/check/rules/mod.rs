@@ -1,9 +1,12 @@
 //! The rules that the spec names with `check`, since no table can state them. Each runs once the operands fit.
 
 mod call;
+mod elements;
 mod memory;
+mod offset;
 mod tensor_memory;
 mod texture;
+mod video;
 
 use ptxkit_isa::{Rule, Type};
 
@@ -16,6 +19,10 @@ pub(super) fn check(rule: Rule, instruction: Instruction<'_>) -> Option<Diagnost
         Rule::PolicyFraction => memory::policy_fraction(instruction),
         Rule::PolicyRange => memory::policy_range(instruction),
         Rule::SourceSize => memory::source_size(instruction),
+        Rule::LikeElements => elements::check(instruction),
+        Rule::NoOffset => offset::check(instruction),
+        Rule::VideoMerge => video::merge(instruction),
+        Rule::VideoNegation => video::negation(instruction),
         Rule::CallSignature => call::check(instruction),
         Rule::SamplerQuery => texture::check_query(instruction),
         Rule::TextureSampler => texture::check_lookup(instruction),

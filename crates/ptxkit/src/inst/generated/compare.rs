@@ -41,6 +41,7 @@ family! {
         /// Written: `_ if .type in { .f16, .bf16 }`.
         /// Written: `pred or _`.
         1 q,
+        /// Read: `reg pred if .bf16 or .bf16x2`.
         /// Read: `pred`.
         4 c,
     }
@@ -93,6 +94,7 @@ family! {
         2 b,
     }
     optional_operands {
+        /// Read: `reg pred if .bf16 or .bf16x2`.
         /// Read: `pred`.
         3 c,
     }

@@ -67,10 +67,12 @@ family! {
         /// Written: `.dtype+ if .f16x2`.
         /// Written: `b16 if .s2f6x2`.
         0 d,
-        /// Read: `.atype+ or sreg .atype+ if .atype in { $all_integers } and .dtype in { $all_integers }`.
+        /// Read: `.atype+ or sreg u64 if .atype in { .u64, .s64 } and .dtype in { $all_integers }`.
+        /// Read: `.atype+ or sreg u32 or sreg u64 if .atype in { $all_integers } and .dtype in { $all_integers }`.
         /// Read: `.atype+ if not .bf16 and not .tf32`.
         /// Read: `.atype`.
         /// Read: `.atype+ if .f16x2`.
+        /// Read: `b32 if .scaled::n1::ue8m0 and .bf16x2`.
         /// Read: `.atype[4]`.
         1 a,
     }

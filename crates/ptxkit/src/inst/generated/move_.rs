@@ -10,6 +10,12 @@ family! {
     ///     .type = { .pred, .b16, .b32, .b64, .u16, .u32, .u64, .s16,
     ///         .s32, .s64, .f32, .f64, .b128 }
     ///
+    /// mov.type d, a;
+    ///     .type = { .b16, .b32, .b64, .b128 }
+    ///
+    /// mov.type d, a;
+    ///     .type = { .b16, .b32, .b64, .b128 }
+    ///
     /// mov.vec.type d, a;
     ///     .vec = { .v2, .v4 }
     ///     .type = { .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32,
@@ -27,17 +33,17 @@ family! {
         1 vec: Option<modifier::Lanes>,
     }
     required_operands {
-        /// Written: `.type or half(.type)[2] or .type[1] if .b16`.
-        /// Written: `.type or half(.type)[2] or quarter(.type)[4] or .type[1] if .type in { .b32, .b64, .b128 }`.
         /// Written: `.type`.
+        /// Written: `half(.type)[2] or .type[1] if .b16`.
+        /// Written: `half(.type)[2] or quarter(.type)[4] or .type[1]`.
         /// Written: `.type[.vec]`.
         0 d,
         /// Read: `.type if .type in { .f32, .f64 }`.
         /// Read: `.type or sreg .type if .pred`.
         /// Read: `.type or sreg .type or symbol or function or texref or samplerref or surfref if .u64`.
-        /// Read: `.type or sreg .type or symbol or function if .type in { $integers }`.
-        /// Read: `.type or sreg .type or symbol or function or half(.type)[2] or .type[1] if .b16`.
-        /// Read: `.type or sreg .type or symbol or function or half(.type)[2] or quarter(.type)[4] or .type[1]`.
+        /// Read: `.type or sreg .type or symbol or function`.
+        /// Read: `half(.type)[2] or .type[1] if .b16`.
+        /// Read: `half(.type)[2] or quarter(.type)[4] or .type[1]`.
         /// Read: `.type[.vec] or .type if .type in { .f32, .f64 }`.
         /// Read: `.type[.vec] or .type or sreg .type or symbol or function`.
         1 a,
