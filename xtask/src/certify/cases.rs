@@ -140,10 +140,8 @@ impl<'a> Generator<'a, '_> {
         pins: &[Pin],
         goal: impl Fn(&Spelling<'a>) -> bool,
     ) -> Option<Spelling<'a>> {
-        spellings::find(self.spec, self.form, pins, &mut self.rng, |spelling| {
-            spelling.broken_constraints() == 0
-                && goal(spelling)
-                && self.platforms.usual(&spelling.gates()).is_some()
+        spellings::find(self.spec, self.form, pins, None, &mut self.rng, |spelling| {
+            goal(spelling) && self.platforms.usual(&spelling.gates()).is_some()
         })
     }
 
@@ -190,8 +188,10 @@ impl<'a> Generator<'a, '_> {
             self.add(cases, Origin::Operand, miss);
         }
         for constraint in &self.form.constraints {
-            let goal = |s: &Spelling| s.breaks(constraint) && s.broken_constraints() == 1;
-            let spelling = spellings::find(self.spec, self.form, &[], &mut self.rng, goal);
+            let spelling =
+                spellings::find(self.spec, self.form, &[], Some(constraint), &mut self.rng, |_| {
+                    true
+                });
             let miss =
                 spelling.map(|spelling| Statement::new(spelling, None, false, &mut self.rng));
             self.add(cases, Origin::Modifier, miss);

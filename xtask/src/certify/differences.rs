@@ -26,5 +26,8 @@ fn is_failed_expansion(judged: &Judged) -> bool {
 }
 
 fn has_stray_pred(judged: &Judged) -> bool {
-    judged.ptxas == Verdict::Accepted && judged.case.words().any(|word| word == "pred")
+    let mut slots = judged.case.form.iter().flat_map(|form| &form.slots);
+    judged.ptxas == Verdict::Accepted
+        && judged.case.words().any(|word| word == "pred")
+        && slots.all(|slot| slot.value_of("pred").is_none())
 }

@@ -14,6 +14,8 @@ pub struct Platform<'a> {
     index: usize,
     pub target: &'a str,
     pub number: u16,
+    /// The number of its family, or 0.
+    pub family: u16,
 }
 
 impl Platform<'_> {
@@ -53,8 +55,9 @@ impl<'a> Platforms<'a> {
     pub fn new(spec: &'a Spec) -> Self {
         let rows = spec.targets.iter().enumerate().map(|(index, target)| {
             let versions = spec.versions.iter().filter(|&&version| version >= target.since);
+            let family = target.family.map_or(0, |family| family as u16);
             let (target, number) = (target.name.as_str(), target.number);
-            versions.map(|&version| Platform { version, index, target, number }).collect()
+            versions.map(|&version| Platform { version, index, target, number, family }).collect()
         });
         Platforms(rows.collect())
     }

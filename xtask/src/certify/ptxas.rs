@@ -15,8 +15,6 @@ use super::Verdict;
 use super::module::{Module, TEMPLATE};
 use super::platform::Platform;
 
-/// ptxas compiles for nothing older, but still checks a module against its own `.target`.
-const OLDEST_ARCHITECTURE: u16 = 75;
 /// Older versions have no separate compilation, so ptxas refuses `-c` for them.
 const COMPILE_ONLY_SINCE: u16 = 31;
 
@@ -27,6 +25,8 @@ static ERROR: LazyLock<Regex> = LazyLock::new(|| {
 pub struct Ptxas {
     program: PathBuf,
     pub release: String,
+    /// Its `--help`, which lists its architectures.
+    help: String,
     known: HashMap<String, Verdict>,
     cache: Mutex<File>,
 }
@@ -51,13 +51,15 @@ impl Ptxas {
         let number = version.split_whitespace().find_map(|word| word.strip_prefix('V'));
         let release = format!("ptxas {}", number.context("ptxas does not give its version")?);
 
+        let help = String::from_utf8(Command::new(program).arg("--help").output()?.stdout)?;
+
         let mut hasher = DefaultHasher::new();
         (&release, TEMPLATE).hash(&mut hasher);
         let path = folder.join(format!("verdicts-{:016x}.tsv", hasher.finish()));
         fs::create_dir_all(folder)?;
         let cache = Mutex::new(File::options().create(true).append(true).open(&path)?);
         let known = fs::read_to_string(&path)?.lines().filter_map(read_entry).collect();
-        Ok(Ptxas { program: program.to_owned(), release, known, cache })
+        Ok(Ptxas { program: program.to_owned(), release, help, known, cache })
     }
 
     pub fn judge(&self, platform: Platform, statements: &[&str]) -> Result<Vec<Verdict>> {
@@ -103,16 +105,23 @@ impl Ptxas {
         Ok(verdicts)
     }
 
+    /// The target's own, or the next that ptxas still has. A module is checked against its `.target`.
+    fn architecture(&self, platform: Platform) -> Result<String> {
+        let suffix = platform.target.trim_start_matches(|c: char| !c.is_ascii_digit());
+        let suffix = suffix.trim_start_matches(|c: char| c.is_ascii_digit());
+        let numbers = platform.number.max(platform.family)..1000;
+        let mut names = numbers.map(|number| format!("compute_{number}{suffix}"));
+        let name = names.find(|name| self.help.contains(&format!("'{name}'")));
+        name.with_context(|| format!("ptxas has no architecture for {}", platform.target))
+    }
+
     fn run(&self, platform: Platform, statements: &[&str]) -> Result<Run> {
         let module = Module::new(platform, statements);
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join("batch.ptx"), &module.text)?;
-        let architecture = match platform.number {
-            ..OLDEST_ARCHITECTURE => format!("-arch=compute_{OLDEST_ARCHITECTURE}"),
-            _ => platform.target.replace("sm_", "-arch=compute_"),
-        };
         let mut command = Command::new(&self.program);
-        command.arg(architecture).args((platform.version >= COMPILE_ONLY_SINCE).then_some("-c"));
+        command.args(["-arch", &self.architecture(platform)?]);
+        command.args((platform.version >= COMPILE_ONLY_SINCE).then_some("-c"));
         command.arg(folder.path().join("batch.ptx"));
         let output = command.arg("-o").arg(folder.path().join("batch.o")).output()?;
 

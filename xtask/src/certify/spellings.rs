@@ -8,6 +8,7 @@ use crate::spec::model::{Constraint, Form, Row, Spec, Table, ValueSet};
 
 /// How many draws to make before a goal counts as out of reach.
 const ATTEMPTS: usize = 150;
+const REPAIRS_PER_SLOT: usize = 6;
 
 /// A slot, and the values that it may be given.
 pub type Pin = (usize, ValueSet);
@@ -16,18 +17,42 @@ pub fn row_pins(table: &Table, row: &Row) -> Vec<Pin> {
     table.slots.iter().copied().zip(row.cells.iter().copied()).collect()
 }
 
-/// A spelling that matches a row of each table, has the pinned values, and meets the goal.
+/// A spelling that matches a row of each table, has the pinned values, and meets the goal. It breaks
+/// the constraint `broken` and no other.
 pub fn find<'a>(
     spec: &'a Spec,
     form: &'a Form,
     pins: &[Pin],
+    broken: Option<&Constraint>,
     rng: &mut Rng,
     goal: impl Fn(&Spelling<'a>) -> bool,
 ) -> Option<Spelling<'a>> {
-    (0..ATTEMPTS).filter_map(|_| draw(spec, form, pins, rng)).find(goal)
+    let faults = |spelling: &Spelling| {
+        let is_wanted = |constraint| broken.is_some_and(|broken| std::ptr::eq(broken, constraint));
+        form.constraints.iter().filter(|&each| spelling.breaks(each) != is_wanted(each)).count()
+    };
+    (0..ATTEMPTS).find_map(|_| {
+        let domains = domains(form, pins, rng)?;
+        let values = domains.iter().map(|&domain| draw(domain, rng)).collect::<Option<_>>()?;
+        let mut spelling = Spelling { spec, form, values };
+        // Few random spellings of `ld` are legal, so walk towards one that is.
+        let mut remaining = faults(&spelling);
+        for _ in 0..REPAIRS_PER_SLOT * domains.len() {
+            if remaining == 0 {
+                break;
+            }
+            let slot = rng.usize(..domains.len());
+            let next = spelling.with(slot, draw(domains[slot], rng)?);
+            if faults(&next) <= remaining {
+                (remaining, spelling) = (faults(&next), next);
+            }
+        }
+        (remaining == 0 && goal(&spelling)).then_some(spelling)
+    })
 }
 
-fn draw<'a>(spec: &'a Spec, form: &'a Form, pins: &[Pin], rng: &mut Rng) -> Option<Spelling<'a>> {
+/// The values left to each slot by the pins and one row of each table.
+fn domains(form: &Form, pins: &[Pin], rng: &mut Rng) -> Option<Vec<ValueSet>> {
     let mut domains: Vec<_> = form.slots.iter().map(|slot| slot.value_set()).collect();
     pins.iter().for_each(|&(slot, values)| domains[slot] &= values);
     for table in &form.tables {
@@ -36,13 +61,17 @@ fn draw<'a>(spec: &'a Spec, form: &'a Form, pins: &[Pin], rng: &mut Rng) -> Opti
         let row = rng.choice(table.rows.iter().filter(fits).collect::<Vec<_>>())?;
         row_pins(table, row).into_iter().for_each(|(slot, values)| domains[slot] &= values);
     }
-    // Constraints favour short spellings in some forms and long ones in others.
-    let emptiness = rng.f32();
-    let values = domains.into_iter().map(|domain| match domain {
-        _ if domain & 1 == 1 && (domain == 1 || rng.f32() < emptiness) => Some(0),
-        _ => rng.choice((1..64).filter(|value| domain >> value & 1 == 1).collect::<Vec<_>>()),
-    });
-    Some(Spelling { spec, form, values: values.collect::<Option<_>>()? })
+    Some(domains)
+}
+
+/// A slot that may be empty is so half of the time.
+fn draw(domain: ValueSet, rng: &mut Rng) -> Option<usize> {
+    if domain & 1 == 1 && (domain == 1 || rng.bool()) {
+        return Some(0);
+    }
+    let words = domain & !1;
+    let skipped = rng.choice(0..words.count_ones())?;
+    Some((0..skipped).fold(words, |rest, _| rest & (rest - 1)).trailing_zeros() as usize)
 }
 
 impl<'a> Spelling<'a> {
@@ -51,12 +80,8 @@ impl<'a> Spelling<'a> {
         table.rows.iter().find(|row| table.slots.iter().zip(&row.cells).all(holds))
     }
 
-    pub fn breaks(&self, Constraint { when, then, .. }: &Constraint) -> bool {
+    fn breaks(&self, Constraint { when, then, .. }: &Constraint) -> bool {
         self.holds(when) && !then.as_ref().is_some_and(|then| self.holds(then))
-    }
-
-    pub fn broken_constraints(&self) -> usize {
-        self.form.constraints.iter().filter(|constraint| self.breaks(constraint)).count()
     }
 
     pub fn gates(&self) -> Gates<'a> {
