@@ -174,7 +174,8 @@ fn serialize_directive<S: Serializer>(
             "kind": "file", "index": file.index, "name": file.name, "timestamp": file.timestamp, "size": file.size, "span": span,
         }),
         Directive::Loc(loc) => object!(s, {
-            "kind": "loc", "file": loc.file, "line": loc.line, "column": loc.column, "inlined_at": loc.inlined_at, "span": span,
+            "kind": "loc", "file": loc.file, "line": loc.line, "column": loc.column, "inlined_at": loc.inlined_at,
+            "is_intermediate": loc.is_intermediate, "span": span,
         }),
         Directive::Section(section) => {
             object!(s, { "kind": "section", "name": section.name, "data": section.data, "span": span })

@@ -1,5 +1,7 @@
 //! Holds what a module uses against its `.version` and `.target`.
 
+use std::fmt::Display;
+
 use ptxkit_isa::table::Gate;
 use ptxkit_isa::{Target, Version, gate};
 
@@ -11,6 +13,29 @@ pub(super) struct Gates {
     pub header: Header,
     /// The oldest version that the gates so far allow.
     pub needed: Version,
+}
+
+/// The gate of something other than an instruction: a version, and the lowest number of a target.
+#[derive(Clone, Copy)]
+pub(super) struct Feature {
+    since: Version,
+    lowest_target: u16,
+}
+
+impl Feature {
+    pub const fn since(major: u16, minor: u16) -> Self {
+        Self { since: Version::new(major, minor), lowest_target: 0 }
+    }
+
+    pub const fn on(self, lowest_target: u16) -> Self {
+        Self { lowest_target, ..self }
+    }
+}
+
+impl From<Version> for Feature {
+    fn from(since: Version) -> Self {
+        Self { since, lowest_target: 0 }
+    }
 }
 
 /// Why a feature is not available.
@@ -63,8 +88,56 @@ impl Gates {
         Some(self.explain(unmet, gates, span, &subject()))
     }
 
+    pub fn require_feature(
+        &mut self,
+        feature: Feature,
+        span: Span,
+        subject: impl Display,
+    ) -> Option<Diagnostic> {
+        let takes = |target: Target| target.number() >= feature.lowest_target;
+        let unmet = if self.target().is_none_or(takes) {
+            self.needed = self.needed.max(feature.since);
+            (self.version() < feature.since).then_some(Unmet::Version(feature.since))?
+        } else {
+            Unmet::Target
+        };
+        Some(self.describe(unmet, takes, span, &subject.to_string()))
+    }
+
+    /// Fails for something that is gone from the version `removal` on.
+    pub fn refuse_from(
+        &self,
+        removal: Version,
+        span: Span,
+        subject: &str,
+    ) -> Result<(), Diagnostic> {
+        let Some((_, version_span)) =
+            self.header.version.filter(|&(version, _)| version >= removal)
+        else {
+            return Ok(());
+        };
+        let error =
+            Diagnostic::new(Code::Removed, span, format!("{subject} was removed in PTX {removal}"));
+        Err(if version_span == Span::default() {
+            error
+        } else {
+            error.label(version_span, "the module's version is set here")
+        })
+    }
+
     /// `gates` are all that the subject has, so that the targets named do take it.
     pub fn explain(&self, unmet: Unmet, gates: &[Gate], span: Span, subject: &str) -> Diagnostic {
+        let takes = |target| gates.iter().all(|gate| gate::since(gate, target).is_some());
+        self.describe(unmet, takes, span, subject)
+    }
+
+    fn describe(
+        &self,
+        unmet: Unmet,
+        takes: impl Fn(Target) -> bool,
+        span: Span,
+        subject: &str,
+    ) -> Diagnostic {
         let version = self.version();
         let target = self.target().map_or("this target", Target::as_str);
         let version_span =
@@ -93,9 +166,7 @@ impl Gates {
                 }
             }
             Unmet::Target => {
-                let targets = gate::describe_targets(|target| {
-                    gates.iter().all(|gate| gate::since(gate, target).is_some())
-                });
+                let targets = gate::describe_targets(takes);
                 let error = Diagnostic::new(
                     Code::NeedsTarget,
                     span,

@@ -3,16 +3,17 @@
 use ptxkit_isa::table::{Choice, Gate, Kind, MAX_OPERANDS};
 use ptxkit_isa::{Space, Type, Word};
 
+use super::context::Context;
 use super::gate::{Gates, Unmet};
 use super::undeclared::Undeclared;
-use super::{mnemonic, operand, rules};
+use super::{mnemonic, operand, property, rules};
 use crate::bind::address::{ParamUse, param_use};
 use crate::bind::fit::fit;
 use crate::bind::term::Term;
 use crate::bind::{Bound, Mnemonics};
 use crate::diagnostic::Report;
 use crate::diagnostic::wording::quote;
-use crate::syntax::module::Place;
+use crate::syntax::module::{Place, architecture};
 use crate::syntax::store::{Class, Link, Meaning, NodeKind, Tag, Unit};
 use crate::syntax::{Directive, Instruction, NameRef, Statement};
 use crate::{Code, Diagnostic, Module};
@@ -32,7 +33,8 @@ type Memo = Option<Box<[Passed]>>;
 
 pub(super) struct InstructionChecker<'a> {
     module: &'a Module,
-    undeclared: &'a Undeclared<'a>,
+    context: &'a Context<'a>,
+    undeclared: Undeclared<'a>,
     pub gates: Gates,
     pub report: Report,
     /// By table, then by binding.
@@ -41,7 +43,8 @@ pub(super) struct InstructionChecker<'a> {
 }
 
 impl<'a> InstructionChecker<'a> {
-    pub fn new(module: &'a Module, gates: Gates, undeclared: &'a Undeclared<'a>) -> Self {
+    pub fn new(context: &'a Context<'a>) -> Self {
+        let module = context.module;
         let memos = module
             .tables
             .iter()
@@ -49,8 +52,9 @@ impl<'a> InstructionChecker<'a> {
             .collect();
         Self {
             module,
-            undeclared,
-            gates,
+            context,
+            undeclared: Undeclared::new(context),
+            gates: Gates::new(context.header),
             report: Report::default(),
             memos,
             mnemonic_faults: Default::default(),
@@ -59,7 +63,8 @@ impl<'a> InstructionChecker<'a> {
 
     pub fn check_body(&mut self, body: usize) {
         let place = Place { module: self.module, unit: &self.module.bodies[body] };
-        let (unit, header) = (place.unit, self.gates.header);
+        let (unit, header) = (place.unit, self.context.header);
+        self.gates.header = self.context.header_at(unit.span);
         for (index, stored) in unit.statements.iter().enumerate() {
             // A `.target` in a body changes the gates, so nothing is remembered while it is in force.
             let is_usual = self.gates.header.target == header.target;
@@ -69,17 +74,12 @@ impl<'a> InstructionChecker<'a> {
                 Tag::Instruction => self.check(Instruction(Statement { place, index }), is_usual),
                 Tag::Directive => {
                     if let Directive::Target(names) = &unit.directives[stored.index()] {
-                        let target = names
-                            .iter()
-                            .rev()
-                            .find_map(|name| Some((name.as_str().parse().ok()?, name.span())));
-                        self.gates.header.target = target.or(self.gates.header.target);
+                        self.gates.header.target = architecture(names).or(self.gates.header.target);
                     }
                 }
                 _ => {}
             }
         }
-        self.gates.header = header;
     }
 
     /// Whether an instruction like this one in every way that matters has passed.
@@ -251,9 +251,10 @@ impl<'a> InstructionChecker<'a> {
             instruction.0.names().filter(|name| view.unit.nodes[name.node].kind != NodeKind::Symbol)
         {
             let error = match view.meaning(name.node) {
-                Some(Meaning::Special(info)) => {
-                    self.gates.require(info.gates, name.span(), || quote(info.name))
-                }
+                Some(Meaning::Special(info)) => self
+                    .gates
+                    .require(info.gates, name.span(), || quote(info.name))
+                    .or_else(|| property::unreserved_memory(name)),
                 _ if self.report.is_full() => return,
                 _ => self.undeclared.explain(name),
             };

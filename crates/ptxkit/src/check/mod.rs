@@ -1,30 +1,53 @@
 //! The checker: the verdict of the front end of `ptxas`, with every fault and its cause.
 //!
+//! Bodies are checked in parallel (`body`), and the top level on one thread (`top`).
+//!
 //! - `instruction`: each instruction against the spec, with `mnemonic`, `operand` and `rules` for its faults
 //! - `gate`: versions and targets
-//! - `undeclared`: names with no declaration
+//! - `header`, `encoding`: the start of the module, and its bytes
+//! - `variable`, `initializer`, `opaque`: declarations and their values
+//! - `signature`, `property`, `linkage`: functions
+//! - `undeclared`, `duplicate`: names
+//! - `debug`, `pragma`, `targets`: the other directives
+//! - `lint`: what only code generation refuses
+//! - `origin`: the source line that an instruction came from
 
+mod body;
+mod context;
+mod debug;
+mod duplicate;
+mod encoding;
 mod gate;
+mod header;
+mod initializer;
 mod instruction;
+mod linkage;
+mod lint;
 mod mnemonic;
+mod opaque;
 mod operand;
+mod origin;
+mod pragma;
+mod property;
 mod rules;
+mod signature;
+mod targets;
+mod top;
 mod undeclared;
+mod variable;
 
 use ptxkit_isa::{Target, Version};
 
 use crate::diagnostic::Report;
-use crate::syntax::module::Header;
-use crate::{Diagnostic, Module, Span, jobs};
-use gate::Gates;
-use instruction::InstructionChecker;
-use undeclared::Undeclared;
+use crate::{Code, Diagnostic, Module, jobs};
+use body::BodyChecker;
+use context::{Checker, Context};
 
 /// The outcome of checking a module under some header.
-pub(crate) struct Checked {
-    pub diagnostics: Vec<Diagnostic>,
+struct Checked {
+    diagnostics: Vec<Diagnostic>,
     /// The oldest version that the gates which were met allow.
-    pub needed: Version,
+    needed: Version,
 }
 
 impl Module {
@@ -38,48 +61,61 @@ impl Module {
     /// # Ok::<(), ptxkit::ParseError>(())
     /// ```
     pub fn check(&self) -> Vec<Diagnostic> {
-        self.check_under(self.header).diagnostics
+        self.check_under(None, None).diagnostics
     }
 
     /// The same, as if its header named this version and target. A fragment gets its gates checked this way.
     pub fn check_for(&self, version: Version, target: Target) -> Vec<Diagnostic> {
-        let header = Header {
-            version: Some((version, Span::default())),
-            target: Some((target, Span::default())),
-        };
-        self.check_under(header).diagnostics
+        self.check_under(Some(version), Some(target)).diagnostics
     }
 
     /// The oldest `.version` that has its target and everything that it uses.
     pub fn min_version(&self) -> Version {
-        self.min_version_under(self.header)
+        self.min_version_under(None)
     }
 
     /// The same, as if its header named this target. [`Module::check_for`] says whether the target has all that it uses.
     pub fn min_version_for(&self, target: Target) -> Version {
-        self.min_version_under(Header { target: Some((target, Span::default())), ..self.header })
+        self.min_version_under(Some(target))
     }
 
-    fn min_version_under(&self, header: Header) -> Version {
+    fn min_version_under(&self, target: Option<Target>) -> Version {
+        // Under an older version, a flood of errors could end the check before it had met every gate.
+        let needed = self.check_under(Some(Version::latest()), target).needed;
+        let needed =
+            target.or(self.target()).map_or(needed, |target| needed.max(target.min_version()));
         // `ptxas` lets some features of 6.0 pass under 5.1, a version that no release of CUDA had.
-        let needed = self
-            .check_under(header)
-            .needed
-            .max(header.target.map_or(Version::new(1, 0), |(target, _)| target.min_version()));
         if needed == Version::new(5, 1) { Version::new(6, 0) } else { needed }
     }
 
-    pub(crate) fn check_under(&self, header: Header) -> Checked {
-        let undeclared = Undeclared::new(self);
-        let new_checker = |_| InstructionChecker::new(self, Gates::new(header), &undeclared);
-        let (_, checkers) =
-            jobs::map(self.jobs, self.bodies.len(), new_checker, InstructionChecker::check_body);
-        let needed =
-            checkers.iter().map(|checker| checker.gates.needed).max().unwrap_or(Version::new(1, 0));
-        let parser_reports = [self.syntax_errors.iter().cloned().collect(), self.findings.clone()];
-        let diagnostics = Report::merge(
-            parser_reports.into_iter().chain(checkers.into_iter().map(|checker| checker.report)),
+    /// `version` and `target` stand in for those of its header.
+    fn check_under(&self, version: Option<Version>, target: Option<Target>) -> Checked {
+        let is_unread = |error: &Diagnostic| {
+            error.code == Code::NotPtx
+                || (error.code == Code::LimitExceeded && self.source.text().is_empty())
+        };
+        if self.syntax_errors.first().is_some_and(is_unread) {
+            return Checked { diagnostics: self.syntax_errors.clone(), needed: Version::new(1, 0) };
+        }
+        let context = Context::new(self, version, target);
+        let (_, bodies) = jobs::map(
+            self.jobs,
+            self.bodies.len(),
+            |_| BodyChecker::new(&context),
+            BodyChecker::check,
         );
+        let mut top = Checker::new(&context);
+        top.top_level();
+        top.unplaced_calls(
+            bodies.iter().flat_map(|body| &body.positions.unplaced).copied().collect(),
+        );
+        let gates = bodies.iter().flat_map(|body| [body.instructions.gates, body.checker.gates]);
+        let needed = gates.fold(top.gates.needed, |needed, gates| needed.max(gates.needed));
+        let reports =
+            [self.syntax_errors.iter().cloned().collect(), self.findings.clone(), top.report];
+        let mut diagnostics =
+            Report::merge(reports.into_iter().chain(bodies.into_iter().map(|body| body.finished)));
+        origin::add_notes(self, &mut diagnostics);
         Checked { diagnostics, needed }
     }
 }

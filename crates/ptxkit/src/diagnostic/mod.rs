@@ -148,6 +148,14 @@ impl Report {
         }
     }
 
+    /// Empties reports on text that comes after all of its own into it.
+    pub(crate) fn absorb(&mut self, reports: [&mut Report; 2]) {
+        let mut all: Vec<Diagnostic> =
+            reports.into_iter().flat_map(|report| std::mem::take(report).diagnostics).collect();
+        all.sort_by_key(|diagnostic| diagnostic.span.start);
+        all.into_iter().for_each(|diagnostic| self.push(diagnostic));
+    }
+
     /// The first diagnostics of all the reports, in source order.
     pub(crate) fn merge(reports: impl IntoIterator<Item = Report>) -> Vec<Diagnostic> {
         let mut all: Vec<Diagnostic> =

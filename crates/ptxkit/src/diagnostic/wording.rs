@@ -5,17 +5,22 @@ use std::fmt::Display;
 const MAX_QUOTED_CHARACTERS: usize = 120;
 const MAX_LISTED: usize = 16;
 
-/// Text from the input in backticks: shortened if long, and with control characters escaped.
-pub(crate) fn quote(text: &str) -> String {
-    let mut quoted = String::from("`");
+/// Text from the input, shortened if long, and with control characters escaped.
+pub(crate) fn printable(text: &str) -> String {
+    let mut printable = String::new();
     let mut characters = text.chars();
     for character in characters.by_ref().take(MAX_QUOTED_CHARACTERS) {
         match character {
-            ' '..='~' => quoted.push(character),
-            _ => quoted.extend(character.escape_debug()),
+            ' '..='~' => printable.push(character),
+            _ => printable.extend(character.escape_debug()),
         }
     }
-    quoted + if characters.next().is_some() { "…`" } else { "`" }
+    printable + if characters.next().is_some() { "…" } else { "" }
+}
+
+/// The same in backticks.
+pub(crate) fn quote(text: &str) -> String {
+    format!("`{}`", printable(text))
 }
 
 /// "a", "a or b", "a, b or c".
@@ -51,10 +56,20 @@ pub(crate) fn closest<T: AsRef<str>>(
         .into_iter()
         .filter(|candidate| candidate.as_ref() != typed)
         .filter(|candidate| candidate.as_ref().len().abs_diff(typed.len()) <= allowed)
-        .map(|candidate| {
-            (strsim::osa_distance(&lower, &candidate.as_ref().to_ascii_lowercase()), candidate)
+        .filter_map(|candidate| {
+            Some((distance(&lower, &candidate.as_ref().to_ascii_lowercase())?, candidate))
         })
         .filter(|&(distance, _)| distance <= allowed)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, candidate)| candidate)
+}
+
+/// `None` if the two differ over a long stretch: the cost is quadratic, and mangled names are long.
+fn distance(a: &str, b: &str) -> Option<usize> {
+    const MAX_STRETCH: usize = 24;
+    let start = a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
+    let (a, b) = (a.get(start..)?, b.get(start..)?);
+    let end = a.bytes().rev().zip(b.bytes().rev()).take_while(|(a, b)| a == b).count();
+    let (a, b) = (a.get(..a.len() - end)?, b.get(..b.len() - end)?);
+    (a.len() <= MAX_STRETCH).then(|| strsim::osa_distance(a, b))
 }

@@ -7,7 +7,7 @@ use super::unit::UnitParser;
 use crate::limits::MAX_EXPRESSION_DEPTH;
 use crate::source::At;
 use crate::syntax::{Constant, Data, DataAddress, Datum, Directive, Ident, Section};
-use crate::{Code, Diagnostic};
+use crate::{Code, Diagnostic, Span};
 
 impl UnitParser<'_, '_> {
     pub fn initializer(&mut self) -> Parse<Data> {
@@ -138,16 +138,16 @@ impl Cursor<'_> {
         };
         let start = self.start();
         self.expect(b'{', "`{`")?;
-        let mut data = Data::default();
+        let mut section = Section { name, data: Data::default(), first_negative: At::default() };
         while !self.eat(b'}') {
-            self.section_line(&mut data)?;
+            self.section_line(&mut section)?;
         }
-        data.at = At(self.span_from(start));
-        Ok(Directive::Section(Box::new(Section { name, data })))
+        section.data.at = At(self.span_from(start));
+        Ok(Directive::Section(Box::new(section)))
     }
 
     #[inline]
-    fn section_line(&mut self, data: &mut Data) -> Parse {
+    fn section_line(&mut self, section: &mut Section) -> Parse {
         const EXPECTED: &str = "`.b8`, `.b16`, `.b32`, `.b64`, a label or `}`";
         let word = self.word();
         let ty = match word {
@@ -156,30 +156,55 @@ impl Cursor<'_> {
             ".b32" => Type::B32,
             ".b64" => Type::B64,
             _ => {
-                data.push(Datum::Label(&self.ident(EXPECTED)?));
+                section.data.push(Datum::Label(&self.ident(EXPECTED)?));
                 return self.expect(b':', "`:` after this label");
             }
         };
         self.take(word);
-        data.push(Datum::Type(ty));
+        section.data.push(Datum::Type(ty));
         if !matches!(self.peek(), b'0'..=b'9' | b'-') {
-            return self.section_address().map(|address| data.push_address(address));
+            let address = self.section_address()?;
+            if ty.bits() < 32 {
+                let message = format!("an address needs `.b32` or `.b64`, not `{ty}`");
+                self.find(Diagnostic::new(Code::InvalidDebugInfo, address.name.span(), message));
+            }
+            section.data.push_address(address);
+            return Ok(());
         }
         loop {
-            let is_negative = self.eat(b'-');
-            if !self.peek().is_ascii_digit() {
-                return Err(self.unexpected("a number"));
-            }
-            let value = self.count("an integer")? as i64;
-            data.push_constant(Constant::Integer(if is_negative {
-                value.wrapping_neg()
-            } else {
-                value
-            }));
+            let value = self.section_number(ty, &mut section.first_negative)?;
+            section.data.push_constant(Constant::Integer(value));
             if !self.eat(b',') {
                 return Ok(());
             }
         }
+    }
+
+    /// `ptxas` cuts a positive number to 32 bits before it asks whether a narrow type holds it.
+    #[inline]
+    fn section_number(&mut self, ty: Type, first_negative: &mut At) -> Parse<i64> {
+        let start = self.start();
+        let is_negative = self.eat(b'-');
+        if !self.peek().is_ascii_digit() {
+            return Err(self.unexpected("a number"));
+        }
+        let (magnitude, bits) = (self.count("an integer")?, ty.bits());
+        let (value, fits) = match (is_negative, ty) {
+            (false, Type::B64) => (magnitude as i64, true),
+            (false, _) => (i64::from(magnitude as u32), u64::from(magnitude as u32) >> bits == 0),
+            (true, _) => {
+                let fits = magnitude <= 1 << (bits - 1) && (magnitude > 0 || ty == Type::B64);
+                ((magnitude as i64).wrapping_neg(), fits)
+            }
+        };
+        if is_negative && first_negative.0 == Span::default() {
+            *first_negative = At(self.span_from(start));
+        }
+        if !fits {
+            let message = format!("this number does not fit in a `{ty}`");
+            self.find(Diagnostic::new(Code::InvalidDebugInfo, self.span_from(start), message));
+        }
+        Ok(value)
     }
 
     /// `ptxas` does not resolve these names, so they get no nodes.

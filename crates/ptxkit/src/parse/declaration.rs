@@ -1,5 +1,7 @@
 //! Declarations of variables, registers and parameters.
 
+use std::mem::discriminant;
+
 use ptxkit_isa::modifiers::Lanes;
 use ptxkit_isa::{Modifier, Space, TYPES, Type, TypeExt, Word};
 
@@ -45,7 +47,7 @@ impl Cursor<'_> {
         loop {
             match self.word() {
                 ".align" => variable.align = variable.align.max(Some(self.align()?)),
-                ".attribute" => variable.attributes.extend(self.attributes()?),
+                ".attribute" => self.attributes(&mut variable.attributes)?,
                 word if space.is_none() && declarable_space(word).is_some() => {
                     space = declarable_space(word);
                     self.take(word);
@@ -68,18 +70,24 @@ impl Cursor<'_> {
         self.take(".align");
         let start = self.start();
         let align = self.count("an alignment in bytes")?;
-        if !align.is_power_of_two() {
-            let message = format!("an alignment must be a power of two, not {align}");
+        if !align.is_power_of_two() || align > u32::MAX.into() {
+            let message =
+                format!("an alignment must be a power of two that fits in 32 bits, not {align}");
             self.find(Diagnostic::new(Code::InvalidNumber, self.span_from(start), message));
+            return Ok(1);
         }
         Ok(align)
     }
 
-    pub fn attributes(&mut self) -> Parse<Vec<Attribute>> {
+    /// Keeps the last of each kind: every name of a declaration gets a copy of them.
+    pub fn attributes(&mut self, attributes: &mut Vec<Attribute>) -> Parse {
         self.take(".attribute");
         self.expect(b'(', "`(`")?;
-        let attributes = self.comma_list(Self::attribute)?;
-        self.expect(b')', "`,` or `)`").map(|()| attributes)
+        for attribute in self.comma_list(Self::attribute)? {
+            attributes.retain(|earlier| discriminant(earlier) != discriminant(&attribute));
+            attributes.push(attribute);
+        }
+        self.expect(b')', "`,` or `)`")
     }
 
     fn attribute(&mut self) -> Parse<Attribute> {
@@ -151,11 +159,15 @@ impl Cursor<'_> {
         let mut variable = self.specifiers()?;
         if self.eat_word(".ptr") {
             let word = self.word();
-            let space = declarable_space(word).inspect(|_| _ = self.take(word));
+            let has_addresses =
+                |space: &Space| !matches!(space, Space::Reg | Space::Param | Space::Tex);
+            let space =
+                declarable_space(word).filter(has_addresses).inspect(|_| _ = self.take(word));
             let align = (self.word() == ".align").then(|| self.align()).transpose()?;
             variable.pointer = Some(Pointer { space, align });
         } else if self.word() == ".align" {
-            variable.align = variable.align.max(Some(self.align()?));
+            // After the type it is the alignment of what the parameter points to, even with no `.ptr`.
+            variable.pointer = Some(Pointer { space: None, align: Some(self.align()?) });
         }
         let name = self.start();
         variable.name = if self.eat_sink() {

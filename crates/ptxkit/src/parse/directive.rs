@@ -57,8 +57,10 @@ impl Cursor<'_> {
     pub fn loc(&mut self, word: &str) -> Parse<Directive> {
         self.take(word);
         let (file, line, column) = self.position()?;
-        let inlined_at = self.eat(b',').then(|| self.inlined_at()).transpose()?;
-        Ok(Directive::Loc(Loc { file, line, column, inlined_at }))
+        let is_intermediate = word != ".loc";
+        let inlined_at =
+            (!is_intermediate && self.eat(b',')).then(|| self.inlined_at()).transpose()?;
+        Ok(Directive::Loc(Loc { file, line, column, inlined_at, is_intermediate }))
     }
 
     fn keyword(&mut self, keyword: &str, expected: &str) -> Parse {

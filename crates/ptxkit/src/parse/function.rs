@@ -60,7 +60,7 @@ impl Cursor<'_> {
     fn signature(&mut self, signature: &mut Signature) -> Parse {
         if !signature.is_kernel {
             if self.word() == ".attribute" {
-                signature.attributes = self.attributes()?;
+                self.attributes(&mut signature.attributes)?;
             }
             self.parameters(&mut signature.results)?;
         }

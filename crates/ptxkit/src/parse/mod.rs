@@ -8,6 +8,7 @@ mod declaration;
 mod directive;
 mod eight;
 mod expression;
+mod foreign;
 mod function;
 mod instruction;
 mod names;
@@ -125,7 +126,10 @@ impl Parser {
         }
         let top::Parsed { top, bodies, tables, header, faults } = parsed;
         let (findings, damaged) = (faults.findings, faults.damaged);
-        let syntax_errors = Report::merge([faults.errors]);
+        let mut syntax_errors = Report::merge([faults.errors]);
+        if !syntax_errors.is_empty() {
+            foreign::explain(&source, header.version.is_some() || is_fragment, &mut syntax_errors);
+        }
         Module {
             source,
             top,

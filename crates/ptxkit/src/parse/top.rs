@@ -8,7 +8,7 @@ use super::scan;
 use super::unit::{Outer, UnitParser};
 use crate::bind::Mnemonics;
 use crate::diagnostic::wording::closest;
-use crate::syntax::module::Header;
+use crate::syntax::module::{Header, architecture};
 use crate::syntax::store::{Stored, Tag, Unit};
 use crate::syntax::{Directive, Signature};
 use crate::{Span, jobs};
@@ -195,13 +195,7 @@ fn header(top: &Unit) -> Header {
             Directive::Version(version) => {
                 header.version = header.version.or(Some((*version, stored.span)))
             }
-            Directive::Target(names) => {
-                let architecture = names
-                    .iter()
-                    .rev()
-                    .find_map(|name| Some((name.as_str().parse().ok()?, name.span())));
-                header.target = architecture.or(header.target);
-            }
+            Directive::Target(names) => header.target = architecture(names).or(header.target),
             _ => {}
         }
     }

@@ -2,8 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use ptxkit_isa::Type;
+
 use super::optional;
-use crate::syntax::{Data, DataAddress, Datum, Section};
+use crate::syntax::{Constant, Data, DataAddress, Datum, Section};
 
 impl Display for DataAddress {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -34,13 +36,22 @@ impl Display for Datum<'_> {
 
 impl Display for Data {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut follows_value = false;
+        let (mut follows_value, mut is_wide) = (false, false);
         for datum in self.iter() {
             if follows_value && !matches!(datum, Datum::Close | Datum::Type(_) | Datum::Label(_)) {
                 f.write_str(", ")?;
             }
             follows_value =
                 !matches!(datum, Datum::Open | Datum::Field(_) | Datum::Type(_) | Datum::Label(_));
+            match datum {
+                Datum::Type(ty) => is_wide = ty == Type::B64,
+                // Before PTX 7.5, a section has no negative numbers.
+                Datum::Constant(Constant::Integer(value)) if is_wide => {
+                    write!(f, "{}", value as u64)?;
+                    continue;
+                }
+                _ => {}
+            }
             datum.fmt(f)?;
         }
         Ok(())

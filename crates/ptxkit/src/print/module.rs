@@ -47,7 +47,8 @@ impl Display for BranchTarget {
 
 impl Display for Loc {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, ".loc {} {} {}", self.file, self.line, self.column)?;
+        let word = if self.is_intermediate { ".loc_intermediate" } else { ".loc" };
+        write!(f, "{word} {} {} {}", self.file, self.line, self.column)?;
         let Some(call) = &self.inlined_at else { return Ok(()) };
         write!(f, ", function_name {}{}", call.function_name, optional("+", call.name_offset, ""))?;
         write!(f, ", inlined_at {} {} {}", call.file, call.line, call.column)

@@ -116,6 +116,15 @@ impl Data {
         self.at.0
     }
 
+    pub(crate) fn addresses(&self) -> &[DataAddress] {
+        &self.addresses
+    }
+
+    /// Its fields, keywords and labels.
+    pub(crate) fn names(&self) -> &[Ident] {
+        &self.names
+    }
+
     /// The number of items in the outermost braces.
     pub(crate) fn outer_length(&self) -> u64 {
         self.integer_list_length().unwrap_or_else(|| {

@@ -85,6 +85,8 @@ pub struct Loc {
     pub column: u32,
     /// The call that this code was inlined at.
     pub inlined_at: Option<Box<InlinedAt>>,
+    /// Whether it is a `.loc_intermediate`: a position in an intermediate form, such as a compiler's IR.
+    pub is_intermediate: bool,
 }
 
 /// The position of a call that was inlined.
@@ -111,6 +113,8 @@ pub struct Section {
     pub name: Ident,
     /// Its labels and values.
     pub data: Data,
+    /// The first number that is written with a `-`, which old versions refuse; an empty span if none is.
+    pub(crate) first_negative: At,
 }
 
 /// Another name for a function.

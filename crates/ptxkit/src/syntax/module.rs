@@ -5,7 +5,7 @@ use std::fmt;
 use ptxkit_isa::{Target, Version};
 
 use super::store::{SymbolId, Unit, View};
-use super::{Directive, Function, Instruction, Statement, Symbol, Variable};
+use super::{Directive, Function, Ident, Instruction, Statement, Symbol, Variable};
 use crate::bind::Mnemonics;
 use crate::diagnostic::Report;
 use crate::{Diagnostic, Source, Span};
@@ -36,6 +36,11 @@ pub struct Module {
 pub(crate) struct Header {
     pub version: Option<(Version, Span)>,
     pub target: Option<(Target, Span)>,
+}
+
+/// The last architecture among the names of a `.target`.
+pub(crate) fn architecture(names: &[Ident]) -> Option<(Target, Span)> {
+    names.iter().rev().find_map(|name| Some((name.as_str().parse().ok()?, name.span())))
 }
 
 impl Module {

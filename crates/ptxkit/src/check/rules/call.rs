@@ -1,20 +1,216 @@
 //! A call against the signature of what it calls.
 
+use ptxkit_isa::table::TypeKind;
+use ptxkit_isa::{Space, Type, TypeExt};
+
+use crate::check::context::{Verdict, ensure};
+use crate::check::operand::with_declaration;
 use crate::diagnostic::wording::{plural, quote};
-use crate::syntax::{Instruction, OperandKind, SymbolKind};
-use crate::{Code, Diagnostic};
+use crate::limits::MAX_CHECKED_CALL_TARGETS;
+use crate::syntax::{
+    Constant, Datum, Directive, Instruction, NameRef, Operand, OperandKind, Signature,
+    StatementKind, Symbol, SymbolKind, Variable,
+};
+use crate::{Code, Diagnostic, Span};
+
+fn fault(span: Span, message: impl Into<String>) -> Diagnostic {
+    Diagnostic::new(Code::CallMismatch, span, message)
+}
 
 pub(super) fn check(call: Instruction<'_>) -> Option<Diagnostic> {
     let callee = call.operand("callee")?;
-    let SymbolKind::Function(function) = callee.symbol()?.kind() else { return None };
-    let count = |name| match call.operand(name).map(|list| list.kind()) {
-        Some(OperandKind::List(members)) => members.count(),
-        _ => 0,
+    let verdict = match (callee.symbol()?.kind(), call.operand("prototype")) {
+        (SymbolKind::Function(function), None) if function.is_kernel() => {
+            let message = format!(
+                "{} is a kernel, which can be launched but not called",
+                quote(function.name())
+            );
+            Err(fault(callee.span(), message)
+                .label(function.signature().name.span(), "declared here"))
+        }
+        (SymbolKind::Function(function), None) => against(call, callee, function.signature()),
+        (SymbolKind::Function(_), Some(extra)) => {
+            Err(fault(extra.span(), "a call by name takes no prototype or list of targets"))
+        }
+        (_, None) => Err(fault(
+            callee.span(),
+            "a call through a register needs a `.callprototype` or `.calltargets` as its last operand",
+        )),
+        (_, Some(prototype)) => indirect(call, prototype, prototype.symbol()?),
     };
-    let (needs, found) = (function.params().len(), count("arguments"));
-    (needs != found).then(|| {
-        let message =
-            format!("{} takes {}, not {found}", quote(function.name()), plural(needs, "argument"));
-        Diagnostic::new(Code::CallMismatch, callee.span(), message)
+    verdict.err()
+}
+
+fn indirect(call: Instruction<'_>, prototype: Operand<'_>, symbol: Symbol<'_>) -> Verdict {
+    let SymbolKind::List(list) = symbol.kind() else {
+        return against(call, prototype, first_of_table(prototype, symbol)?);
+    };
+    if let StatementKind::Directive(Directive::CallPrototype(signature)) = list.kind() {
+        return against(call, prototype, signature);
+    }
+    let targets = list.names().take(MAX_CHECKED_CALL_TARGETS);
+    targets.filter_map(signature_of).try_for_each(|signature| against(call, prototype, signature))
+}
+
+fn signature_of<'a>(name: NameRef<'a>) -> Option<&'a Signature> {
+    match name.symbol()?.kind() {
+        SymbolKind::Function(function) => Some(function.signature()),
+        _ => None,
+    }
+}
+
+/// `ptxas` takes the signature of a table of addresses from its first entry.
+fn first_of_table<'a>(
+    operand: Operand<'_>,
+    table: Symbol<'a>,
+) -> Result<&'a Signature, Diagnostic> {
+    let first = || {
+        let variable = table.variable().filter(|table| table.dimensions.len() == 1)?;
+        let Datum::Address(address) = variable.initializer.as_ref()?.iter().nth(1)? else {
+            return None;
+        };
+        let place = table.place;
+        let node = place.unit.nodes.partition_point(|node| node.start < address.name.span().start);
+        signature_of(NameRef::among(place, node..place.unit.nodes.len()).next()?)
+    };
+    first().ok_or_else(|| {
+        let message = format!(
+            "{} is not an array that starts with the address of a function",
+            quote(table.name())
+        );
+        fault(operand.span(), message).label(table.span(), "declared here")
     })
+}
+
+/// `named` is the operand that leads to `signature`.
+fn against(call: Instruction<'_>, named: Operand<'_>, signature: &Signature) -> Verdict {
+    if signature.links.is_damaged {
+        return Ok(());
+    }
+    for (name, formals, is_result) in
+        [("results", &signature.results, true), ("arguments", &signature.params, false)]
+    {
+        let list = call.operand(name);
+        let actuals = list.into_iter().flat_map(|list| match list.kind() {
+            OperandKind::List(members) => Some(members),
+            _ => None,
+        });
+        let actuals = actuals.flatten();
+        let found = actuals.clone().count();
+        let may_omit_last = formals.last().is_some_and(is_open);
+        ensure(found == formals.len() || (may_omit_last && found + 1 == formals.len()), || {
+            let (verb, noun) = if is_result { ("returns", "value") } else { ("takes", "argument") };
+            let message = format!(
+                "{} {verb} {}, not {found}",
+                quote(signature.name.as_str()),
+                plural(formals.len(), noun)
+            );
+            fault(list.unwrap_or(named).span(), message)
+                .label(signature.name.span(), "declared here")
+        })?;
+        actuals.zip(formals).try_for_each(|(actual, formal)| pass(actual, formal, is_result))?;
+    }
+    Ok(())
+}
+
+fn is_open(formal: &Variable) -> bool {
+    formal.dimensions.first() == Some(&None)
+}
+
+fn pass(actual: Operand<'_>, formal: &Variable, is_result: bool) -> Verdict {
+    let refuse = |why: String| {
+        let error = fault(actual.span(), format!("{} {why}", quote(&actual.to_string())));
+        let error = error.label(
+            formal.span(),
+            if is_result {
+                "the result is declared here"
+            } else {
+                "the parameter is declared here"
+            },
+        );
+        actual.names().fold(error, with_declaration)
+    };
+    let Some(name) = actual.names().next() else {
+        return match actual.kind() {
+            OperandKind::Constant(constant) if is_result && takes_constant(formal, constant) => {
+                Err(Diagnostic::new(
+                    Code::CrashesPtxas,
+                    actual.span(),
+                    "a constant cannot receive a result; ptxas crashes on this",
+                )
+                .did_you_mean(Some("_")))
+            }
+            OperandKind::Constant(constant) => ensure(takes_constant(formal, constant), || {
+                refuse(format!("does not fit a parameter of type {}", describe(formal)))
+            }),
+            _ => ensure(is_result, || refuse("can only stand for a result".to_owned())),
+        };
+    };
+    let why = match name.symbol().map(|symbol| (symbol.kind(), symbol.variable())) {
+        None if name.special_register().is_none() => return Ok(()),
+        Some((SymbolKind::Parameter(own) | SymbolKind::Result(own), _)) if own.space == Space::Param => {
+            "is a `.param` of this function, so it must be copied to a register or a new `.param` first".to_owned()
+        }
+        Some((_, Some(variable))) if matches!(variable.space, Space::Reg | Space::Param) => match misfit(variable, formal) {
+            Some(why) => why,
+            None => return Ok(()),
+        },
+        _ => "cannot be passed: only registers, `.param` variables and constants can".to_owned(),
+    };
+    Err(refuse(why))
+}
+
+fn takes_constant(formal: &Variable, constant: Constant) -> bool {
+    formal.dimensions.is_empty()
+        && match formal.ty.kind() {
+            TypeKind::Bits => true,
+            TypeKind::Signed | TypeKind::Unsigned => matches!(constant, Constant::Integer(_)),
+            TypeKind::Float => {
+                formal.ty != Type::F16x2 && !matches!(constant, Constant::Integer(_))
+            }
+            _ => false,
+        }
+}
+
+fn misfit(actual: &Variable, formal: &Variable) -> Option<String> {
+    if actual.initializer.is_some() {
+        return None;
+    }
+    let is_array = !formal.dimensions.is_empty();
+    let has_size = is_open(formal) || actual.size() == formal.size();
+    let has_type = if is_array {
+        actual.dimensions.len() == 1
+            && (actual.ty == formal.ty
+                || [actual, formal].iter().any(|side| side.ty.kind() == TypeKind::Bits))
+    } else {
+        actual.dimensions.is_empty() && scalars_agree(actual, formal)
+    };
+    if !(has_size && has_type) {
+        return Some(format!("is {}, but the call needs {}", describe(actual), describe(formal)));
+    }
+    let (found, needs) = (actual.alignment(), formal.alignment());
+    (found != needs)
+        .then(|| format!("is aligned to {found} bytes, but the call needs exactly {needs}"))
+}
+
+/// A vector or an `.f16x2` passes as plain bits.
+fn scalars_agree(actual: &Variable, formal: &Variable) -> bool {
+    let is_bits = |side: &Variable| {
+        side.ty.kind() == TypeKind::Bits || side.vec.is_some() || side.ty == Type::F16x2
+    };
+    actual.ty == formal.ty
+        || (actual.ty.is_integer() && formal.ty.is_integer())
+        || ((is_bits(actual) || is_bits(formal))
+            && actual.ty != Type::Pred
+            && formal.ty != Type::Pred)
+}
+
+/// Its type as in `.b8[16]`.
+fn describe(variable: &Variable) -> String {
+    let vec = variable.vec.map(|vec| format!("{vec} ")).unwrap_or_default();
+    let sizes = variable
+        .dimensions
+        .iter()
+        .map(|size| size.map_or("[]".to_owned(), |size| format!("[{size}]")));
+    quote(&format!("{vec}{}{}", variable.ty, sizes.collect::<String>()))
 }

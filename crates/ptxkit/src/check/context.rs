@@ -1,0 +1,161 @@
+//! What all the threads of one check share, and the state of each.
+
+use std::fmt;
+
+use hashbrown::HashMap;
+use ptxkit_isa::{Space, Target, Version};
+
+use super::gate::{Feature, Gates};
+use super::undeclared::{Undeclared, hidden_names};
+use crate::diagnostic::Report;
+use crate::syntax::module::{Header, Place, architecture};
+use crate::syntax::store::Tag;
+use crate::syntax::{Directive, Statement, StatementKind, Variable};
+use crate::token::{TokenKind, tokens_from};
+use crate::{Diagnostic, Module, Span};
+
+pub(super) type Map<K, V> = HashMap<K, V, foldhash::fast::RandomState>;
+pub(super) type Set<T> = hashbrown::HashSet<T, foldhash::fast::RandomState>;
+
+/// The first fault of one construct. Stopping there keeps one mistake to one error.
+pub(super) type Verdict = Result<(), Diagnostic>;
+
+/// Passes if `holds`.
+pub(super) fn ensure(holds: bool, fault: impl FnOnce() -> Diagnostic) -> Verdict {
+    if holds { Ok(()) } else { Err(fault()) }
+}
+
+pub(super) struct Context<'a> {
+    pub module: &'a Module,
+    /// The header that the module is judged under, which need not be its own.
+    pub header: Header,
+    pub judged_version: Option<Version>,
+    pub judged_target: Option<Target>,
+    /// The statements in bodies that concern the whole module: `.target`, `.alias` and prototypes.
+    pub far_reaching: Vec<Statement<'a>>,
+    /// Each architecture that a `.target` in a body names. It holds to the end of the module.
+    later_targets: Vec<(Target, Span)>,
+    /// Whether samplers are declared apart from textures.
+    pub has_independent_samplers: bool,
+    /// Where each function that has a prototype in a body first has one.
+    pub inner_prototypes: Map<&'a str, Span>,
+    pub hidden_names: Set<&'a [u8]>,
+    pub section_names: Map<&'a str, Span>,
+    /// The size of all `.shared` variables at the top level.
+    pub shared_bytes: u64,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(
+        module: &'a Module,
+        judged_version: Option<Version>,
+        judged_target: Option<Target>,
+    ) -> Self {
+        // A version that does not exist is reported once, and nothing is held against it.
+        let version =
+            judged_version.map(|version| (version, Span::default())).or(module.header.version);
+        let header = Header {
+            version: version.filter(|(version, _)| version.is_known()),
+            target: judged_target.map(|target| (target, Span::default())).or(module.header.target),
+        };
+        let far_reaching: Vec<_> =
+            module.bodies.iter().flat_map(|unit| far_reaching(Place { module, unit })).collect();
+        let later_targets = far_reaching
+            .iter()
+            .filter_map(|statement| match statement.kind() {
+                StatementKind::Directive(Directive::Target(names)) => architecture(names),
+                _ => None,
+            })
+            .collect();
+        let has_independent_samplers = module.top.directives.iter().any(|directive| {
+            matches!(directive, Directive::Target(names)
+                if names.iter().any(|name| name.as_str() == super::header::INDEPENDENT))
+        });
+        let prototypes = module.bodies.iter().flat_map(|body| &body.signatures).rev();
+        let shared =
+            module.variables().filter(|variable| super::lint::takes_room(variable, Space::Shared));
+        Self {
+            module,
+            header,
+            judged_version,
+            judged_target,
+            far_reaching,
+            later_targets,
+            has_independent_samplers,
+            inner_prototypes: prototypes
+                .map(|prototype| (prototype.name.as_str(), prototype.name.span()))
+                .collect(),
+            hidden_names: hidden_names(module),
+            section_names: super::debug::section_names(module),
+            shared_bytes: shared.map(Variable::size).fold(0, u64::saturating_add),
+        }
+    }
+
+    /// The version and target in force where `span` starts.
+    pub fn header_at(&self, span: Span) -> Header {
+        let passed = self.later_targets.partition_point(|(_, at)| at.start < span.start);
+        let target = self.later_targets[..passed].last().copied().or(self.header.target);
+        Header { target, ..self.header }
+    }
+
+    pub fn text(&self, span: Span) -> &'a str {
+        &self.module.source.text()[span.range()]
+    }
+
+    /// The first token in `span` that starts with `prefix`, or else all of `span`.
+    pub fn token_in(&self, span: Span, prefix: &str) -> Span {
+        tokens_from(&self.module.source.text()[..span.end()], span.start())
+            .find(|token| {
+                token.kind != TokenKind::Comment && self.text(token.span).starts_with(prefix)
+            })
+            .map_or(span, |token| token.span)
+    }
+}
+
+fn far_reaching(place: Place<'_>) -> impl Iterator<Item = Statement<'_>> {
+    let reaches =
+        |directive: &Directive| matches!(directive, Directive::Target(_) | Directive::Alias(_));
+    let unit = place.unit;
+    let has_any = !unit.signatures.is_empty() || unit.directives.iter().any(reaches);
+    place.statements().take(if has_any { usize::MAX } else { 0 }).filter(move |statement| {
+        let stored = statement.stored();
+        stored.tag() == Tag::Function
+            || (stored.tag() == Tag::Directive && reaches(&unit.directives[stored.index()]))
+    })
+}
+
+/// Checks everything but instructions. Its methods are in the modules beside this one.
+pub(super) struct Checker<'a> {
+    pub context: &'a Context<'a>,
+    pub gates: Gates,
+    pub report: Report,
+    pub undeclared: Undeclared<'a>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(context: &'a Context<'a>) -> Self {
+        Self {
+            context,
+            gates: Gates::new(context.header),
+            report: Report::default(),
+            undeclared: Undeclared::new(context),
+        }
+    }
+
+    /// Reports the fault that `check` finds, if any. Returns whether it found none.
+    pub fn run(&mut self, check: impl FnOnce(&mut Self) -> Verdict) -> bool {
+        check(self).map_err(|fault| self.report.push(fault)).is_ok()
+    }
+
+    /// Holds `feature`, which is used at `span`, against the version and target.
+    pub fn require(&mut self, feature: Feature, span: Span, subject: impl fmt::Display) -> Verdict {
+        self.gates.header = self.context.header_at(span);
+        self.gates.require_feature(feature, span, subject).map_or(Ok(()), Err)
+    }
+
+    /// The same for a dotted word somewhere in `span`.
+    pub fn require_word(&mut self, feature: Feature, span: Span, word: &str) -> Verdict {
+        self.require(feature, span, fmt::from_fn(|f| write!(f, "`{word}`")))
+            .map_err(|fault| Diagnostic { span: self.context.token_in(span, word), ..fault })
+    }
+}
