@@ -1,12 +1,12 @@
 //! Whether an address, or a variable as a value, fits.
 
-use ptxkit_isa::table::{RoleClause, SpaceRef, TypeKind};
+use ptxkit_isa::table::{Kind, RoleClause, SpaceRef, TypeKind};
 use ptxkit_isa::{Space, Type, TypeExt};
 
 use super::fit::{Fault, Fits, Misfit, Site};
 use super::term::Term;
-use crate::syntax::Variable;
 use crate::syntax::store::{Definition, NodeKind, SymbolId, View};
+use crate::syntax::{Attribute, Variable};
 
 pub(super) fn can_be_base(ty: Type) -> bool {
     ty.is_integer() && ty.bits() <= 64
@@ -39,41 +39,69 @@ pub(crate) fn param_use(view: View<'_>, node: usize) -> Option<ParamUse> {
 }
 
 impl Site<'_> {
-    pub fn address(self, space: SpaceRef, term: Term<'_>, operand: usize) -> Fits {
+    /// `window` is where the address must point if it is generic.
+    pub fn address(
+        self,
+        space: SpaceRef,
+        window: Option<Space>,
+        term: Term<'_>,
+        operand: usize,
+    ) -> Fits {
         let (base, node) = match term {
             Term::Address => (Term::of(self.view, operand + 1)?, operand + 1),
-            Term::Element(variable) | Term::Displaced(variable) => {
-                (Term::Variable(variable), operand)
-            }
+            Term::Element(array) if self.is_plain_access() => (Term::Variable(array), operand),
             _ => return Err(Misfit::new(operand, Fault::Kind)),
         };
         let needs = self.spelling.space(space);
         let fault = match base {
             Term::Undeclared => None,
+            Term::Register { ty, lanes: 1 } if space == SpaceRef::TensorMemory => {
+                (!can_be_base(ty) || ty.bits() != 32)
+                    .then_some(Fault::Register { found: ty, needs: Type::B32 })
+            }
+            _ if space == SpaceRef::TensorMemory => {
+                Some(Fault::Other("an address in tensor memory must be in a register"))
+            }
             Term::Register { .. } if needs == Some(Space::ParamFunc) => {
                 Some(Fault::Other("`.param::func` takes a variable, not a register"))
             }
-            Term::Register { ty, lanes: 1 }
-            | Term::Special {
-                info: &ptxkit_isa::table::SpecialRegisterInfo { ty, .. },
-                lanes: 1,
-            } => match space {
-                SpaceRef::TensorMemory => (!Type::U32.takes_register(ty, false)
-                    || !can_be_base(ty))
-                .then_some(Fault::Register { found: ty, needs: Type::B32 }),
-                _ => (!can_be_base(ty)).then_some(Fault::Other(
-                    "an address must be in an integer register of at most 64 bits",
-                )),
-            },
+            Term::Register { ty, lanes: 1 } => (!can_be_base(ty)).then_some(Fault::Other(
+                "an address must be in an integer register of at most 64 bits",
+            )),
+            Term::Special { .. } => Some(Fault::Other(
+                "move a special register into a register to use it as an address",
+            )),
             Term::Constant(_) => (needs != Some(Space::Local))
                 .then_some(Fault::Other("a bare number is an address only in `.local`")),
-            Term::Variable(_) if space == SpaceRef::TensorMemory => {
-                Some(Fault::Other("an address in tensor memory must be in a register"))
-            }
-            Term::Variable(variable) => self.variable_fault(variable, needs, node),
+            Term::Variable(variable) => self.variable_fault(variable, needs.or(window), node),
             _ => Some(Fault::Other("an address must be a register or a variable")),
         };
+        let fault = fault.or_else(|| self.unified_fault(base, needs, operand));
         fault.map_or(Ok(()), |fault| Err(Misfit::new(node, fault)))
+    }
+
+    /// Whether this is a load or a store with the looser rules of `.type+`, which let `array[i]` be an address.
+    fn is_plain_access(self) -> bool {
+        self.spelling.operands().flat_map(|operand| operand.choices).any(|choice| {
+            matches!(choice.kind, Kind::VectorIfFilled(value, _) | Kind::Vector(value, _) if value.wider)
+        })
+    }
+
+    /// `.unified`, the only selector that an address can have, is stored just before it.
+    fn unified_fault(self, base: Term<'_>, needs: Option<Space>, operand: usize) -> Option<Fault> {
+        if self.view.unit.nodes[operand.checked_sub(1)?].kind != NodeKind::Select {
+            return None;
+        }
+        let is_unified = |attribute: &Attribute| matches!(attribute, Attribute::Unified(..));
+        match base {
+            _ if needs.is_some_and(|space| space != Space::Global) => {
+                Some(Fault::Other("`.unified` is only for a global or a generic address"))
+            }
+            Term::Variable(variable) if !variable.attributes.iter().any(is_unified) => {
+                Some(Fault::Other("`.unified` needs a variable with the attribute `.unified`"))
+            }
+            _ => None,
+        }
     }
 
     fn variable_fault(
@@ -118,11 +146,16 @@ impl Site<'_> {
             return Err(Misfit::new(node, Fault::Kind));
         };
         let (found, needs) = (variable.space, self.spelling.space(space));
-        let fault = if variable.ty.kind() == TypeKind::Opaque {
+        // With an offset, `ptxas` asks only for the right state space.
+        let is_displaced = matches!(term, Term::Displaced(_));
+        let fault = if variable.ty.kind() == TypeKind::Opaque && !is_displaced {
             Fault::Kind
         } else if needs.is_some_and(|needs| needs.base() != found) {
             Fault::Space { found, needs }
-        } else if found == Space::Param && param_use(self.view, node) == Some(ParamUse::Argument) {
+        } else if found == Space::Param
+            && !is_displaced
+            && param_use(self.view, node) == Some(ParamUse::Argument)
+        {
             Fault::Other("the address of a call's `.param` cannot be taken")
         } else {
             return Ok(());

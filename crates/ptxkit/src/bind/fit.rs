@@ -186,7 +186,7 @@ impl Site<'_> {
                 self.vector(Value { ty: TypeRef::Fixed(register), ..*value }, count, term, node)
             }
             (Kind::Tuple(elements), _) => self.tuple(elements, term, node),
-            (Kind::Address(space, _), _) => self.address(*space, term, node),
+            (Kind::Address(space, window), _) => self.address(*space, *window, term, node),
             (Kind::Symbol(space), _) => self.symbol(*space, term, node),
             (Kind::AnyInteger, Term::Constant(Constant::Integer(_))) => Ok(()),
             (Kind::IntegerRange { min, max, step }, Term::Constant(Constant::Integer(value))) => {

@@ -28,11 +28,11 @@ fn a_store_writes_memory_but_no_register() {
 fn the_effects_of_a_load_follow_its_modifiers() {
     for (mnemonic, expected) in [
         ("ld", &[Effect::Reads(Memory::Generic)][..]),
-        ("ldu", &[Effect::Reads(GLOBAL)]),
+        ("ldu.global", &[Effect::Reads(GLOBAL)]),
         ("ld.volatile.global", &[Effect::Reads(GLOBAL), Effect::Volatile]),
         ("ld.mmio.relaxed.sys.global", &[Effect::Reads(GLOBAL), Effect::Volatile]),
         ("ld.acquire.gpu.global", &[Effect::Reads(GLOBAL), Effect::Fence]),
-        ("multimem.ld_reduce.add", &[Effect::Reads(GLOBAL)]),
+        ("multimem.ld_reduce.global.add", &[Effect::Reads(GLOBAL)]),
     ] {
         assert_eq!(
             effects("sm_90", &format!("{mnemonic}.u32 %r0, [%rd0];")),
@@ -77,5 +77,23 @@ fn the_constants_of_a_policy_are_bounded() {
     ] {
         let statement = format!("createpolicy.{mode}.L2::evict_last.b64 %rd0, {operands};");
         assert_eq!(errors("sm_80", &statement), expected, "{statement}");
+    }
+}
+
+#[test]
+fn an_address_has_the_shapes_that_its_instruction_takes() {
+    for (statement, expected) in [
+        ("ld.global.u32 %r0, gvar[%r1+1];", &[][..]),
+        ("st.shared.v2.u32 svar[2], {%r0, %r1};", &[]),
+        ("ld.global.u32 %r0, gvar+4;", &[Code::OperandKind]),
+        ("atom.global.add.u32 %r0, gvar[1], 1;", &[Code::OperandKind]),
+        ("prefetchu.L1 [%clock64];", &[Code::OperandKind]),
+        ("ld.u32 %r0, [%rd0+4].unified;", &[]),
+        ("ld.shared.u32 %r0, [%r1].unified;", &[Code::OperandKind]),
+        ("ld.global.u32 %r0, [gvar].unified;", &[Code::OperandKind]),
+        ("mbarrier.inval.b64 [svar];", &[]),
+        ("mbarrier.inval.b64 [gvar];", &[Code::AddressSpace]),
+    ] {
+        assert_eq!(errors("sm_90", statement), expected, "{statement}");
     }
 }

@@ -69,7 +69,7 @@ pub static PREFETCHU: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Generic, Some(Space::Global)), gates: &[] }] },
                 ] },
             ],
             tables: &[],
@@ -101,7 +101,7 @@ pub static APPLYPRIORITY: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(0), Some(Space::Global)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(0), None), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[128]), gates: &[] }] },
@@ -140,7 +140,7 @@ pub static APPLYPRIORITY_ASYNC_BULK: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), Some(Space::Global)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(1048560), step: 16 }, gates: &[] }] },
@@ -175,7 +175,7 @@ pub static DISCARD: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(0), Some(Space::Global)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(0), None), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[128]), gates: &[] }] },
@@ -201,7 +201,6 @@ pub static CREATEPOLICY: FamilyInfo = FamilyInfo {
         ModifierField { name: "primary", flag: None, default: None },
         ModifierField { name: "secondary", flag: None, default: Some(W::L2__evict_unchanged) },
         ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "fabric", flag: Some(W::fabric), default: None },
         ModifierField { name: "level", flag: None, default: None },
     ],
     operands: &["cache_policy", "a", "primary_size", "total_size", "endpoint", "offset", "fraction", "access_property"],
@@ -221,7 +220,7 @@ pub static CREATEPOLICY: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(1), Some(Space::Global)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(1), None), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false }), gates: &[] }] },
@@ -238,11 +237,11 @@ pub static CREATEPOLICY: FamilyInfo = FamilyInfo {
             effects: &[], rules: &[Rule::PolicyRange],
         },
         FormInfo {
-            syntax: "createpolicy.mode{.fabric}{.space}.primary{.secondary}.type cache_policy, [endpoint, offset], primary_size, total_size;",
+            syntax: "createpolicy.mode.fabric{.space}.primary{.secondary}.type cache_policy, [endpoint, offset], primary_size, total_size;",
             head: "createpolicy", opcode_slots: 1, undocumented: false,
             slots: &[
                 Slot { name: "mode", field: Some(0), optional: false, words: &[W::range] },
-                Slot { name: "fabric", field: Some(5), optional: true, words: &[W::fabric] },
+                Slot { name: "fabric", field: None, optional: false, words: &[W::fabric] },
                 Slot { name: "space", field: Some(1), optional: true, words: &[W::global] },
                 Slot { name: "primary", field: Some(2), optional: false, words: &[W::L2__evict_last, W::L2__evict_normal, W::L2__evict_first, W::L2__evict_unchanged] },
                 Slot { name: "secondary", field: Some(3), optional: true, words: &[W::L2__evict_first, W::L2__evict_unchanged] },
@@ -265,15 +264,10 @@ pub static CREATEPOLICY: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false }), gates: &[] }] },
                 ] },
             ],
-            tables: &[
-                Table { slots: &[1], rows: &[
-                    Row { cells: &[0x2], gates: &[AT_9_4_SM_100], undocumented: false },
-                    Row { cells: &[0x1], gates: &[], undocumented: true },
-                ] },
-            ],
+            tables: &[],
             constraints: &[],
             gates: &[
-                GateClause { when: Always, gate: AT_7_4_SM_80, closes: false },
+                GateClause { when: Always, gate: AT_9_4_SM_100, closes: false },
             ],
             effects: &[], rules: &[Rule::PolicyRange],
         },
@@ -306,7 +300,7 @@ pub static CREATEPOLICY: FamilyInfo = FamilyInfo {
             head: "createpolicy", opcode_slots: 1, undocumented: false,
             slots: &[
                 Slot { name: "mode", field: Some(0), optional: false, words: &[W::cvt] },
-                Slot { name: "level", field: Some(6), optional: false, words: &[W::L2] },
+                Slot { name: "level", field: Some(5), optional: false, words: &[W::L2] },
                 Slot { name: "type", field: Some(4), optional: false, words: &[W::b64] },
             ],
             operands: &[

@@ -134,7 +134,7 @@ family! {
         1 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is read and written: `addr(.space else shared)`.
+        /// Memory that is read and written: `addr(.space)`.
         0 mbar,
     }
     optional_operands {}

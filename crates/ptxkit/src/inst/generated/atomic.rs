@@ -52,7 +52,6 @@ family! {
         /// Written: `.type[.vec] or _`.
         0 d,
         /// Memory that is read and written: `addr(.space)`.
-        /// Memory that is read and written: `addr(.space else global)`.
         1 a,
         /// Read: `.type`.
         /// Read: `.type[.vec]`.
@@ -121,7 +120,6 @@ family! {
     }
     required_operands {
         /// Memory that is read and written: `addr(.space)`.
-        /// Memory that is read and written: `addr(.space else global)`.
         0 a,
         /// Read: `.type`.
         /// Read: `.type[.vec]`.
@@ -188,7 +186,7 @@ family! {
         1 b,
     }
     optional_operands {
-        /// Memory that is read and written: `addr(.space else shared)`.
+        /// Memory that is read and written: `addr(.space)`.
         2 mbar,
     }
     defaults {}

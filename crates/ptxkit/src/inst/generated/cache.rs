@@ -51,7 +51,7 @@ family! {
     }
     optional_modifiers {}
     required_operands {
-        /// Memory that is not accessed: `addr(global)`.
+        /// Memory that is not accessed: `addr(generic else global)`.
         0 a,
     }
     optional_operands {}
@@ -78,7 +78,7 @@ family! {
         0 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is not accessed: `addr(.space else global)`.
+        /// Memory that is not accessed: `addr(.space)`.
         0 a,
         /// Read: `imm { 128 }`.
         1 size,
@@ -110,7 +110,7 @@ family! {
         0 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is not accessed: `addr(.space else global)`.
+        /// Memory that is not accessed: `addr(.space)`.
         0 a,
         /// The number of bytes.
         /// Read: `reg u32 or imm 0..1048560 step 16`.
@@ -140,7 +140,7 @@ family! {
         0 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space else global)`.
+        /// Memory that is written: `addr(.space)`.
         0 a,
         /// Read: `imm { 128 }`.
         1 size,
@@ -160,7 +160,7 @@ family! {
     ///     .secondary = { .L2::evict_first, .L2::evict_unchanged }
     ///     .type = { .b64 }
     ///
-    /// createpolicy.mode{.fabric}{.space}.primary{.secondary}.type cache_policy, [endpoint, offset], primary_size, total_size;
+    /// createpolicy.mode.fabric{.space}.primary{.secondary}.type cache_policy, [endpoint, offset], primary_size, total_size;
     ///     .mode = { .range }
     ///     .space = { .global }
     ///     .primary = { .L2::evict_last, .L2::evict_normal, .L2::evict_first, .L2::evict_unchanged }
@@ -194,17 +194,15 @@ family! {
         2 primary: Option<modifier::L2Eviction>,
         /// The priority of the other accesses.
         3 secondary: Option<modifier::L2Eviction>,
-        /// Whether `.fabric` is written.
-        5 fabric: bool,
         /// The word in the `.level` slot.
-        6 level: Option<modifier::CacheLevel>,
+        5 level: Option<modifier::CacheLevel>,
     }
     required_operands {
         /// Written: `u64`.
         0 cache_policy,
     }
     optional_operands {
-        /// Memory that is not accessed: `addr(.space else global)`.
+        /// Memory that is not accessed: `addr(.space)`.
         1 a,
         /// Read: `u32`.
         2 primary_size,

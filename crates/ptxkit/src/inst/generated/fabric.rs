@@ -37,7 +37,7 @@ family! {
         5 scope: Option<modifier::Scope>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space)`.
+        /// Memory that is written: `addr(.space) or symbol(.space)`.
         0 dst,
         /// The identifier of a logical endpoint.
         /// Read: `reg u32`.
@@ -47,7 +47,7 @@ family! {
         2 offset,
         /// Read: `u32`.
         3 size,
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr(.space) or symbol(.space)`.
         4 mbar,
     }
     optional_operands {
@@ -111,11 +111,11 @@ family! {
         /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         1 offset,
-        /// Memory that is read: `addr(.space)`.
+        /// Memory that is read: `addr(.space) or symbol(.space)`.
         3 src,
         /// Read: `u32`.
         4 size,
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr(.space) or symbol(.space)`.
         5 mbar,
     }
     optional_operands {
@@ -187,11 +187,11 @@ family! {
         /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         1 offset,
-        /// Memory that is read: `addr(.space)`.
+        /// Memory that is read: `addr(.space) or symbol(.space)`.
         3 src,
         /// Read: `u32`.
         4 size,
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr(.space) or symbol(.space)`.
         5 mbar,
     }
     optional_operands {
@@ -249,7 +249,7 @@ family! {
         6 acc: Option<modifier::Accumulation>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space)`.
+        /// Memory that is written: `addr(.space) or symbol(.space)`.
         0 dst,
         /// The identifier of a logical endpoint.
         /// Read: `reg u32`.
@@ -318,9 +318,9 @@ family! {
         /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         1 offset,
-        /// Memory that is written: `addr(.space)`.
+        /// Memory that is written: `addr(.space) or symbol(.space)`.
         2 dst,
-        /// Memory that is read: `addr(.space)`.
+        /// Memory that is read: `addr(.space) or symbol(.space)`.
         3 src,
         /// Memory that is read and written: `addr(.space)`.
         4 mbar,
@@ -377,7 +377,7 @@ family! {
         8 scope: Option<modifier::Scope>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space)`.
+        /// Memory that is written: `addr(.space) or symbol(.space)`.
         0 dst,
         /// Memory that is not accessed: `addr(.space)`.
         1 tensor_map,
@@ -388,7 +388,7 @@ family! {
         3 address,
         /// Read: `s32[num(.dim)]`.
         7 coords,
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr(.space) or symbol(.space)`.
         8 mbar,
     }
     optional_operands {
@@ -473,7 +473,7 @@ family! {
         2 address,
         /// Read: `s32[num(.dim)]`.
         7 coords,
-        /// Memory that is read: `addr(.space)`.
+        /// Memory that is read: `addr(.space) or symbol(.space)`.
         8 src,
         /// Read: `u32`.
         9 size,
@@ -565,7 +565,7 @@ family! {
         2 address,
         /// Read: `s32[num(.dim)]`.
         7 coords,
-        /// Memory that is read: `addr(.space)`.
+        /// Memory that is read: `addr(.space) or symbol(.space)`.
         8 src,
         /// Read: `u32`.
         9 size,

@@ -97,7 +97,7 @@ family! {
     required_operands {
         /// Written: `.type+[.vec]`.
         0 d,
-        /// Memory that is read: `addr(.space else global)`.
+        /// Memory that is read: `addr(.space)`.
         1 a,
     }
     optional_operands {}
@@ -218,7 +218,7 @@ family! {
         1 b,
     }
     optional_operands {
-        /// Memory that is read and written: `addr(.space else shared)`.
+        /// Memory that is read and written: `addr(.space)`.
         2 mbar,
     }
     defaults {}
@@ -243,7 +243,7 @@ family! {
         1 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space else shared)`.
+        /// Memory that is written: `addr(.space)`.
         0 a,
         /// Read: `reg u64 or imm 0..16777216 step 8 or reg u32 @ 9.0`.
         1 size,

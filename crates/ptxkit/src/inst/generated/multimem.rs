@@ -51,7 +51,7 @@ family! {
         /// Written: `.type or .type[1] if not .vec`.
         /// Written: `.type[.vec]`.
         0 d,
-        /// Memory that is read: `addr(.space else global)`.
+        /// Memory that is read: `addr(.space)`.
         1 a,
     }
     optional_operands {}
@@ -97,7 +97,7 @@ family! {
         4 vec: Option<modifier::Lanes>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space else global)`.
+        /// Memory that is written: `addr(.space)`.
         0 a,
         /// Read: `.type`.
         /// Read: `b32[.vec] if .e4m3x4 or .e5m2x4`.
@@ -152,7 +152,7 @@ family! {
         5 vec: Option<modifier::Lanes>,
     }
     required_operands {
-        /// Memory that is read and written: `addr(.space else global)`.
+        /// Memory that is read and written: `addr(.space)`.
         0 a,
         /// Read: `.type`.
         /// Read: `.type or .type[1] if not .vec`.
@@ -195,7 +195,7 @@ family! {
         2 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space else global)`.
+        /// Memory that is written: `addr(.space)`.
         0 a,
         /// Read: `.type+`.
         1 b,
@@ -233,7 +233,7 @@ family! {
         2 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is read and written: `addr(.space else global)`.
+        /// Memory that is read and written: `addr(.space)`.
         0 a,
         /// Read: `.type`.
         1 b,

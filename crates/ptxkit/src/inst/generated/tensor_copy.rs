@@ -73,7 +73,7 @@ family! {
         6 coords,
     }
     optional_operands {
-        /// Memory that is written: `addr(.dst_space)`.
+        /// Memory that is written: `addr(.dst_space) or symbol(.dst_space)`.
         0 dst,
         /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
@@ -87,7 +87,7 @@ family! {
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
         5 upper_strides,
-        /// Memory that is read and written: `addr(.dst_space)`.
+        /// Memory that is read and written: `addr(.dst_space) or symbol(.dst_space)`.
         7 mbar,
         /// The offsets of `.im2col`; the halo and the offset of the `::w` modes.
         /// Read: `u16[max(num(.dim) - 2, 1)] if .im2col`.
@@ -100,7 +100,7 @@ family! {
         /// A value from `createpolicy`.
         /// Read: `u64`.
         10 cache_policy,
-        /// Memory that is read: `addr(.src_space)`.
+        /// Memory that is read: `addr(.src_space) or symbol(.src_space)`.
         11 src,
     }
     defaults {
@@ -164,7 +164,7 @@ family! {
         /// Read: `s32[5] if .mode in { .tile::gather4, .tile::scatter4 }`.
         /// Read: `s32[num(.dim)]`.
         5 coords,
-        /// Memory that is read: `addr(.src_space)`.
+        /// Memory that is read: `addr(.src_space) or symbol(.src_space)`.
         6 src,
     }
     optional_operands {
