@@ -86,7 +86,11 @@ impl TypeExt for Type {
     }
 
     fn takes_sum(self, register: Type) -> bool {
-        self.kind() != Pred && self.takes_register(register.with_bits(self.bits().max(8)), false)
+        match register {
+            Type::Pred => self == register,
+            Type::F16x2 => self.is_integer() || self.takes_register(register, false),
+            _ => self.takes_register(register.with_bits(self.bits().max(8)), false),
+        }
     }
 
     fn takes_literal(self, literal: Literal) -> bool {

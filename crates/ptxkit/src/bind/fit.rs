@@ -83,6 +83,7 @@ pub(crate) fn fit(
     if matches!(term, Term::Undeclared) {
         return Ok(None);
     }
+    check_notation(view, expected, term, node)?;
     let is_symbol = |choice: &&Choice| matches!(choice.kind, Kind::Symbol(_));
     let by_symbol_alone = matches!(term, Term::Displaced(_))
         && expected.choices.iter().any(|choice| is_symbol(&choice));
@@ -98,6 +99,23 @@ pub(crate) fn fit(
         }
     }
     Err(nearest)
+}
+
+/// What the notation around an operand rules out, whatever its kinds.
+fn check_notation(view: View<'_>, expected: &Expected, term: Term<'_>, node: usize) -> Fits {
+    let nodes = &view.unit.nodes;
+    let why = match term {
+        Term::Sink
+            if nodes[node].link() == Link::Pipe && nodes[node - 1].kind == NodeKind::Sink =>
+        {
+            "only one of the two destinations may be `_`"
+        }
+        Term::Sum(_) | Term::Displaced(_) if !expected.slot.selectors.is_empty() => {
+            "this operand cannot have an offset"
+        }
+        _ => return Ok(()),
+    };
+    Err(Misfit::new(node, Fault::Other(why)))
 }
 
 fn is_predicate(term: Term<'_>) -> bool {
@@ -116,7 +134,7 @@ fn unwrap(view: View<'_>, expected: &Expected, root: usize) -> Result<(usize, bo
     }) {
         return Ok((node + 1, is_inverted));
     }
-    if slot.selector_required {
+    if slot.selector_required || (selector.is_some() && !slot.selectors.is_empty()) {
         return Err(Misfit::new(
             node,
             if selector.is_some() { Fault::Selector } else { Fault::MissingSelector },
@@ -236,24 +254,29 @@ impl Site<'_> {
 
     pub fn value(self, value: Value, term: Term<'_>, node: usize) -> Fits {
         let needs = self.spelling.ty(value.ty);
-        let require =
-            |holds: bool, fault| if holds { Ok(()) } else { Err(Misfit::new(node, fault)) };
-        match term {
+        // `ptxas` is stricter with an operand whose type no modifier gives.
+        let is_fixed = matches!(value.ty, TypeRef::Fixed(_)) && !value.wider;
+        let takes_register = |found: Type| {
+            needs.takes_register(found, value.wider)
+                && !(is_fixed && matches!(needs, Type::U32 | Type::S32) && found == Type::F16x2)
+        };
+        let (holds, fault) = match term {
             Term::Register { ty: found, lanes: 1 } => {
-                let is_packed_for_fixed = matches!(value.ty, TypeRef::Fixed(Type::U32 | Type::S32))
-                    && found == Type::F16x2;
-                require(
-                    needs.takes_register(found, value.wider) && !is_packed_for_fixed,
-                    Fault::Register { found, needs },
-                )
+                (takes_register(found), Fault::Register { found, needs })
             }
-            _ if !self.is_read_only() => Err(Misfit::new(node, Fault::Kind)),
+            _ if !self.is_read_only() => (false, Fault::Kind),
             Term::Constant(constant) if !value.register_only => {
-                require(needs.takes_literal(constant.literal()), Fault::Literal { needs })
+                (needs.takes_literal(constant.literal()), Fault::Literal { needs })
             }
-            Term::Sum(found) => require(needs.takes_sum(found), Fault::Register { found, needs }),
-            Term::Displaced(_) | Term::Element(_) => require(needs.is_integer(), Fault::Kind),
-            _ => Err(Misfit::new(node, Fault::Kind)),
-        }
+            Term::Sum(found) if is_fixed => {
+                (takes_register(found), Fault::Register { found, needs })
+            }
+            Term::Sum(found) => (needs.takes_sum(found), Fault::Register { found, needs }),
+            Term::Displaced(_) => {
+                (needs.is_integer() && (!is_fixed || needs.bits() == 32), Fault::Kind)
+            }
+            _ => (false, Fault::Kind),
+        };
+        if holds { Ok(()) } else { Err(Misfit::new(node, fault)) }
     }
 }

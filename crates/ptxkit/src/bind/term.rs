@@ -1,7 +1,7 @@
 //! What an operand is, once its names are resolved.
 
 use ptxkit_isa::table::SpecialRegisterInfo;
-use ptxkit_isa::{Space, Type};
+use ptxkit_isa::{Space, Type, TypeExt};
 
 use super::fit::{Fault, Misfit};
 use crate::syntax::store::{Meaning, NodeKind, View};
@@ -59,6 +59,8 @@ impl<'a> Term<'a> {
             }
             NodeKind::Offset => match inner()? {
                 Self::Register { ty, lanes: 1 } => Self::Sum(ty),
+                Self::Special { info, lanes: 1 } => Self::Sum(untyped(info.ty)),
+                Self::Function => Self::Sum(Type::B64),
                 Self::Variable(variable) => Self::Displaced(variable),
                 Self::Undeclared => Self::Undeclared,
                 _ => return Err(misfit("only a register or a variable can take an offset")),
@@ -94,16 +96,21 @@ impl<'a> Term<'a> {
     }
 
     fn lane(self, selector: &str) -> Option<Self> {
-        let lane = LANES.iter().position(|&lane| lane == selector).map(|index| index as u32 % 4);
+        // `ptxas` does not hold the lane against the vector's length.
+        let is_lane = LANES.contains(&selector);
         match self {
-            Self::Register { ty, lanes } if lanes > 1 && lane? < lanes => {
+            Self::Register { ty, lanes } if lanes > 1 && is_lane => {
                 Some(Self::Register { ty, lanes: 1 })
             }
-            Self::Special { info, lanes } if lanes > 1 && lane? < lanes => {
+            Self::Special { info, lanes } if lanes > 1 && is_lane => {
                 Some(Self::Special { info, lanes: 1 })
             }
             Self::Undeclared => Some(self),
             _ => None,
         }
     }
+}
+
+fn untyped(ty: Type) -> Type {
+    if ty == Type::Pred { ty } else { Type::B8.with_bits(ty.bits()) }
 }

@@ -7,6 +7,7 @@ mod copy;
 mod fence;
 mod load_store;
 mod matrix;
+mod operand;
 mod tensor_memory;
 mod texture;
 mod warp;

@@ -97,7 +97,7 @@ pub static CALL: FamilyInfo = FamilyInfo {
             tables: &[],
             constraints: &[],
             gates: &[],
-            effects: &[(Always, EffectClause::Call)], rules: &[Rule::CallSignature],
+            effects: &[(Always, EffectClause::Call)], rules: &[Rule::CallSignature, Rule::NoOffset],
         },
     ],
 };

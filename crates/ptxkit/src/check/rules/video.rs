@@ -1,6 +1,5 @@
 //! How the selectors, signs and modifiers of a scalar video instruction depend on each other.
 
-use super::offset;
 use crate::syntax::{Instruction, Name, OperandKind};
 use crate::{Code, Diagnostic};
 
@@ -15,7 +14,7 @@ pub(super) fn merge(video: Instruction<'_>) -> Option<Diagnostic> {
             Code::OperandCount,
             "a destination with a selector needs a fourth operand, for its other bits".to_owned(),
         ),
-        _ => return selectable_sources(video),
+        _ => return None,
     };
     Some(Diagnostic::new(code, video.operand("d")?.span(), message))
 }
@@ -29,14 +28,10 @@ pub(super) fn negation(vmad: Instruction<'_>) -> Option<Diagnostic> {
     } else if (product || addend) && vmad.modifier("po").is_some() {
         "with `.po`, neither the product nor the addend can be negated"
     } else {
-        return selectable_sources(vmad);
+        return None;
     };
     let culprit = ["c", "b", "a"].into_iter().find(|&operand| is_negated(operand))?;
     Some(Diagnostic::new(Code::OperandKind, vmad.operand(culprit)?.span(), message))
-}
-
-fn selectable_sources(video: Instruction<'_>) -> Option<Diagnostic> {
-    ["a", "b"].into_iter().filter_map(|source| video.operand(source)).find_map(offset::refuse)
 }
 
 fn name<'a>(video: Instruction<'a>, operand: &str) -> Option<Name<'a>> {

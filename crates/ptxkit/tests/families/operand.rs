@@ -1,0 +1,58 @@
+//! What any operand of a given type takes, whatever the instruction.
+
+use ptxkit::Code;
+
+use crate::errors;
+
+fn assert_errors(cases: &[(&str, &[Code])]) {
+    for (statement, expected) in cases {
+        assert_eq!(errors("sm_80", statement), *expected, "{statement}");
+    }
+}
+
+#[test]
+fn the_width_of_a_sum_counts_only_where_no_modifier_gives_the_type() {
+    assert_errors(&[
+        ("add.u64 %rd0, %r1+1, %rd2;", &[]),
+        ("shl.b64 %rd0, %rd1, %r2+1;", &[]),
+        ("shl.b64 %rd0, %rd1, %laneid+1;", &[]),
+        ("shl.b64 %rd0, %rd1, %rd2+1;", &[Code::OperandType]),
+    ]);
+}
+
+#[test]
+fn a_sum_keeps_the_kind_of_its_register() {
+    assert_errors(&[
+        ("selp.b32 %r0, 1, 2, %p1+1;", &[]),
+        ("add.u32 %r0, %p1+1, %r2;", &[Code::OperandType]),
+        ("add.u32 %r0, %f1+1, %r2;", &[Code::OperandType]),
+    ]);
+}
+
+#[test]
+fn a_displaced_variable_is_an_integer_but_an_element_is_not() {
+    assert_errors(&[
+        ("add.u64 %rd0, gvar+4, %rd2;", &[]),
+        ("mov.u64 %rd0, gvar[1];", &[]),
+        ("add.f32 %f0, gvar+4, %f2;", &[Code::OperandKind]),
+        ("add.u64 %rd0, gvar[1], %rd2;", &[Code::OperandKind]),
+    ]);
+}
+
+#[test]
+fn one_of_two_destinations_may_be_the_sink() {
+    assert_errors(&[
+        ("setp.eq.u32 _|%p0, %r1, %r2;", &[]),
+        ("setp.eq.u32 %p0|_, %r1, %r2;", &[]),
+        ("setp.eq.u32 _|_, %r1, %r2;", &[Code::OperandKind]),
+    ]);
+}
+
+#[test]
+fn a_lane_is_picked_from_a_vector_unless_the_operand_has_selectors_of_its_own() {
+    assert_errors(&[
+        (".reg .v2 .b32 %v; add.u32 %r0, %v.y, 1;", &[]),
+        ("add.u32 %r0, %r1.x, 1;", &[Code::OperandKind]),
+        (".reg .v2 .b32 %v; vadd.u32.u32.u32 %r0, %v.y, 1;", &[Code::OperandKind]),
+    ]);
+}
