@@ -5,6 +5,7 @@
 #[macro_use]
 mod modifier;
 
+mod complete;
 pub mod gate;
 #[rustfmt::skip]
 mod generated;
@@ -16,6 +17,7 @@ mod target;
 mod types;
 mod version;
 
+pub use complete::{Platform, next_words};
 pub use generated::*;
 pub use matcher::{Opcode, split_words};
 pub use modifier::{Modifier, UnknownName};

@@ -59,6 +59,11 @@ impl Opcode {
         spelling
     }
 
+    /// The words that follow it in `mnemonic`, if all are known.
+    pub fn words_after(self, mnemonic: &str) -> Option<Vec<Word>> {
+        split_words(mnemonic.strip_prefix(self.text())?).map(Word::find).collect()
+    }
+
     /// The legal spellings that have exactly these words after the opcode.
     pub fn spellings(self, words: &[Word]) -> impl Iterator<Item = Spelling> {
         self.forms().filter_map(|form| form.fill(words, &Spelling::is_legal))
@@ -95,7 +100,7 @@ impl Spelling {
     }
 
     /// An ordered word cannot go before a slot that holds another of its enum.
-    fn first_slot_for(&self, word: Word) -> usize {
+    pub(crate) fn first_slot_for(&self, word: Word) -> usize {
         let form = self.form_info();
         let order = word.info().order;
         let after_opcode = usize::from(form.opcode_slots);

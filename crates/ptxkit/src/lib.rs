@@ -33,6 +33,7 @@ pub mod build;
 mod check;
 mod diagnostic;
 pub mod edit;
+mod explain;
 mod format;
 pub mod inst;
 pub mod isa;
@@ -52,6 +53,7 @@ pub mod modifier {
 }
 
 pub use diagnostic::{Code, Diagnostic, Label, Severity, Suggestion};
+pub use explain::{ExplainError, Explanation, explain};
 pub use format::format;
 pub use parse::{ParseError, Parser, parse, parse_fragment};
 pub use ptxkit_isa::{Target, UnknownName, Version};

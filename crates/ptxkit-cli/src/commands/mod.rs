@@ -2,6 +2,7 @@
 
 mod cfg;
 mod check;
+mod explain;
 mod extract;
 mod fmt;
 mod info;
@@ -26,6 +27,8 @@ pub enum Command {
     Cfg(cfg::Cfg),
     /// Get the PTX out of a fatbin, object file, library or executable
     Extract(extract::Extract),
+    /// Describe an instruction, a special register or a diagnostic code
+    Explain(explain::Explain),
 }
 
 impl Command {
@@ -38,6 +41,7 @@ impl Command {
             Self::Retarget(command) => command.run(),
             Self::Cfg(command) => command.run(),
             Self::Extract(command) => command.run(),
+            Self::Explain(command) => command.run(),
         }
     }
 }

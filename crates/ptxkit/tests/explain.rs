@@ -1,0 +1,113 @@
+//! `ptxkit::explain`.
+
+use ptxkit::isa::{Family, SpecialRegister};
+use ptxkit::{Code, explain};
+
+/// With single blanks, so that the layout does not matter.
+fn text(query: &str) -> String {
+    explain(query).unwrap().to_string().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+#[test]
+fn an_opcode_has_its_forms_modifiers_rules_gates_and_link() {
+    let parts = [
+        "Loads a value",
+        ".type d, [a]",
+        ".scope .cta .cluster .gpu .sys",
+        "With .nc, it needs .global",
+        ".mmio PTX 8.2, sm_70 or higher",
+        "parallel-thread-execution/#data-movement-and-conversion-instructions-ld",
+    ];
+    assert_has(&text("ld"), &parts);
+    assert!(!text("ld").contains("ldmatrix"));
+}
+
+#[test]
+fn the_start_of_opcodes_has_all_of_them() {
+    assert_has(&text("mbarrier"), &["mbarrier.init", "mbarrier.try_wait", "mbarrier.inval"]);
+}
+
+#[test]
+fn a_partial_spelling_has_only_the_rows_that_allow_it() {
+    assert_has(&text("mma"), &[".m8n8k4 .f16 .f16 .f16 .f32 PTX 6.4, sm_70 or higher"]);
+    let narrowed = text("mma.m16n8k8");
+    assert_has(&narrowed, &[".m16n8k8 .f16 .f16 .f16 .f32 PTX 6.5, sm_75 or higher"]);
+    assert!(!narrowed.contains("PTX 6.4"));
+}
+
+#[test]
+fn a_rule_names_the_slot_of_a_word_that_fits_several() {
+    assert_has(&text("mma"), &[".f32 as .dtype and .f16 as .ctype"]);
+}
+
+#[test]
+fn a_full_spelling_has_its_operands_version_and_targets() {
+    let parts = [
+        "d written a vector of 4 .f32 registers",
+        "a read a vector of 4 .f16x2 registers",
+        "b read a vector of 2 .f16x2 registers",
+        "Oldest version: PTX 7.0",
+        "Targets: sm_80 or higher",
+    ];
+    assert_has(&text("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32"), &parts);
+    assert_has(&text("st.shared.u32"), &["writes .shared memory"]);
+    assert_has(&text("wgmma.fence.sync.aligned"), &["PTX 8.0", "Targets: sm_90a"]);
+    assert_has(&text("shfl.up.b32"), &["Removed in: PTX 6.4, sm_70 or higher"]);
+}
+
+#[test]
+fn an_instruction_has_only_the_form_that_its_operands_select() {
+    let forms = |markdown: String| markdown.matches("```ptx").count();
+    let fragment = ptxkit::parse_fragment("mov.b64 {%0, %1}, %2; frob;").unwrap();
+    let explanations: Vec<_> = fragment.instructions().map(|i| i.explain()).collect();
+    assert_eq!(forms(explanations[0].as_ref().unwrap().to_markdown()), 1);
+    assert!(explanations[1].is_none());
+}
+
+#[test]
+fn every_form_register_and_code_is_explained() {
+    let mut pages = std::collections::HashMap::new();
+    for form in Family::all().flat_map(Family::forms) {
+        let head = form.syntax().split(['.', '{', ' ', ';']).next().unwrap();
+        assert_has(pages.entry(head).or_insert_with(|| text(head)), &[form.syntax()]);
+    }
+    for register in SpecialRegister::all() {
+        assert_has(&text(register.name()), &[register.ty().as_str(), "Oldest version"]);
+    }
+    for code in Code::all() {
+        assert_has(&explain(code.as_str()).unwrap().to_string(), &[&code.explanation()]);
+    }
+    assert_eq!(text("%tid.x"), text("%tid"));
+}
+
+#[test]
+fn markdown_has_tables_and_a_link() {
+    let markdown = explain("add.f32").unwrap().to_markdown();
+    assert_has(&markdown, &["| `d` | written | a `.f32` register |", "[PTX manual](https://"]);
+}
+
+#[test]
+fn an_unknown_query_gets_a_reason() {
+    let cases = [
+        ("lld", "did you mean `ld`?"),
+        ("ld.gloabl.f32", "did you mean `.global`?"),
+        ("add.rn.s32", "`.rn` cannot be combined with `.s32`"),
+        ("%tidd", "did you mean `%tid`?"),
+        ("laneid", "did you mean `%laneid`?"),
+        ("operand-typ", "did you mean `operand-type`?"),
+        ("ret; exit", "is not an opcode"),
+        ("", "is not an opcode"),
+        ("\u{1b}[2J", "\\u{1b}"),
+    ];
+    for (query, reason) in cases {
+        assert_has(&explain(query).unwrap_err().to_string(), &[reason]);
+    }
+    assert!(explain(&format!("ld{}", ".u32".repeat(10_000))).is_err());
+}
