@@ -216,12 +216,15 @@ impl Writer<'_, '_> {
             SpaceRef::Slot(slot) => self.spelling.word(*slot)?,
             SpaceRef::Generic | SpaceRef::TensorMemory => return None,
         };
-        Some(format!("in_{}", word.split("::").next()?))
+        Some(match word {
+            "param::func" => "in_argument".into(),
+            _ => format!("in_{}", word.split("::").next()?),
+        })
     }
 
     fn address(&mut self, space: &SpaceRef) -> String {
         let base = match self.variable(space) {
-            Some(variable) if self.sometimes() => variable,
+            Some(variable) if variable == "in_argument" || self.sometimes() => variable,
             Some(variable) if variable == "in_shared" && self.sometimes() => self.register("b32"),
             _ if matches!(space, SpaceRef::TensorMemory) => self.register("b32"),
             _ => self.register("b64"),

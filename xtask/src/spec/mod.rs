@@ -9,6 +9,8 @@ mod mistake;
 pub mod model;
 pub mod names;
 mod parser;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 
