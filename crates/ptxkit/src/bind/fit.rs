@@ -1,7 +1,7 @@
 //! Whether an operand is of a kind that the spec allows in its place.
 
 use ptxkit_isa::table::{Choice, Kind, RoleClause, TypeKind, TypeRef, Value};
-use ptxkit_isa::{Expected, Space, Spelling, Type, TypeExt, fragment_registers};
+use ptxkit_isa::{Expected, Space, Spelling, Type, TypeExt};
 
 use super::term::Term;
 use crate::syntax::store::{Link, NodeKind, View};
@@ -199,9 +199,7 @@ impl Site<'_> {
                 None => self.value(*value, term, node),
             },
             (Kind::Fragment(value, count), _) => {
-                let (register, count) =
-                    fragment_registers(spelling.ty(value.ty), spelling.count(count));
-                self.vector(Value { ty: TypeRef::Fixed(register), ..*value }, count, term, node)
+                self.fragment(*value, spelling.count(count), term, node)
             }
             (Kind::Tuple(elements), _) => self.tuple(elements, term, node),
             (Kind::Address(space, window), _) => self.address(*space, *window, term, node),

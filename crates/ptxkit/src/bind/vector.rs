@@ -1,84 +1,199 @@
 //! Whether a vector operand fits.
+//!
+//! `ptxas` gives the elements in braces one type: theirs if they all have the same, and otherwise
+//! untyped bits. It holds that type to the instruction, and each element only to its neighbour.
 
-use ptxkit_isa::table::{Kind, TypeKind, Value};
-use ptxkit_isa::{Type, TypeExt};
+use ptxkit_isa::table::{Kind, RoleClause, TypeKind, TypeRef, Value};
+use ptxkit_isa::{Literal, Type, TypeExt, fragment_registers};
 
 use super::fit::{Fault, Fits, Misfit, Site};
 use super::term::Term;
 
+/// What the elements of a vector must be.
+#[derive(Clone, Copy)]
+struct Elements {
+    /// The type of one register.
+    needs: Type,
+    value: Value,
+    /// For the fragment of a matrix, the type of the values that its registers hold.
+    fragment: Option<Type>,
+}
+
+impl Elements {
+    fn take_register(self, found: Type) -> bool {
+        let (needs, wider) = (self.needs, self.value.wider);
+        if let Some(held) = self.fragment {
+            let is_alike = found == needs || (held.is_integer() && found.is_integer());
+            return found.bits() == needs.bits() && (is_alike || found.kind() == TypeKind::Bits);
+        }
+        match found {
+            Type::F16x2 if matches!(self.value.ty, TypeRef::Fixed(Type::U32 | Type::S32)) => false,
+            // Unlike a lone integer register, a vector of them may hold floats.
+            _ if found.is_integer() && matches!(needs, Type::F16 | Type::F32 | Type::F64) => {
+                needs.takes_register(Type::B8.with_bits(found.bits()), wider)
+            }
+            _ => needs.takes_register(found, wider),
+        }
+    }
+
+    /// For a vector with no register in it.
+    fn take_constant(self, literal: Literal) -> bool {
+        match self.fragment {
+            Some(held) if held.is_integer() => literal == Literal::Integer,
+            Some(Type::F32) => literal == Literal::Single,
+            Some(held) => held.takes_literal(literal),
+            None if self.are_containers() => literal == Literal::Single,
+            None => self.needs.takes_literal(literal),
+        }
+    }
+
+    /// Half and packed floats have no constants, though one passes after a register.
+    fn can_start_with_constant(self) -> bool {
+        self.fragment.is_some()
+            || self.needs.is_integer()
+            || self.needs.takes_literal(Literal::Single)
+    }
+
+    /// Whether the registers are containers for packed values. Such a vector holds no special
+    /// register, and not only integer constants.
+    fn are_containers(self) -> bool {
+        self.fragment.is_some() || matches!(self.value.ty, TypeRef::Fixed(Type::B32))
+    }
+}
+
+/// A register or a constant in braces.
+#[derive(Clone, Copy)]
+struct Element {
+    ty: Type,
+    literal: Option<Literal>,
+    node: usize,
+}
+
+impl Element {
+    fn constant(literal: Literal, node: usize) -> Self {
+        let ty = match literal {
+            Literal::Integer => Type::S64,
+            Literal::Single => Type::F32,
+            Literal::Double => Type::F64,
+        };
+        Self { ty, literal: Some(literal), node }
+    }
+
+    fn can_stand_beside(self, other: Self) -> bool {
+        let (this, that) = (self.ty, other.ty);
+        let is_float = |ty| matches!(ty, Type::F16 | Type::F32 | Type::F64);
+        this == that
+            || [this, that].iter().any(|ty| ty.kind() == TypeKind::Bits)
+            || (this.is_integer() && that.is_integer())
+            || (is_float(this) && is_float(that))
+    }
+
+    fn misfit(self, needs: Type) -> Misfit {
+        let fault = match self.literal {
+            Some(_) => Fault::Literal { needs },
+            None => Fault::Register { found: self.ty, needs },
+        };
+        Misfit::new(self.node, fault)
+    }
+}
+
 impl Site<'_> {
     pub fn vector(self, value: Value, count: i64, term: Term<'_>, node: usize) -> Fits {
-        let needs = self.spelling.ty(value.ty);
-        let (length, element) = match term {
+        let elements = Elements { needs: self.spelling.ty(value.ty), value, fragment: None };
+        self.vector_of(elements, count, term, node)
+    }
+
+    /// `count` is the number of values, which may share registers.
+    pub fn fragment(self, value: Value, count: i64, term: Term<'_>, node: usize) -> Fits {
+        let held = self.spelling.ty(value.ty);
+        let (needs, count) = fragment_registers(held, count);
+        self.vector_of(Elements { needs, value, fragment: Some(held) }, count, term, node)
+    }
+
+    fn vector_of(self, elements: Elements, count: i64, term: Term<'_>, node: usize) -> Fits {
+        let needs = elements.needs;
+        let (length, whole) = match term {
             Term::Vector => (self.view.unit.children(node).count(), None),
             Term::Register { ty, lanes: lanes @ 2.. } => (lanes as usize, Some(ty)),
-            Term::Special { info, lanes: lanes @ 2.. } if self.is_read_only() => (
-                lanes as usize,
-                Some(
-                    info.also
-                        .iter()
-                        .copied()
-                        .find(|also| also.bits() == needs.bits())
-                        .unwrap_or(info.ty),
-                ),
-            ),
+            Term::Special { info, lanes: lanes @ 2.. } if self.is_read_only() => {
+                let narrow = info.also.iter().copied().find(|also| also.bits() == needs.bits());
+                (lanes as usize, Some(narrow.unwrap_or(info.ty)))
+            }
             _ => return Err(Misfit::new(node, Fault::Kind)),
         };
         if length as i64 != count {
             return Err(Misfit::new(node, Fault::Length { found: length, needs: count as usize }));
         }
-        match element.map_or_else(|| self.element_type(value, node), |ty| Ok(Some((ty, node))))? {
-            Some((found, at)) if !needs.takes_register(as_element(found), value.wider) => {
-                Err(Misfit::new(at, Fault::Register { found, needs }))
-            }
-            _ => Ok(()),
+        match whole {
+            Some(ty) if elements.take_register(ty) => Ok(()),
+            Some(found) => Err(Misfit::new(node, Fault::Register { found, needs })),
+            None => self.braces(elements, node),
         }
     }
 
-    /// The type that the registers in braces share, and the first of them.
-    fn element_type(self, value: Value, vector: usize) -> Result<Option<(Type, usize)>, Misfit> {
-        let needs = self.spelling.ty(value.ty);
-        let mut shared: Option<(Type, usize)> = None;
-        let mut has_value = false;
+    fn braces(self, elements: Elements, vector: usize) -> Fits {
+        let needs = elements.needs;
+        let (mut first_register, mut previous) = (None::<Element>, None::<Element>);
+        let (mut is_mixed, mut has_value) = (false, false);
         for node in self.view.unit.children(vector) {
             let term = Term::of(self.view, node)?;
             has_value |= !matches!(term, Term::Sink);
-            let found = match term {
-                Term::Register { ty, lanes: 1 } => ty,
-                Term::Special { info, lanes: 1 } if self.is_read_only() => info.ty,
-                Term::Constant(constant) if self.is_read_only() && !value.register_only => {
-                    let holder = if needs.is_integer() || matches!(needs, Type::F32 | Type::F64) {
-                        needs
-                    } else {
-                        Type::B8.with_bits(needs.bits())
-                    };
-                    if holder.takes_literal(constant.literal()) {
-                        continue;
-                    }
-                    return Err(Misfit::new(node, Fault::Literal { needs }));
+            let Some(element) = self.element(elements, term, node)? else { continue };
+            if element.literal.is_none() {
+                let first = *first_register.get_or_insert(element);
+                if first.ty.bits() != element.ty.bits() {
+                    return Err(blame(elements, first, element));
                 }
-                Term::Sink if !self.is_read_only() => continue,
-                Term::Undeclared => continue,
-                _ => return Err(Misfit::new(node, Fault::Kind)),
-            };
-            shared = Some(match shared {
-                None => (found, node),
-                Some((ty, first)) if ty == found => (ty, first),
-                Some((ty, first)) if ty.bits() == found.bits() => {
-                    (Type::B8.with_bits(ty.bits()), first)
+            } else if previous.is_none() && !elements.can_start_with_constant() {
+                return Err(element.misfit(needs));
+            }
+            if let Some(previous) = previous.replace(element) {
+                if !previous.can_stand_beside(element) {
+                    return Err(blame(elements, previous, element));
                 }
-                Some((ty, first)) if !needs.takes_register(as_element(ty), value.wider) => {
-                    (ty, first)
-                }
-                Some((ty, _)) => {
-                    return Err(Misfit::new(node, Fault::Register { found, needs: ty }));
-                }
-            });
+                is_mixed |= previous.ty != element.ty;
+            }
         }
-        if has_value {
-            Ok(shared)
-        } else {
-            Err(Misfit::new(vector, Fault::Other("at least one element must not be `_`")))
+        match (first_register, previous) {
+            (Some(first), _) => {
+                let ty = if is_mixed { Type::B8.with_bits(first.ty.bits()) } else { first.ty };
+                if elements.take_register(ty) { Ok(()) } else { Err(first.misfit(needs)) }
+            }
+            (None, Some(last @ Element { literal: Some(literal), .. }))
+                if !elements.take_constant(literal) =>
+            {
+                Err(last.misfit(needs))
+            }
+            _ if has_value => Ok(()),
+            _ => Err(Misfit::new(vector, Fault::Other("at least one element must not be `_`"))),
+        }
+    }
+
+    /// `None` for one that has no type: the sink, or an undeclared name.
+    fn element(
+        self,
+        elements: Elements,
+        term: Term<'_>,
+        node: usize,
+    ) -> Result<Option<Element>, Misfit> {
+        let (is_read, needs_register) = (self.is_read_only(), elements.value.register_only);
+        let register = |ty| Ok(Some(Element { ty, literal: None, node }));
+        let refuse = |why| Err(Misfit::new(node, Fault::Other(why)));
+        match term {
+            Term::Register { ty, lanes: 1 } => register(ty),
+            Term::Special { info, lanes: 1 } if is_read && !elements.are_containers() => {
+                register(Type::B8.with_bits(info.ty.bits()))
+            }
+            Term::Constant(constant) if is_read && !needs_register => {
+                Ok(Some(Element::constant(constant.literal(), node)))
+            }
+            Term::Sink if self.role == RoleClause::Out && !needs_register => Ok(None),
+            Term::Undeclared => Ok(None),
+            Term::Sink => refuse("this vector cannot hold `_`"),
+            _ if is_read && !needs_register => {
+                refuse("this element must be an ordinary register or a constant")
+            }
+            _ => refuse("this element must be an ordinary register"),
         }
     }
 
@@ -116,11 +231,15 @@ impl Site<'_> {
     }
 }
 
-/// In a vector, an integer register counts as untyped bits.
-fn as_element(ty: Type) -> Type {
-    if matches!(ty.kind(), TypeKind::Unsigned | TypeKind::Signed) {
-        Type::B8.with_bits(ty.bits())
-    } else {
-        ty
+/// Of two elements that do not go together, the one that does not suit the instruction; else the later.
+fn blame(elements: Elements, earlier: Element, later: Element) -> Misfit {
+    let suits = |element: Element| match element.literal {
+        Some(literal) => elements.take_constant(literal),
+        None => elements.take_register(element.ty),
+    };
+    match [earlier, later].into_iter().find(|&element| !suits(element)) {
+        Some(unsuited) => unsuited.misfit(elements.needs),
+        None if earlier.literal.is_some() => earlier.misfit(later.ty),
+        None => later.misfit(earlier.ty),
     }
 }

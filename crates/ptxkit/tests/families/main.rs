@@ -10,6 +10,7 @@ mod matrix;
 mod operand;
 mod tensor_memory;
 mod texture;
+mod vector;
 mod warp;
 mod wmma;
 
