@@ -225,6 +225,8 @@ pub enum Kind {
         min: Count,
         max: Count,
         step: i64,
+        /// Only the low 32 bits of the constant count.
+        wraps: bool,
     },
     IntegerSet(&'static [i64]),
     Sink,

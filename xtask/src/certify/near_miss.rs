@@ -116,7 +116,7 @@ fn vector(text: &str, rng: &mut Rng) -> Option<String> {
 
 fn outside_range(base: &Statement, kind: &Kind, rng: &mut Rng) -> Option<i64> {
     match kind {
-        Kind::IntegerRange { min, max, step } => {
+        Kind::IntegerRange { min, max, step, .. } => {
             let (min, max) = (base.spelling.count(min), base.spelling.count(max));
             rng.choice([min - step, max + step, min + 1])
         }

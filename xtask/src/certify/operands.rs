@@ -136,7 +136,7 @@ impl Writer<'_, '_> {
             })),
             Kind::AnyInteger => self.pick(&["1", "0", "16", "255"]),
             Kind::Constant(ty) => self.constant(ty).unwrap_or("1".into()),
-            Kind::IntegerRange { min, max, step } => {
+            Kind::IntegerRange { min, max, step, .. } => {
                 let (min, max) = (spelling.count(min), spelling.count(max));
                 let steps = ((max - min) / step).max(0);
                 let inside = self.rng.i64(0..=steps);

@@ -93,8 +93,12 @@ impl<'a> Writer<'a> {
             }
             Kind::AnyInteger => "AnyInteger".into(),
             Kind::Constant(ty) => format!("Constant({})", self.type_ref(ty)),
-            Kind::IntegerRange { min, max, step } => {
-                format!("IntegerRange {{ min: {}, max: {}, step: {step} }}", count(min), count(max))
+            Kind::IntegerRange { min, max, step, wraps } => {
+                format!(
+                    "IntegerRange {{ min: {}, max: {}, step: {step}, wraps: {wraps} }}",
+                    count(min),
+                    count(max)
+                )
             }
             Kind::IntegerSet(values) => format!("IntegerSet(&{values:?})"),
             Kind::Sink => "Sink".into(),

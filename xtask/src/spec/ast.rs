@@ -216,6 +216,7 @@ pub enum Kind {
         min: Count,
         max: Count,
         step: i64,
+        wraps: bool,
     },
     SpecialRegister(TypeRef),
     Symbol(SpaceRef),

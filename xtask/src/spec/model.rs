@@ -225,7 +225,7 @@ pub enum Kind {
     Tuple(Vec<Vec<Kind>>),
     AnyInteger,
     Constant(TypeRef),
-    IntegerRange { min: Count, max: Count, step: i64 },
+    IntegerRange { min: Count, max: Count, step: i64, wraps: bool },
     IntegerSet(Vec<i64>),
     Sink,
     SpecialRegister(TypeRef),

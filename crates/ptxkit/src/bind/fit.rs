@@ -205,7 +205,11 @@ impl Site<'_> {
             (Kind::Address(space, window), _) => self.address(*space, *window, term, node),
             (Kind::Symbol(space), _) => self.symbol(*space, term, node),
             (Kind::AnyInteger, Term::Constant(Constant::Integer(_))) => Ok(()),
-            (Kind::IntegerRange { min, max, step }, Term::Constant(Constant::Integer(value))) => {
+            (
+                Kind::IntegerRange { min, max, step, wraps },
+                Term::Constant(Constant::Integer(value)),
+            ) => {
+                let value = if *wraps { i64::from(value as u32) } else { value };
                 let min = spelling.count(min);
                 require(
                     (min..=spelling.count(max)).contains(&value) && (value - min) % step == 0,

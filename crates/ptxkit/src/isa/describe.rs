@@ -53,7 +53,7 @@ fn describe_kind(spelling: &Spelling, kind: &Kind, is_read: bool) -> String {
         }
         Kind::AnyInteger => "an integer constant".to_owned(),
         Kind::Constant(ty) => format!("a `{}` constant", spelling.ty(*ty)),
-        Kind::IntegerRange { min, max, step } => {
+        Kind::IntegerRange { min, max, step, .. } => {
             let steps = if *step == 1 { String::new() } else { format!(" in steps of {step}") };
             match (spelling.count(min), spelling.count(max)) {
                 (min, max) if min == max => format!("the constant {min}"),

@@ -236,11 +236,13 @@ fn vmad_negates_the_product_or_the_addend() {
 
 #[test]
 fn some_sources_take_no_offset() {
-    assert_valid("sm_80", &["add.u32 %r0, %r1+1, %r2;"]);
+    assert_valid("sm_80", &["add.u32 %r0, %r1+1, %r2;", "div.u32 %r0, %r1+1, %r2;"]);
     assert_errors(
         "sm_80",
         Code::OperandKind,
         &[
+            "rem.s64 %rd0, %rd1, %rd2+1;",
+            "div.rz.f32 %f0, %f1+1, %f2;",
             "stackrestore.u64 %rd0+8;",
             "vadd.u32.u32.u32 %r0, %r1+1, %r2;",
             "vadd2.u32.u32.u32 %r0, %r1, %r2, %r3+1;",

@@ -56,3 +56,12 @@ fn a_lane_is_picked_from_a_vector_unless_the_operand_has_selectors_of_its_own() 
         (".reg .v2 .b32 %v; vadd.u32.u32.u32 %r0, %v.y, 1;", &[Code::OperandKind]),
     ]);
 }
+
+#[test]
+fn some_ranges_see_only_the_low_word_of_a_constant() {
+    assert_errors(&[
+        ("bar.sync 0x100000001;", &[]),
+        ("bar.sync 0x100000010;", &[Code::OperandRange]),
+        ("bfe.u32 %r0, %r1, 0x100000001, 1;", &[Code::OperandRange]),
+    ]);
+}

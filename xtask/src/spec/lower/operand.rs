@@ -37,9 +37,12 @@ impl<'a> Context<'a, '_> {
                 Kind::Tuple(elements.iter().map(element).collect::<Lowered<_>>()?)
             }
             ast::Kind::Constant(ty) => Kind::Constant(self.type_ref(ty)?),
-            ast::Kind::IntegerRange { min, max, step } => {
-                Kind::IntegerRange { min: self.count(min)?, max: self.count(max)?, step: *step }
-            }
+            ast::Kind::IntegerRange { min, max, step, wraps } => Kind::IntegerRange {
+                min: self.count(min)?,
+                max: self.count(max)?,
+                step: *step,
+                wraps: *wraps,
+            },
             ast::Kind::SpecialRegister(ty) => Kind::SpecialRegister(self.type_ref(ty)?),
             ast::Kind::Symbol(space) => Kind::Symbol(self.space(space)?),
             ast::Kind::Address(space, window) => {

@@ -63,7 +63,8 @@ fn immediate(lexer: &mut Lexer) -> Parsed<Kind> {
     let start = *lexer;
     match count(lexer) {
         Ok(min) if lexer.eat("..") => {
-            Ok(Kind::IntegerRange { min, max: count(lexer)?, step: words::step(lexer)? })
+            let (max, step) = (count(lexer)?, words::step(lexer)?);
+            Ok(Kind::IntegerRange { min, max, step, wraps: lexer.eat("wrapping") })
         }
         Ok(Count::Int(only)) => Ok(Kind::Plain(model::Kind::IntegerSet(vec![only]))),
         _ => {

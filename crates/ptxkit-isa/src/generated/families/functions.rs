@@ -36,7 +36,7 @@ pub static DIV: FamilyInfo = FamilyInfo {
             tables: &[],
             constraints: &[],
             gates: &[],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::DivisionOffset],
         },
         FormInfo {
             syntax: "div{.full}{.approx}{.rnd}{.ftz}.type d, a, b;",
@@ -73,7 +73,7 @@ pub static DIV: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: All(&[Not(&In(2, 0x1e)), Not(&In(1, 0x2)), Not(&In(0, 0x2))]), gate: AT_1_4, closes: true },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::DivisionOffset],
         },
     ],
 };

@@ -32,7 +32,7 @@ pub static REM: FamilyInfo = FamilyInfo {
             tables: &[],
             constraints: &[],
             gates: &[],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::DivisionOffset],
         },
     ],
 };

@@ -485,6 +485,7 @@ pub static FAMILIES: [&FamilyInfo; 218] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rule {
     CallSignature,
+    DivisionOffset,
     LikeElements,
     NoOffset,
     OverrideOrigin,

@@ -20,6 +20,7 @@ pub(super) fn check(rule: Rule, instruction: Instruction<'_>) -> Option<Diagnost
         Rule::PolicyRange => memory::policy_range(instruction),
         Rule::SourceSize => memory::source_size(instruction),
         Rule::LikeElements => elements::check(instruction),
+        Rule::DivisionOffset => offset::check_division(instruction),
         Rule::NoOffset => offset::check(instruction),
         Rule::VideoMerge => video::merge(instruction),
         Rule::VideoNegation => video::negation(instruction),

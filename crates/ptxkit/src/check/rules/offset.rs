@@ -9,3 +9,10 @@ pub(super) fn check(instruction: Instruction<'_>) -> Option<Diagnostic> {
     })?;
     Some(Diagnostic::new(Code::OperandKind, sum.span(), "this operand cannot have an offset"))
 }
+
+/// `ptxas` expands these divisions into text of its own, where a sum no longer parses.
+pub(super) fn check_division(division: Instruction<'_>) -> Option<Diagnostic> {
+    let is_expanded = matches!(division.modifier("type"), Some("u64" | "s64"))
+        || matches!(division.modifier("rnd"), Some("rz" | "rm" | "rp"));
+    if is_expanded { check(division) } else { None }
+}

@@ -8,7 +8,7 @@ pub(super) fn merge(video: Instruction<'_>) -> Option<Diagnostic> {
     let has_selector = name(video, "d")?.selector.is_some();
     let (code, message) = match (video.modifier("op"), video.operand("c")) {
         (Some(op), _) if has_selector => {
-            (Code::OperandKind, format!("with `{op}`, the destination cannot have a selector"))
+            (Code::OperandKind, format!("with `.{op}`, the destination cannot have a selector"))
         }
         (_, None) if has_selector => (
             Code::OperandCount,

@@ -17,11 +17,11 @@ family! {
         0 cta: bool,
     }
     required_operands {
-        /// Read: `reg u32 or imm 0..15`.
+        /// Read: `reg u32 or imm 0..15 wrapping`.
         0 a,
     }
     optional_operands {
-        /// Read: `reg u32 or imm 0..4294967264 step 32`.
+        /// Read: `reg u32 or imm 0..4294967264 step 32 wrapping`.
         1 b,
     }
     defaults {}
@@ -42,9 +42,9 @@ family! {
         0 cta: bool,
     }
     required_operands {
-        /// Read: `reg u32 or imm 0..15`.
+        /// Read: `reg u32 or imm 0..15 wrapping`.
         0 a,
-        /// Read: `reg u32 or imm 32..4294967264 step 32`.
+        /// Read: `reg u32 or imm 32..4294967264 step 32 wrapping`.
         1 b,
     }
     optional_operands {}
@@ -75,13 +75,13 @@ family! {
     required_operands {
         /// Written: `.type`.
         0 d,
-        /// Read: `reg u32 or imm 0..15`.
+        /// Read: `reg u32 or imm 0..15 wrapping`.
         1 a,
         /// Read: `pred`.
         3 c,
     }
     optional_operands {
-        /// Read: `reg u32 or imm 0..4294967264 step 32`.
+        /// Read: `reg u32 or imm 0..4294967264 step 32 wrapping`.
         2 b,
     }
     defaults {}
@@ -104,11 +104,11 @@ family! {
         1 aligned: bool,
     }
     required_operands {
-        /// Read: `reg u32 or imm 0..15`.
+        /// Read: `reg u32 or imm 0..15 wrapping`.
         0 a,
     }
     optional_operands {
-        /// Read: `reg u32 or imm 0..4294967264 step 32`.
+        /// Read: `reg u32 or imm 0..4294967264 step 32 wrapping`.
         1 b,
     }
     defaults {}
@@ -131,9 +131,9 @@ family! {
         1 aligned: bool,
     }
     required_operands {
-        /// Read: `reg u32 or imm 0..15`.
+        /// Read: `reg u32 or imm 0..15 wrapping`.
         0 a,
-        /// Read: `reg u32 or imm 32..4294967264 step 32`.
+        /// Read: `reg u32 or imm 32..4294967264 step 32 wrapping`.
         1 b,
     }
     optional_operands {}
@@ -166,13 +166,13 @@ family! {
     required_operands {
         /// Written: `.type`.
         0 d,
-        /// Read: `reg u32 or imm 0..15`.
+        /// Read: `reg u32 or imm 0..15 wrapping`.
         1 a,
         /// Read: `pred`.
         3 c,
     }
     optional_operands {
-        /// Read: `reg u32 or imm 0..4294967264 step 32`.
+        /// Read: `reg u32 or imm 0..4294967264 step 32 wrapping`.
         2 b,
     }
     defaults {}

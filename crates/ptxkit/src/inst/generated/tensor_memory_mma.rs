@@ -74,7 +74,7 @@ family! {
         3 lut_tmem,
         /// Read: `b32[4 * num(.cta_group)]`.
         5 disable_output_lane,
-        /// Read: `imm 0..15 @ sm_100f if .kind in { .kind::f16, .kind::tf32 }`.
+        /// Read: `imm 0..15 wrapping @ sm_100f if .kind in { .kind::f16, .kind::tf32 }`.
         /// Read: `imm`.
         7 scale_input_d,
         /// Memory that is read and written: `addr(tmem) if .ashift`.
@@ -157,7 +157,7 @@ family! {
         1 a_desc,
         /// Read: `b32[4 * num(.cta_group)]`.
         5 disable_output_lane,
-        /// Read: `imm 0..15 @ sm_100f if .kind in { .kind::f16, .kind::tf32 }`.
+        /// Read: `imm 0..15 wrapping @ sm_100f if .kind in { .kind::f16, .kind::tf32 }`.
         /// Read: `imm`.
         7 scale_input_d,
         /// Memory that is read and written: `addr(tmem) if .ashift`.
