@@ -5,10 +5,36 @@ use std::fmt;
 use crate::table::WordInfo;
 use crate::{WORDS, Word};
 
+const SLOTS: usize = (2 * WORDS.len()).next_power_of_two();
+
+/// A hash table with open addressing, filled at compile time so that starting costs nothing.
+static BY_TEXT: [Option<Word>; SLOTS] = {
+    let (mut table, mut index) = ([None; SLOTS], 0);
+    while index < WORDS.len() {
+        let mut slot = first_slot(WORDS[index].text);
+        while table[slot].is_some() {
+            slot = (slot + 1) % SLOTS;
+        }
+        table[slot] = Some(WORDS[index].word);
+        index += 1;
+    }
+    table
+};
+
+/// By the FNV-1a hash.
+const fn first_slot(text: &str) -> usize {
+    let (mut hash, mut rest) = (0x811C_9DC5_u32, text.as_bytes());
+    while let [byte, tail @ ..] = rest {
+        (hash, rest) = ((hash ^ *byte as u32).wrapping_mul(0x0100_0193), tail);
+    }
+    (hash >> 8) as usize % SLOTS
+}
+
 impl Word {
     /// The word spelt `text`, dot included.
     pub fn find(text: &str) -> Option<Word> {
-        WORDS.binary_search_by(|info| info.text.cmp(text)).ok().map(|index| WORDS[index].word)
+        let slots = (first_slot(text)..).map(|slot| BY_TEXT[slot % SLOTS]);
+        slots.map_while(|word| word).find(|word| word.text() == text)
     }
 
     pub fn info(self) -> &'static WordInfo {

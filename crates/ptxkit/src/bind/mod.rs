@@ -15,7 +15,7 @@ use ptxkit_isa::table::{Kind, MAX_MODIFIER_FIELDS, MAX_OPERANDS};
 use ptxkit_isa::{Expected, Opcode, Spelling, Word, split_words};
 
 use crate::isa::Effect;
-use crate::syntax::store::{Class, Node, NodeKind, View};
+use crate::syntax::store::{Class, Link, Node, NodeKind, View};
 
 /// The mnemonics that one thread has met.
 #[derive(Clone, Default)]
@@ -102,7 +102,17 @@ impl Shapes {
 
     #[inline(always)]
     pub fn push(&mut self, root: Node) {
-        let nibble = (Shape::of(root) as u64) << 2 | root.link() as u64;
+        self.push_nibble((Shape::of(root) as u64) << 2 | root.link() as u64);
+    }
+
+    /// For a scalar after a comma.
+    #[inline(always)]
+    pub fn push_scalar(&mut self) {
+        self.push_nibble((Shape::Scalar as u64) << 2 | Link::Comma as u64);
+    }
+
+    #[inline(always)]
+    fn push_nibble(&mut self, nibble: u64) {
         *self = if self.0 >> 60 == 0 { Self(self.0 << 4 | nibble) } else { Self::TOO_MANY };
     }
 }

@@ -93,27 +93,6 @@ impl UnitParser<'_, '_> {
 }
 
 impl Cursor<'_> {
-    /// Takes a run of `123, ` that another number follows, as tables have by the million.
-    fn plain_elements(&mut self, data: &mut Data) {
-        loop {
-            let start = self.at;
-            match self.plain_decimal() {
-                Some(value)
-                    if self.byte(0) == b','
-                        && self.byte(1) == b' '
-                        && self.byte(2).is_ascii_digit() =>
-                {
-                    data.push_constant(Constant::Integer(value));
-                    self.at += 2;
-                }
-                _ => {
-                    self.at = start;
-                    return;
-                }
-            }
-        }
-    }
-
     /// Takes `name = value`, if that is what follows.
     fn field(&mut self, data: &mut Data) -> Parse<bool> {
         let name = self.name();
@@ -140,6 +119,7 @@ impl Cursor<'_> {
         self.expect(b'{', "`{`")?;
         let mut section = Section { name, data: Data::default(), first_negative: At::default() };
         while !self.eat(b'}') {
+            self.plain_bytes(&mut section.data);
             self.section_line(&mut section)?;
         }
         section.data.at = At(self.span_from(start));

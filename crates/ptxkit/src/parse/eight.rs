@@ -68,6 +68,20 @@ impl Eight {
         (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
     }
 
+    /// A number that sorts as the value of the first `len` bytes does, and takes no multiplication.
+    #[inline(always)]
+    pub fn sortable(self, len: usize) -> u64 {
+        (self.0 & (ONES * 0x0F)).wrapping_shl(64 - 8 * len as u32).swap_bytes()
+    }
+
+    /// What [`Self::sortable`] gives for the digits of `value`, or more than it ever gives if there are too many.
+    pub fn sortable_of(value: u32) -> u64 {
+        if value > 99_999_999 {
+            return u64::MAX;
+        }
+        (0..8).map(|place| u64::from(value / 10_u32.pow(place) % 10) << (8 * place)).sum()
+    }
+
     /// The value of all eight, if they are hexadecimal digits.
     #[inline(always)]
     pub fn hexadecimal(self) -> Option<u32> {
@@ -110,6 +124,7 @@ mod tests {
                 );
                 if digits > 0 {
                     assert_eq!(eight.decimal(digits), value(digits, 10));
+                    assert_eq!(eight.sortable(digits), Eight::sortable_of(value(digits, 10)));
                 }
             }
         }

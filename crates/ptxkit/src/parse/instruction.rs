@@ -3,6 +3,7 @@
 use ptxkit_isa::Word;
 
 use super::cursor::Parse;
+use super::eight::Eight;
 use super::scan;
 use super::unit::UnitParser;
 use crate::Span;
@@ -32,19 +33,25 @@ impl UnitParser<'_, '_> {
         };
         let binding = self.mnemonics.bind(mnemonic, shapes, view, first_operand);
         self.push_statement(start, first_node, Tag::Instruction, binding);
-        self.unit.instruction_count += 1;
         Ok(())
     }
 
     /// The bytes up to the next blank as a number, and how many they are, if they are fewer than 16.
     #[inline(always)]
     fn short_text(&self) -> Option<(u128, usize)> {
-        let (low, high) = (self.cursor.eight(0), self.cursor.eight(8));
-        let (low_len, high_len) = (low.len_before_blank(), high.len_before_blank());
-        let len = low_len + high_len * (low_len / 8);
-        (len < 16).then(|| {
-            ((u128::from(high.0) << 64 | u128::from(low.0)) & !(u128::MAX << (8 * len)), len)
-        })
+        static MASKS: [u128; 16] = {
+            let (mut masks, mut len) = ([0; 16], 0);
+            while len < 16 {
+                masks[len] = !(u128::MAX << (8 * len));
+                len += 1;
+            }
+            masks
+        };
+        let text = u128::from_le_bytes(*self.cursor.bytes().get(self.cursor.at..)?.first_chunk()?);
+        let (low, high) =
+            (Eight(text as u64).len_before_blank(), Eight((text >> 64) as u64).len_before_blank());
+        let len = std::hint::select_unpredictable(low < 8, low, 8 + high);
+        Some((text & MASKS.get(len)?, len))
     }
 
     /// Takes a short mnemonic that was met lately, without looking at its bytes one by one.
@@ -133,12 +140,11 @@ impl UnitParser<'_, '_> {
         }
         let mut link = Link::Comma;
         loop {
-            self.operand(mnemonic, link, &mut shapes)?;
-            if self.cursor.bytes()[self.cursor.at..].starts_with(b", %") {
-                self.cursor.at += 2;
-                link = Link::Comma;
-                continue;
+            if link == Link::Comma && self.plain_operands(&mut shapes) {
+                return Ok(shapes);
             }
+            self.cursor.peek();
+            self.operand(mnemonic, link, &mut shapes)?;
             link = match self.cursor.peek() {
                 b',' => Link::Comma,
                 b'|' => Link::Pipe,

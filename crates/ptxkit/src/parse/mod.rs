@@ -14,6 +14,7 @@ mod instruction;
 mod names;
 mod number;
 mod operand;
+mod plain;
 mod recover;
 pub(crate) mod scan;
 mod top;

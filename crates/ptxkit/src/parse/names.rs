@@ -5,7 +5,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::eight::Eight;
 use super::scan::split_index;
-use crate::syntax::store::{Class, SymbolData};
+use crate::syntax::store::{Node, NodeKind, SymbolData, SymbolId};
 
 type Table<'s> = HashMap<&'s [u8], u32, RandomState>;
 
@@ -27,12 +27,16 @@ struct Block {
 #[derive(Clone, Copy)]
 pub(super) struct Recent {
     stem: u64,
-    pub count: u32,
-    pub symbol: u32,
-    pub class: Class,
+    pub sortable_count: u64,
+    /// The node of any of its members, but for the place.
+    pub node: Node,
 }
 
-const NO_RECENT: Recent = Recent { stem: 0, count: 0, symbol: 0, class: Class::OTHER };
+const NO_RECENT: Recent = Recent {
+    stem: 0,
+    sortable_count: 0,
+    node: Node { start: 0, data: 0, len: 0, kind: NodeKind::Sink, meta: 0 },
+};
 const RECENT_SLOTS: usize = 64;
 
 /// Marks the end of a chain of uses that await a label.
@@ -201,7 +205,10 @@ impl<'s> Names<'s> {
             && self.runs.get(stem) == Some(&symbol)
             && !self.numbered.contains(stem)
         {
-            self.recent[recent_slot(key)] = Recent { stem: key, count, symbol, class };
+            let data = SymbolId::new(symbol as usize, false).0;
+            let node = Node { start: 0, data, len: 0, kind: NodeKind::Symbol, meta: class.0 << 2 };
+            self.recent[recent_slot(key)] =
+                Recent { stem: key, sortable_count: Eight::sortable_of(count), node };
         }
     }
 }

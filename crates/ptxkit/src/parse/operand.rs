@@ -5,7 +5,7 @@ use super::scan;
 use super::unit::UnitParser;
 use crate::bind::Shapes;
 use crate::syntax::Constant;
-use crate::syntax::store::{Class, Link, NodeKind, SymbolId};
+use crate::syntax::store::{Class, Link, NodeKind};
 use crate::{Code, Diagnostic, Span};
 
 impl Cursor<'_> {
@@ -56,54 +56,18 @@ impl Cursor<'_> {
 
 impl UnitParser<'_, '_> {
     /// Parses the operand at the cursor; for `[a, b]`, all its members.
-    #[inline(always)]
+    #[inline(never)]
     pub fn operand(&mut self, mnemonic: usize, link: Link, shapes: &mut Shapes) -> Parse {
         let root = self.unit.nodes.len();
-        if !self.plain_register() {
-            match self.cursor.byte(0) {
-                b'[' => return self.address(link, shapes),
-                b'0'..=b'9' => self.constant()?,
-                _ => self.unbracketed(mnemonic)?,
-            }
+        match self.cursor.byte(0) {
+            b'[' => return self.address(link, shapes),
+            b'0'..=b'9' => self.constant()?,
+            _ if self.plain_register() => {}
+            _ => self.unbracketed(mnemonic)?,
         }
         self.link(root, link);
         shapes.push(self.unit.nodes[root]);
         Ok(())
-    }
-
-    /// Takes a register of a run that was used lately, such as `%rd12`, without hashing its name.
-    #[inline(always)]
-    pub fn recent_register(&mut self) -> bool {
-        self.recent_register_before(|next| !scan::continues_name(next))
-    }
-
-    /// The same, if it is a whole operand.
-    #[inline(always)]
-    fn plain_register(&mut self) -> bool {
-        self.recent_register_before(|next| matches!(next, b',' | b';' | b'}'))
-    }
-
-    #[inline(always)]
-    fn recent_register_before(&mut self, can_follow: impl Fn(u8) -> bool) -> bool {
-        let start = self.cursor.eight(0);
-        let stem = start.len_before_digit();
-        let Some(run) = self.names.recent(start.first(stem)) else { return false };
-        let rest = self.cursor.eight(stem);
-        match rest.digits_len() {
-            digits @ 1..8 if rest.decimal(digits) < run.count && can_follow(rest.byte(digits)) => {
-                let len = stem + digits;
-                let span = Span::new(self.cursor.at, self.cursor.at + len);
-                self.cursor.at += len;
-                self.push_node(
-                    NodeKind::Symbol,
-                    run.class,
-                    span,
-                    SymbolId::new(run.symbol as usize, false).0,
-                );
-                true
-            }
-            _ => false,
-        }
     }
 
     #[inline(never)]

@@ -64,9 +64,24 @@ pub(crate) fn starts_name(bytes: &[u8], at: usize) -> bool {
     }
 }
 
-#[inline(always)]
+/// Mangled names run to hundreds of bytes, so it tests whole chunks, in a way that compiles to vector code.
+#[inline]
 pub(crate) fn name_end(bytes: &[u8], start: usize) -> usize {
-    run_end(FOLLOW, bytes, start + 1)
+    let follows = |byte: u8| {
+        ((byte | 0x20).wrapping_sub(b'a') < 26)
+            | (byte.wrapping_sub(b'0') < 10)
+            | (byte == b'_')
+            | (byte == b'$')
+    };
+    let mut at = start + 1;
+    while let Some(chunk) = bytes.get(at..).and_then(<[u8]>::first_chunk::<16>) {
+        let stops = u128::from_le_bytes(chunk.map(|byte| if follows(byte) { 0 } else { u8::MAX }));
+        if stops != 0 {
+            return at + stops.trailing_zeros() as usize / 8;
+        }
+        at += chunk.len();
+    }
+    run_end(FOLLOW, bytes, at)
 }
 
 #[inline]

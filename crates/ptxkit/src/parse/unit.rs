@@ -214,7 +214,6 @@ impl Unit {
             signatures: take(&mut self.signatures),
             wide: take(&mut self.wide),
             long_ends: take(&mut self.long_ends),
-            instruction_count: std::mem::take(&mut self.instruction_count),
             ..*self
         }
     }

@@ -25,7 +25,6 @@ pub(crate) struct Unit {
     pub table: u32,
     /// For a body: from `{` to `}`.
     pub span: Span,
-    pub instruction_count: u32,
 }
 
 impl Unit {
@@ -260,6 +259,18 @@ impl Class {
 
 impl Node {
     pub const LONG: u16 = u16::MAX;
+
+    /// `value` is small enough to be packed in place.
+    #[inline]
+    pub fn small_integer(start: usize, len: usize, value: u32) -> Self {
+        Self {
+            start: start as u32,
+            data: value << 1,
+            len: len as u16,
+            kind: NodeKind::Integer,
+            meta: Class::INTEGER.0 << 2,
+        }
+    }
 
     #[inline]
     pub fn class(self) -> Class {
