@@ -62,13 +62,15 @@ pub static CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 ] },
             ],
             tables: &[
-                Table { slots: &[2, 3, 10], rows: &[
-                    Row { cells: &[0x3, 0x1, 0x1], gates: &[], undocumented: false },
-                    Row { cells: &[0x4, 0x1e, 0x2], gates: &[], undocumented: false },
-                    Row { cells: &[0x1, 0x1, 0x2], gates: &[], undocumented: true },
+                Table { slots: &[2, 10], rows: &[
+                    Row { cells: &[0x3, 0x1], gates: &[], undocumented: false },
+                    Row { cells: &[0x4, 0x2], gates: &[], undocumented: false },
+                    Row { cells: &[0x1, 0x2], gates: &[], undocumented: true },
                 ] },
             ],
             constraints: &[
+                Constraint { when: In(2, 0x4), then: Some(In(3, 0x1e)), help: "" },
+                Constraint { when: In(3, 0x1e), then: Some(In(2, 0x4)), help: "" },
                 Constraint { when: All(&[In(9, 0x2), In(7, 0x7c)]), then: None, help: "" },
             ],
             gates: &[
@@ -118,13 +120,16 @@ pub static CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 ] },
             ],
             tables: &[
-                Table { slots: &[2, 3, 10], rows: &[
-                    Row { cells: &[0x3, 0x1, 0x1], gates: &[], undocumented: false },
-                    Row { cells: &[0x4, 0x1e, 0x2], gates: &[], undocumented: false },
-                    Row { cells: &[0x1, 0x1, 0x2], gates: &[], undocumented: true },
+                Table { slots: &[2, 10], rows: &[
+                    Row { cells: &[0x3, 0x1], gates: &[], undocumented: false },
+                    Row { cells: &[0x4, 0x2], gates: &[], undocumented: false },
+                    Row { cells: &[0x1, 0x2], gates: &[], undocumented: true },
                 ] },
             ],
-            constraints: &[],
+            constraints: &[
+                Constraint { when: In(2, 0x4), then: Some(In(3, 0x1e)), help: "" },
+                Constraint { when: In(3, 0x1e), then: Some(In(2, 0x4)), help: "" },
+            ],
             gates: &[
                 GateClause { when: In(2, 0x6), gate: AT_9_3, closes: false },
                 GateClause { when: In(7, 0x7e), gate: AT_9_4_SM_107F, closes: false },
@@ -143,7 +148,7 @@ pub static CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 Slot { name: "async", field: None, optional: false, words: &[W::async_] },
                 Slot { name: "bulk", field: None, optional: false, words: &[W::bulk] },
                 Slot { name: "sem", field: Some(0), optional: true, words: &[W::weak, W::relaxed] },
-                Slot { name: "scope", field: Some(1), optional: true, words: &[W::cta, W::cluster, W::gpu, W::sys] },
+                Slot { name: "scope", field: Some(1), optional: true, words: &[W::cta, W::cluster] },
                 Slot { name: "dst_space", field: Some(2), optional: false, words: &[W::shared__cluster] },
                 Slot { name: "src_space", field: Some(3), optional: false, words: &[W::shared__cta] },
                 Slot { name: "completion", field: Some(4), optional: false, words: &[W::mbarrier__complete_tx__bytes] },
@@ -164,14 +169,15 @@ pub static CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 ] },
             ],
             tables: &[
-                Table { slots: &[2, 3, 7], rows: &[
-                    Row { cells: &[0x3, 0x1, 0x1], gates: &[], undocumented: false },
-                    Row { cells: &[0x4, 0x1e, 0x2], gates: &[], undocumented: false },
-                    Row { cells: &[0x1, 0x1, 0x2], gates: &[], undocumented: true },
+                Table { slots: &[2, 7], rows: &[
+                    Row { cells: &[0x3, 0x1], gates: &[], undocumented: false },
+                    Row { cells: &[0x4, 0x2], gates: &[], undocumented: false },
+                    Row { cells: &[0x1, 0x2], gates: &[], undocumented: true },
                 ] },
             ],
             constraints: &[
-                Constraint { when: In(3, 0x1e), then: Some(In(3, 0x6)), help: "" },
+                Constraint { when: In(2, 0x4), then: Some(In(3, 0x6)), help: "" },
+                Constraint { when: In(3, 0x6), then: Some(In(2, 0x4)), help: "" },
             ],
             gates: &[
                 GateClause { when: In(2, 0x6), gate: AT_9_3, closes: false },
@@ -212,13 +218,16 @@ pub static CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 ] },
             ],
             tables: &[
-                Table { slots: &[2, 3, 9], rows: &[
-                    Row { cells: &[0x3, 0x1, 0x1], gates: &[], undocumented: false },
-                    Row { cells: &[0x4, 0x1e, 0x2], gates: &[], undocumented: false },
-                    Row { cells: &[0x1, 0x1, 0x2], gates: &[], undocumented: true },
+                Table { slots: &[2, 9], rows: &[
+                    Row { cells: &[0x3, 0x1], gates: &[], undocumented: false },
+                    Row { cells: &[0x4, 0x2], gates: &[], undocumented: false },
+                    Row { cells: &[0x1, 0x2], gates: &[], undocumented: true },
                 ] },
             ],
-            constraints: &[],
+            constraints: &[
+                Constraint { when: In(2, 0x4), then: Some(In(3, 0x1e)), help: "" },
+                Constraint { when: In(3, 0x1e), then: Some(In(2, 0x4)), help: "" },
+            ],
             gates: &[
                 GateClause { when: In(2, 0x6), gate: AT_9_3, closes: false },
                 GateClause { when: In(7, 0x2), gate: AT_7_4_SM_80, closes: false },
@@ -255,7 +264,7 @@ pub static CP_REDUCE_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 Slot { name: "async", field: None, optional: false, words: &[W::async_] },
                 Slot { name: "bulk", field: None, optional: false, words: &[W::bulk] },
                 Slot { name: "sem", field: Some(0), optional: true, words: &[W::relaxed] },
-                Slot { name: "scope", field: Some(1), optional: true, words: &[W::cta, W::cluster, W::gpu, W::sys] },
+                Slot { name: "scope", field: Some(1), optional: true, words: &[W::cta, W::cluster] },
                 Slot { name: "dst_space", field: Some(2), optional: false, words: &[W::shared__cluster] },
                 Slot { name: "src_space", field: Some(3), optional: false, words: &[W::shared__cta] },
                 Slot { name: "completion", field: Some(4), optional: false, words: &[W::mbarrier__complete_tx__bytes] },
@@ -285,9 +294,8 @@ pub static CP_REDUCE_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 ] },
             ],
             constraints: &[
-                Constraint { when: In(3, 0x2), then: Some(In(4, 0x1e)), help: "" },
-                Constraint { when: In(4, 0x1e), then: Some(In(3, 0x2)), help: "" },
-                Constraint { when: In(4, 0x1e), then: Some(In(4, 0x6)), help: "" },
+                Constraint { when: In(3, 0x2), then: Some(In(4, 0x6)), help: "" },
+                Constraint { when: In(4, 0x6), then: Some(In(3, 0x2)), help: "" },
             ],
             gates: &[
                 GateClause { when: In(3, 0x2), gate: AT_9_3, closes: false },

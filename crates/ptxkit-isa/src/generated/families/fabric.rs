@@ -321,7 +321,7 @@ pub static FABRIC_TRY_ATOM: FamilyInfo = FamilyInfo {
                 Slot { name: "sem", field: Some(4), optional: false, words: &[W::relaxed] },
                 Slot { name: "scope", field: Some(5), optional: false, words: &[W::sys] },
                 Slot { name: "op", field: Some(6), optional: false, words: &[W::and, W::or, W::xor, W::cas, W::exch, W::min, W::max, W::add] },
-                Slot { name: "type", field: Some(7), optional: false, words: &[W::b32, W::b64, W::b128, W::u32, W::s32, W::u64, W::s64, W::f16x2, W::bf16x2, W::f16, W::bf16, W::f32, W::f64] },
+                Slot { name: "type", field: Some(7), optional: false, words: &[W::b32, W::b64, W::b128, W::u32, W::s32, W::u64, W::s64, W::f16x2, W::bf16x2, W::f32, W::f64] },
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
@@ -348,7 +348,7 @@ pub static FABRIC_TRY_ATOM: FamilyInfo = FamilyInfo {
                     Row { cells: &[0xe, 0x6], gates: &[], undocumented: false },
                     Row { cells: &[0x30, 0xe], gates: &[], undocumented: false },
                     Row { cells: &[0xc0, 0x3f0], gates: &[], undocumented: false },
-                    Row { cells: &[0x100, 0x3f50], gates: &[], undocumented: false },
+                    Row { cells: &[0x100, 0xf50], gates: &[], undocumented: false },
                 ] },
             ],
             constraints: &[],
@@ -413,10 +413,10 @@ pub static FABRIC_TRY_GET_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(10, 0x6), allowed: In(10, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Number(3, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(3, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S16), wider: false, register_only: false }, Number(3, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(3, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: In(10, 0x4), allowed: In(10, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true }, Max(&Sub(&Number(3, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false }, Max(&Sub(&Number(3, 0), &Int(1)), &Int(1))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Bracket, bracketed: false, required: In(10, 0x4), allowed: In(10, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true }), gates: &[] }] },
@@ -501,10 +501,10 @@ pub static FABRIC_TRY_PUT_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(12, 0x6), allowed: In(12, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S16), wider: false, register_only: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(4, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true }), gates: &[] }] },
@@ -595,10 +595,10 @@ pub static FABRIC_TRY_RED_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(12, 0x6), allowed: In(12, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S16), wider: false, register_only: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false }, Number(4, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true }), gates: &[] }] },

@@ -68,6 +68,7 @@ pub static MULTIMEM_LD_REDUCE: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: All(&[In(7, 0x180), Not(&In(6, 0xe))]), role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false }, Int(1)), gates: &[] }] },
                     OperandDeclaration { when: In(7, 0x180), role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false }, 6), gates: &[] }] },
                     OperandDeclaration { when: In(7, 0x600), role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B16), wider: false, register_only: false }, 6), gates: &[] }] },
                     OperandDeclaration { when: Not(&In(6, 0xe)), role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(7), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(7), wider: false, register_only: false }, Int(1)), gates: &[] }] },
@@ -163,6 +164,7 @@ pub static MULTIMEM_ST: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: All(&[In(5, 0x180), Not(&In(4, 0xe))]), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false }, Int(1)), gates: &[] }] },
                     OperandDeclaration { when: In(5, 0x180), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false }, 4), gates: &[] }] },
                     OperandDeclaration { when: In(5, 0x600), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B16), wider: false, register_only: false }, 4), gates: &[] }] },
                     OperandDeclaration { when: Not(&In(4, 0xe)), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(5), wider: false, register_only: false }, Int(1)), gates: &[] }] },
@@ -411,13 +413,16 @@ pub static MULTIMEM_CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 ] },
             ],
             tables: &[
-                Table { slots: &[3, 4, 9], rows: &[
-                    Row { cells: &[0x3, 0x1, 0x1], gates: &[], undocumented: false },
-                    Row { cells: &[0x4, 0x1e, 0x2], gates: &[], undocumented: false },
-                    Row { cells: &[0x1, 0x1, 0x2], gates: &[], undocumented: true },
+                Table { slots: &[3, 9], rows: &[
+                    Row { cells: &[0x3, 0x1], gates: &[], undocumented: false },
+                    Row { cells: &[0x4, 0x2], gates: &[], undocumented: false },
+                    Row { cells: &[0x1, 0x2], gates: &[], undocumented: true },
                 ] },
             ],
-            constraints: &[],
+            constraints: &[
+                Constraint { when: In(3, 0x4), then: Some(In(4, 0x1e)), help: "" },
+                Constraint { when: In(4, 0x1e), then: Some(In(3, 0x4)), help: "" },
+            ],
             gates: &[
                 GateClause { when: In(3, 0x6), gate: AT_9_3, closes: false },
                 GateClause { when: In(8, 0x2), gate: AT_8_6_SM_100, closes: false },

@@ -29,7 +29,7 @@ family! {
     ///
     /// cp.async.bulk{.sem}{.scope}.dst_space.src_space.completion{.type} [dst], [src], size, [mbar];
     ///     .sem = { .weak, .relaxed }
-    ///     .scope = { .cta, .cluster, .gpu, .sys }
+    ///     .scope = { .cta, .cluster }
     ///     .dst_space = { .shared::cluster }
     ///     .src_space = { .shared::cta }
     ///     .completion = { .mbarrier::complete_tx::bytes }
@@ -116,7 +116,7 @@ family! {
     /// ```text
     /// cp.reduce.async.bulk{.sem.scope}.dst_space.src_space.completion.op.type [dst], [src], size, [mbar];
     ///     .sem = { .relaxed }
-    ///     .scope = { .cta, .cluster, .gpu, .sys }
+    ///     .scope = { .cta, .cluster }
     ///     .dst_space = { .shared::cluster }
     ///     .src_space = { .shared::cta }
     ///     .completion = { .mbarrier::complete_tx::bytes }

@@ -286,7 +286,7 @@ family! {
     ///     .scope = { .sys }
     ///     .op = { .and, .or, .xor, .cas, .exch, .min, .max, .add }
     ///     .type = { .b32, .b64, .b128, .u32, .s32, .u64, .s64, .f16x2,
-    ///         .bf16x2, .f16, .bf16, .f32, .f64 }
+    ///         .bf16x2, .f32, .f64 }
     /// ```
     ///
     /// See the [PTX manual](https://docs.nvidia.com/cuda/parallel-thread-execution/#fabric-instructions-try-atom).
@@ -393,10 +393,10 @@ family! {
     }
     optional_operands {
         /// Replaces the tensor map's size of each dimension.
-        /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
+        /// Read: `s16[num(.dim)] or u8[num(.dim)]`.
         4 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `b32[max(num(.dim) - 1, 1)]`.
         5 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
@@ -485,10 +485,10 @@ family! {
         /// Read: `reg u64`.
         3 counter_offset,
         /// Replaces the tensor map's size of each dimension.
-        /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
+        /// Read: `s16[num(.dim)] or u8[num(.dim)]`.
         4 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `b32[max(num(.dim) - 1, 1)]`.
         5 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
@@ -577,10 +577,10 @@ family! {
         /// Read: `reg u64`.
         3 counter_offset,
         /// Replaces the tensor map's size of each dimension.
-        /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
+        /// Read: `s16[num(.dim)] or u8[num(.dim)]`.
         4 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `b32[max(num(.dim) - 1, 1)]`.
         5 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.

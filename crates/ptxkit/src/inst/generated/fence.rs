@@ -81,7 +81,9 @@ family! {
     optional_operands {
         /// Memory that is not accessed: `addr(generic) or addr(param) or addr(const)`.
         0 a,
-        /// Read: `imm { 128 }`.
+        /// The number of bytes at `a` for which the order holds.
+        /// Read: `imm { 128 } if .acquire`.
+        /// Read: `imm`.
         1 size,
     }
     defaults {}

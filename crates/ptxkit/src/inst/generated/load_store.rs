@@ -212,7 +212,8 @@ family! {
         /// Memory that is written: `addr(.space)`.
         0 a,
         /// Read: `.type[.vec] or .type if .vec`.
-        /// Read: `.type or .type[1] if .type in { .b32, .b64, .b128 }`.
+        /// Read: `.type if .b128`.
+        /// Read: `.type or .type[1] if .b32 or .b64`.
         /// Read: `.type or .type[1] or .type[2] or .type[4]`.
         /// Read: `.type`.
         1 b,

@@ -46,6 +46,7 @@ family! {
     }
     required_operands {
         /// Written: `.type`.
+        /// Written: `b32 or b32[1] if (.e4m3x4 or .e5m2x4) and not .vec`.
         /// Written: `b32[.vec] if .e4m3x4 or .e5m2x4`.
         /// Written: `b16[.vec] if .e4m3x2 or .e5m2x2`.
         /// Written: `.type or .type[1] if not .vec`.
@@ -100,6 +101,7 @@ family! {
         /// Memory that is written: `addr(.space)`.
         0 a,
         /// Read: `.type`.
+        /// Read: `b32 or b32[1] if (.e4m3x4 or .e5m2x4) and not .vec`.
         /// Read: `b32[.vec] if .e4m3x4 or .e5m2x4`.
         /// Read: `b16[.vec] if .e4m3x2 or .e5m2x2`.
         /// Read: `.type or .type[1] if not .vec`.

@@ -82,7 +82,7 @@ family! {
         /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
         3 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `b32[max(num(.dim) - 1, 1)]`.
         4 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
@@ -175,7 +175,7 @@ family! {
         /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
         2 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `b32[max(num(.dim) - 1, 1)]`.
         3 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
@@ -244,7 +244,7 @@ family! {
         /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
         2 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `b32[max(num(.dim) - 1, 1)]`.
         3 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
@@ -314,7 +314,7 @@ family! {
         /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
         2 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `reg b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `b32[max(num(.dim) - 1, 1)]`.
         3 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
