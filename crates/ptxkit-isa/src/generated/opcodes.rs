@@ -213,7 +213,7 @@ pub static OPCODES: [OpcodeInfo; 252] = [
     OpcodeInfo { text: "tensormap.query.alloc_class_large", forms: &[(super::FamilyId::TensormapQuery, 0)] },
     OpcodeInfo { text: "tensormap.replace", forms: &[(super::FamilyId::TensormapReplace, 0)] },
     OpcodeInfo { text: "testp", forms: &[(super::FamilyId::Testp, 0)] },
-    OpcodeInfo { text: "tex", forms: &[(super::FamilyId::Tex, 0)] },
+    OpcodeInfo { text: "tex", forms: &[(super::FamilyId::Tex, 0), (super::FamilyId::Tex, 1)] },
     OpcodeInfo { text: "tex.base", forms: &[(super::FamilyId::Tex, 0)] },
     OpcodeInfo { text: "tex.grad", forms: &[(super::FamilyId::Tex, 0)] },
     OpcodeInfo { text: "tex.level", forms: &[(super::FamilyId::Tex, 0)] },

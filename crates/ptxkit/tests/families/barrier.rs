@@ -151,3 +151,11 @@ fn a_wait_tells_its_report_from_its_time_hint() {
         ]
     );
 }
+
+#[test]
+fn a_generic_address_names_only_a_shared_mbarrier() {
+    let init = |address| errors("sm_80", &format!("mbarrier.init.b64 [{address}], 1;"));
+    assert_eq!(init("svar"), []);
+    assert_eq!(init("%rd0"), []);
+    assert_eq!(init("gvar"), [Code::AddressSpace]);
+}

@@ -30,7 +30,7 @@ pub static BAR_SYNC: FamilyInfo = FamilyInfo {
             tables: &[],
             constraints: &[],
             gates: &[
-                GateClause { when: In(0, 0x2), gate: AT_7_8, closes: false },
+                GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
         },
@@ -64,7 +64,7 @@ pub static BAR_ARRIVE: FamilyInfo = FamilyInfo {
             tables: &[],
             constraints: &[],
             gates: &[
-                GateClause { when: In(0, 0x2), gate: AT_7_8, closes: false },
+                GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
@@ -114,7 +114,7 @@ pub static BAR_RED: FamilyInfo = FamilyInfo {
             ],
             constraints: &[],
             gates: &[
-                GateClause { when: In(0, 0x2), gate: AT_7_8, closes: false },
+                GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
@@ -151,7 +151,7 @@ pub static BARRIER_SYNC: FamilyInfo = FamilyInfo {
             tables: &[],
             constraints: &[],
             gates: &[
-                GateClause { when: In(0, 0x2), gate: AT_7_8, closes: false },
+                GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
@@ -188,7 +188,7 @@ pub static BARRIER_ARRIVE: FamilyInfo = FamilyInfo {
             tables: &[],
             constraints: &[],
             gates: &[
-                GateClause { when: In(0, 0x2), gate: AT_7_8, closes: false },
+                GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
@@ -240,7 +240,7 @@ pub static BARRIER_RED: FamilyInfo = FamilyInfo {
             ],
             constraints: &[],
             gates: &[
-                GateClause { when: In(0, 0x2), gate: AT_7_8, closes: false },
+                GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
@@ -452,7 +452,7 @@ pub static CLUSTERLAUNCHCONTROL_QUERY_CANCEL: FamilyInfo = FamilyInfo {
 
 const AT_2_0_SM_20: Gate = &[Way { since: 20, targets: 0xfffffffffff0 }];
 const AT_5_1_SM_30: Gate = &[Way { since: 51, targets: 0xffffffffffc0 }];
-const AT_7_8: Gate = &[Way { since: 78, targets: 0xffffffffffff }];
+const AT_7_8_SM_20: Gate = &[Way { since: 78, targets: 0xfffffffffff0 }];
 const AT_7_8_SM_90: Gate = &[Way { since: 78, targets: 0xfffffe000000 }];
 const AT_8_0: Gate = &[Way { since: 80, targets: 0xffffffffffff }];
 const AT_8_6_SM_100: Gate = &[Way { since: 86, targets: 0xfffff8000000 }];

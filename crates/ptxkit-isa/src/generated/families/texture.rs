@@ -41,8 +41,8 @@ pub static TEX: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Opaque(Type::Samplerref), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(1, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }, Int(1)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: true }), gates: &[] }] },
-                    OperandDeclaration { when: In(1, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: true }), gates: &[] }] },
+                    OperandDeclaration { when: In(1, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }, Int(1)), gates: &[AT_1_2] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }, Int(2)), gates: &[AT_1_2] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: true }), gates: &[] }] },
+                    OperandDeclaration { when: In(1, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }, Int(2)), gates: &[AT_1_2] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: true }), gates: &[] }] },
                     OperandDeclaration { when: In(1, 0x10), role: RoleClause::In, choices: &[Choice { kind: Kind::Tuple(&[&[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false })]]), gates: &[] }, Choice { kind: Kind::Tuple(&[&[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::F32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::F32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::F32), wider: false, register_only: false })]]), gates: &[] }, Choice { kind: Kind::Tuple(&[&[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })]]), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: true }), gates: &[] }] },
                     OperandDeclaration { when: In(1, 0xa0), role: RoleClause::In, choices: &[Choice { kind: Kind::Tuple(&[&[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::F32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::F32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::F32), wider: false, register_only: false })]]), gates: &[] }, Choice { kind: Kind::Tuple(&[&[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })]]), gates: &[] }, Choice { kind: Kind::Tuple(&[&[Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::F16x2), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::F16x2), wider: false, register_only: false })], &[Kind::Value(Value { ty: TypeRef::Fixed(Type::F16x2), wider: false, register_only: false })]]), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: true }), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: true }), gates: &[] }] },
@@ -95,6 +95,37 @@ pub static TEX: FamilyInfo = FamilyInfo {
                 GateClause { when: All(&[In(0, 0x8), In(1, 0xc0)]), gate: AT_4_3, closes: false },
             ],
             effects: &[(Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::TextureSampler],
+        },
+        FormInfo {
+            syntax: "tex.geom.vec.dtype.ctype d, a, c;",
+            head: "tex", opcode_slots: 0, undocumented: false,
+            slots: &[
+                Slot { name: "geom", field: Some(1), optional: false, words: &[W::_1d, W::_2d, W::_3d] },
+                Slot { name: "vec", field: Some(2), optional: false, words: &[W::v4] },
+                Slot { name: "dtype", field: Some(3), optional: false, words: &[W::u32, W::s32, W::f32] },
+                Slot { name: "ctype", field: Some(4), optional: false, words: &[W::s32, W::f32] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(2), wider: false, register_only: false }, Int(4)), gates: &[] }] },
+                ] },
+                OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Opaque(Type::Texref), gates: &[] }] },
+                ] },
+                OperandSlot { field: 4, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(3), wider: false, register_only: false }, Int(4)), gates: &[] }] },
+                ] },
+            ],
+            tables: &[
+                Table { slots: &[0, 1, 2, 3], rows: &[
+                    Row { cells: &[0xe, 0x2, 0xe, 0x6], gates: &[], undocumented: false },
+                ] },
+            ],
+            constraints: &[],
+            gates: &[
+                GateClause { when: Always, gate: AT_1_2, closes: true },
+            ],
+            effects: &[(Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[],
         },
     ],
 };
@@ -450,6 +481,7 @@ pub static SUQ: FamilyInfo = FamilyInfo {
     ],
 };
 
+const AT_1_2: Gate = &[Way { since: 12, targets: 0xffffffffffff }];
 const AT_1_5: Gate = &[Way { since: 15, targets: 0xffffffffffff }];
 const AT_2_0: Gate = &[Way { since: 20, targets: 0xffffffffffff }];
 const AT_2_0_SM_20: Gate = &[Way { since: 20, targets: 0xfffffffffff0 }];

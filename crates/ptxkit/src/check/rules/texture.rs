@@ -21,15 +21,17 @@ pub(super) fn check_lookup(lookup: Instruction<'_>) -> Option<Diagnostic> {
     Some(Diagnostic::new(Code::TextureMode, operand.span(), message).note(note))
 }
 
-/// Where samplers are independent, a texture cannot be asked how it is sampled.
+/// How a texture is sampled is asked of its sampler if that is independent, and otherwise of itself.
 pub(super) fn check_query(query: Instruction<'_>) -> Option<Diagnostic> {
     let (handle, property) = (query.operand("a")?, query.modifier("query")?);
     let is_about_sampler = property == "filter_mode" || property.starts_with("addr_mode");
-    let is_texture = declared_type(handle) == Some(Type::Texref);
-    (is_about_sampler && is_texture && is_independent(module(query))).then(|| {
-        let message = format!("`.{property}` needs a sampler, not a texture");
-        Diagnostic::new(Code::TextureMode, handle.span(), message).note(INDEPENDENT)
-    })
+    let (problem, note) = match (declared_type(handle)?, is_independent(module(query))) {
+        (Type::Texref, true) if is_about_sampler => ("needs a sampler, not a texture", INDEPENDENT),
+        (Type::Samplerref, false) => ("cannot be asked of a sampler in this module", UNIFIED),
+        _ => return None,
+    };
+    let message = format!("`.{property}` {problem}");
+    Some(Diagnostic::new(Code::TextureMode, handle.span(), message).note(note))
 }
 
 /// In unified mode `ptxas` judges each operand after a sampler as if it stood one place later:

@@ -13,6 +13,12 @@ family! {
     ///     .vec = { .v4, .v2 }
     ///     .dtype = { .u32, .s32, .f32, .f16, .f16x2 }
     ///     .ctype = { .s32, .f32 }
+    ///
+    /// tex.geom.vec.dtype.ctype d, a, c;
+    ///     .geom = { .1d, .2d, .3d }
+    ///     .vec = { .v4 }
+    ///     .dtype = { .u32, .s32, .f32 }
+    ///     .ctype = { .s32, .f32 }
     /// ```
     ///
     /// See the [PTX manual](https://docs.nvidia.com/cuda/parallel-thread-execution/#texture-instructions-tex).
@@ -36,12 +42,14 @@ family! {
         /// Written: `.dtype[4]`.
         0 d,
         /// Read: `texref or reg u64 @ 3.1 sm_20`.
+        /// Read: `texref`.
         2 a,
-        /// Read: `.ctype[1] or .ctype[2] or .ctype[4] or reg .ctype if .1d`.
-        /// Read: `.ctype[2] or .ctype[4] or reg .ctype if .2d`.
+        /// Read: `.ctype[1] @ 1.2 or .ctype[2] @ 1.2 or .ctype[4] or reg .ctype if .1d`.
+        /// Read: `.ctype[2] @ 1.2 or .ctype[4] or reg .ctype if .2d`.
         /// Read: `{ u32, b32 } or { u32, f32, f32, f32 } or { u32, u32, u32, u32 } or reg .ctype if .a1d`.
         /// Read: `{ u32, f32, f32, f32 } or { u32, u32, u32, u32 } or { u32, f16x2, f16x2, f16x2 } or reg .ctype if .geom in { .a2d, .acube }`.
         /// Read: `.ctype[4] or reg .ctype`.
+        /// Read: `.ctype[4]`.
         4 c,
     }
     optional_operands {

@@ -204,8 +204,12 @@ family! {
         2 nan: bool,
     }
     required_operands {
+        /// Written: `u32 if .u32`.
+        /// Written: `s32 if .s32`.
         /// Written: `.type`.
         0 d,
+        /// Read: `u32 if .u32`.
+        /// Read: `s32 if .s32`.
         /// Read: `.type`.
         1 a,
         /// Read: `u32`.
