@@ -6,6 +6,7 @@ mod explain;
 mod extract;
 mod fmt;
 mod info;
+mod lsp;
 mod parse;
 mod retarget;
 
@@ -29,6 +30,8 @@ pub enum Command {
     Extract(extract::Extract),
     /// Describe an instruction, a special register or a diagnostic code
     Explain(explain::Explain),
+    /// Run the language server on standard input and output
+    Lsp(lsp::Lsp),
 }
 
 impl Command {
@@ -42,6 +45,7 @@ impl Command {
             Self::Cfg(command) => command.run(),
             Self::Extract(command) => command.run(),
             Self::Explain(command) => command.run(),
+            Self::Lsp(command) => command.run(),
         }
     }
 }

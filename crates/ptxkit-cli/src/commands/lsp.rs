@@ -1,0 +1,20 @@
+//! `ptxkit lsp`.
+
+use anyhow::Result;
+
+use crate::Status;
+
+#[derive(clap::Args)]
+pub struct Lsp {
+    /// Accepted because many editors pass it: standard input and output are the only transport
+    #[arg(long)]
+    stdio: bool,
+}
+
+impl Lsp {
+    /// The protocol asks for status 1 if the client leaves without a `shutdown`.
+    pub fn run(self) -> Result<Status> {
+        let was_shut_down = ptxkit_lsp::serve(std::io::stdin(), std::io::stdout())?;
+        Ok(if was_shut_down { Status::Fine } else { Status::InputHasErrors })
+    }
+}

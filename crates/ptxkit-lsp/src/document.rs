@@ -1,0 +1,146 @@
+//! An open file. Positions are in UTF-16 code units on the wire, and byte offsets everywhere else.
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use gen_lsp_types::TextDocumentContentChangeEvent::{
+    self as Change, TextDocumentContentChangePartial as Partial,
+    TextDocumentContentChangeWholeDocument as Whole,
+};
+use gen_lsp_types::{self as lsp, Position, TextEdit, Uri};
+use line_index::{LineIndex, TextSize, WideEncoding, WideLineCol};
+use ptxkit::syntax::{Function, Statement};
+use ptxkit::{Diagnostic, Module, Parser};
+
+static PARSER: LazyLock<Parser> = LazyLock::new(|| {
+    Parser::new().jobs(std::thread::available_parallelism().map_or(1, NonZeroUsize::get))
+});
+
+/// What follows from the text is worked out when it is first needed.
+pub struct Document {
+    pub uri: Uri,
+    pub version: i32,
+    text: String,
+    lines: OnceCell<LineIndex>,
+    module: OnceCell<Module>,
+    diagnostics: OnceCell<Vec<Diagnostic>>,
+}
+
+impl Document {
+    pub fn new(uri: Uri, version: i32, text: String) -> Self {
+        let (lines, module, diagnostics) = Default::default();
+        Self { uri, version, text, lines, module, diagnostics }
+    }
+
+    pub fn change(&mut self, version: i32, changes: Vec<Change>) {
+        // Editors send a batch from the bottom up, and the index holds for the lines above an edit.
+        let mut first_edited_line = None;
+        for change in changes {
+            match change {
+                Whole(change) => (self.text, first_edited_line) = (change.text, Some(0)),
+                Partial(change) => {
+                    let last_line = change.range.start.line.max(change.range.end.line);
+                    if first_edited_line.is_some_and(|edited| last_line >= edited) {
+                        self.lines.take();
+                    }
+                    let bytes = self.bytes(change.range);
+                    first_edited_line = Some(self.position(bytes.start).line);
+                    self.text.replace_range(bytes, &change.text);
+                }
+            }
+        }
+        *self = Self::new(self.uri.clone(), version, std::mem::take(&mut self.text));
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn module(&self) -> &Module {
+        self.module.get_or_init(|| PARSER.parse(self.text.as_str()))
+    }
+
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        self.diagnostics.get_or_init(|| self.module().check())
+    }
+
+    /// The statements of the top level, then those of each body.
+    pub fn statements(&self) -> impl Iterator<Item = Statement<'_>> {
+        let module = self.module();
+        module.statements().chain(module.definitions().flat_map(Function::statements))
+    }
+
+    /// The function whose body has `offset`. A body that is still open reaches to its very end.
+    pub fn body_at(&self, offset: usize) -> Option<Function<'_>> {
+        let starts_before = |f: &Function<'_>| f.body_span().is_some_and(|s| s.start() < offset);
+        let function = self.module().definitions().rfind(starts_before)?;
+        let body = function.body_span()?;
+        let last = function.statements().next_back();
+        let is_closed = self.text[body.range()].ends_with('}')
+            && last.is_none_or(|last| last.span().end() < body.end());
+        (offset < body.end() || !is_closed).then_some(function)
+    }
+
+    fn lines(&self) -> &LineIndex {
+        self.lines.get_or_init(|| {
+            // For the protocol a lone CR ends a line too, and for `LineIndex` it does not.
+            let is_lone = |(at, _): (usize, _)| !self.text[at..].starts_with("\r\n");
+            if !self.text.match_indices('\r').any(is_lone) {
+                return LineIndex::new(&self.text);
+            }
+            LineIndex::new(&self.text.replace("\r\n", " \n").replace('\r', "\n"))
+        })
+    }
+
+    /// A position past the end of its line, or of the text, means that end.
+    pub fn offset(&self, position: Position) -> usize {
+        let Some(line) = self.lines().line(position.line) else { return self.text.len() };
+        let text = self.text[line].trim_end_matches(['\r', '\n']);
+        let wide = WideLineCol { line: position.line, col: position.character };
+        let narrow = self.lines().to_utf8(WideEncoding::Utf16, wide);
+        usize::from(line.start())
+            + text.floor_char_boundary(narrow.map_or(usize::MAX, |at| at.col as usize))
+    }
+
+    pub fn bytes(&self, range: lsp::Range) -> Range<usize> {
+        let (start, end) = (self.offset(range.start), self.offset(range.end));
+        start.min(end)..start.max(end)
+    }
+
+    pub fn position(&self, offset: usize) -> Position {
+        let offset = TextSize::new(self.text.floor_char_boundary(offset) as u32);
+        let narrow = self.lines().line_col(offset);
+        let wide = self.lines().to_wide(WideEncoding::Utf16, narrow);
+        Position::new(narrow.line, wide.map_or(narrow.col, |wide| wide.col))
+    }
+
+    pub fn range(&self, bytes: Range<usize>) -> lsp::Range {
+        lsp::Range::new(self.position(bytes.start), self.position(bytes.end))
+    }
+
+    pub fn location(&self, bytes: Range<usize>) -> lsp::Location {
+        lsp::Location::new(self.uri.clone(), self.range(bytes))
+    }
+
+    pub fn edit(&self, bytes: Range<usize>, text: &str) -> TextEdit {
+        TextEdit::new(self.range(bytes), text.to_owned())
+    }
+
+    pub fn workspace_edit(&self, edits: Vec<TextEdit>) -> lsp::WorkspaceEdit {
+        let changes = HashMap::from([(self.uri.clone(), edits)]);
+        lsp::WorkspaceEdit { changes: Some(changes), ..Default::default() }
+    }
+}
+
+/// Whether it can be part of a mnemonic, or of a name with its selector.
+pub fn is_in_word(character: char) -> bool {
+    character.is_ascii_alphanumeric() || "_$%.:".contains(character)
+}
+
+/// A cursor at either end of a word is on it.
+pub fn touches(span: ptxkit::Span, offset: usize) -> bool {
+    (span.start()..=span.end()).contains(&offset)
+}

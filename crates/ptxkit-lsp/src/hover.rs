@@ -1,0 +1,103 @@
+//! Hover on an instruction, an operand or a declaration.
+
+use std::ops::Range;
+
+use gen_lsp_types::{self as lsp, Hover, MarkupContent, MarkupKind};
+use ptxkit::isa::Role;
+use ptxkit::modifier::Space;
+use ptxkit::syntax::{Instruction, StatementKind, Symbol, SymbolKind};
+
+use crate::document::{Document, is_in_word, touches};
+use crate::names::{Mention, use_at};
+
+pub fn hover(document: &Document, params: lsp::HoverParams) -> Option<Hover> {
+    let position = params.text_document_position_params.position;
+    let offset = document.offset(position);
+    let mut instructions = document.body_at(offset).into_iter().flat_map(|f| f.instructions());
+    let instruction = instructions.rfind(|instruction| touches(instruction.span(), offset));
+
+    let of_mnemonic = || mnemonic(instruction.filter(|i| touches(i.mnemonic_span(), offset))?);
+    let of_name = || match Mention::at(document, position) {
+        Some(mention) => Some((mention.span.range(), symbol(document, mention.symbol))),
+        None => {
+            let name = use_at(document, offset)?;
+            let explanation = ptxkit::explain(name.special_register()?.name()).ok()?;
+            Some((name.span().range(), explanation.to_markdown()))
+        }
+    };
+    let role = instruction.and_then(|instruction| role(instruction, offset));
+    let (span, value) = match (of_name(), role) {
+        (Some((span, name)), Some((_, role))) => (span, format!("{name}\n\n{role}")),
+        (name, role) => {
+            name.or(role).or_else(of_mnemonic).or_else(|| in_broken_text(document, offset))?
+        }
+    };
+    let contents = MarkupContent { kind: MarkupKind::Markdown, value }.into();
+    Some(Hover { contents, range: Some(document.range(span)) })
+}
+
+/// An instruction that matches no form gets what is known of its mnemonic, or else of its opcode.
+fn mnemonic(instruction: Instruction<'_>) -> Option<(Range<usize>, String)> {
+    let fallbacks = [instruction.mnemonic(), instruction.opcode()];
+    let fallback = || fallbacks.into_iter().find_map(|query| ptxkit::explain(query).ok());
+    Some((
+        instruction.mnemonic_span().range(),
+        instruction.explain().or_else(fallback)?.to_markdown(),
+    ))
+}
+
+/// A statement with a syntax error has no parts in the tree, so this goes by the word at the cursor.
+fn in_broken_text(document: &Document, offset: usize) -> Option<(Range<usize>, String)> {
+    let mut statements = document.body_at(offset)?.statements();
+    statements
+        .find(|s| touches(s.span(), offset) && matches!(s.kind(), StatementKind::Invalid(_)))?;
+    let (before, after) = document.text().split_at(offset);
+    let start = before.trim_end_matches(is_in_word).len();
+    let word = start..document.text().len() - after.trim_start_matches(is_in_word).len();
+    let query = document.text()[word.clone()].trim_end_matches('.');
+    Some((word, ptxkit::explain(query).ok()?.to_markdown()))
+}
+
+fn role(instruction: Instruction<'_>, offset: usize) -> Option<(Range<usize>, String)> {
+    let named = instruction.named_operands().find(|named| touches(named.operand.span(), offset))?;
+    let role = match named.role {
+        Role::Read => "read",
+        Role::Write => "written",
+        _ => "read and written",
+    };
+    let text = format!("Operand `{}` of `{}`: {role}", named.name, instruction.opcode());
+    Some((named.operand.span().range(), text))
+}
+
+fn symbol(document: &Document, symbol: Symbol<'_>) -> String {
+    let what = match symbol.kind() {
+        SymbolKind::Variable(variable) if variable.space == Space::Reg => "A register".to_owned(),
+        SymbolKind::Variable(variable) => match variable.size() {
+            0 => "A variable".to_owned(),
+            size => format!("A {size}-byte variable"),
+        },
+        SymbolKind::Parameter(_) => "A parameter".to_owned(),
+        SymbolKind::Result(_) => "A result".to_owned(),
+        SymbolKind::Function(function) if function.is_kernel() => "A kernel".to_owned(),
+        SymbolKind::Function(_) => "A function".to_owned(),
+        _ => "A label".to_owned(),
+    };
+    let line = document.position(symbol.span().start()).line + 1;
+    // A string in the declaration must not be able to end the block.
+    let code = declaration(symbol).replace("```", "'''");
+    format!("```ptx\n{code}\n```\n\n{what}, declared on line {line}")
+}
+
+/// Without an initialiser, which can be huge.
+pub fn declaration(symbol: Symbol<'_>) -> String {
+    match (symbol.variable(), symbol.kind()) {
+        (Some(variable), _) => {
+            let mut bare = variable.clone();
+            bare.initializer = None;
+            bare.to_string()
+        }
+        (_, SymbolKind::Function(function)) => function.signature().to_string(),
+        (_, SymbolKind::List(statement)) => statement.to_string(),
+        _ => format!("{}:", symbol.name()),
+    }
+}

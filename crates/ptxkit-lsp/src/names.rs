@@ -1,0 +1,75 @@
+//! The name under the cursor, its definition and its references.
+
+use gen_lsp_types::{self as lsp, Location, Position};
+use ptxkit::Span;
+use ptxkit::syntax::{Function, NameRef, Statement, Symbol, SymbolKind};
+
+use crate::document::{Document, touches};
+
+/// A declaration or a use of a symbol.
+#[derive(Clone, Copy)]
+pub struct Mention<'a> {
+    pub span: Span,
+    pub symbol: Symbol<'a>,
+    /// For a use of one register of a run such as `%r<8>`.
+    pub index: Option<u32>,
+}
+
+impl<'a> Mention<'a> {
+    pub fn at(document: &'a Document, position: Position) -> Option<Self> {
+        let offset = document.offset(position);
+        let declared = || declarations(document).find(|found| touches(found.span, offset));
+        use_at(document, offset).and_then(Self::of_use).or_else(declared)
+    }
+
+    fn of_use(name: NameRef<'a>) -> Option<Self> {
+        let index = name.register().and_then(|register| register.index());
+        Some(Self { span: name.span(), symbol: name.symbol()?, index })
+    }
+
+    /// A prototype in a body is a symbol of its own, and yet the same function.
+    fn has_symbol_of(&self, other: &Self) -> bool {
+        match (self.symbol.kind(), other.symbol.kind()) {
+            (SymbolKind::Function(a), SymbolKind::Function(b)) => a.name() == b.name(),
+            _ => self.symbol == other.symbol,
+        }
+    }
+}
+
+pub fn use_at(document: &Document, offset: usize) -> Option<NameRef<'_>> {
+    let statements = document.statements().filter(|statement| touches(statement.span(), offset));
+    statements.flat_map(Statement::names).find(|name| touches(name.span(), offset))
+}
+
+pub fn declarations(document: &Document) -> impl Iterator<Item = Mention<'_>> {
+    let module = document.module();
+    let symbols = module.symbols().chain(module.definitions().flat_map(Function::symbols));
+    symbols.map(|symbol| Mention { span: symbol.span(), symbol, index: None })
+}
+
+pub fn definition(
+    document: &Document,
+    params: lsp::DefinitionParams,
+) -> Option<lsp::DefinitionResponse> {
+    let mention = Mention::at(document, params.text_document_position_params.position)?;
+    let definition = match mention.symbol.kind() {
+        SymbolKind::Function(prototype) => document.module().function(prototype.name()),
+        _ => None,
+    };
+    let span =
+        definition.map_or(mention.symbol.span(), |function| function.signature().name.span());
+    Some(lsp::Definition::from(document.location(span.range())).into())
+}
+
+/// From a use of `%r1`, the uses of that register; from the declaration `%r<8>`, those of all eight.
+pub fn references(document: &Document, params: lsp::ReferenceParams) -> Option<Vec<Location>> {
+    let subject = Mention::at(document, params.text_document_position_params.position)?;
+    let uses = document.statements().flat_map(Statement::names).filter_map(Mention::of_use);
+    let uses = uses.filter(|found| subject.index.is_none() || found.index == subject.index);
+    let declared = declarations(document).filter(|_| params.context.include_declaration);
+    let mentions = declared.chain(uses).filter(|found| found.has_symbol_of(&subject));
+    let mut spans: Vec<Span> = mentions.map(|found| found.span).collect();
+    spans.sort_unstable();
+    spans.dedup();
+    Some(spans.into_iter().map(|span| document.location(span.range())).collect())
+}
