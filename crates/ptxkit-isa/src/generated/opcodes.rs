@@ -62,7 +62,7 @@ pub static OPCODES: [OpcodeInfo; 252] = [
     OpcodeInfo { text: "createpolicy.cvt", forms: &[(super::FamilyId::Createpolicy, 3)] },
     OpcodeInfo { text: "createpolicy.fractional", forms: &[(super::FamilyId::Createpolicy, 2)] },
     OpcodeInfo { text: "createpolicy.range", forms: &[(super::FamilyId::Createpolicy, 0), (super::FamilyId::Createpolicy, 1)] },
-    OpcodeInfo { text: "cvt", forms: &[(super::FamilyId::Cvt, 0), (super::FamilyId::Cvt, 1), (super::FamilyId::Cvt, 2), (super::FamilyId::Cvt, 3), (super::FamilyId::Cvt, 4)] },
+    OpcodeInfo { text: "cvt", forms: &[(super::FamilyId::Cvt, 0), (super::FamilyId::Cvt, 1), (super::FamilyId::Cvt, 2), (super::FamilyId::Cvt, 3), (super::FamilyId::Cvt, 4), (super::FamilyId::Cvt, 5)] },
     OpcodeInfo { text: "cvt.pack", forms: &[(super::FamilyId::CvtPack, 0), (super::FamilyId::CvtPack, 1)] },
     OpcodeInfo { text: "cvta", forms: &[(super::FamilyId::Cvta, 0)] },
     OpcodeInfo { text: "cvta.to", forms: &[(super::FamilyId::Cvta, 0)] },

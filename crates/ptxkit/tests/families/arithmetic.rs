@@ -249,3 +249,8 @@ fn some_sources_take_no_offset() {
         ],
     );
 }
+
+#[test]
+fn random_bits_are_untyped() {
+    assert_errors("sm_100a", Code::OperandType, &["cvt.rs.f16x2.f32 %r0, %f1, %f2, %f3;"]);
+}

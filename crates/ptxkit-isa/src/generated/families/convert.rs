@@ -84,7 +84,7 @@ pub static CVT: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(5, 0x2), gate: AT_EXTENDED_CONVERSION, closes: false },
                 GateClause { when: In(1, 0x2), gate: AT_1_4, closes: false },
-                GateClause { when: All(&[In(1, 0x2), In(6, 0x800)]), gate: AT_1_5, closes: false },
+                GateClause { when: All(&[In(1, 0x2), Any(&[Equal(&Bits(6), &Int(64)), Equal(&Bits(7), &Int(8))])]), gate: AT_1_5, closes: false },
                 GateClause { when: All(&[In(1, 0x2), In(7, 0x1000)]), gate: AT_7_8_SM_90, closes: false },
                 GateClause { when: In(3, 0x2), gate: AT_7_0_SM_80, closes: false },
                 GateClause { when: In(4, 0x2), gate: AT_8_1_SM_70, closes: false },
@@ -93,10 +93,10 @@ pub static CVT: FamilyInfo = FamilyInfo {
             effects: &[], rules: &[],
         },
         FormInfo {
-            syntax: "cvt.rnd{.relu}{.satfinite}{.pzo}.dtype.atype d, a, b{, rbits};",
+            syntax: "cvt.rnd{.relu}{.satfinite}{.pzo}.dtype.atype d, a, b;",
             head: "cvt", opcode_slots: 0, undocumented: false,
             slots: &[
-                Slot { name: "rnd", field: Some(0), optional: false, words: &[W::rn, W::rz, W::rs] },
+                Slot { name: "rnd", field: Some(0), optional: false, words: &[W::rn, W::rz] },
                 Slot { name: "relu", field: Some(3), optional: true, words: &[W::relu] },
                 Slot { name: "satfinite", field: Some(4), optional: true, words: &[W::satfinite] },
                 Slot { name: "pzo", field: Some(5), optional: true, words: &[W::pzo] },
@@ -116,21 +116,49 @@ pub static CVT: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: In(4, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: true, register_only: false }), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false }), gates: &[] }] },
                 ] },
-                OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: In(0, 0x8), allowed: In(0, 0x8), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true }), gates: &[] }] },
-                ] },
             ],
             tables: &[],
-            constraints: &[
-                Constraint { when: All(&[In(3, 0x2), In(0, 0x8)]), then: None, help: "" },
-            ],
+            constraints: &[],
             gates: &[
-                GateClause { when: In(0, 0x8), gate: AT_STOCHASTIC_ROUNDING, closes: false },
                 GateClause { when: In(3, 0x2), gate: AT_EXTENDED_CONVERSION, closes: false },
                 GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
                 GateClause { when: In(2, 0x2), gate: AT_8_1, closes: false },
             ],
             effects: &[], rules: &[],
+        },
+        FormInfo {
+            syntax: "cvt.rnd{.relu}{.satfinite}.dtype.atype d, a, b, rbits;",
+            head: "cvt", opcode_slots: 0, undocumented: false,
+            slots: &[
+                Slot { name: "rnd", field: Some(0), optional: false, words: &[W::rs] },
+                Slot { name: "relu", field: Some(3), optional: true, words: &[W::relu] },
+                Slot { name: "satfinite", field: Some(4), optional: true, words: &[W::satfinite] },
+                Slot { name: "dtype", field: Some(6), optional: false, words: &[W::f16x2, W::bf16x2] },
+                Slot { name: "atype", field: Some(7), optional: false, words: &[W::f32] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(3, 0x2), role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(3), wider: true, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(3), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(3, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(3, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: true, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: false }), gates: &[] }] },
+                ] },
+                OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true }), gates: &[] }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[],
+            gates: &[
+                GateClause { when: Always, gate: AT_STOCHASTIC_ROUNDING, closes: false },
+            ],
+            effects: &[], rules: &[Rule::RandomBits],
         },
         FormInfo {
             syntax: "cvt.rnd{.satfinite}{.relu}{.pzo}{.scaled}.dtype.atype d, a{, b}{, scale_factor};",
@@ -256,7 +284,7 @@ pub static CVT: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_STOCHASTIC_ROUNDING, closes: false },
             ],
-            effects: &[], rules: &[],
+            effects: &[], rules: &[Rule::RandomBits],
         },
     ],
 };

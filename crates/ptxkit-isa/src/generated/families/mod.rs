@@ -491,6 +491,7 @@ pub enum Rule {
     OverrideOrigin,
     PolicyFraction,
     PolicyRange,
+    RandomBits,
     SamplerQuery,
     SourceSize,
     TextureSampler,

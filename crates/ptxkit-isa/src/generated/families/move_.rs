@@ -5,7 +5,7 @@ use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond
 
 pub static MOV: FamilyInfo = FamilyInfo {
     id: FamilyId::Mov, name: "Mov", class: Class::Move,
-    summary: "Copies a register, a constant, a special register or the address of a variable or function into `d`. With a bit type, it also packs a vector into one register, or unpacks one.",
+    summary: "Copies a register, a constant, a special register or the address of a variable or function @ 2.1 into `d`. With a bit type, it also packs a vector into one register, or unpacks one.",
     manual: "data-movement-and-conversion-instructions-mov",
     modifiers: &[
         ModifierField { name: "type", flag: None, default: None },
@@ -26,8 +26,8 @@ pub static MOV: FamilyInfo = FamilyInfo {
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: In(0, 0x1800), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }] },
                     OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }] },
-                    OperandDeclaration { when: In(0, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[] }, Choice { kind: Kind::Opaque(Type::Texref), gates: &[] }, Choice { kind: Kind::Opaque(Type::Samplerref), gates: &[] }, Choice { kind: Kind::Opaque(Type::Surfref), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[] }] },
+                    OperandDeclaration { when: In(0, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Opaque(Type::Texref), gates: &[] }, Choice { kind: Kind::Opaque(Type::Samplerref), gates: &[] }, Choice { kind: Kind::Opaque(Type::Surfref), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[AT_2_1] }] },
                 ] },
             ],
             tables: &[],
@@ -71,7 +71,7 @@ pub static MOV: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }, Int(1)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[AT_2_1] }] },
                 ] },
             ],
             tables: &[],
@@ -94,7 +94,7 @@ pub static MOV: FamilyInfo = FamilyInfo {
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: In(1, 0xc00), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false }, 0), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false }), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false }, 0), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(1)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false }, 0), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(1)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[AT_2_1] }] },
                 ] },
             ],
             tables: &[
@@ -316,6 +316,7 @@ pub static GETCTARANK: FamilyInfo = FamilyInfo {
 };
 
 const AT_2_0_SM_20: Gate = &[Way { since: 20, targets: 0xfffffffffff0 }];
+const AT_2_1: Gate = &[Way { since: 21, targets: 0xffffffffffff }];
 const AT_3_1: Gate = &[Way { since: 31, targets: 0xffffffffffff }];
 const AT_7_7_SM_70: Gate = &[Way { since: 77, targets: 0xffffffff0000 }];
 const AT_7_8: Gate = &[Way { since: 78, targets: 0xffffffffffff }];

@@ -1,6 +1,7 @@
 //! The rules that the spec names with `check`, since no table can state them. Each runs once the operands fit.
 
 mod call;
+mod convert;
 mod elements;
 mod memory;
 mod offset;
@@ -21,6 +22,7 @@ pub(super) fn check(rule: Rule, instruction: Instruction<'_>) -> Option<Diagnost
         Rule::SourceSize => memory::source_size(instruction),
         Rule::LikeElements => elements::check(instruction),
         Rule::DivisionOffset => offset::check_division(instruction),
+        Rule::RandomBits => convert::random_bits(instruction),
         Rule::NoOffset => offset::check(instruction),
         Rule::VideoMerge => video::merge(instruction),
         Rule::VideoNegation => video::negation(instruction),

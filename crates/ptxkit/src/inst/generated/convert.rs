@@ -14,8 +14,13 @@ family! {
     ///     .atype = { .u8, .s8, .u16, .u32, .u64, .s16, .s32, .s64,
     ///         .f16, .f32, .f64, .bf16 }
     ///
-    /// cvt.rnd{.relu}{.satfinite}{.pzo}.dtype.atype d, a, b{, rbits};
-    ///     .rnd = { .rn, .rz, .rs }
+    /// cvt.rnd{.relu}{.satfinite}{.pzo}.dtype.atype d, a, b;
+    ///     .rnd = { .rn, .rz }
+    ///     .dtype = { .f16x2, .bf16x2 }
+    ///     .atype = { .f32 }
+    ///
+    /// cvt.rnd{.relu}{.satfinite}.dtype.atype d, a, b, rbits;
+    ///     .rnd = { .rs }
     ///     .dtype = { .f16x2, .bf16x2 }
     ///     .atype = { .f32 }
     ///

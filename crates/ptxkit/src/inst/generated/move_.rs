@@ -3,7 +3,7 @@
 use crate::inst::prelude::*;
 
 family! {
-    /// Copies a register, a constant, a special register or the address of a variable or function into `d`. With a bit type, it also packs a vector into one register, or unpacks one.
+    /// Copies a register, a constant, a special register or the address of a variable or function @ 2.1 into `d`. With a bit type, it also packs a vector into one register, or unpacks one.
     ///
     /// ```text
     /// mov.type d, a;
@@ -40,12 +40,12 @@ family! {
         0 d,
         /// Read: `.type if .type in { .f32, .f64 }`.
         /// Read: `.type or sreg .type if .pred`.
-        /// Read: `.type or sreg .type or symbol or function or texref or samplerref or surfref if .u64`.
-        /// Read: `.type or sreg .type or symbol or function`.
+        /// Read: `.type or sreg .type or symbol or function @ 2.1 or texref or samplerref or surfref if .u64`.
+        /// Read: `.type or sreg .type or symbol or function @ 2.1`.
         /// Read: `half(.type)[2] or .type[1] if .b16`.
         /// Read: `half(.type)[2] or quarter(.type)[4] or .type[1]`.
         /// Read: `.type[.vec] or .type if .type in { .f32, .f64 }`.
-        /// Read: `.type[.vec] or .type or sreg .type or symbol or function`.
+        /// Read: `.type[.vec] or .type or sreg .type or symbol or function @ 2.1`.
         1 a,
     }
     optional_operands {}
