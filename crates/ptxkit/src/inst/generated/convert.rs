@@ -77,7 +77,7 @@ family! {
         /// Read: `.atype+ if not .bf16 and not .tf32`.
         /// Read: `.atype`.
         /// Read: `.atype+ if .f16x2`.
-        /// Read: `b32 if .scaled::n1::ue8m0 and .bf16x2`.
+        /// Read: `reg b32 if .scaled::n1::ue8m0 and .bf16x2`.
         /// Read: `.atype[4]`.
         1 a,
     }
