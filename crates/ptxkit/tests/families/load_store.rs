@@ -46,6 +46,7 @@ fn the_effects_of_a_load_follow_its_modifiers() {
 fn only_a_256_bit_store_may_skip_elements() {
     assert_eq!(errors("sm_100", "st.v4.b64 [%rd0], {%rd1, _, %rd2, _};"), []);
     assert_eq!(errors("sm_90", "st.v4.b64 [%rd0], {%rd1, _, %rd2, _};"), [Code::NeedsTarget]);
+    assert_eq!(errors("sm_100", "st.v4.b64 [%rd0], {%rd1, %q0, %rd2, %rd3};"), [Code::OperandType]);
     assert_eq!(errors("sm_100", "st.v4.b32 [%rd0], {%r1, _, %r2, %r3};"), [Code::OperandKind]);
 }
 

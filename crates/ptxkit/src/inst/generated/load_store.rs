@@ -150,8 +150,8 @@ family! {
     required_operands {
         /// Memory that is written: `addr(.space)`.
         0 a,
-        /// Read: `.type+[4] or { .type+ or _, .type+ or _, .type+ or _, .type+ or _ } if .v4 and width == 256`.
-        /// Read: `.type+[8] or { .type+ or _, .type+ or _, .type+ or _, .type+ or _, .type+ or _, .type+ or _, .type+ or _, .type+ or _ } if width == 256`.
+        /// Read: `.type+[4] or { .type or _, .type or _, .type or _, .type or _ } if .v4 and width == 256`.
+        /// Read: `.type+[8] or { .type or _, .type or _, .type or _, .type or _, .type or _, .type or _, .type or _, .type or _ } if width == 256`.
         /// Read: `.type+[.vec]`.
         1 b,
     }

@@ -157,6 +157,7 @@ family! {
         /// Memory that is read and written: `addr(.space)`.
         0 a,
         /// Read: `.type`.
+        /// Read: `.type if .f64`.
         /// Read: `.type or .type[1] if not .vec`.
         /// Read: `.type[.vec]`.
         1 b,
