@@ -1,0 +1,121 @@
+//! `ptxkit fmt` and `ptxkit retarget`.
+
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+const UNTIDY: &str = ".version 8.0\n.entry k(){future.op x;}";
+const TIDY: &str = ".version 8.0\n\n.entry k()\n{\n    future.op           x;\n}\n";
+const MALFORMED: &str = ".entry k(){ret}";
+const REDUX: &str = ".version 9.0 // new\n.target sm_90\n.entry k() { .reg .b32 r; redux.sync.add.u32 r, r, -1; }\n";
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        Self(folder)
+    }
+
+    /// The exit status, the standard output and the standard error.
+    fn run(&self, arguments: &str) -> (i32, String, String) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ptxkit"));
+        let output = command.args(arguments.split(' ')).current_dir(&self.0).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn fmt_prints_and_leaves_the_file() {
+    let folder = Folder::with(&[("a.ptx", UNTIDY)]);
+    assert_eq!(folder.run("fmt a.ptx"), (0, TIDY.to_owned(), String::new()));
+    assert_eq!(folder.read("a.ptx"), UNTIDY);
+}
+
+#[test]
+fn fmt_check_shows_a_diff() {
+    let folder = Folder::with(&[("a.ptx", UNTIDY), ("b.ptx", TIDY)]);
+    let (status, diff, summary) = folder.run("fmt --check a.ptx b.ptx");
+    assert_eq!((status, &*summary), (1, "1 of 2 files would change\n"));
+    assert!(
+        diff.starts_with(
+            "--- a.ptx\n+++ a.ptx\n@@ -1,2 +1,6 @@\n .version 8.0\n-.entry k(){future"
+        )
+    );
+    assert_eq!(folder.read("a.ptx"), UNTIDY);
+    assert_eq!(folder.run("fmt --check b.ptx").0, 0);
+}
+
+#[test]
+fn fmt_write_goes_past_a_malformed_file_and_leaves_it() {
+    let folder = Folder::with(&[("a.ptx", MALFORMED), ("b.ptx", UNTIDY), ("c.txt", UNTIDY)]);
+    let (status, printed, errors) = folder.run("fmt --write .");
+    assert_eq!((status, &*printed), (1, ""));
+    assert!(
+        errors.contains("a.ptx:1:15")
+            && errors.ends_with("1 of 2 files changed; 1 with syntax errors\n")
+    );
+    assert_eq!(
+        ["a.ptx", "b.ptx", "c.txt"].map(|name| folder.read(name)),
+        [MALFORMED, TIDY, UNTIDY]
+    );
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn fmt_write_keeps_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::with(&[("real.ptx", UNTIDY)]);
+    let [real, link] = ["real.ptx", "link.ptx"].map(|name| folder.0.path().join(name));
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o654)).unwrap();
+    symlink("real.ptx", &link).unwrap();
+    assert_eq!(folder.run("fmt --write link.ptx").0, 0);
+    assert!(link.is_symlink());
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o654);
+    assert_eq!(folder.read("real.ptx"), TIDY);
+}
+
+#[test]
+fn wrong_usage_and_missing_files_exit_with_2() {
+    let folder = Folder::with(&[("a.ptx", REDUX)]);
+    for arguments in [
+        "fmt missing.ptx",
+        "fmt --write -",
+        "fmt --write --check a.ptx",
+        "retarget a.ptx",
+        "retarget a.ptx --ptx-version 7.9",
+        "retarget a.ptx --target sm_1",
+        "retarget - --write --ptx-version min",
+    ] {
+        assert_eq!(folder.run(arguments).0, 2, "{arguments}");
+    }
+}
+
+#[test]
+fn retarget_finds_the_oldest_version_for_the_new_target() {
+    let folder = Folder::with(&[("a.ptx", REDUX)]);
+    let (status, printed, _) = folder.run("retarget a.ptx --ptx-version min");
+    assert_eq!((status, printed), (0, REDUX.replace("9.0", "7.8")));
+    assert_eq!(folder.run("retarget a.ptx --ptx-version min --target sm_80 --write").0, 0);
+    assert_eq!(folder.read("a.ptx"), REDUX.replace("9.0", "7.0").replace("sm_90", "sm_80"));
+}
+
+#[test]
+fn retarget_lists_what_stands_in_the_way() {
+    let folder = Folder::with(&[("a.ptx", REDUX), ("bare.ptx", ".entry k() { ret; }")]);
+    let (status, printed, errors) = folder.run("retarget a.ptx --target sm_75 --write");
+    assert_eq!((status, &*printed), (1, ""));
+    assert!(errors.contains("needs-target") && errors.contains("a.ptx:3:27"), "{errors}");
+    assert_eq!(folder.run("retarget a.ptx --ptx-version 7.0 --write").0, 1, "sm_90 needs 7.8");
+    assert_eq!(folder.run("retarget bare.ptx --target sm_80").0, 1);
+    assert_eq!(folder.read("a.ptx"), REDUX);
+}
