@@ -52,17 +52,20 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token> + Clone {
 }
 
 pub(crate) fn tokens_from(text: &str, mut at: usize) -> impl Iterator<Item = Token> + Clone {
-    std::iter::from_fn(move || {
-        let start = scan::blanks_end(text.as_bytes(), at);
-        let (kind, end) = token_at(text, start)?;
-        at = end;
-        Some(Token { kind, span: Span::new(start, end) })
-    })
+    std::iter::from_fn(move || token_from(text, at).inspect(|token| at = token.span.end()))
+}
+
+/// The first token at or after `at`.
+#[inline(always)]
+pub(crate) fn token_from(text: &str, at: usize) -> Option<Token> {
+    let start = scan::blanks_end(text.as_bytes(), at);
+    let (kind, end) = token_at(text, start)?;
+    Some(Token { kind, span: Span::new(start, end) })
 }
 
 const TWO_BYTE_OPERATORS: [&[u8]; 8] = [b"<<", b">>", b"<=", b">=", b"==", b"!=", b"&&", b"||"];
 
-#[inline]
+#[inline(always)]
 fn token_at(text: &str, start: usize) -> Option<(TokenKind, usize)> {
     let bytes = text.as_bytes();
     let rest = bytes.get(start..)?;

@@ -43,7 +43,10 @@ impl Writer<'_> {
             return self.instruction(instruction, column, blank_lines);
         }
         let is_outdented = matches!(kind, StatementKind::Label(_) | StatementKind::Close);
-        self.put(Gap::Statement(column_at(depth - usize::from(is_outdented)), blank_lines));
+        self.put(Gap::Statement(
+            if is_outdented { column_at(depth - 1) } else { column },
+            blank_lines,
+        ));
         self.margin = column + INDENT;
         match kind {
             StatementKind::Function(function) => self.function(function, column),
@@ -109,6 +112,9 @@ impl Writer<'_> {
         if self.next().byte == b';' {
             return self.put(Gap::None);
         }
+        if self.try_copy_operands(end, operands) {
+            return;
+        }
         self.start_operands();
         if !self.try_on_line(end, Gap::PadTo(operands), true) {
             // After a mnemonic that takes no operands, a new line would read as a missing `;`.
@@ -123,8 +129,11 @@ impl Writer<'_> {
         let (mut depth, mut follows_group) = (0_usize, false);
         while self.is_before(end) {
             let (last, next) = (self.last(), self.next());
-            depth += usize::from(last.piece == Piece::Open);
-            depth -= usize::from(depth > 0 && matches!(last.piece, Piece::Close | Piece::CastEnd));
+            match last.piece {
+                Piece::Open => depth += 1,
+                Piece::Close | Piece::CastEnd => depth = depth.saturating_sub(1),
+                _ => {}
+            }
             self.put(match last.piece {
                 Piece::Comma if depth > 0 => Gap::Fill(column + 1),
                 Piece::Comma if follows_group || matches!(next.byte, b'{' | b'(') => {
@@ -188,7 +197,11 @@ impl Writer<'_> {
         for statement in function.statements() {
             let brace = self.next().byte;
             self.statement(statement, depth, self.blank_lines_in_body());
-            depth = depth + usize::from(brace == b'{') - usize::from(brace == b'}');
+            match brace {
+                b'{' => depth += 1,
+                b'}' => depth -= 1,
+                _ => {}
+            }
         }
         self.margin = INDENT;
         self.put(Gap::Statement(0, self.blank_lines_in_body()));

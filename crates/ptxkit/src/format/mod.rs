@@ -2,10 +2,12 @@
 //!
 //! - `layout`: where the lines of each kind of statement break
 //! - `spacing`: whether a blank parts two tokens on a line
+//! - `tidy`: which operands need no change
 //! - `writer`: the output, with comments and the filling of long lines
 
 mod layout;
 mod spacing;
+mod tidy;
 mod writer;
 
 use crate::ParseError;

@@ -4,10 +4,11 @@
 //! start a line and on where blank lines are, and it keeps all three.
 
 use super::spacing::{Piece, Shape, has_blank};
+use super::tidy::is_tidy;
 use crate::Source;
 use crate::parse::scan;
 use crate::source::BOM;
-use crate::token::{Token, TokenKind, tokens_from};
+use crate::token::{Token, TokenKind, token_from, tokens_from};
 
 const WIDTH: usize = 100;
 /// Where a `//` comment after code starts.
@@ -150,6 +151,21 @@ impl<'s> Writer<'s> {
         if has_blank(self.last(), self.next(), among_operands) { Gap::Blank } else { Gap::None }
     }
 
+    /// Writes all operands through the `;` that ends at `end`, if they need no change and fit from `column` on.
+    #[inline(always)]
+    pub fn try_copy_operands(&mut self, end: usize, column: usize) -> bool {
+        let operands = &self.bytes[self.position.next_start..end];
+        let fits = column.max(self.column() + 1) + operands.len() <= WIDTH;
+        if !fits || self.position.has_comments || !is_tidy(operands) {
+            return false;
+        }
+        self.pad_to(column);
+        (self.position.next, self.position.next_end) =
+            (Shape { piece: Piece::End, byte: b';' }, end);
+        self.put(Gap::None);
+        true
+    }
+
     /// Writes the tokens before `end` if they fit on the current line. Otherwise it writes nothing.
     #[inline(always)]
     pub fn try_on_line(&mut self, end: usize, first: Gap, among_operands: bool) -> bool {
@@ -190,7 +206,9 @@ impl<'s> Writer<'s> {
         let position = &mut self.position;
         (position.last, position.last_end) = (position.next, position.next_end);
         position.has_comments = false;
-        for token in tokens_from(self.text, position.last_end) {
+        let mut at = position.last_end;
+        while let Some(token) = token_from(self.text, at) {
+            at = token.span.end();
             if is_comment(token, self.bytes) {
                 position.has_comments = true;
                 continue;

@@ -52,6 +52,17 @@ fn a_dwarf_line_stays_whole() {
 }
 
 #[test]
+fn operands_come_out_the_same_however_they_were_spaced() {
+    let wide = |letters: usize| format!("a, {}", "b".repeat(letters));
+    let lists =
+        ["a, [b+-4], {c.x, _}, -1, 1.5", "a+1+2", "1+2", "WARP_SZ+1", "[a, {b}]", "a+1-2", "1e+3"];
+    for operands in lists.map(String::from).into_iter().chain((70..75).map(wide)) {
+        let kernel = |end: &str| format(&format!(".entry k() {{ op {operands}{end} }}"));
+        assert_eq!(kernel(";"), kernel("\t;"));
+    }
+}
+
+#[test]
 fn a_syntax_error_is_refused() {
     let error = ptxkit::format(".entry k() { ret }").unwrap_err();
     assert_eq!(error.diagnostics()[0].code, ptxkit::Code::MissingSemicolon);
