@@ -1,8 +1,8 @@
 //! Edits that declare something new.
 
-use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::fmt::Display;
+use std::sync::OnceLock;
 
 use super::lines::Placed;
 use super::names::{FreshNames, NameSet, require_name};
@@ -18,12 +18,12 @@ use crate::token::{TokenKind, tokens_from};
 #[derive(Default)]
 pub(super) struct Declarations<'a> {
     fresh: Option<FreshNames>,
-    header_end: OnceCell<Option<Statement<'a>>>,
-    all_names: OnceCell<NameSet<'a>>,
-    top_names: OnceCell<NameSet<'a>>,
+    header_end: OnceLock<Option<Statement<'a>>>,
+    all_names: OnceLock<NameSet<'a>>,
+    top_names: OnceLock<NameSet<'a>>,
     /// By the name of the function.
     local_names: HashMap<&'a str, NameSet<'a>>,
-    signatures: OnceCell<HashMap<&'a str, Vec<Function<'a>>>>,
+    signatures: OnceLock<HashMap<&'a str, Vec<Function<'a>>>>,
     added_params: HashMap<&'a str, usize>,
 }
 

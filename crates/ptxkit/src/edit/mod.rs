@@ -20,6 +20,7 @@ mod faults;
 mod header;
 mod lines;
 mod mentions;
+mod modifiers;
 mod names;
 mod rename;
 mod splice;

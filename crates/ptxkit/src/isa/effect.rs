@@ -1,5 +1,7 @@
 //! What an instruction does to its operands, to memory and to control flow.
 
+use std::fmt;
+
 use ptxkit_isa::table::{EffectClause, Kind, RoleClause, SpaceRef};
 use ptxkit_isa::{Expected, Space, Spelling};
 
@@ -79,6 +81,39 @@ pub enum Effect {
     WritesCarry,
     /// ptxkit does not know the instruction, so it may do anything.
     Unknown,
+}
+
+/// `generic`, `tmem`, or the state space without its dot.
+impl fmt::Display for Memory {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Generic => "generic",
+            Self::Space(space) => space.as_str(),
+            Self::Tensor => "tmem",
+        })
+    }
+}
+
+/// As in the spec: `branch`, `reads global`, `writes_carry`.
+impl fmt::Display for Effect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Reads(memory) => return write!(f, "reads {memory}"),
+            Self::Writes(memory) => return write!(f, "writes {memory}"),
+            Self::Branch => "branch",
+            Self::Call => "call",
+            Self::Return => "return",
+            Self::Exit => "exit",
+            Self::Barrier => "barrier",
+            Self::Fence => "fence",
+            Self::Convergent => "convergent",
+            Self::Async => "async",
+            Self::Volatile => "volatile",
+            Self::ReadsCarry => "reads_carry",
+            Self::WritesCarry => "writes_carry",
+            Self::Unknown => "unknown",
+        })
+    }
 }
 
 impl Effect {

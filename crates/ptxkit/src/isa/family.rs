@@ -45,6 +45,11 @@ impl Family {
         self.info().modifiers.iter().map(|field| field.name)
     }
 
+    /// Whether the modifier of that name is a `bool` in its struct: one word that is written or not.
+    pub fn is_flag(self, modifier: &str) -> bool {
+        self.info().modifiers.iter().any(|field| field.name == modifier && field.flag.is_some())
+    }
+
     /// The names of its operands, as [`Instruction::operand`](crate::syntax::Instruction::operand) takes them.
     pub fn operand_names(self) -> impl Iterator<Item = &'static str> + Clone {
         self.info().operands.iter().copied()

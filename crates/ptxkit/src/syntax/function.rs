@@ -181,6 +181,11 @@ impl<'a> Function<'a> {
         self.body().statements()
     }
 
+    /// The statement of its body that has this [`Statement::index`].
+    pub fn statement_at(self, index: usize) -> Option<Statement<'a>> {
+        self.body().statement_at(index)
+    }
+
     /// The instructions of its body, those in nested blocks included.
     #[inline]
     pub fn instructions(self) -> impl DoubleEndedIterator<Item = Instruction<'a>> + Clone {

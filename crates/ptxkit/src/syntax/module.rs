@@ -80,6 +80,11 @@ impl Module {
         self.place().statements()
     }
 
+    /// The statement at its top level that has this [`Statement::index`].
+    pub fn statement_at(&self, index: usize) -> Option<Statement<'_>> {
+        self.place().statement_at(index)
+    }
+
     /// The kernels and functions that it defines.
     pub fn definitions(&self) -> impl DoubleEndedIterator<Item = Function<'_>> + Clone {
         self.bodies.iter().map(|body| self.place().function(body.owner as usize))
@@ -164,6 +169,10 @@ impl<'a> Place<'a> {
         self,
     ) -> impl DoubleEndedIterator<Item = Statement<'a>> + ExactSizeIterator + Clone {
         (0..self.unit.statements.len()).map(move |index| Statement { place: self, index })
+    }
+
+    pub fn statement_at(self, index: usize) -> Option<Statement<'a>> {
+        (index < self.unit.statements.len()).then_some(Statement { place: self, index })
     }
 
     pub fn symbols(self) -> impl Iterator<Item = Symbol<'a>> + Clone {

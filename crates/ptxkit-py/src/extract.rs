@@ -1,0 +1,101 @@
+//! `extract`: the PTX in a binary, one entry at a time.
+
+use std::io::{Cursor, Read, Seek};
+use std::path::PathBuf;
+
+use ptxkit_fatbin::{Container, EntryKind, ErrorKind};
+use pyo3::exceptions::PyOSError;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use pyo3::types::PyBytes;
+
+use crate::value_error;
+
+trait Input: Read + Seek + Send + Sync {}
+
+impl<T: Read + Seek + Send + Sync> Input for T {}
+
+#[derive(FromPyObject)]
+pub enum Binary {
+    #[pyo3(annotation = "bytes")]
+    Bytes(PyBackedBytes),
+    #[pyo3(annotation = "str | os.PathLike")]
+    Path(PathBuf),
+}
+
+#[pyclass(module = "ptxkit", name = "_Entries")]
+pub struct Entries(std::sync::Mutex<Container<Box<dyn Input>>>);
+
+#[pyclass(frozen, get_all, module = "ptxkit")]
+pub struct Entry {
+    ptx: Py<PyBytes>,
+    target: String,
+    version: String,
+    member: Option<String>,
+    source: Option<String>,
+    in_data: bool,
+}
+
+fn container_error(error: ptxkit_fatbin::Error) -> PyErr {
+    if error.kind() == ErrorKind::Io {
+        PyOSError::new_err(error.to_string())
+    } else {
+        value_error(error)
+    }
+}
+
+#[pyfunction]
+pub fn extract(binary: Binary) -> PyResult<Entries> {
+    let input: Box<dyn Input> = match binary {
+        Binary::Bytes(bytes) => Box::new(Cursor::new(bytes)),
+        Binary::Path(path) => {
+            let named = |error: std::io::Error| {
+                std::io::Error::new(
+                    error.kind(),
+                    format!("cannot read {}: {error}", path.display()),
+                )
+            };
+            Box::new(std::fs::File::open(&path).map_err(named)?)
+        }
+    };
+    Ok(Entries(Container::new(input).map_err(container_error)?.into()))
+}
+
+#[pymethods]
+impl Entries {
+    fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
+        this
+    }
+
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Entry>> {
+        let next = py.detach(|| {
+            let container = self.0.get_mut().unwrap_or_else(std::sync::PoisonError::into_inner);
+            while let Some(entry) = container.next_entry()? {
+                if entry.kind == EntryKind::Ptx {
+                    return Ok(Some((container.read_ptx(&entry)?, entry)));
+                }
+            }
+            Ok(None)
+        });
+        Ok(next.map_err(container_error)?.map(|(ptx, entry)| Entry {
+            ptx: PyBytes::new(py, &ptx).unbind(),
+            version: format!("{}.{}", entry.version.0, entry.version.1),
+            target: entry.target,
+            member: entry.member,
+            source: entry.source,
+            in_data: entry.in_data,
+        }))
+    }
+}
+
+#[pymethods]
+impl Entry {
+    fn __repr__(&self, py: Python<'_>) -> String {
+        format!(
+            "<Entry PTX {} for {}, size: {}>",
+            self.version,
+            self.target,
+            self.ptx.as_bytes(py).len()
+        )
+    }
+}

@@ -1,0 +1,16 @@
+"""The ptxkit command."""
+
+import signal
+import sys
+
+from ._native import _run
+
+
+def main() -> int:
+    # Python's own handler would not run until the native code returns.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return _run(sys.argv)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

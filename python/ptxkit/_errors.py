@@ -1,0 +1,43 @@
+"""The exceptions that carry diagnostics."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ._native import Diagnostic, Module
+
+
+class ParseError(ValueError):
+    """The text has syntax errors. It prints them as the command does.
+
+    `diagnostics` holds them, and `module` what the parser recovered.
+    """
+
+    __module__ = "ptxkit"
+
+    def __init__(self, diagnostics: list[Diagnostic], module: Module) -> None:
+        super().__init__("\n\n".join(map(str, diagnostics)))
+        self.diagnostics = diagnostics
+        self.module = module
+
+    def __reduce__(self) -> tuple[type[ValueError], tuple[str]]:
+        # Diagnostics cannot be pickled, yet the message must get out of a worker process.
+        return ValueError, (str(self),)
+
+
+class EditError(ValueError):
+    """Edits overlap, or leave the module with a new error.
+
+    `edit` is the number of the edit at fault, from 0; `diagnostics` are the new errors, if any.
+    """
+
+    __module__ = "ptxkit"
+
+    def __init__(self, message: str, edit: int, diagnostics: list[Diagnostic]) -> None:
+        super().__init__(message)
+        self.edit = edit
+        self.diagnostics = diagnostics
+
+    def __reduce__(self) -> tuple[type[ValueError], tuple[str]]:
+        return ValueError, (str(self),)

@@ -1,0 +1,54 @@
+import ptxkit
+import pytest
+
+
+def test_an_empty_edit_keeps_every_byte(reduce):
+    assert bytes(reduce.edit().finish()) == bytes(reduce)
+
+
+def test_modifiers_and_operands_change_in_place(reduce, atom):
+    edit = reduce.edit()
+    edit.set_modifiers(atom, scope="gpu", space=None)
+    edit.replace_operand(atom.b, 1)
+    old, new = "atom.sys.global.add.s32 %r10, [%rd3], %r7", "atom.gpu.add.s32 %r10, [%rd3], 1"
+    assert edit.finish().text == reduce.text.replace(old, new)
+
+
+def test_a_flag_is_set_with_a_bool(saxpy):
+    edit = saxpy.edit()
+    edit.set_modifiers(next(i for i in saxpy["saxpy"] if i.opcode == "fma"), ftz=True)
+    assert "fma.rn.ftz.f32" in edit.finish().text
+
+
+def test_new_declarations_can_be_used(saxpy):
+    kernel, edit = saxpy["saxpy"], saxpy.edit()
+    edit.add_parameter(kernel, ptxkit.Variable("param", "u32", "seed"))
+    register = edit.add_register(kernel, "b32")
+    edit.insert_before(kernel.instructions[0], f"ld.param.u32 {register}, [seed];")
+    edited = edit.finish()["saxpy"]
+    assert edited.param("seed").offset == 24
+    assert edited.instructions[0].defs == [register]
+
+
+def test_renaming_follows_uses(reduce):
+    edit = reduce.edit()
+    edit.rename("warp_sum", "fold")
+    edit.rename("NEXT", "AGAIN", within=reduce["reduce"])
+    assert edit.finish().text == reduce.text.replace("warp_sum", "fold").replace("NEXT", "AGAIN")
+
+
+def test_a_bad_edit_is_named(reduce, atom):
+    edit = reduce.edit()
+    edit.insert_before(atom, "membar.gl;")
+    edit.insert_after(atom, "add.s32 %r1, %r1, %rd1;")
+    with pytest.raises(ptxkit.EditError) as caught:
+        edit.finish()
+    assert caught.value.edit == 1
+    assert [found.code for found in caught.value.diagnostics] == ["operand-type"]
+    with pytest.raises(ValueError, match="finished"):
+        edit.remove(atom)
+
+
+def test_an_instruction_of_another_module_is_refused(saxpy, atom):
+    with pytest.raises(ValueError, match="another module"):
+        saxpy.edit().remove(atom)

@@ -1,0 +1,88 @@
+import pickle
+import re
+import struct
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import ptxkit
+import pytest
+
+
+def command(*arguments):
+    script = Path(sysconfig.get_path("scripts"), "ptxkit")
+    return subprocess.run([script, *arguments], capture_output=True, text=True, check=False)
+
+
+def test_check_reports_every_mistake(root):
+    found = ptxkit.check((root / "samples/mistakes.ptx").read_bytes())
+    assert [(each.line, each.code) for each in found] == [
+        (14, "operand-type"),
+        (15, "unknown-modifier"),
+        (16, "missing-semicolon"),
+        (17, "undeclared-name"),
+    ]
+    assert found[1].suggestions[0].replacement == ".global"
+
+
+def test_a_module_can_be_checked_for_another_target(reduce):
+    assert reduce.check() == []
+    assert [found.code for found in reduce.check(target="sm_50")] == ["needs-target"]
+    with pytest.raises(ValueError, match="not a known target"):
+        reduce.check(target="sm_5")
+
+
+def test_a_syntax_error_prints_as_the_command_does(root):
+    path = root / "samples/mistakes.ptx"
+    with pytest.raises(ptxkit.ParseError) as caught:
+        ptxkit.load(path)
+    assert [found.code for found in caught.value.diagnostics] == ["missing-semicolon"]
+    assert "scale" in caught.value.module
+    assert str(caught.value) == command("parse", path).stderr.strip()
+    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+def test_a_missing_file_is_the_usual_error(tmp_path):
+    for read in (ptxkit.load, ptxkit.extract):
+        with pytest.raises(FileNotFoundError, match=r"missing\.ptx"):
+            read(tmp_path / "missing.ptx")
+
+
+def test_format_returns_what_it_was_given():
+    source = ".entry k(){ret;}"
+    assert ptxkit.format(source) == ".entry k()\n{\n    ret;\n}\n"
+    assert ptxkit.format(source.encode()) == ptxkit.format(source).encode()
+
+
+def test_explain():
+    assert "sm_80" in ptxkit.explain("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32")
+    with pytest.raises(ValueError, match="atom"):
+        ptxkit.explain("atmo")
+
+
+def test_extract_reads_bytes_and_files(saxpy, tmp_path):
+    payload = bytes(saxpy).ljust(len(bytes(saxpy)) // 8 * 8 + 8, b"\0")
+    entry = struct.pack("<HHIQIIHHI", 1, 0x101, 64, len(payload), 0, 0, 0, 8, 80).ljust(64, b"\0")
+    fatbin = struct.pack("<IHHQ", 0xBA55ED50, 1, 16, 64 + len(payload)) + entry + payload
+    (tmp_path / "k.fatbin").write_bytes(fatbin)
+    for binary in (fatbin, tmp_path / "k.fatbin"):
+        [found] = ptxkit.extract(binary)
+        assert (found.ptx, found.target, found.version) == (bytes(saxpy), "sm_80", "8.0")
+    with pytest.raises(ValueError, match="offset"):
+        list(ptxkit.extract(fatbin[:100]))
+
+
+def test_the_command_is_installed(root):
+    assert command("--version").stdout == f"ptxkit {ptxkit.__version__}\n"
+    assert command("check", root / "samples/saxpy.ptx").returncode == 0
+    assert command("check", root / "samples/mistakes.ptx").returncode == 1
+    assert subprocess.run([sys.executable, "-m", "ptxkit"], capture_output=True).returncode == 2
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_examples_in_the_docs_run(root, page, monkeypatch):
+    blocks = re.findall(r"```python\n(.*?)```", (root / page).read_text(), re.DOTALL)
+    assert blocks
+    monkeypatch.chdir(root)
+    exec("\n".join(blocks), {})
