@@ -1,7 +1,7 @@
 //! Checks each instruction against the spec. What has passed once is remembered for its mnemonic.
 
 use ptxkit_isa::table::{Choice, Gate, Kind, MAX_OPERANDS};
-use ptxkit_isa::{Space, Type, Word};
+use ptxkit_isa::{Space, Spelling, Type, Word};
 
 use super::context::Context;
 use super::gate::{Gates, Unmet};
@@ -204,7 +204,22 @@ impl<'a> InstructionChecker<'a> {
             }
             _ => (instruction.mnemonic_span(), quote(instruction.mnemonic())),
         };
-        Some(self.gates.explain(unmet, &opening, span, &subject))
+        let mut error = self.gates.explain(unmet, &opening, span, &subject);
+        if unmet == Unmet::Removed {
+            error
+                .notes
+                .extend(mnemonic::way_out(&bound.spelling, |spelling| self.is_open(spelling)));
+        }
+        Some(error)
+    }
+
+    fn is_open(&self, spelling: &Spelling) -> bool {
+        let mut is_open = true;
+        spelling.gates(|gate, clause| {
+            is_open &= !clause
+                .is_some_and(|clause| clause.closes && self.gates.test_closing(gate).is_some());
+        });
+        is_open
     }
 
     /// Returns whether all fit.

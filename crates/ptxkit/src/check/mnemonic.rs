@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ptxkit_isa::{Modifier, Opcode, Type, Word, split_words};
+use ptxkit_isa::{Modifier, Opcode, Spelling, Type, Word, split_words};
 
 use crate::diagnostic::wording::{closest, one_of, quote};
 use crate::syntax::Instruction;
@@ -82,6 +82,9 @@ fn find(text: &str, opcode: Option<Opcode>) -> Fault {
             .fix(Some(Fix::Rewrite(rewritten.1)));
     }
     let Some(opcode) = opcode else { return unknown_opcode(text) };
+    if let Some(fault) = short_opcode(text, opcode) {
+        return fault;
+    }
     let first = opcode.text().split('.').count();
     let vocabulary = opcode.vocabulary();
     let mut words = Vec::new();
@@ -102,8 +105,8 @@ fn find(text: &str, opcode: Option<Opcode>) -> Fault {
     let fault = attempt
         .doubled()
         .or_else(|| attempt.missing())
-        .or_else(|| attempt.swapped())
-        .or_else(|| attempt.clash());
+        .or_else(|| attempt.clash())
+        .or_else(|| attempt.swapped());
     let help = opcode
         .forms()
         .find_map(|form| form.fill(&attempt.words, &|_| true)?.broken_constraint())
@@ -136,6 +139,32 @@ fn with_opcode_first(text: &str) -> Option<(Opcode, String)> {
         let spelling = opcode.spellings(&rest).next()?;
         Some((opcode, spelling.text()))
     })
+}
+
+/// For a mnemonic that only a longer opcode would make legal, as `mul.lo` does `mul.s32`.
+fn short_opcode(text: &str, opcode: Opcode) -> Option<Fault> {
+    let words: Vec<Word> =
+        split_words(&text[opcode.text().len()..]).map(Word::find).collect::<Option<_>>()?;
+    let vocabulary = opcode.vocabulary();
+    let longer = relatives(text).filter(|other| is_legal(*other, &words));
+    let additions: Vec<Word> =
+        longer.filter_map(|other| Word::find(other.text().strip_prefix(opcode.text())?)).collect();
+    let message = format!("`{}` must be followed by {} here", opcode.text(), list(&additions));
+    let is_foreign = words.iter().any(|word| !vocabulary.contains(word));
+    (is_foreign && !additions.is_empty()).then(|| Fault::new(Code::MissingModifier, None, message))
+}
+
+/// For a spelling that is no longer legal: says which one more word would give one that `is_open`.
+pub(super) fn way_out(removed: &Spelling, is_open: impl Fn(&Spelling) -> bool) -> Option<String> {
+    let text = removed.text();
+    let opcode = Opcode::find(&text)?;
+    let words: Vec<Word> =
+        split_words(&text[opcode.text().len()..]).filter_map(Word::find).collect();
+    let helps = |word: &Word| {
+        opcode.spellings(&[&words[..], &[*word]].concat()).any(|spelling| is_open(&spelling))
+    };
+    let additions: Vec<Word> = opcode.vocabulary().into_iter().filter(helps).collect();
+    (!additions.is_empty()).then(|| format!("it now needs {}", list(&additions)))
 }
 
 fn unknown_opcode(text: &str) -> Fault {
@@ -324,6 +353,15 @@ impl Attempt {
         } else {
             fault.note(format!("{taker} takes {}", list(&others)))
         };
+        let for_partners =
+            suspects.iter().filter(|(_, others, _)| !others.is_empty() && !can_remove);
+        let fault = for_partners.fold(fault, |fault, (index, others, _)| {
+            fault.note(format!(
+                "in place of `{}`, `{word}` takes {}",
+                self.words[*index].text(),
+                list(others)
+            ))
+        });
         Some(match others[..] {
             _ if can_remove => fault.fix(Some(Fix::Remove)),
             [only] => fault.fix(Some(Fix::Replace(only.text().to_owned()))),

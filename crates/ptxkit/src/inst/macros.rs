@@ -50,12 +50,12 @@ macro_rules! family {
                 self.origin.span
             }
 
-            #[inline]
-            pub(in $crate::inst) fn read(reader: &$crate::inst::reader::Reader<'a>) -> Option<Self> {
-                Some(Self {
-                    $($rm: reader.modifier($rm_index)?,)*
+            /// Returns the enum, so that the fields are written in place and not copied there.
+            pub(in $crate::inst) fn read(reader: &$crate::inst::reader::Reader<'a>) -> $crate::inst::Inst<'a> {
+                $crate::inst::Inst::$name(Self {
+                    $($rm: reader.modifier($rm_index).unwrap_or_else(|| $crate::inst::reader::required_field_is_absent()),)*
                     $($om: $crate::inst::fields::OptionalModifier::read(reader.word($om_index)),)*
-                    $($ro: reader.operand($ro_index)?,)*
+                    $($ro: reader.operand($ro_index).unwrap_or_else(|| $crate::inst::reader::required_field_is_absent()),)*
                     $($oo: reader.operand($oo_index),)*
                     origin: reader.origin,
                 })
@@ -119,7 +119,7 @@ macro_rules! inst_enum {
             pub fn decode(self) -> Inst<'a> {
                 let Some(reader) = $crate::inst::reader::Reader::new(self) else { return Inst::Unknown(self) };
                 match reader.bound.spelling.family {
-                    $(ptxkit_isa::FamilyId::$name => $name::read(&reader).map_or(Inst::Unknown(self), Inst::$name),)*
+                    $(ptxkit_isa::FamilyId::$name => $name::read(&reader),)*
                 }
             }
         }

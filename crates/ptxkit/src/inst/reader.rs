@@ -48,3 +48,8 @@ impl<'a> Reader<'a> {
         Some(Operand::parsed(self.place, *root as usize))
     }
 }
+
+#[cold]
+pub(super) fn required_field_is_absent() -> ! {
+    unreachable!("a field is required only if every form requires it")
+}

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::store::Link;
 use super::{Function, Operand, Operands, Statement};
 use crate::bind::{Binding, Bound, Mnemonic};
-use crate::isa::{Effect, Form, Role};
+use crate::isa::{Class, Effect, Form, Role};
 use crate::token::{TokenKind, tokens_from};
 use crate::{Location, Span};
 
@@ -48,6 +48,11 @@ impl<'a> Instruction<'a> {
     /// The syntax line that it matches; `None` if its modifiers or the number of its operands fit none.
     pub fn form(self) -> Option<Form> {
         self.bound().map(|bound| Form::of(&bound.spelling))
+    }
+
+    /// What it is for; `None` if it matches no form.
+    pub fn class(self) -> Option<Class> {
+        self.form().map(|form| form.family().class())
     }
 
     /// The predicate after `@`, with its `!`.
