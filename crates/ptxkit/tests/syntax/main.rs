@@ -1,0 +1,13 @@
+//! The tree that the parser builds, and the typed structs.
+
+mod names;
+mod short_cuts;
+mod tree;
+mod typed;
+
+const EVERYTHING: &str = include_str!("everything.ptx");
+
+fn kernel(body: &str) -> ptxkit::Module {
+    ptxkit::parse(format!(".version 9.0 .target sm_90 .address_size 64\n.entry k() {{\n{body}\n}}"))
+        .unwrap()
+}
