@@ -2,6 +2,14 @@
 //! that code. A block in any other language needs its language named, such as `ptx` or `text`.
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Library;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/writing.md")]
 struct Writing;
 

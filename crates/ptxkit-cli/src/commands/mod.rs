@@ -2,6 +2,7 @@
 
 mod cfg;
 mod check;
+mod completions;
 mod explain;
 mod extract;
 mod fmt;
@@ -32,6 +33,8 @@ pub enum Command {
     Explain(explain::Explain),
     /// Run the language server on standard input and output
     Lsp(lsp::Lsp),
+    /// Print completions for a shell
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -46,6 +49,7 @@ impl Command {
             Self::Extract(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Lsp(command) => command.run(),
+            Self::Completions(command) => command.run(),
         }
     }
 }
