@@ -7,6 +7,7 @@ import subprocess
 import time
 from collections.abc import Callable
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 from typing import Any
 
 RUNS = 101
@@ -17,9 +18,7 @@ class Editor:
     """Has one file open, and types on the line of its last `ret;`."""
 
     def __init__(self, ptxkit: str, text: str) -> None:
-        self.server = subprocess.Popen(
-            [ptxkit, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        )
+        self.server = subprocess.Popen([ptxkit, "lsp"], stdin=PIPE, stdout=PIPE)
         self.line = text.count("\n", 0, text.rindex("ret;"))
         self.typed = ""
         self.version = 0
@@ -30,7 +29,8 @@ class Editor:
     def exchange(self, method: str, params: object, **fields: int) -> Any:
         """Sends a message, and returns the next one from the server."""
         assert self.server.stdin and self.server.stdout
-        body = json.dumps({"jsonrpc": "2.0", "method": method, "params": params, **fields}).encode()
+        message = {"jsonrpc": "2.0", "method": method, "params": params, **fields}
+        body = json.dumps(message).encode()
         self.server.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
         self.server.stdin.flush()
         length = int(self.server.stdout.readline().split(b":")[1])
@@ -83,7 +83,7 @@ def main() -> None:
     print(f"| {arguments.file.stat().st_size:,} bytes | Best | Median |\n|---|---|---|")
     print_times(
         {
-            "`ptxkit check`": lambda: subprocess.run(check, check=True, stderr=subprocess.DEVNULL),
+            "`ptxkit check`": lambda: subprocess.check_call(check, stderr=DEVNULL),
             "From an edit to its diagnostics": editor.toggle_fault,
         }
     )

@@ -1,7 +1,7 @@
-//! Reads and writes messages. `lsp_server::Connection` is not used: it ends at the first malformed one.
+//! Reads and writes messages. The reader of `lsp_server` is not used: it ends at the first malformed
+//! body, and aborts on a huge `Content-Length`.
 
-use std::io::{self, BufRead, BufWriter, ErrorKind, Write};
-use std::string::FromUtf8Error;
+use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use gen_lsp_types::Notification;
@@ -10,9 +10,9 @@ use serde_json::json;
 
 /// How far reading may run ahead of the server.
 const QUEUE_LENGTH: usize = 1024;
-/// How `Message::read` starts its error for a body that it read whole and could not decode.
-const MALFORMED_BODY: &str = "malformed LSP payload";
-const MAX_REASON_BYTES: usize = 200;
+const MAX_HEADER_BYTES: u64 = 4096;
+/// Leaves room for the escapes in the largest module.
+const MAX_BODY_BYTES: usize = 2 * ptxkit::limits::MAX_SOURCE_BYTES;
 
 pub enum Incoming {
     Message(Message),
@@ -38,20 +38,40 @@ pub fn spawn_reader(
 }
 
 fn read(input: &mut impl BufRead) -> io::Result<Option<Incoming>> {
-    let error = match Message::read(input) {
-        Ok(Some(Message::Notification(note))) if note.method == "exit" => {
-            return Ok(Some(Incoming::Exit));
-        }
-        Ok(message) => return Ok(message.map(Incoming::Message)),
-        Err(error) => error,
-    };
-    let mut reason = error.to_string();
-    reason.truncate(reason.floor_char_boundary(MAX_REASON_BYTES));
-    let is_not_text = error.get_ref().is_some_and(|cause| cause.is::<FromUtf8Error>());
-    if is_not_text || reason.starts_with(MALFORMED_BODY) {
-        return Ok(Some(Incoming::Malformed(reason)));
+    let Some(length) = read_header(input)? else { return Ok(None) };
+    let mut body = Vec::new();
+    if input.take(length as u64).read_to_end(&mut body)? < length {
+        return Err(invalid("the input ends inside a message".to_owned()));
     }
-    Err(io::Error::new(ErrorKind::InvalidData, format!("cannot read a message: {reason}")))
+    Ok(Some(match serde_json::from_slice(&body) {
+        Ok(Message::Notification(note)) if note.method == "exit" => Incoming::Exit,
+        Ok(message) => Incoming::Message(message),
+        Err(error) => Incoming::Malformed(format!("malformed message: {error}")),
+    }))
+}
+
+/// The length of the body; `None` at the end of the input.
+fn read_header(input: &mut impl BufRead) -> io::Result<Option<usize>> {
+    if input.fill_buf()?.is_empty() {
+        return Ok(None);
+    }
+    let mut length = None;
+    for line in input.take(MAX_HEADER_BYTES).lines() {
+        let line = line?;
+        match line.split_once(':') {
+            Some((name, value)) if name.eq_ignore_ascii_case("Content-Length") => {
+                length = value.trim().parse().ok().filter(|&length| length <= MAX_BODY_BYTES);
+            }
+            Some(_) => {}
+            None if line.is_empty() && length.is_some() => return Ok(length),
+            None => break,
+        }
+    }
+    Err(invalid(format!("malformed header: expected a Content-Length of at most {MAX_BODY_BYTES}")))
+}
+
+fn invalid(reason: String) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, reason)
 }
 
 pub struct Outbox<W: Write>(BufWriter<W>);

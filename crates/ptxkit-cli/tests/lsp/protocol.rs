@@ -72,11 +72,18 @@ fn a_malformed_notification_is_logged_and_changes_nothing() {
 
 #[test]
 fn a_malformed_header_ends_the_server_with_its_cause() {
-    let mut client = Client::spawn();
-    client.write(b"hello\n");
-    let (status, errors) = client.finish();
-    assert_eq!(status, Some(2));
-    assert!(errors.contains("malformed header"), "{errors}");
+    let cases = [
+        ("hello\n", "malformed header"),
+        ("Content-Length: 99999999999999\r\n\r\n{}", "a Content-Length of at most"),
+        ("Content-Length: 9\r\n\r\n{}", "ends inside a message"),
+    ];
+    for (input, cause) in cases {
+        let mut client = Client::spawn();
+        client.write(input.as_bytes());
+        let (status, errors) = client.finish();
+        assert_eq!(status, Some(2));
+        assert!(errors.contains(cause), "{errors}");
+    }
 }
 
 #[test]

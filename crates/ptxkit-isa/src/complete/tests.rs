@@ -70,3 +70,15 @@ fn the_words_of_longer_opcodes_are_offered_too() {
     let words = next("mul", platform("7.0", "sm_80"));
     assert!(words.contains(&".wide") && words.contains(&".f32") && !words.contains(&".s32"));
 }
+
+#[test]
+fn every_form_can_be_reached_word_by_word() {
+    let on = Platform::default();
+    for start in Opcode::all().flat_map(Opcode::forms) {
+        let Some(goal) = start.complete(&[], &[], on).map(|goal| goal.text()) else { continue };
+        for (dot, _) in goal.match_indices('.') {
+            let word = crate::split_words(&goal[dot..]).next().unwrap();
+            assert!(next(&goal[..dot], on).contains(&word), "{word} in {goal}");
+        }
+    }
+}
