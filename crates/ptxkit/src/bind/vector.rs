@@ -210,6 +210,7 @@ impl Site<'_> {
             ));
         }
         let mut children = self.view.unit.children(vector);
+        let mut first_register = None;
         for kinds in elements {
             let (term, node) = match (term, children.next()) {
                 (Term::Register { ty, .. }, _) => (Term::Register { ty, lanes: 1 }, vector),
@@ -225,6 +226,12 @@ impl Site<'_> {
                 kinds.iter().map(|kind| self.fits(kind, term, node).err()).collect();
             if let Some(nearest) = misfits.into_iter().flatten().min_by_key(Misfit::distance) {
                 return Err(nearest);
+            }
+            if let Term::Register { ty: found, .. } = term {
+                let needs: Type = *first_register.get_or_insert(found);
+                if needs.bits() != found.bits() {
+                    return Err(Misfit::new(node, Fault::Register { found, needs }));
+                }
             }
         }
         Ok(())

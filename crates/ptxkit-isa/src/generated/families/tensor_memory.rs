@@ -31,7 +31,7 @@ pub static TCGEN05_ALLOC: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(1, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: In(1, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: true }, gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerSet(&[32, 64, 128, 256, 512]), gates: &[] }] },
                 ] },
             ],
@@ -72,7 +72,7 @@ pub static TCGEN05_DEALLOC: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(1, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: In(1, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: true }, gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true }), gates: &[] }, Choice { kind: Kind::IntegerSet(&[32, 64, 128, 256, 512]), gates: &[] }] },
                 ] },
             ],

@@ -53,7 +53,8 @@ fn tolerates_sampler(lookup: Instruction<'_>) -> bool {
         }
         _ => !is_cube,
     };
-    has_offsets && fits
+    let is_handle = lookup.operand("b").and_then(declared_type) != Some(Type::Samplerref);
+    has_offsets && is_handle && fits
 }
 
 fn can_be_depth(operand: Operand<'_>) -> bool {

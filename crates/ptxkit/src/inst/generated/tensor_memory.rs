@@ -26,7 +26,7 @@ family! {
     required_operands {
         /// Memory that is written: `addr(.space)`.
         0 dst,
-        /// Read: `reg u32 or imm 32..4294967264 step 32 if .exclusive`.
+        /// Read: `reg u32 or imm 32..4294967264 step 32 wrapping if .exclusive`.
         /// Read: `reg u32 or imm { 32, 64, 128, 256, 512 }`.
         1 columns,
     }
@@ -55,7 +55,7 @@ family! {
     required_operands {
         /// Read: `u32`.
         0 taddr,
-        /// Read: `reg u32 or imm 32..4294967264 step 32 if .exclusive`.
+        /// Read: `reg u32 or imm 32..4294967264 step 32 wrapping if .exclusive`.
         /// Read: `reg u32 or imm { 32, 64, 128, 256, 512 }`.
         1 columns,
     }

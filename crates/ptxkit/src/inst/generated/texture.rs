@@ -59,15 +59,15 @@ family! {
         3 b,
         /// Read: `.ctype or .ctype[1] or .ctype[2] or .ctype[4]`.
         5 lod,
-        /// Read: `f32[1] if .geom in { .1d, .a1d }`.
-        /// Read: `f32[2] if .geom in { .2d, .a2d }`.
-        /// Read: `f32[4] if .3d`.
-        /// Read: `f32[4] or f32[2] or f32[1]`.
+        /// Read: `{ f32 } if .geom in { .1d, .a1d }`.
+        /// Read: `{ f32, f32 } if .geom in { .2d, .a2d }`.
+        /// Read: `{ f32, f32, f32, f32 } if .3d`.
+        /// Read: `{ f32, f32, f32, f32 } or { f32, f32 } or { f32 }`.
         6 dpdx,
-        /// Read: `f32[1] if .geom in { .1d, .a1d }`.
-        /// Read: `f32[2] if .geom in { .2d, .a2d }`.
-        /// Read: `f32[4] if .3d`.
-        /// Read: `f32[4] or f32[2] or f32[1]`.
+        /// Read: `{ f32 } if .geom in { .1d, .a1d }`.
+        /// Read: `{ f32, f32 } if .geom in { .2d, .a2d }`.
+        /// Read: `{ f32, f32, f32, f32 } if .3d`.
+        /// Read: `{ f32, f32, f32, f32 } or { f32, f32 } or { f32 }`.
         7 dpdy,
         /// Read: `s32[4] @ texture_extras or imm @ texture_extras if .3d`.
         /// Read: `s32[1] @ texture_extras or s32[2] @ texture_extras or s32[4] @ texture_extras or s32 @ texture_extras if .geom in { .1d, .a1d } and .ctype in { .s32 }`.

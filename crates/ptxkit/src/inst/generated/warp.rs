@@ -204,13 +204,13 @@ family! {
         2 nan: bool,
     }
     required_operands {
-        /// Written: `u32 if .u32`.
+        /// Written: `f32 if .f32`.
         /// Written: `s32 if .s32`.
-        /// Written: `.type`.
+        /// Written: `u32`.
         0 d,
-        /// Read: `u32 if .u32`.
+        /// Read: `f32 if .f32`.
         /// Read: `s32 if .s32`.
-        /// Read: `.type`.
+        /// Read: `u32`.
         1 a,
         /// Read: `u32`.
         2 membermask,
