@@ -210,6 +210,7 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(5, 0x40), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: false }, Int(2)), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
@@ -219,6 +220,7 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(9), wider: false, register_only: false }, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(5, 0x40), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: false }, Int(2)), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(10), wider: false, register_only: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
                 ] },
             ],

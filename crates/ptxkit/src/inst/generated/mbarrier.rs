@@ -177,8 +177,8 @@ family! {
         1 mbar,
     }
     optional_operands {
-        /// Read: `reg u32 or imm 1..4294967295 if .no_complete`.
-        /// Read: `reg u32 @ 7.8 sm_90 or imm 1..4294967295 @ 7.8 sm_90`.
+        /// Read: `reg u32 or imm 1..4294967295 or u32[1] if .no_complete`.
+        /// Read: `reg u32 @ 7.8 sm_90 or imm 1..4294967295 @ 7.8 sm_90 or u32[1] @ 7.8 sm_90`.
         2 count,
         /// Read: `u32`.
         3 tx_count,
@@ -230,8 +230,8 @@ family! {
         1 mbar,
     }
     optional_operands {
-        /// Read: `reg u32 or imm 1..4294967295 if .no_complete`.
-        /// Read: `reg u32 @ 7.8 sm_90 or imm 1..4294967295 @ 7.8 sm_90`.
+        /// Read: `reg u32 or imm 1..4294967295 or u32[1] if .no_complete`.
+        /// Read: `reg u32 @ 7.8 sm_90 or imm 1..4294967295 @ 7.8 sm_90 or u32[1] @ 7.8 sm_90`.
         2 count,
         /// Read: `u32`.
         3 tx_count,

@@ -75,12 +75,14 @@ family! {
         12 scale_type: Option<modifier::Type>,
     }
     required_operands {
-        /// Written: `reg f64[m * n / 32] if .dtype in { .f64 }`.
+        /// Written: `reg f64[2] if .m8n8k4 and .dtype in { .f64 }`.
+        /// Written: `reg frag(f64, 4) if .dtype in { .f64 }`.
         /// Written: `frag(.dtype, m * n / lanes)`.
         /// Written: `frag(.dtype, m * n / 32)`.
         /// Written: `frag(.dtype, 4)`.
         0 d,
         /// Read: `f64[m * k / 32] if .dtype in { .f64 }`.
+        /// Read: `frag(.atype, 4) if .m8n8k16`.
         /// Read: `b32[m * k * element_bits / 1024] if element_bits <= 8`.
         /// Read: `frag(.atype, m * k / lanes)`.
         /// Read: `b32[m * k / 1024]`.
@@ -179,20 +181,22 @@ family! {
         11 scale_type: Option<modifier::Type>,
     }
     required_operands {
+        /// Written: `b32[4] if .dtype in { .f32 } and element_bits > 8`.
         /// Written: `frag(.dtype, 4)`.
         0 d,
-        /// Read: `b32[m * k * element_bits / 2048] if element_bits <= 8`.
+        /// Read: `b32[m * k * element_bits / 2048] if not .atype in { .f16 }`.
         /// Read: `frag(.atype, m * k / 64)`.
         /// Read: `frag(e4m3, 16) if .kind::mxf8f6f4`.
         /// Read: `frag(.atype, 32)`.
         1 a,
-        /// Read: `b32[k * n * element_bits / 1024] if element_bits <= 8`.
+        /// Read: `b32[k * n * element_bits / 1024] if not .atype in { .f16 }`.
         /// Read: `frag(.btype, k * n / 32)`.
         /// Read: `frag(e4m3, k * n / 32) if .kind::mxf8f6f4`.
         2 b,
+        /// Read: `b32[4] if .dtype in { .f32 } and element_bits > 8`.
         /// Read: `frag(.ctype, 4)`.
         3 c,
-        /// Read: `reg b32 or b32[1] or reg pred if .kind`.
+        /// Read: `reg b32 or b32[1] or reg pred if .kind or .atype in { .bf16, .tf32 }`.
         /// Read: `reg b32`.
         4 e,
         /// Read: `imm 0..selectors - 1`.

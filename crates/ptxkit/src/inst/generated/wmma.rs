@@ -149,6 +149,7 @@ family! {
     }
     required_operands {
         /// Written: `frag(.dtype, m * n / 32)`.
+        /// Written: `f64[2] if .m8n8k4`.
         0 d,
         /// Read: `frag(f16, 16)`.
         /// Read: `frag(.atype, m * k / 32)`.
@@ -159,6 +160,7 @@ family! {
         /// Read: `frag(s32, 1)`.
         2 b,
         /// Read: `frag(.ctype, m * n / 32)`.
+        /// Read: `f64[2] if .m8n8k4`.
         3 c,
     }
     optional_operands {}
