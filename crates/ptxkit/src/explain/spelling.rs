@@ -66,7 +66,10 @@ fn takes(spelling: &Spelling, operand: &Expected) -> String {
     let mut parts = vec![describe_operand(spelling, operand)];
     for (index, choice) in operand.choices.iter().enumerate().filter(|(_, c)| !c.gates.is_empty()) {
         let alone = Expected { choices: &operand.choices[index..=index], ..*operand };
-        let subject = describe_operand(spelling, &alone);
+        let subject = match operand.choices {
+            [_] => "it".to_owned(),
+            _ => describe_operand(spelling, &alone),
+        };
         parts.push(format!("{subject} needs {}", notation::gates(choice.gates)));
     }
     parts.extend(slot.invertible.then(|| "may have `!`".to_owned()));
