@@ -486,7 +486,6 @@ pub static FAMILIES: [&FamilyInfo; 218] = [
 pub enum Rule {
     CallSignature,
     DivisionOffset,
-    LikeElements,
     NoOffset,
     OverrideOrigin,
     PolicyFraction,

@@ -57,7 +57,7 @@ pub static MOV: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(0, 0x10), gate: AT_8_3_SM_70, closes: false },
             ],
-            effects: &[], rules: &[Rule::LikeElements],
+            effects: &[], rules: &[],
         },
         FormInfo {
             syntax: "mov.type d, a;",
@@ -79,7 +79,7 @@ pub static MOV: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(0, 0x10), gate: AT_8_3_SM_70, closes: false },
             ],
-            effects: &[], rules: &[Rule::LikeElements],
+            effects: &[], rules: &[],
         },
         FormInfo {
             syntax: "mov.vec.type d, a;",
@@ -105,7 +105,7 @@ pub static MOV: FamilyInfo = FamilyInfo {
             ],
             constraints: &[],
             gates: &[],
-            effects: &[], rules: &[Rule::LikeElements],
+            effects: &[], rules: &[],
         },
     ],
 };

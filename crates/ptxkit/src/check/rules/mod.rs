@@ -2,7 +2,6 @@
 
 mod call;
 mod convert;
-mod elements;
 mod memory;
 mod offset;
 mod tensor_memory;
@@ -20,7 +19,6 @@ pub(super) fn check(rule: Rule, instruction: Instruction<'_>) -> Option<Diagnost
         Rule::PolicyFraction => memory::policy_fraction(instruction),
         Rule::PolicyRange => memory::policy_range(instruction),
         Rule::SourceSize => memory::source_size(instruction),
-        Rule::LikeElements => elements::check(instruction),
         Rule::DivisionOffset => offset::check_division(instruction),
         Rule::RandomBits => convert::random_bits(instruction),
         Rule::NoOffset => offset::check(instruction),
