@@ -48,10 +48,27 @@ impl<'a> Checker<'a> {
                 _ if first.index != symbol.index => again(first, symbol, &mut redeclared),
                 Definition::Label(_) => continue,
                 _ if symbol.data().count.is_some() => continue,
-                _ => predefined(symbol).and_then(|()| member_of_run(symbol, &runs)),
+                _ => self.taken_elsewhere(symbol).and_then(|()| member_of_run(symbol, &runs)),
             };
             self.run(|_| verdict);
         }
+    }
+
+    /// Special registers, and the functions that bodies have prototypes of, are at the top level too.
+    fn taken_elsewhere(&self, symbol: Symbol<'_>) -> Verdict {
+        if !symbol.place.is_top() {
+            return Ok(());
+        }
+        let (name, span) = (symbol.name(), symbol.span());
+        ensure(!name.starts_with('%') || ptxkit_isa::special_register(name).is_none(), || {
+            Diagnostic::new(
+                Code::DuplicateName,
+                span,
+                format!("{} is the name of a special register", quote(name)),
+            )
+        })?;
+        let prototype = self.context.inner_prototypes.get(name).filter(|_| !is_function(symbol));
+        prototype.map_or(Ok(()), |&other| Err(duplicate(name, span.max(other), span.min(other))))
     }
 }
 
@@ -94,23 +111,6 @@ fn again<'a>(
         let what = if has_same_type { "size" } else { "type" };
         mismatch(format!("{} is declared again with another {what}", quote(symbol.name())))
     })
-}
-
-/// The special registers are declared at the top level.
-fn predefined(symbol: Symbol<'_>) -> Verdict {
-    let name = symbol.name();
-    ensure(
-        !(symbol.place.is_top()
-            && name.starts_with('%')
-            && ptxkit_isa::special_register(name).is_some()),
-        || {
-            Diagnostic::new(
-                Code::DuplicateName,
-                symbol.span(),
-                format!("{} is the name of a special register", quote(name)),
-            )
-        },
-    )
 }
 
 fn member_of_run(symbol: Symbol<'_>, runs: &Map<(u32, &[u8]), Symbol<'_>>) -> Verdict {

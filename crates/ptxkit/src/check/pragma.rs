@@ -49,8 +49,7 @@ impl Checker<'_> {
 }
 
 fn has_positive_argument(string: &str) -> bool {
-    let Some((_, argument)) = string.split_once([' ', '\t']) else { return false };
-    let argument = argument.trim_start();
+    let argument = string.get(FREQUENCY.len() + 1..).unwrap_or_default().trim_start();
     let (digits, radix) = argument.strip_prefix("0x").map_or((argument, 10), |digits| (digits, 16));
     u64::from_str_radix(digits, radix).is_ok_and(|value| value > 0)
 }

@@ -3,6 +3,7 @@
 use ptxkit_isa::{Modifier, Space, Type, Version};
 
 use super::context::{Checker, Verdict, ensure};
+use super::duplicate::duplicate;
 use super::gate::Feature;
 use super::variable::{UNIFIED_ATTRIBUTE, WEAK, is_opaque};
 use crate::diagnostic::wording::quote;
@@ -48,6 +49,7 @@ impl Checker<'_> {
         self.run(|checker| checker.several_results(signature, owner));
         if signature.is_kernel && owner == Owner::Definition {
             self.run(|checker| checker.parameter_space(signature));
+            self.run(|_| one_sink(signature));
         }
         self.properties(signature, owner);
     }
@@ -118,7 +120,7 @@ impl Checker<'_> {
                 "the parameters of a function must be in `.param` or `.reg`",
             )
         })?;
-        ensure(param.pointer.is_none(), || {
+        ensure(param.pointer.is_none() || owner == Owner::CallPrototype, || {
             self.fault_at(
                 param,
                 ".ptr",
@@ -220,4 +222,14 @@ impl Checker<'_> {
             }
         }
     }
+}
+
+/// For a kernel, `_` is a name like any other, though nothing can refer to it.
+fn one_sink(kernel: &Signature) -> Verdict {
+    let mut sinks =
+        kernel.params.iter().map(|param| &param.name).filter(|name| name.as_str() == "_");
+    sinks
+        .next()
+        .zip(sinks.next())
+        .map_or(Ok(()), |(first, second)| Err(duplicate("_", second.span(), first.span())))
 }

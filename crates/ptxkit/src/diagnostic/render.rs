@@ -1,5 +1,7 @@
 //! Shows a diagnostic in its source, as rustc does.
 
+use std::borrow::Cow;
+
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Diagnostic, Severity};
@@ -16,19 +18,16 @@ impl Diagnostic {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let primary = excerpt(source, path, self.span, AnnotationKind::Primary, None);
-        let mut group =
-            Group::with_title(level.primary_title(&self.message).id(self.code.as_str()))
-                .element(primary);
-        for label in &self.labels {
-            group = group.element(excerpt(
-                source,
-                path,
-                label.span,
-                AnnotationKind::Context,
-                Some(&label.message),
-            ));
-        }
+        let primary = (self.span, AnnotationKind::Primary, None);
+        let labels = self
+            .labels
+            .iter()
+            .map(|label| (label.span, AnnotationKind::Context, Some(label.message.as_str())));
+        let excerpts = std::iter::once(primary)
+            .chain(labels)
+            .map(|(span, kind, message)| excerpt(source, path, span, kind, message));
+        let group = Group::with_title(level.primary_title(&self.message).id(self.code.as_str()))
+            .elements(excerpts);
         let group =
             group.elements(self.notes.iter().map(|note| Level::NOTE.message(note))).elements(
                 self.suggestions.iter().map(|suggestion| Level::HELP.message(&suggestion.message)),
@@ -52,8 +51,14 @@ fn excerpt<'a>(
     let end = text.ceil_char_boundary(span.end().clamp(start, line.end.min(start + CONTEXT_BYTES)));
     let from = text.ceil_char_boundary(line.start.max(start.saturating_sub(CONTEXT_BYTES)));
     let to = text.floor_char_boundary(line.end.min(end + CONTEXT_BYTES));
-    Snippet::source(&text[from..to])
+    Snippet::source(shown(&text[from..to]))
         .line_start(number)
         .path(path)
         .annotation(kind.span(start - from..end - from).label(message))
+}
+
+/// The renderer shows ASCII controls as pictures, but not those above 0x7F. Their stand-in is as long, so spans hold.
+fn shown(line: &str) -> Cow<'_, str> {
+    let is_control = |character: char| character.is_control() && !character.is_ascii();
+    if line.contains(is_control) { line.replace(is_control, "¿").into() } else { line.into() }
 }

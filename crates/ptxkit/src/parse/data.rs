@@ -1,8 +1,10 @@
 //! Initialisers and debug sections.
 
-use ptxkit_isa::Type;
+use ptxkit_isa::{Modifier, Space, Type, Word};
 
 use super::cursor::{Cursor, Parse};
+use super::scan;
+use super::top::TOP_LEVEL_WORDS;
 use super::unit::UnitParser;
 use crate::limits::MAX_EXPRESSION_DEPTH;
 use crate::source::At;
@@ -55,9 +57,9 @@ impl UnitParser<'_, '_> {
             }
             return self.data_address(None).map(|address| data.push_address(address));
         }
-        let is_literal = self.cursor.byte(0).is_ascii_digit();
+        let start = self.cursor.at;
         match self.cursor.expression("a value")? {
-            Constant::Integer(mask) if is_literal && self.cursor.eat(b'(') => {
+            Constant::Integer(mask) if self.cursor.opens_mask(start) => {
                 self.masked(mask as u64, data)
             }
             constant => {
@@ -93,6 +95,13 @@ impl UnitParser<'_, '_> {
 }
 
 impl Cursor<'_> {
+    /// Takes the `(` after a mask, which is one literal from `start` on.
+    fn opens_mask(&mut self, start: usize) -> bool {
+        self.peek() == b'('
+            && scan::number_end(self.bytes(), start) == self.last_end()
+            && self.eat(b'(')
+    }
+
     /// Takes `name = value`, if that is what follows.
     fn field(&mut self, data: &mut Data) -> Parse<bool> {
         let name = self.name();
@@ -112,8 +121,8 @@ impl Cursor<'_> {
     pub fn section(&mut self) -> Parse<Directive> {
         self.take(".section");
         let name = match self.word() {
-            "" => return Err(self.unexpected("the name of a section, such as `.debug_info`")),
-            word => Ident::new(word, self.take(word)),
+            word if is_section_name(word) => Ident::new(word, self.take(word)),
+            _ => return Err(self.unexpected("the name of a section, such as `.debug_info`")),
         };
         let start = self.start();
         self.expect(b'{', "`{`")?;
@@ -199,4 +208,12 @@ impl Cursor<'_> {
         let minus = (is_label && self.eat(b'-')).then(|| self.ident("a label")).transpose()?;
         Ok(DataAddress { name, generic: false, offset, mask: None, minus })
     }
+}
+
+/// Any dotted word but a keyword.
+fn is_section_name(word: &str) -> bool {
+    let is_specifier = |word| Type::from_word(word).is_some() || Space::from_word(word).is_some();
+    !matches!(word, "" | ".loc")
+        && !TOP_LEVEL_WORDS.contains(&word)
+        && !Word::find(word).is_some_and(is_specifier)
 }

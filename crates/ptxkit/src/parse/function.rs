@@ -69,7 +69,7 @@ impl Cursor<'_> {
         self.properties(signature)
     }
 
-    /// Returns whether a body follows. The prototype of a `.func` needs no `;`.
+    /// Returns whether a body follows. The prototype of a `.func` needs no `;` before a directive.
     fn signature_end(&mut self, signature: &Signature, may_have_body: bool) -> Parse<bool> {
         if self.peek() == b'{' {
             return if may_have_body {
@@ -79,10 +79,14 @@ impl Cursor<'_> {
             };
         }
         let word = self.word();
-        let starts_statement =
-            self.is_done() || !may_have_body || super::top::TOP_LEVEL_WORDS.contains(&word);
+        let starts_statement = self.is_done()
+            || self.starts_variables()
+            || super::top::TOP_LEVEL_WORDS.contains(&word);
         if self.eat(b';') || (!signature.is_kernel && starts_statement) {
             return Ok(false);
+        }
+        if !may_have_body {
+            return self.semicolon("`;`").map(|()| false);
         }
         let names = PropertyKind::ALL.iter().map(|kind| format!(".{}", kind.as_str()));
         let error = self.describe_unexpected("`{` or `;`");

@@ -5,7 +5,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::eight::Eight;
 use super::scan::split_index;
-use crate::syntax::store::{Node, NodeKind, SymbolData, SymbolId};
+use crate::syntax::store::{Class, Node, NodeKind, SymbolData, SymbolId};
 
 type Table<'s> = HashMap<&'s [u8], u32, RandomState>;
 
@@ -188,7 +188,12 @@ impl<'s> Names<'s> {
         } else {
             self.find_run(name, symbols).filter(is_visible)
         };
-        single.max(run)
+        // A label may have the name of a register of a run in its block, and then loses to it.
+        let is_hidden = |single: u32, run: u32| {
+            let (single, run) = (&symbols[single as usize], &symbols[run as usize]);
+            single.class == Class::LABEL && single.scope == run.scope
+        };
+        single.filter(|&single| !run.is_some_and(|run| is_hidden(single, run))).max(run)
     }
 
     fn find_run(&self, name: &[u8], symbols: &[SymbolData]) -> Option<u32> {

@@ -173,7 +173,8 @@ pub(crate) fn line_marker_end(bytes: &[u8], start: usize) -> Option<usize> {
     let line = bytes[start + 1..end].trim_ascii_start();
     let line = line.strip_prefix(b"line").unwrap_or(line).trim_ascii_start();
     let digits = run_end(DIGIT, line, 0);
-    let name = line[digits..].trim_ascii_start().strip_prefix(b"\"")?;
+    let name = line[digits..].split_first().filter(|(byte, _)| is_blank(**byte))?.1;
+    let name = name.trim_ascii_start().strip_prefix(b"\"")?;
     let after_name = &name[memchr::memchr(b'"', name)? + 1..];
     (digits > 0 && end < bytes.len() && after_name.iter().all(|&byte| is(DIGIT | BLANK, byte)))
         .then_some(end)

@@ -1,0 +1,8 @@
+//! Parses, checks, prints and formats any bytes. `docs/limits.md` says how to run it.
+
+#![no_main]
+
+#[path = "../../crates/ptxkit/tests/robustness/invariants.rs"]
+mod invariants;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| invariants::hold_for(input));
