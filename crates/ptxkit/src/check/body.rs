@@ -88,7 +88,7 @@ impl<'a> BodyChecker<'a> {
         if let (Some((_, first)), Some(other)) = (first_group, other_group) {
             checker.mixed_cta_groups(Instruction(first), Instruction(other));
         }
-        if has_label_runs && !place.module.is_fragment {
+        if has_label_runs && !place.module.is_fragment && place.module.damaged.is_empty() {
             checker.label_runs(place);
         }
     }

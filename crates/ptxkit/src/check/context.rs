@@ -67,10 +67,12 @@ impl<'a> Context<'a> {
                 _ => None,
             })
             .collect();
-        let has_independent_samplers = module.top.directives.iter().any(|directive| {
-            matches!(directive, Directive::Target(names)
+        let hidden_names = hidden_names(module);
+        let has_independent_samplers = hidden_names.contains(super::header::INDEPENDENT.as_bytes())
+            || module.top.directives.iter().any(|directive| {
+                matches!(directive, Directive::Target(names)
                 if names.iter().any(|name| name.as_str() == super::header::INDEPENDENT))
-        });
+            });
         let prototypes = module.bodies.iter().flat_map(|body| &body.signatures).rev();
         let shared =
             module.variables().filter(|variable| super::lint::takes_room(variable, Space::Shared));
@@ -85,7 +87,7 @@ impl<'a> Context<'a> {
             inner_prototypes: prototypes
                 .map(|prototype| (prototype.name.as_str(), prototype.name.span()))
                 .collect(),
-            hidden_names: hidden_names(module),
+            hidden_names,
             section_names: super::debug::section_names(module),
             shared_bytes: shared.map(Variable::size).fold(0, u64::saturating_add),
         }

@@ -5,6 +5,7 @@ use ptxkit_isa::{Space, Type, TypeExt};
 
 use super::context::{Checker, Verdict, ensure};
 use super::gate::Feature;
+use super::named::KERNEL_ADDRESS;
 use super::variable::is_opaque;
 use crate::diagnostic::wording::{plural, quote};
 use crate::syntax::{Constant, Data, DataAddress, Datum, Linkage, NameRef, SymbolKind, Variable};
@@ -228,11 +229,8 @@ impl<'a> Checker<'a> {
                         text()
                     ))
                 })?;
-                let feature = if function.is_kernel() {
-                    Feature::since(3, 1).on(35)
-                } else {
-                    Feature::since(2, 1).on(20)
-                };
+                let feature =
+                    if function.is_kernel() { KERNEL_ADDRESS } else { Feature::since(2, 1).on(20) };
                 self.require(feature, span, "the address of a function")
             }
             (_, Some(variable)) => {

@@ -6,7 +6,7 @@ use ptxkit_isa::{Space, Spelling, Type, Word};
 use super::context::Context;
 use super::gate::{Gates, Unmet};
 use super::undeclared::Undeclared;
-use super::{mnemonic, operand, property, rules};
+use super::{cascade, mnemonic, named, operand, property, rules};
 use crate::bind::address::{ParamUse, param_use};
 use crate::bind::fit::fit;
 use crate::bind::term::Term;
@@ -121,6 +121,9 @@ impl<'a> InstructionChecker<'a> {
     fn check(&mut self, instruction: Instruction<'a>, may_remember: bool) {
         self.check_guard(instruction);
         let Some(bound) = instruction.bound() else {
+            if let Some(error) = cascade::label_without_colon(instruction) {
+                return self.report.push(error);
+            }
             let error = match instruction.spelt().candidates.is_empty() {
                 true => self.mnemonic_faults.explain(instruction),
                 false => operand::wrong_count(instruction),
@@ -147,7 +150,9 @@ impl<'a> InstructionChecker<'a> {
                 .rules
                 .iter()
                 .filter_map(|&rule| rules::check(rule, instruction));
-            faults.for_each(|fault| self.report.push(fault));
+            faults
+                .chain(named::check(instruction, &mut self.gates))
+                .for_each(|fault| self.report.push(fault));
         }
         self.check_names(instruction);
         if may_remember && !(has_rules && bound.operands.is_empty()) {

@@ -2,7 +2,7 @@
 //!
 //! Bodies are checked in parallel (`body`), and the top level on one thread (`top`).
 //!
-//! - `instruction`: each instruction against the spec, with `mnemonic`, `operand` and `rules` for its faults
+//! - `instruction`: each instruction against the spec, with `mnemonic`, `operand`, `named` and `rules` for its faults
 //! - `gate`: versions and targets
 //! - `header`, `encoding`: the start of the module, and its bytes
 //! - `variable`, `initializer`, `opaque`: declarations and their values
@@ -10,9 +10,11 @@
 //! - `undeclared`, `duplicate`: names
 //! - `debug`, `pragma`, `targets`: the other directives
 //! - `lint`: what only code generation refuses
+//! - `cascade`: one error for one slip
 //! - `origin`: the source line that an instruction came from
 
 mod body;
+mod cascade;
 mod context;
 mod debug;
 mod duplicate;
@@ -24,6 +26,7 @@ mod instruction;
 mod linkage;
 mod lint;
 mod mnemonic;
+mod named;
 mod opaque;
 mod operand;
 mod origin;
@@ -115,6 +118,7 @@ impl Module {
             [self.syntax_errors.iter().cloned().collect(), self.findings.clone(), top.report];
         let mut diagnostics =
             Report::merge(reports.into_iter().chain(bodies.into_iter().map(|body| body.finished)));
+        diagnostics = cascade::keep_first_of_misread_lines(self, diagnostics);
         origin::add_notes(self, &mut diagnostics);
         Checked { diagnostics, needed }
     }

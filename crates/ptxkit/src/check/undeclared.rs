@@ -15,15 +15,26 @@ use crate::{Code, Diagnostic, Module, Span};
 /// How many declarations are looked at for a hint: at the start of a unit, and on each side of the use.
 const NEIGHBOURS: usize = 100;
 
-/// The names in text that a syntax error hid, which may have declared them.
+/// The names that text which was misread may have declared.
 pub(super) fn hidden_names(module: &Module) -> Set<&[u8]> {
     let text = module.source.text();
-    let tokens =
-        module.damaged.iter().flat_map(|span| tokens_from(&text[..span.end()], span.start()));
-    tokens
-        .filter(|token| token.kind == TokenKind::Name)
-        .map(|token| &text.as_bytes()[token.span.range()])
-        .collect()
+    // A label that lacks its `:` is read as an instruction.
+    let mnemonics = module.tables.iter().flat_map(|table| &table.mnemonics);
+    let mut names: Set<&[u8]> = mnemonics
+        .filter(|mnemonic| mnemonic.opcode.is_none())
+        .map(|mnemonic| mnemonic.text.as_bytes())
+        .collect();
+    for span in &module.damaged {
+        let is_declaration = text[span.range()].starts_with('.');
+        for token in tokens_from(&text[..span.end()], span.start())
+            .filter(|token| token.kind == TokenKind::Name)
+        {
+            let name = &text.as_bytes()[token.span.range()];
+            names.insert(name);
+            names.extend(split_index(name).filter(|_| is_declaration).map(|(stem, _)| stem));
+        }
+    }
+    names
 }
 
 pub(super) struct Undeclared<'a> {

@@ -192,7 +192,8 @@ codes! {
     /// ```ptx
     /// .entry k() {
     ///     .reg .f32 x;
-    ///     div.f32 x, x, 3.0;  // write div.rn.f32
+    ///     .reg .s32 n;
+    ///     cvt.f32.s32 x, n;  // write cvt.rn.f32.s32
     /// }
     /// ```
     MissingModifier = "missing-modifier", Error;
@@ -428,7 +429,8 @@ codes! {
 
     /// Something is no longer legal with the module's `.version` and `.target`.
     ///
-    /// Use what replaced it, such as the `.sync` form of a warp instruction.
+    /// Use what replaced it: the `.sync` form of a warp instruction, or a rounding mode or `.approx` on
+    /// an instruction that early PTX took without one.
     ///
     /// ```ptx
     /// .entry k() {

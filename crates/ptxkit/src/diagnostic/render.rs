@@ -1,6 +1,7 @@
 //! Shows a diagnostic in its source, as rustc does.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
@@ -18,14 +19,13 @@ impl Diagnostic {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let primary = (self.span, AnnotationKind::Primary, None);
-        let labels = self
-            .labels
-            .iter()
-            .map(|label| (label.span, AnnotationKind::Context, Some(label.message.as_str())));
-        let excerpts = std::iter::once(primary)
-            .chain(labels)
-            .map(|(span, kind, message)| excerpt(source, path, span, kind, message));
+        let primary = Mark::new(source, self.span, AnnotationKind::Primary, None);
+        let labels = self.labels.iter().map(|label| {
+            Mark::new(source, label.span, AnnotationKind::Context, Some(&label.message))
+        });
+        let marks: Vec<Mark<'_>> = std::iter::once(primary).chain(labels).collect();
+        let excerpts =
+            marks.chunk_by(|a, b| a.shown == b.shown).map(|marks| excerpt(source, path, marks));
         let group = Group::with_title(level.primary_title(&self.message).id(self.code.as_str()))
             .elements(excerpts);
         let group =
@@ -36,25 +36,42 @@ impl Diagnostic {
     }
 }
 
-/// The first line of `span` alone, so that the cost does not depend on the size of the source.
+/// An underlined span, and the text around it that is shown.
+struct Mark<'a> {
+    line: usize,
+    shown: Range<usize>,
+    annotation: Annotation<'a>,
+}
+
+impl<'a> Mark<'a> {
+    /// Only the first line of `span` is shown, so that the cost does not depend on the size of the source.
+    fn new(source: &Source, span: Span, kind: AnnotationKind, message: Option<&'a str>) -> Self {
+        let text = source.text();
+        let line = source.location(span.start()).line;
+        let Range { start: first, end: last } = source.line(line);
+        let last = if text[first..last].ends_with('\r') { last - 1 } else { last };
+        let start = text.floor_char_boundary(span.start().clamp(first, last));
+        let end = text.ceil_char_boundary(span.end().clamp(start, last.min(start + CONTEXT_BYTES)));
+        let from = text.ceil_char_boundary(first.max(start.saturating_sub(CONTEXT_BYTES)));
+        let to = text.floor_char_boundary(last.min(end + CONTEXT_BYTES));
+        Self {
+            line,
+            shown: from..to,
+            annotation: kind.span(start - from..end - from).label(message),
+        }
+    }
+}
+
+/// `marks` all show the same text.
 fn excerpt<'a>(
     source: &'a Source,
     path: &'a str,
-    span: Span,
-    kind: AnnotationKind,
-    message: Option<&'a str>,
+    marks: &[Mark<'a>],
 ) -> Snippet<'a, Annotation<'a>> {
-    let text = source.text();
-    let number = source.location(span.start()).line;
-    let line = source.line(number);
-    let start = text.floor_char_boundary(span.start().clamp(line.start, line.end));
-    let end = text.ceil_char_boundary(span.end().clamp(start, line.end.min(start + CONTEXT_BYTES)));
-    let from = text.ceil_char_boundary(line.start.max(start.saturating_sub(CONTEXT_BYTES)));
-    let to = text.floor_char_boundary(line.end.min(end + CONTEXT_BYTES));
-    Snippet::source(shown(&text[from..to]))
-        .line_start(number)
+    Snippet::source(shown(&source.text()[marks[0].shown.clone()]))
+        .line_start(marks[0].line)
         .path(path)
-        .annotation(kind.span(start - from..end - from).label(message))
+        .annotations(marks.iter().map(|mark| mark.annotation.clone()))
 }
 
 /// The renderer shows ASCII controls as pictures, but not those above 0x7F. Their stand-in is as long, so spans hold.

@@ -60,7 +60,9 @@ impl<'s> BodyParser<'s> {
         for (index, param) in signature.params.iter().enumerate() {
             parser.declare_variable(param, Definition::Parameter(index as u32));
         }
-        parser.cursor.at += usize::from(has_braces);
+        if has_braces {
+            parser.cursor.eat(b'{');
+        }
         parser.statements(has_braces.then_some(start));
         parser.unit.span = parser.cursor.span_from(start);
         parser.names.reset();

@@ -1,6 +1,7 @@
 //! A position in the source, the tokens that can be taken there, and the faults found so far.
 
 use super::eight::Eight;
+use super::recover::closes_block;
 use super::scan;
 use crate::diagnostic::Report;
 use crate::diagnostic::wording::quote;
@@ -142,7 +143,9 @@ impl<'s> Cursor<'s> {
         let is_stray = self
             .token()
             .is_some_and(|token| matches!(token.kind, TokenKind::Invalid | TokenKind::Line));
-        if is_stray || !(self.is_on_new_line() || self.peek() == b'}') {
+        if is_stray
+            || !(self.is_on_new_line() || (self.peek() == b'}' && closes_block(self.text, self.at)))
+        {
             return Err(self.unexpected(expected));
         }
         let span = Span::new(self.last_end(), self.last_end());

@@ -1,11 +1,15 @@
 //! The signatures of kernels, functions and call prototypes.
 
+use ptxkit_isa::Opcode;
+
 use super::cursor::{Cursor, Parse};
+use super::scan;
 use super::unit::UnitParser;
 use crate::diagnostic::wording::closest;
 use crate::source::At;
 use crate::syntax::store::{Class, Definition, Tag};
 use crate::syntax::{Directive, Ident, Linkage, Property, PropertyKind, Signature, Variable};
+use crate::{Code, Diagnostic, Span};
 
 impl UnitParser<'_, '_> {
     /// Stores a prototype whole. For a definition it stops at the `{`, and returns its signature's index.
@@ -79,8 +83,18 @@ impl Cursor<'_> {
             };
         }
         let word = self.word();
+        if may_have_body && (matches!(word, ".reg" | ".loc") || self.starts_instruction()) {
+            let end = Span::new(self.last_end(), self.last_end());
+            let error = Diagnostic::new(
+                Code::UnexpectedToken,
+                end,
+                "a `{` is missing before this function's body",
+            );
+            self.fail(error.suggest(end, " {", "add a `{`"));
+            return Ok(true);
+        }
         let starts_statement = self.is_done()
-            || self.starts_variables()
+            || (self.starts_variables() && word != ".reg" && word != ".param")
             || super::top::TOP_LEVEL_WORDS.contains(&word);
         if self.eat(b';') || (!signature.is_kernel && starts_statement) {
             return Ok(false);
@@ -91,6 +105,12 @@ impl Cursor<'_> {
         let names = PropertyKind::ALL.iter().map(|kind| format!(".{}", kind.as_str()));
         let error = self.describe_unexpected("`{` or `;`");
         Err(self.fail(error.did_you_mean(closest(word, names))))
+    }
+
+    fn starts_instruction(&mut self) -> bool {
+        !self.name().is_empty()
+            && Opcode::find(&self.text[self.at..scan::mnemonic_end(self.bytes(), self.at)])
+                .is_some()
     }
 
     /// What was read before an error stays in `parameters`.

@@ -3,7 +3,7 @@
 use super::top::TOP_LEVEL_WORDS;
 use super::unit::UnitParser;
 use crate::syntax::store::Tag;
-use crate::token::{TokenKind, tokens_from};
+use crate::token::{Token, TokenKind, tokens_from};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Level {
@@ -11,14 +11,49 @@ pub(super) enum Level {
     Body,
 }
 
+const FUNCTION_WORDS: [&str; 5] = [".entry", ".func", ".visible", ".weak", ".extern"];
+
 /// Directives that end with their line, and not with a `;`.
 const LINE_DIRECTIVES: [&str; 5] = [".loc", ".file", ".version", ".target", ".address_size"];
+
+/// Whether the `}` at `at` ends a block, and not a vector whose `{` is missing.
+pub(super) fn closes_block(text: &str, at: usize) -> bool {
+    let rest = text[at + 1..].trim_start_matches([' ', '\t']);
+    let ends_operand =
+        text[..at].ends_with(|last: char| last == '_' || last.is_ascii_alphanumeric());
+    !(rest.starts_with([',', ']']) || (ends_operand && rest.starts_with(';')))
+}
+
+/// What can only be in a body stands at the top level when a brace is missing or extra. The rest of that
+/// body is then skipped, up to a function or to a directive that starts its line.
+fn stray_body_end(text: &str, start: usize, failed_at: usize) -> Option<usize> {
+    let mut tokens = tokens_from(text, start).filter(|token| token.kind != TokenKind::Comment);
+    let first = tokens.next()?;
+    let word = &text[first.span.range()];
+    let lacks_dot = TOP_LEVEL_WORDS.iter().any(|known| known[1..] == *word);
+    if lacks_dot || !(first.kind == TokenKind::Name || matches!(word, "@" | "{" | ".loc")) {
+        return None;
+    }
+    let is_in_body = |token: &Token| {
+        let word = &text[token.span.range()];
+        let starts_line = text[..token.span.start()].ends_with('\n');
+        token.span.start() < failed_at
+            || !(FUNCTION_WORDS.contains(&word) || (starts_line && TOP_LEVEL_WORDS.contains(&word)))
+    };
+    Some(tokens.take_while(is_in_body).last().unwrap_or(first).span.end())
+}
 
 impl UnitParser<'_, '_> {
     /// Skips the rest of the statement that began at `start`, and stores it as invalid. It always moves on.
     #[cold]
     pub fn recover(&mut self, start: usize, first_node: usize, level: Level) {
-        self.cursor.at = self.statement_end(start, self.cursor.last_end(), level);
+        let failed_at = self.cursor.last_end();
+        let stray_end = if level == Level::Top {
+            stray_body_end(self.cursor.text, start, failed_at)
+        } else {
+            None
+        };
+        self.cursor.at = stray_end.unwrap_or_else(|| self.statement_end(start, failed_at, level));
         self.push_invalid(start, first_node);
     }
 
@@ -42,7 +77,10 @@ impl UnitParser<'_, '_> {
                 let starts_statement = ends_with_line
                     || (level == Level::Top && depth == 0 && TOP_LEVEL_WORDS.contains(&found));
                 if (is_new_line && starts_statement)
-                    || (found == "}" && depth == 0 && level == Level::Body)
+                    || (found == "}"
+                        && depth == 0
+                        && level == Level::Body
+                        && closes_block(text, token.span.start()))
                 {
                     break;
                 }
@@ -63,7 +101,7 @@ impl UnitParser<'_, '_> {
         let text = self.cursor.text;
         for token in tokens_from(text, self.cursor.at) {
             match &text[token.span.range()] {
-                found @ ("{" | ".entry" | ".func" | ".visible" | ".weak" | ".extern") => {
+                found if found == "{" || FUNCTION_WORDS.contains(&found) => {
                     self.cursor.peek();
                     return found == "{";
                 }
