@@ -83,7 +83,9 @@ impl Cursor<'_> {
             };
         }
         let word = self.word();
-        if may_have_body && (matches!(word, ".reg" | ".loc") || self.starts_instruction()) {
+        let starts_body =
+            (matches!(word, ".reg" | ".loc") && self.is_on_new_line()) || self.starts_instruction();
+        if may_have_body && starts_body {
             let end = Span::new(self.last_end(), self.last_end());
             let error = Diagnostic::new(
                 Code::UnexpectedToken,

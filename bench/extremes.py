@@ -1,0 +1,128 @@
+#!/usr/bin/env python3
+"""Time and peak memory of `ptxkit check` on extreme inputs, at one size and at ten times that.
+
+Each run has a limited address space, as under `ulimit -v`. The exit status is 1 if a run
+crashes, or if ten times the size costs far more than ten times the time.
+"""
+
+import argparse
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+HEADER = ".version 9.0\n.target sm_90\n.address_size 64\n"
+ADDRESS_SPACE_BYTES = 4_000_000 * 1024
+MAX_CPU_SECONDS = 60
+MAX_RATIO = 25
+# Below this, a ratio of times says more about the clock than about the program.
+MIN_SECONDS = 0.02
+
+
+def kernel(body: str) -> str:
+    return f".entry k()\n{{\n.reg .b32 x;\n.reg .b64 p;\n{body}\n}}\n"
+
+
+def numbered(pattern: str, count: int) -> str:
+    return "".join(pattern.replace("#", str(number)) for number in range(count))
+
+
+def nested_runs(count: int) -> str:
+    depth = 1600
+    blocks = "".join(f"{{ .reg .b32 %r<{depth - level}>;" for level in range(depth))
+    return kernel(blocks + f"mov.b32 x, %r{depth - 1};\n" * count + "}" * depth)
+
+
+def call_targets(count: int) -> str:
+    calls = f"T: .calltargets f{', f' * count};\n" + "call p, T;\n" * count
+    return ".func f() {}\n" + kernel(calls)
+
+
+def label_runs(count: int) -> str:
+    return kernel(numbered(f"L#: T#: .branchtargets L<{count}>;\n", count))
+
+
+def inlined(count: int) -> str:
+    locs = numbered(".loc 1 # 0\n.loc 1 1 1, function_name .s, inlined_at 1 # 0\n", count)
+    return kernel(locs) + ".section .s {}"
+
+
+# A name, the larger of the two sizes, and the module after its header.
+INPUTS: list[tuple[str, int, Callable[[int], str]]] = [
+    ("labels, each with a branch", 10**6, lambda n: kernel(numbered("bra L#; L#:\n", n))),
+    ("syntax errors", 10**6, lambda n: kernel("mov ) ;\n" * n)),
+    ("unknown instructions", 10**6, lambda n: kernel(numbered("op#.u32 x;\n", n))),
+    ("undeclared names", 10**6, lambda n: kernel(numbered("La#: bra Lb#;\n", n))),
+    ("uses of one undeclared name", 10**6, lambda n: kernel("mov.b32 x, y;\n" * n)),
+    ("warnings", 10**6, lambda n: kernel("mov.f64 p, 0f3F800000;\n" * n)),
+    ("scopes", 10**6, lambda n: kernel("{ .reg .b32 y; mov.b32 y, x; }\n" * n)),
+    ("uses under 1,600 nested runs", 10**6, nested_runs),
+    ("open braces", 10**7, lambda n: kernel("{" * n)),
+    ("open parentheses", 10**7, lambda n: ".global .u32 a = " + "(" * n),
+    ("values of an initialiser", 10**7, lambda n: f".global .f32 a[] = {{{'1.5, ' * n}0.0}};"),
+    ("addresses in an initialiser", 10**6, lambda n: f".global .u64 a[] = {{{'a, ' * n}0}};"),
+    ("terms of a sum", 10**7, lambda n: f".global .u64 a = {'1+' * n}1;"),
+    ("elements of a vector", 10**6, lambda n: kernel(f"mov.b64 p, {{{'x, ' * n}x}};")),
+    ("modifiers", 10**6, lambda n: kernel(f"ld{'.global' * n} x, [p];")),
+    ("names in a declaration", 10**6, lambda n: kernel(f".reg .b32 {numbered('a#_, ', n)}z;")),
+    ("parameters", 10**6, lambda n: f".func f({numbered('.reg .b32 a#, ', n)}.reg .b32 z) {{}}"),
+    ("kernels", 10**6, lambda n: numbered(".entry k#() { ret; }\n", n)),
+    ("repeats of a prototype", 10**6, lambda n: ".extern .func f(.reg .b32 a);\n" * n),
+    ("call targets, and calls", 10**5, call_targets),
+    ("lists of all labels", 10**5, label_runs),
+    ("inlined positions", 10**6, inlined),
+    ("labels in a section", 10**6, lambda n: f".section .s {{{numbered('L#: .b32 L# ', n)}}}"),
+    ("registers in `%r<N>`", 2 * 10**9, lambda n: kernel(f".reg .b32 %r<{n}>; mov.b32 %r7, 0;")),
+    ("bytes of one name", 5 * 10**7, lambda n: kernel(f"mov.b32 x, {'y' * n};")),
+    ("bytes of one faulty line", 5 * 10**7, lambda n: kernel("mov.b32 x, 1; " * (n // 14) + "?")),
+    ("line markers on one line", 10**6, lambda n: kernel("ret; # " * n)),
+]
+
+
+def limit_resources() -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (ADDRESS_SPACE_BYTES, ADDRESS_SPACE_BYTES))
+    resource.setrlimit(resource.RLIMIT_CPU, (MAX_CPU_SECONDS, MAX_CPU_SECONDS))
+
+
+def measure(ptxkit: Path, path: Path) -> tuple[float, float, bool]:
+    """CPU seconds, peak megabytes, and whether it ended with a verdict."""
+    # GNU time reports the peak of the command alone; a child of this process would inherit ours.
+    report = path.with_suffix(".time")
+    command = ["time", "-q", "-f", "%M", "-o", str(report), str(ptxkit), "check", str(path)]
+    quiet = subprocess.DEVNULL
+    child = subprocess.Popen(command, stdout=quiet, stderr=quiet, preexec_fn=limit_resources)
+    _, status, usage = os.wait4(child.pid, 0)
+    has_verdict = os.waitstatus_to_exitcode(status) in (0, 1)
+    return usage.ru_utime + usage.ru_stime, int(report.read_text()) / 1024, has_verdict
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ptxkit", type=Path, help="a release build")
+    parser.add_argument("--only", default="", help="a part of the names of the inputs to run")
+    arguments = parser.parse_args()
+    print("| Input | N | Time, N/10 | Time, N | Memory, N/10 | Memory, N |")
+    print("|---|--:|--:|--:|--:|--:|")
+    failures = []
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "extreme.ptx")
+        for name, size, make in (row for row in INPUTS if arguments.only in row[0]):
+            runs = []
+            for count in (size // 10, size):
+                path.write_text(HEADER + make(count))
+                runs.append(measure(arguments.ptxkit, path))
+            times, peaks, verdicts = zip(*runs)
+            cells = [f"{time:.2f} s" for time in times] + [f"{peak:.0f} MB" for peak in peaks]
+            print(f"| {name} | {size:,} | {' | '.join(cells)} |", flush=True)
+            if not all(verdicts) or times[1] > MAX_RATIO * max(times[0], MIN_SECONDS):
+                failures.append(name)
+    for name in failures:
+        print(f"not linear, or no verdict: {name}", file=sys.stderr)
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

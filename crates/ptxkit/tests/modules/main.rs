@@ -1,0 +1,93 @@
+//! Small modules against the verdicts of `ptxas` 13.5, and initialisers against the bytes in its cubins.
+
+use ptxkit::{Code, Module, Parser, Version};
+
+/// A line is `valid` or the code of the first error, then the version and target (`-` for no header), then
+/// the module. `\n` is a line break, and `KERNEL{` opens a kernel with registers.
+const VERDICTS: &str = include_str!("verdicts.txt");
+
+const KERNEL: &str =
+    ".entry k()\n{ .reg .pred %p<8>; .reg .b16 %h<8>; .reg .b32 %r<8>; .reg .b64 %rd<8>;
+    .reg .f32 %f<8>; .reg .f64 %fd<8>;\n";
+
+fn module(header: &str, rest: &str) -> Module {
+    let header = header.split_once(' ').map(|(version, target)| {
+        let address_size = if version >= "2.3" { ".address_size 64\n" } else { "" };
+        format!(".version {version}\n.target {target}\n{address_size}")
+    });
+    let rest = rest.replace("; ", ";\n").replace("\\n", "\n").replace("KERNEL{", KERNEL);
+    Parser::new().parse(format!("{}{rest}\n", header.unwrap_or_default()))
+}
+
+#[test]
+fn each_module_gets_the_verdict_of_ptxas() {
+    let wrong: Vec<String> = VERDICTS
+        .lines()
+        .filter_map(|line| {
+            let [expected, header, rest] = line.splitn(3, " | ").collect::<Vec<_>>()[..] else {
+                panic!("{line}")
+            };
+            let error = module(header, rest).check().into_iter().find(|found| found.is_error());
+            let found = error.as_ref().map_or("valid", |error| error.code.as_str());
+            (found != expected).then(|| format!("{line}\n    but found {found}"))
+        })
+        .collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn initial_bytes_are_those_in_the_cubin() {
+    let cases = [
+        (".b8 a[] = {1.0, 1.1, 0f3F8001FF, 0xEE}", "009affee"),
+        (".b32 a[] = {1.1, 0f3F8001FF}", "cdcc8c3fff01803f"),
+        (
+            ".f32 a[] = {1e300, 1e-40, (0f3F800000), -(0f3F800000)}",
+            "0000807fc21601000000803f00000080",
+        ),
+        (".f64 a = 0f3F800000", "0000803f00000000"),
+        (".u8 a[2][2][2] = {{{1}}, {{2}, {3}}}", "0102030000000000"),
+        (".u32 a[] = {0xFF00(0x123456), 0xFF00000000000000(-1)}", "34000000ff000000"),
+    ];
+    for (declaration, expected) in cases {
+        let module = module("9.0 sm_90", &format!(".global {declaration};"));
+        let bytes = module.variables().next().unwrap().initial_bytes().unwrap();
+        assert_eq!(
+            bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>(),
+            expected,
+            "{declaration}"
+        );
+    }
+}
+
+#[test]
+fn directives_count_towards_the_oldest_version() {
+    let cases = [
+        (".global .u32 a;", Version::new(4, 0)),
+        (".common .global .u32 a;", Version::new(5, 0)),
+        (".func f() .noreturn { trap; }", Version::new(6, 4)),
+        (".section .s { L: }", Version::new(7, 0)),
+        (".global .u8 a = 0xFF(a);", Version::new(7, 1)),
+        (".section .s { .b8 -1 }", Version::new(7, 5)),
+        (".section .s { .b64 0xFFFFFFFFFFFFFFFF }", Version::new(4, 0)),
+        (r#"KERNEL{ .pragma "frequency 2"; }"#, Version::new(9, 0)),
+    ];
+    for (rest, expected) in cases {
+        assert_eq!(module("9.5 sm_50", rest).min_version(), expected, "{rest}");
+    }
+}
+
+#[test]
+fn another_header_can_stand_in_for_the_written_one() {
+    let module = module("7.0 sm_90", ".entry k() .explicitcluster {}");
+    let codes = |version: &str, target: &str| -> Vec<Code> {
+        module
+            .check_for(version.parse().unwrap(), target.parse().unwrap())
+            .iter()
+            .map(|found| found.code)
+            .collect()
+    };
+    assert_eq!(codes("7.8", "sm_90"), []);
+    assert_eq!(codes("7.0", "sm_80"), [Code::NeedsTarget]);
+    assert_eq!(codes("8.0", "sm_100"), [Code::NeedsVersion]);
+    assert_eq!(codes("7.9", "sm_90"), [Code::UnknownVersion]);
+}
