@@ -22,10 +22,10 @@ pub enum Text {
 }
 
 impl Text {
-    fn bytes(&self) -> &[u8] {
+    fn copy(&self) -> ptxkit::Source {
         match self {
-            Self::Str(text) => text.as_bytes(),
-            Self::Bytes(bytes) => bytes,
+            Self::Str(text) => (&**text).into(),
+            Self::Bytes(bytes) => (&**bytes).into(),
         }
     }
 }
@@ -41,12 +41,12 @@ fn module_or_error(parsed: ptxkit::Module, path: &str) -> PyResult<Module> {
 
 #[pyfunction]
 pub fn parse(py: Python<'_>, source: Text) -> PyResult<Module> {
-    module_or_error(py.detach(|| Parser::new().parse(source.bytes())), NO_PATH)
+    module_or_error(py.detach(|| Parser::new().parse(source.copy())), NO_PATH)
 }
 
 #[pyfunction]
 pub fn parse_fragment(py: Python<'_>, source: Text) -> PyResult<Module> {
-    module_or_error(py.detach(|| Parser::new().parse_fragment(source.bytes())), NO_PATH)
+    module_or_error(py.detach(|| Parser::new().parse_fragment(source.copy())), NO_PATH)
 }
 
 /// Python opens the file, so that a failure is its usual `OSError`.
@@ -60,14 +60,14 @@ pub fn load(py: Python<'_>, path: PathBuf) -> PyResult<Module> {
 #[pyfunction]
 pub fn check(py: Python<'_>, source: Text) -> Vec<Diagnostic> {
     py.detach(|| {
-        let shared = Shared::new(Parser::new().parse(source.bytes()), NO_PATH);
+        let shared = Shared::new(Parser::new().parse(source.copy()), NO_PATH);
         Diagnostic::all(&shared, shared.module().check())
     })
 }
 
 #[pyfunction]
 pub fn format(py: Python<'_>, source: Text) -> PyResult<Bound<'_, PyAny>> {
-    let formatted = py.detach(|| ptxkit::format(source.bytes()));
+    let formatted = py.detach(|| ptxkit::format(source.copy()));
     let formatted =
         formatted.map_err(|error| parse_error(&Shared::new(error.into_module(), NO_PATH)))?;
     match source {

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use crate::limits::MAX_SOURCE_BYTES;
+
 pub(crate) const BOM: &str = "\u{feff}";
 
 /// A range of bytes in a module's source.
@@ -14,7 +16,7 @@ pub struct Span {
 }
 
 impl Span {
-    /// Offsets fit: the source is within [`crate::limits::MAX_SOURCE_BYTES`].
+    /// Offsets fit: the source is within [`MAX_SOURCE_BYTES`].
     #[inline]
     pub(crate) fn new(start: usize, end: usize) -> Self {
         Self { start: start as u32, end: end as u32 }
@@ -82,12 +84,15 @@ impl fmt::Display for Location {
     }
 }
 
-/// The text of a module.
+/// The text of a module. Text and bytes, owned or borrowed, convert into one.
+///
+/// One of more than [`MAX_SOURCE_BYTES`] is left empty, and the parser refuses it.
 #[derive(Clone)]
 pub struct Source {
     text: String,
     /// The bytes as given, if they are not UTF-8.
     original: Option<Vec<u8>>,
+    pub(crate) given_len: usize,
     index: OnceLock<LineIndex>,
 }
 
@@ -104,20 +109,68 @@ fn count_characters(bytes: &[u8]) -> usize {
     bytes.iter().filter(|&&byte| byte & 0xC0 != 0x80).count()
 }
 
+impl From<String> for Source {
+    fn from(text: String) -> Self {
+        Self::within_limit(text.len(), || (text, None))
+    }
+}
+
+impl From<Vec<u8>> for Source {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self::within_limit(bytes.len(), || decode(bytes))
+    }
+}
+
+impl From<&str> for Source {
+    fn from(text: &str) -> Self {
+        Self::within_limit(text.len(), || (text.to_owned(), None))
+    }
+}
+
+impl From<&[u8]> for Source {
+    fn from(bytes: &[u8]) -> Self {
+        Self::within_limit(bytes.len(), || decode(bytes.to_vec()))
+    }
+}
+
+impl From<&String> for Source {
+    fn from(text: &String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<&Vec<u8>> for Source {
+    fn from(bytes: &Vec<u8>) -> Self {
+        bytes.as_slice().into()
+    }
+}
+
+impl<const N: usize> From<&[u8; N]> for Source {
+    fn from(bytes: &[u8; N]) -> Self {
+        bytes.as_slice().into()
+    }
+}
+
+/// The text, and the bytes too if they are not UTF-8.
+fn decode(bytes: Vec<u8>) -> (String, Option<Vec<u8>>) {
+    String::from_utf8(bytes).map(|text| (text, None)).unwrap_or_else(|error| {
+        let mut text = String::with_capacity(error.as_bytes().len());
+        for chunk in error.as_bytes().utf8_chunks() {
+            text.push_str(chunk.valid());
+            text.extend(chunk.invalid().iter().map(|_| '?'));
+        }
+        (text, Some(error.into_bytes()))
+    })
+}
+
 impl Source {
-    pub(crate) fn new(bytes: Vec<u8>) -> Self {
-        let (text, original) = match String::from_utf8(bytes) {
-            Ok(text) => (text, None),
-            Err(error) => {
-                let mut text = String::with_capacity(error.as_bytes().len());
-                for chunk in error.as_bytes().utf8_chunks() {
-                    text.push_str(chunk.valid());
-                    text.extend(chunk.invalid().iter().map(|_| '?'));
-                }
-                (text, Some(error.into_bytes()))
-            }
-        };
-        Self { text, original, index: OnceLock::new() }
+    fn within_limit(
+        given_len: usize,
+        contents: impl FnOnce() -> (String, Option<Vec<u8>>),
+    ) -> Self {
+        let (text, original) =
+            if given_len <= MAX_SOURCE_BYTES { contents() } else { Default::default() };
+        Self { text, original, given_len, index: OnceLock::new() }
     }
 
     /// The text, with a `?` for each byte that is not UTF-8, so that spans fit it too.

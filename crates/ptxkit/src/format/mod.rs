@@ -10,7 +10,7 @@ mod spacing;
 mod tidy;
 mod writer;
 
-use crate::ParseError;
+use crate::{ParseError, Source};
 
 /// Formats a module in the one style of `ptxkit fmt`.
 ///
@@ -32,6 +32,6 @@ use crate::ParseError;
 /// assert_eq!(formatted, expected.as_bytes());
 /// # Ok::<(), ptxkit::ParseError>(())
 /// ```
-pub fn format(source: impl Into<Vec<u8>>) -> Result<Vec<u8>, ParseError> {
+pub fn format(source: impl Into<Source>) -> Result<Vec<u8>, ParseError> {
     crate::parse(source).map(|module| layout::module(&module))
 }

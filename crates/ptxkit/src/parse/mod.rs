@@ -38,7 +38,7 @@ use crate::{Code, Diagnostic, Module, Source, Span};
 /// assert_eq!(error.module().source().location(error.diagnostics()[0].span.start()).line, 2);
 /// # Ok::<(), ptxkit::ParseError>(())
 /// ```
-pub fn parse(source: impl Into<Vec<u8>>) -> Result<Module, ParseError> {
+pub fn parse(source: impl Into<Source>) -> Result<Module, ParseError> {
     ParseError::split(Parser::new().parse(source))
 }
 
@@ -55,7 +55,7 @@ pub fn parse(source: impl Into<Vec<u8>>) -> Result<Module, ParseError> {
 /// assert_eq!(errors[0].code, ptxkit::Code::NeedsTarget);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn parse_fragment(source: impl Into<Vec<u8>>) -> Result<Module, ParseError> {
+pub fn parse_fragment(source: impl Into<Source>) -> Result<Module, ParseError> {
     ParseError::split(Parser::new().parse_fragment(source))
 }
 
@@ -95,22 +95,18 @@ impl Parser {
     }
 
     /// Parses a module.
-    pub fn parse(&self, source: impl Into<Vec<u8>>) -> Module {
+    pub fn parse(&self, source: impl Into<Source>) -> Module {
         self.run(source.into(), false)
     }
 
     /// Parses a run of statements with no header and no function around it, as in inline `asm`. Its
     /// names, such as `%0`, need no declarations. The statements are the body of one nameless function.
-    pub fn parse_fragment(&self, source: impl Into<Vec<u8>>) -> Module {
+    pub fn parse_fragment(&self, source: impl Into<Source>) -> Module {
         self.run(source.into(), true)
     }
 
-    fn run(&self, mut bytes: Vec<u8>, is_fragment: bool) -> Module {
-        let size = bytes.len();
-        if size > MAX_SOURCE_BYTES {
-            bytes = Vec::new();
-        }
-        let source = Source::new(bytes);
+    fn run(&self, source: Source, is_fragment: bool) -> Module {
+        let size = source.given_len;
         let jobs = if size < MIN_PARALLEL_BYTES { 1 } else { self.jobs };
         let mut parsed = if is_fragment {
             top::parse_fragment(source.text())
