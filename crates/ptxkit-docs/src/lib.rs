@@ -10,6 +10,14 @@ struct Readme;
 struct Library;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/analysis.md")]
+struct Analysis;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/containers.md")]
+struct Containers;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/writing.md")]
 struct Writing;
 

@@ -43,10 +43,12 @@ pub struct CallGraph<'a> {
     by_name: Map<&'a str, NodeIndex>,
     lists: Map<Symbol<'a>, NodeIndex>,
     is_recursive: Vec<bool>,
+    /// The functions whose instructions take the address of a function.
+    pub(super) address_takers: Vec<NodeIndex>,
 }
 
 /// The list of the functions whose address is taken, which a call with only a prototype may reach.
-const ANY: u32 = 0;
+pub(super) const ANY: u32 = 0;
 
 impl<'a> CallGraph<'a> {
     /// Finds the calls of a module.
@@ -58,6 +60,7 @@ impl<'a> CallGraph<'a> {
             by_name: Map::default(),
             lists: Map::default(),
             is_recursive: Vec::new(),
+            address_takers: Vec::new(),
         };
         calls.graph.add_node(None);
         calls.add_functions();
@@ -144,6 +147,7 @@ impl<'a> CallGraph<'a> {
         for function in self.module.definitions() {
             let Some(caller) = self.node(function) else { continue };
             taken.extend(function.symbols().filter_map(Symbol::variable).flat_map(addresses_in));
+            let taken_before = taken.len();
             for instruction in function.instructions() {
                 let effects = instruction.effects();
                 let named = instruction.statement().names().filter_map(function_name);
@@ -160,6 +164,7 @@ impl<'a> CallGraph<'a> {
                 }
                 taken.extend(named);
             }
+            self.address_takers.extend((taken.len() > taken_before).then_some(caller));
         }
         let taken = taken.into_iter().filter_map(|name| self.by_name.get(name).copied());
         let callable = taken.filter(|&node| self.graph[node].is_some_and(|f| !f.is_kernel()));

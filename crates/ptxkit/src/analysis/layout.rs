@@ -9,6 +9,10 @@ use crate::syntax::{Function, Variable};
 /// The oldest architecture that today's `ptxas` compiles for.
 const OLDEST_TARGET: &str = "sm_75";
 
+/// Before this architecture, parameters of more than [`MAX_BANKED_BYTES`] are aligned from their own start.
+const FIRST_WITH_LARGE_BANK: u16 = 90;
+const MAX_BANKED_BYTES: u64 = 4352;
+
 /// The layout of a kernel's parameters on one architecture.
 ///
 /// A parameter is aligned within the GPU's constant bank, where the first one starts at an address
@@ -54,7 +58,14 @@ pub struct ParamSlot<'a> {
 impl<'a> ParamLayout<'a> {
     /// The layout when the kernel is compiled for `target`, which may be newer than the module's.
     pub fn new(kernel: Function<'a>, target: Target) -> Self {
-        let base = u64::from(target.info().parameter_base);
+        let apart = Self::starting_at(0, kernel);
+        if target.number() < FIRST_WITH_LARGE_BANK && apart.size > MAX_BANKED_BYTES {
+            return apart;
+        }
+        Self::starting_at(target.info().parameter_base.into(), kernel)
+    }
+
+    fn starting_at(base: u64, kernel: Function<'a>) -> Self {
         let mut end = base;
         let place = |variable: &'a Variable| {
             let (size, align) = match variable.ty.kind() {

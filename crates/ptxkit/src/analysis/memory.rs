@@ -4,6 +4,7 @@ use std::fmt;
 
 use ptxkit_isa::Space;
 
+use super::calls::ANY;
 use super::layout::align_up;
 use super::sets::{Set, Sets};
 use super::{CallGraph, Map, flow};
@@ -36,8 +37,7 @@ pub struct StaticMemory<'a> {
     module: &'a Module,
     by_name: Map<&'a str, Needs>,
     /// The shared and constant variables, and the local ones at the top level, in the order of the text.
-    variables: Vec<&'a Variable>,
-    is_used: Vec<bool>,
+    variables: Vec<(&'a Variable, Rank)>,
     sets: Sets,
     /// What the static shared memory of every kernel is padded to.
     shared_align: u64,
@@ -61,6 +61,18 @@ pub struct MemorySizes {
 struct Needs {
     variables: Set,
     stack: u64,
+    /// `ptxas` gives a kernel that handles any pointer to a function the variables of all that have one.
+    has_function_pointers: bool,
+}
+
+/// `ptxas` lays variables out in this order, and those of one rank in the order of the text.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Linked,
+    TopLevel,
+    InBody,
+    UnusedInKernel,
+    UnusedInFunction,
 }
 
 impl<'a> StaticMemory<'a> {
@@ -72,12 +84,21 @@ impl<'a> StaticMemory<'a> {
             module.symbols().chain(in_bodies).filter(|&symbol| is_static(symbol)).collect();
         symbols.sort_unstable_by_key(|symbol| symbol.span());
         let numbers: Map<Symbol<'a>, u32> = symbols.iter().copied().zip(0..).collect();
-        let variables: Vec<_> = symbols.iter().filter_map(|it| it.defining().variable()).collect();
-        let dynamic = variables.iter().filter(|variable| is_dynamic(variable));
+        let ranked = |symbol: &Symbol<'a>| {
+            let variable = symbol.defining().variable()?;
+            let rank = match symbol.function() {
+                Some(function) if function.is_kernel() => Rank::UnusedInKernel,
+                Some(_) => Rank::UnusedInFunction,
+                None if variable.linkage.is_some() => Rank::Linked,
+                None => Rank::TopLevel,
+            };
+            Some((variable, rank))
+        };
+        let variables: Vec<_> = symbols.iter().filter_map(ranked).collect();
+        let dynamic = variables.iter().map(|&(variable, _)| variable).filter(|it| is_dynamic(it));
         let mut memory = Self {
             module,
             by_name: Map::default(),
-            is_used: vec![false; variables.len()],
             sets: Sets::new(variables.len()),
             shared_align: dynamic
                 .map(|it| it.alignment().max(DYNAMIC_SHARED_ALIGN))
@@ -94,10 +115,10 @@ impl<'a> StaticMemory<'a> {
         let Some(needs) = needs.filter(|_| std::ptr::eq(function.module(), self.module)) else {
             return MemorySizes::default();
         };
-        let mut numbers: Vec<u32> = self.sets.members(needs.variables).collect();
-        // `ptxas` keeps the variables of a body that nothing names, and puts them last.
-        numbers.sort_by_key(|&number| !self.is_used[number as usize]);
-        let variables = || numbers.iter().map(|&number| self.variables[number as usize]);
+        let numbers = self.sets.members(needs.variables);
+        let mut ranked: Vec<_> = numbers.map(|number| self.variables[number as usize]).collect();
+        ranked.sort_by_key(|&(_, rank)| rank);
+        let variables = || ranked.iter().map(|&(variable, _)| variable);
         let size =
             |space| packed_size(variables().filter(|it| it.space == space && !is_dynamic(it)));
         MemorySizes {
@@ -109,12 +130,19 @@ impl<'a> StaticMemory<'a> {
     }
 
     fn follow_calls(&mut self, calls: &CallGraph<'a>, numbers: &Map<Symbol<'a>, u32>) {
-        let nothing = Needs { variables: Set::EMPTY, stack: 0 };
+        let nothing = Needs { variables: Set::EMPTY, stack: 0, has_function_pointers: false };
         let mut by_node = vec![nothing; calls.graph.node_count()];
+        for taker in &calls.address_takers {
+            by_node[taker.index()].has_function_pointers = true;
+        }
         for component in &calls.components {
-            let mut needs = nothing;
+            let has_function_pointers = component.iter().any(|&node| {
+                calls.graph[node].is_none() || by_node[node.index()].has_function_pointers
+            });
+            let mut needs = Needs { has_function_pointers, ..nothing };
             for callee in component.iter().flat_map(|&node| calls.graph.neighbors(node)) {
-                let Needs { variables, stack } = by_node[callee.index()];
+                let Needs { variables, stack, has_function_pointers } = by_node[callee.index()];
+                needs.has_function_pointers |= has_function_pointers;
                 needs.variables = self.sets.union(needs.variables, variables);
                 needs.stack = needs.stack.max(stack);
             }
@@ -129,6 +157,9 @@ impl<'a> StaticMemory<'a> {
             component.iter().for_each(|node| by_node[node.index()] = needs);
             self.by_name.extend(functions.map(|function| (function.name(), needs)));
         }
+        for needs in self.by_name.values_mut().filter(|needs| needs.has_function_pointers) {
+            needs.variables = self.sets.union(needs.variables, by_node[ANY as usize].variables);
+        }
     }
 
     fn own_variables(&mut self, function: Function<'a>, numbers: &Map<Symbol<'a>, u32>) -> Set {
@@ -139,7 +170,10 @@ impl<'a> StaticMemory<'a> {
             |symbol: Symbol<'a>| is_static(symbol).then(|| numbers.get(&symbol).copied())?;
         let named = function.instructions().flat_map(|it| flow::symbols(it.statement()));
         let mut own: Vec<u32> = named.filter_map(number).collect();
-        own.iter().for_each(|&number| self.is_used[number as usize] = true);
+        for &number in &own {
+            let (_, rank) = &mut self.variables[number as usize];
+            *rank = Rank::InBody.min(*rank);
+        }
         own.extend(function.symbols().filter_map(number));
         own.sort_unstable();
         own.dedup();

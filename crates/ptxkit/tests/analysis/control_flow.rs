@@ -8,7 +8,13 @@ fn shape(body: &str) -> String {
     let cfg = cfg(&module);
     let blocks = cfg.blocks().iter().map(|block| {
         let label = block.label().map(|label| format!("{label}:")).unwrap_or_default();
-        let end = if block.returns() { "r" } else if block.is_exit() { "x" } else { "" };
+        let end = if block.returns() {
+            "r"
+        } else if block.is_exit() {
+            "x"
+        } else {
+            ""
+        };
         format!("{label}{}{:?}{end}", block.instructions().count(), block.successors())
     });
     joined(blocks).replace(", ", ",")
@@ -51,7 +57,10 @@ fn only_calls_that_never_return_end_blocks() {
 fn an_indirect_branch_reaches_each_label_of_its_list() {
     let cases = "L0: ret; L1: exit; L2: trap;";
     let shape = |start: &str| shape(&format!("{start} {cases}"));
-    assert_eq!(shape("T: .branchtargets L2, L0, L2; brx.idx %r1, T;"), "1[1,3] L0:1[]r 1[]x L2:1[]x");
+    assert_eq!(
+        shape("T: .branchtargets L2, L0, L2; brx.idx %r1, T;"),
+        "1[1,3] L0:1[]r 1[]x L2:1[]x"
+    );
     assert_eq!(shape("T: .branchtargets L<2>; brx.idx %r1, T;"), "1[1,2] L0:1[]r L1:1[]x 1[]x");
     assert_eq!(
         shape("T: .branchtargets L1, L2; @%p1 brx.idx %r1, T; brx.idx %r2, T;"),
@@ -71,7 +80,8 @@ fn an_unknown_instruction_may_branch_to_a_label_that_it_names() {
 #[test]
 fn a_prototype_has_one_empty_block_and_no_instruction_of_another() {
     let module = module(".func f(); .entry k() { ret; }");
-    let ptxkit::syntax::SymbolKind::Function(prototype) = module.symbols().next().unwrap().kind() else {
+    let ptxkit::syntax::SymbolKind::Function(prototype) = module.symbols().next().unwrap().kind()
+    else {
         panic!("the first symbol is f");
     };
     let ret = module.instructions().next().unwrap();
@@ -85,9 +95,14 @@ fn blocks_off_every_path_have_no_dominators() {
     let module = kernel("@%p1 bra SPIN; ret; membar.gl; SPIN: bra SPIN;");
     let cfg = cfg(&module);
     let (dominators, post) = (Dominators::new(&cfg), Dominators::post(&cfg));
-    assert_eq!([0, 1, 2, 3, 9].map(|at| dominators.immediate(at)), [None, Some(0), None, Some(0), None]);
+    assert_eq!(
+        [0, 1, 2, 3, 9].map(|at| dominators.immediate(at)),
+        [None, Some(0), None, Some(0), None]
+    );
     assert_eq!([0, 1, 2, 3].map(|at| post.immediate(at)), [Some(1), None, None, None]);
-    assert!(dominators.dominates(2, 2) && !dominators.dominates(0, 2) && !dominators.dominates(0, 9));
+    assert!(
+        dominators.dominates(2, 2) && !dominators.dominates(0, 2) && !dominators.dominates(0, 9)
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use ptxkit::analysis::{CallGraph, Dominators, Liveness, Loops, SourceMap, Static
 
 use crate::{cfg, kernel, module};
 
-const COUNT: usize = 30_000;
+const COUNT: usize = 20_000;
 
 fn repeat(line: impl Fn(usize) -> String) -> String {
     (0..COUNT).map(line).collect()
@@ -52,10 +52,11 @@ fn every_block_branches_through_one_list_of_all() {
 
 #[test]
 fn every_block_has_its_own_list_of_all() {
-    let cases = repeat(|at| format!("T{at}: .branchtargets L<{COUNT}>; L{at}: brx.idx %r1, T{at};"));
+    let cases =
+        repeat(|at| format!("T{at}: .branchtargets L<{COUNT}>; L{at}: brx.idx %r1, T{at};"));
     let module = kernel(&cases);
     let edges: usize = cfg(&module).blocks().iter().map(|block| block.successors().len()).sum();
-    assert!(edges < 200 * COUNT, "{edges}");
+    assert!(edges < 100 * COUNT, "{edges}");
 }
 
 #[test]

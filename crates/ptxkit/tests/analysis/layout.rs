@@ -19,6 +19,14 @@ fn alignment_counts_from_the_start_of_the_bank() {
 }
 
 #[test]
+fn before_sm_90_very_large_parameters_are_aligned_from_their_own_start() {
+    let params = |size| format!(".param .u8 a, .param .align 128 .b8 b[{size}]");
+    assert_eq!(offsets(&params(4224), "sm_89")[1], 32);
+    assert_eq!(offsets(&params(4225), "sm_89")[1], 128);
+    assert_eq!(offsets(&params(8000), "sm_90")[1], 112);
+}
+
+#[test]
 fn the_alignment_of_a_pointee_is_not_the_parameters() {
     assert_eq!(offsets(".param .u8 a, .param .u64 .ptr .align 256 b", "sm_80"), [0, 8, 16]);
 }
@@ -36,7 +44,9 @@ fn absurd_sizes_do_not_overflow() {
 
 #[test]
 fn the_default_target_is_at_least_sm_75() {
-    for (header, expected) in [(".target sm_30", "sm_75"), (".target sm_90a", "sm_90a"), ("", "sm_75")] {
+    for (header, expected) in
+        [(".target sm_30", "sm_75"), (".target sm_90a", "sm_90a"), ("", "sm_75")]
+    {
         let module = ptxkit::parse(format!(".version 9.0\n{header}")).unwrap();
         assert_eq!(ParamLayout::default_target(&module).as_str(), expected);
     }

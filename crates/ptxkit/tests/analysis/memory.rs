@@ -34,6 +34,31 @@ fn shared_variables_lie_in_the_order_of_their_declarations() {
 }
 
 #[test]
+fn linked_variables_come_first_and_the_unused_ones_of_callees_last() {
+    let text = "
+        .func f() { .shared .align 4 .b8 idle[10]; .shared .b8 own[3]; st.shared.u8 [own], 1; }
+        .shared .align 8 .b8 plain[9];
+        .visible .shared .align 32 .b8 linked[5];
+        .entry k() {
+            .shared .align 16 .b8 spare[1];
+            st.shared.u8 [plain], 1; st.shared.u8 [linked], 1; call f;
+        }";
+    assert_eq!(shared(text), [46]);
+}
+
+#[test]
+fn any_function_pointer_brings_in_every_function_whose_address_is_taken() {
+    let text = "
+        .func f() { .shared .b8 s[100]; st.shared.u8 [s], 1; }
+        .func g() { .shared .b8 s[1000]; st.shared.u8 [s], 1; }
+        .global .u64 table[1] = { f };
+        .entry takes() { .reg .b64 p; mov.u64 p, g; st.u64 [p], p; }
+        .entry listed() { .reg .b64 p; T: .calltargets f; call p, (), T; }
+        .entry direct() { call f; }";
+    assert_eq!(shared(text), [1100, 1100, 100]);
+}
+
+#[test]
 fn a_dynamic_array_pads_every_kernel() {
     let text = format!(
         "{SHARED} .extern .shared .align 64 .b8 rest[]; .entry d() {{ st.shared.u8 [rest], 1; }}"

@@ -46,7 +46,8 @@ fn programs() -> impl Strategy<Value = Program> {
             1 => Just(Action::Return),
         ];
         let code = prop::collection::vec((prop::bool::weighted(0.6), action), length);
-        (code, prop::collection::vec(0..=length, 1..4)).prop_map(|(code, list)| Program { code, list })
+        (code, prop::collection::vec(0..=length, 1..4))
+            .prop_map(|(code, list)| Program { code, list })
     })
 }
 
@@ -58,7 +59,9 @@ impl Program {
         let lines = self.code.iter().enumerate().map(|(at, (is_guarded, action))| {
             let text = match *action {
                 Action::Add(d, a, b) => format!("add.u32 %r{d}, %r{a}, %r{b}"),
-                Action::Read(first) => format!("call sink, ({})", list("%r", &Vec::from_iter(first..first + RUN))),
+                Action::Read(first) => {
+                    format!("call sink, ({})", list("%r", &Vec::from_iter(first..first + RUN)))
+                }
                 Action::Branch(target) => format!("bra L{target}"),
                 Action::Switch => "brx.idx %r0, T".to_owned(),
                 Action::Return => "ret".to_owned(),
@@ -91,8 +94,11 @@ impl Program {
         loop {
             let old = live.clone();
             for (at, (is_guarded, action)) in self.code.iter().enumerate().rev() {
-                let after: BTreeSet<usize> =
-                    self.successors(at).into_iter().flat_map(|next| live[next][0].clone()).collect();
+                let after: BTreeSet<usize> = self
+                    .successors(at)
+                    .into_iter()
+                    .flat_map(|next| live[next][0].clone())
+                    .collect();
                 let mut before = after.clone();
                 match *action {
                     Action::Add(d, a, b) => {
@@ -126,15 +132,19 @@ fn reach(cfg: &Cfg<'_>, starts: &[usize], is_allowed: impl Fn(usize) -> bool) ->
 
 /// The loops among some blocks are their cycles' components; those within come of removing the header.
 fn assert_loops(cfg: &Cfg<'_>, loops: &Loops, parent: Option<usize>, among: &BTreeSet<usize>) {
-    let after = |block: usize| reach(cfg, cfg.blocks()[block].successors(), |at| among.contains(&at));
-    let component = |block| after(block).into_iter().filter(|&at| after(at).contains(&block)).collect();
+    let after =
+        |block: usize| reach(cfg, cfg.blocks()[block].successors(), |at| among.contains(&at));
+    let component =
+        |block| after(block).into_iter().filter(|&at| after(at).contains(&block)).collect();
     let expected: BTreeSet<BTreeSet<usize>> = among.iter().copied().map(component).collect();
     let (reachable, mut found) = (reach(cfg, &[0], |_| true), BTreeSet::new());
-    for (index, inner) in loops.all().iter().enumerate().filter(|(_, inner)| inner.parent == parent) {
+    for (index, inner) in loops.all().iter().enumerate().filter(|(_, inner)| inner.parent == parent)
+    {
         let mut blocks: BTreeSet<usize> = loops.blocks(index).iter().copied().collect();
         let sources = |block: usize| cfg.blocks()[block].predecessors().iter().copied();
         let is_outside = |source| reachable.contains(&source) && !blocks.contains(&source);
-        let entries: Vec<_> = blocks.iter().filter(|&&at| at == 0 || sources(at).any(is_outside)).collect();
+        let entries: Vec<_> =
+            blocks.iter().filter(|&&at| at == 0 || sources(at).any(is_outside)).collect();
         assert!(entries.contains(&&inner.header));
         assert_eq!(inner.is_reducible, entries.len() == 1);
         assert!(sources(inner.header).filter(|at| blocks.contains(at)).eq(inner.latches.clone()));

@@ -5,7 +5,7 @@ use crate::syntax::{Directive, Function, Statement, StatementKind, SymbolKind};
 
 /// How many labels the runs such as `L<8>` of a function may stand for, for each of its statements.
 /// Without a bound, many short lists could each name every label.
-const RUN_LABELS_PER_STATEMENT: usize = 64;
+const RUN_LABELS_PER_STATEMENT: usize = 16;
 
 pub(super) struct Labels<'a> {
     function: Function<'a>,

@@ -1,0 +1,148 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::{HEADER, column, ptxkit};
+
+const PTX: u16 = 1;
+const CUBIN: u16 = 2;
+
+/// An uncompressed entry, compiled from a source whose name climbs out of any folder.
+fn entry(kind: u16, arch: u32, text: &str) -> Vec<u8> {
+    let source = b"../../\x1bescape.cu";
+    let mut bytes = vec![0; 96];
+    let size = (text.len() + 1).next_multiple_of(8);
+    let words = [
+        (0, 0x0101_0000 | u32::from(kind)),
+        (4, 96),
+        (8, size as u32),
+        (24, 8 << 16),
+        (28, arch),
+        (32, 64),
+        (36, source.len() as u32),
+    ];
+    for (offset, word) in words {
+        bytes[offset..offset + 4].copy_from_slice(&word.to_le_bytes());
+    }
+    bytes[64..64 + source.len()].copy_from_slice(source);
+    bytes.extend(text.bytes());
+    bytes.resize(96 + size, 0);
+    bytes
+}
+
+fn fatbin(entries: &[Vec<u8>]) -> Vec<u8> {
+    let entries = entries.concat();
+    [&[0x50, 0xed, 0x55, 0xba, 1, 0, 16, 0], &(entries.len() as u64).to_le_bytes()[..], &entries]
+        .concat()
+}
+
+fn good() -> String {
+    format!("{HEADER}.entry good() {{ ret; }}\n")
+}
+
+fn faulty() -> String {
+    format!("{HEADER}.entry faulty() {{ mov.u32 %r1, 0; }}\n")
+}
+
+fn library() -> Vec<u8> {
+    fatbin(&[entry(CUBIN, 80, "code"), entry(PTX, 80, &good()), entry(PTX, 90, &faulty())])
+}
+
+fn files(folder: &Path) -> BTreeMap<String, String> {
+    let read = |entry: std::io::Result<std::fs::DirEntry>| {
+        let entry = entry.unwrap();
+        (entry.file_name().into_string().unwrap(), std::fs::read_to_string(entry.path()).unwrap())
+    };
+    folder.read_dir().unwrap().map(read).collect()
+}
+
+#[test]
+fn extract_names_files_after_the_argument_and_the_entry() {
+    let folder = tempfile::tempdir().unwrap();
+    let (input, output) = (folder.path().join("libk.so"), folder.path().join("new/out"));
+    std::fs::write(&input, library()).unwrap();
+    let run =
+        ptxkit(&["extract", input.to_str().unwrap(), "--output", output.to_str().unwrap()], "");
+    assert_eq!((run.status, run.stderr.as_str()), (0, "extracted 2 PTX modules among 3 entries\n"));
+    let expected =
+        [("libk.2.sm_80.ptx".to_owned(), good()), ("libk.3.sm_90.ptx".to_owned(), faulty())];
+    assert_eq!(files(&output), expected.into());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn the_list_has_machine_code_too_and_no_control_characters() {
+    let entries =
+        Value::from(ptxkit(&["extract", "-", "--list", "--format", "json"], library()).objects());
+    assert_eq!(column(&entries, "kind"), json!(["cubin", "ptx", "ptx"]));
+    assert_eq!(column(&entries, "target"), json!(["sm_80", "sm_80", "sm_90"]));
+    let list = ptxkit(&["extract", "-", "--list"], library()).stdout;
+    assert_eq!(list.matches(r"../../\u{1b}escape.cu").count(), 3, "{list}");
+}
+
+#[test]
+fn fatbins_among_data_can_be_skipped() {
+    let library = library();
+    let member = [&[0; 8], &library[..]].concat();
+    let header = format!("!<arch>\n{:48}{:<10}`\n", "data.bin/", member.len());
+    let archive = [header.as_bytes(), &member].concat();
+    let list = |options: &[&str]| {
+        ptxkit(&[&["extract", "-", "--list", "--format", "json"], options].concat(), &archive)
+            .objects()
+    };
+    assert_eq!(column(&list(&[]).into(), "in_data"), json!([true, true, true]));
+    assert_eq!(list(&["--skip-data"]).len(), 0);
+}
+
+#[test]
+fn check_info_and_cfg_take_each_entry() {
+    let check = ptxkit(&["check", "-", "--format", "json"], library());
+    let fault = &check.objects()[0];
+    assert_eq!((check.status, &fault["file"], &fault["entry"]), (1, &json!("-"), &json!(3)));
+    assert!(ptxkit(&["check", "-"], library()).stdout.contains("-(3):4:"));
+    let info = Value::from(ptxkit(&["info", "-", "--format", "json"], library()).objects());
+    assert_eq!(column(&info, "entry"), json!([2, 3]));
+    assert!(
+        ptxkit(&["info", "-"], library())
+            .stdout
+            .starts_with("-: 2 PTX modules for sm_80; 2 kernels")
+    );
+    assert_eq!(
+        ptxkit(&["cfg", "-", "--kernel", "good", "--format", "json"], library()).object()["entry"],
+        2
+    );
+}
+
+#[test]
+fn damage_is_an_error_and_what_is_whole_is_still_extracted() {
+    let damaged = [fatbin(&[entry(PTX, 80, &good())]), library()[..100].to_vec()].concat();
+    let folder = tempfile::tempdir().unwrap();
+    for command in [
+        &["extract", "-", "-o", folder.path().to_str().unwrap()][..],
+        &["check", "-"],
+        &["info", "-"],
+    ] {
+        let run = ptxkit(command, &damaged);
+        assert_eq!(run.status, 1, "{command:?}");
+        assert!(run.stderr.starts_with("error: -: at offset 0x"), "{}", run.stderr);
+    }
+    assert_eq!(files(folder.path()), [("stdin.1.sm_80.ptx".to_owned(), good())].into());
+}
+
+#[test]
+fn the_wrong_kind_of_file_is_named() {
+    let no_ptx = fatbin(&[entry(CUBIN, 80, "code")]);
+    for (command, input, status, message) in [
+        (&["extract", "-", "--list"][..], good().into_bytes(), 2, "is no fatbin"),
+        (&["parse", "-"], library(), 2, "`ptxkit extract`"),
+        (&["check", "-"], no_ptx, 0, "holds no PTX"),
+    ] {
+        let run = ptxkit(command, input);
+        assert!(
+            run.status == status && run.stderr.contains(message),
+            "{command:?}: {}",
+            run.stderr
+        );
+    }
+}
