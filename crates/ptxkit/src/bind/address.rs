@@ -68,6 +68,9 @@ impl Site<'_> {
             Term::Register { ty, lanes: 1 } => (!can_be_base(ty)).then_some(Fault::Other(
                 "an address must be in an integer register of at most 64 bits",
             )),
+            Term::Special { info, lanes: 1 } if can_be_base(info.ty) && self.is_plain_access() => {
+                None
+            }
             Term::Special { .. } => Some(Fault::Other(
                 "move a special register into a register to use it as an address",
             )),

@@ -274,6 +274,7 @@ impl Site<'_> {
                 (takes_register(found), Fault::Register { found, needs })
             }
             Term::Sum(found) => (needs.takes_sum(found), Fault::Register { found, needs }),
+            Term::Function => (needs.is_integer() && needs.bits() == 64 && !is_fixed, Fault::Kind),
             Term::Displaced(_) => {
                 (needs.is_integer() && (!is_fixed || needs.bits() == 32), Fault::Kind)
             }

@@ -74,6 +74,9 @@ impl<'a> Term<'a> {
                     {
                         Self::Element(array)
                     }
+                    Self::Special { info, lanes: 1 } if super::address::can_be_base(info.ty) => {
+                        Self::Element(array)
+                    }
                     _ => return Err(misfit("an index must be an integer register or a constant")),
                 },
                 _ => return Err(misfit("only an array can take an index")),

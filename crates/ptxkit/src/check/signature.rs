@@ -138,7 +138,7 @@ impl Checker<'_> {
                     "only the last input parameter, in `.param`, can be an array with no size",
                 )
             })?;
-            self.require(Feature::since(6, 0).on(30), name, "a parameter with no size")?;
+            self.require(Feature::since(5, 1).on(30), name, "a parameter with no size")?;
         }
         if param.space == Space::Param {
             self.require(

@@ -15,7 +15,7 @@ pub(super) const INDIRECT_CALLS: Feature = Feature::since(2, 1).on(20);
 impl<'a> Checker<'a> {
     pub fn branch_targets(&mut self, statement: Statement<'a>) {
         self.run(|checker| {
-            checker.require_word(Feature::since(6, 0).on(30), statement.span(), ".branchtargets")
+            checker.require_word(Feature::since(5, 1).on(30), statement.span(), ".branchtargets")
         });
         self.members(statement, "a label", |kind| matches!(kind, SymbolKind::Label(_)));
     }

@@ -10,6 +10,7 @@ mod eight;
 mod expression;
 mod foreign;
 mod function;
+mod hidden_runs;
 mod instruction;
 mod names;
 mod number;

@@ -4,6 +4,7 @@ use foldhash::fast::RandomState;
 use hashbrown::{HashMap, HashSet};
 
 use super::eight::Eight;
+use super::hidden_runs::HiddenRuns;
 use super::scan::split_index;
 use crate::syntax::store::{Class, Node, NodeKind, SymbolData, SymbolId};
 
@@ -46,8 +47,7 @@ pub(super) struct Names<'s> {
     single: Table<'s>,
     /// By stem. A run is never expanded.
     runs: Table<'s>,
-    /// The run that a run hides, which may be longer.
-    outer_runs: HashMap<u32, u32, RandomState>,
+    outer_runs: HiddenRuns,
     /// The stems of single names that end in digits, which may hide members of a run.
     numbered: HashSet<&'s [u8], RandomState>,
     recent: [Recent; RECENT_SLOTS],
@@ -63,7 +63,7 @@ impl Default for Names<'_> {
         Self {
             single: Table::default(),
             runs: Table::default(),
-            outer_runs: HashMap::default(),
+            outer_runs: HiddenRuns::default(),
             numbered: HashSet::default(),
             recent: [NO_RECENT; RECENT_SLOTS],
             awaited: Table::default(),
@@ -157,7 +157,9 @@ impl<'s> Names<'s> {
             self.live.push(Live { name, is_run, hidden });
         }
         if is_run {
-            self.outer_runs.extend(hidden.map(|hidden| (symbol, hidden)));
+            if let Some(hidden) = hidden {
+                self.outer_runs.hide(hidden, symbol, symbols);
+            }
             self.forget_recent(name);
         } else if let Some((stem, _)) = split_index(name)
             && self.numbered.insert(stem)
@@ -198,8 +200,7 @@ impl<'s> Names<'s> {
 
     fn find_run(&self, name: &[u8], symbols: &[SymbolData]) -> Option<u32> {
         let (stem, index) = split_index(name)?;
-        let mut runs = std::iter::successors(self.runs.get(stem), |run| self.outer_runs.get(*run));
-        runs.find(|&&run| symbols[run as usize].count.is_some_and(|count| index < count)).copied()
+        self.outer_runs.find(*self.runs.get(stem)?, index, symbols)
     }
 
     /// Makes the run that `name` belongs to quick to find next time, if that is safe.

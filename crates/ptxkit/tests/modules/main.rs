@@ -91,3 +91,19 @@ fn another_header_can_stand_in_for_the_written_one() {
     assert_eq!(codes("8.0", "sm_100"), [Code::NeedsVersion]);
     assert_eq!(codes("7.9", "sm_90"), [Code::UnknownVersion]);
 }
+
+#[test]
+fn a_register_belongs_to_the_innermost_run_that_is_long_enough() {
+    let counts: Vec<u32> =
+        (0..200).map(|level| 1 + (level * 37 % 101) * (200 - level) / 200).collect();
+    let blocks: String = counts.iter().map(|count| format!("{{ .reg .b32 %x<{count}>;")).collect();
+    let uses: String = (0..101).map(|index| format!("mov.b32 %x{index}, 0;")).collect();
+    let module =
+        module("9.0 sm_90", &format!(".entry k() {{ {blocks}{uses}{} }}", "}".repeat(200)));
+    let runs: Vec<_> = module.kernels().flat_map(|kernel| kernel.symbols()).collect();
+    assert_eq!(module.instructions().count(), 101);
+    for (index, instruction) in (0..).zip(module.instructions()) {
+        let expected = counts.iter().rposition(|&count| index < count).map(|level| runs[level]);
+        assert_eq!(instruction.operands().next().unwrap().symbol(), expected, "%x{index}");
+    }
+}
