@@ -77,7 +77,10 @@ def main() -> None:
     parser.add_argument("file", type=Path, help="a module with no errors or warnings")
     parser.add_argument("--ptxkit", default="ptxkit", help="the command to time")
     arguments = parser.parse_args()
-    editor = Editor(arguments.ptxkit, arguments.file.read_text())
+    text = arguments.file.read_text()
+    if "ret;" not in text:
+        parser.error(f"{arguments.file} has no `ret;` to type in front of")
+    editor = Editor(arguments.ptxkit, text)
     check = [arguments.ptxkit, "check", arguments.file]
 
     print(f"| {arguments.file.stat().st_size:,} bytes | Best | Median |\n|---|---|---|")
