@@ -110,6 +110,12 @@ fn retarget_finds_the_oldest_version_for_the_new_target() {
 }
 
 #[test]
+fn retarget_keeps_a_module_linkable() {
+    let folder = Folder::with(&[("a.ptx", ".version 6.0 .target sm_30")]);
+    assert_eq!(folder.run("retarget a.ptx --ptx-version min").1, ".version 3.1 .target sm_30");
+}
+
+#[test]
 fn retarget_lists_what_stands_in_the_way() {
     let folder = Folder::with(&[("a.ptx", REDUX), ("bare.ptx", ".entry k() { ret; }")]);
     let (status, printed, errors) = folder.run("retarget a.ptx --target sm_75 --write");

@@ -9,6 +9,9 @@ use ptxkit::{Diagnostic, Module, Target, Version};
 use crate::output::{self, plural};
 use crate::{Status, input, replace};
 
+/// `ptxas -c` refuses older versions, so `min` never lowers a module past this one.
+const LINKABLE: Version = Version::new(3, 1);
+
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("header").required(true).multiple(true)))]
 pub struct Retarget {
@@ -93,7 +96,7 @@ impl Retarget {
         let version = match self.ptx_version {
             None => old_version,
             Some(Wanted::Exactly(version)) => version,
-            Some(Wanted::Oldest) => module.min_version_for(target),
+            Some(Wanted::Oldest) => module.min_version_for(target).max(old_version.min(LINKABLE)),
         };
         Some((version, target))
     }
