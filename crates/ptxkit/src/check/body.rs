@@ -77,10 +77,8 @@ impl<'a> BodyChecker<'a> {
                     has_label_runs |= matches!(directive, Directive::BranchTargets(list) if list.targets.iter().any(|target| target.count.is_some()));
                     checker.body_directive(statement, directive, &mut self.positions);
                 }
-                Tag::Variables => {
-                    if let StatementKind::Variables(variables) = statement.kind() {
-                        checker.variables(statement, variables);
-                    }
+                Tag::Variables if let StatementKind::Variables(variables) = statement.kind() => {
+                    checker.variables(statement, variables)
                 }
                 _ => {}
             }

@@ -86,12 +86,7 @@ impl<'a> Checker<'a> {
             _ if !module.syntax_errors.is_empty() => Ok(()),
             Some((Part::Version, span)) => Err(self.missing(Part::Target, span)),
             Some(_) => Ok(()),
-            None => {
-                let is_blank = module.source.text().trim().is_empty();
-                let what = if is_blank { "is empty" } else { "has no statements" };
-                Err(Diagnostic::new(Code::NotPtx, Span::default(), format!("the input {what}"))
-                    .note(ORDER))
-            }
+            None => Err(no_statements(module.source.text())),
         }
     }
 
@@ -152,7 +147,7 @@ impl<'a> Checker<'a> {
                     checker.require(
                         Feature::from(target.min_version()),
                         name.span(),
-                        &format!("`{target}`"),
+                        format!("`{target}`"),
                     )
                 }
                 Err(_) if !OPTIONS.contains(&name.as_str()) => Err(unknown_target(name)),
@@ -206,7 +201,7 @@ impl<'a> Checker<'a> {
                 if name == UNIFIED {
                     Ok(())
                 } else {
-                    self.require(Feature::since(1, 5), span, &quote(name))
+                    self.require(Feature::since(1, 5), span, quote(name))
                 }
             }
         }
@@ -237,4 +232,16 @@ fn unknown_target(name: &Ident) -> Diagnostic {
         format!("{} is not a known target", quote(text)),
     )
     .did_you_mean(unsuffixed.or_else(|| closest(text, known)))
+}
+
+fn no_statements(text: &str) -> Diagnostic {
+    let (message, note) = match text.trim() {
+        "" => ("the input is empty", ORDER),
+        text if text.contains('\r') && !text.contains('\n') => (
+            "the input is all one comment",
+            "its lines end in a bare CR, and only LF ends a `//` comment",
+        ),
+        _ => ("the input has no statements", ORDER),
+    };
+    Diagnostic::new(Code::NotPtx, Span::default(), message).note(note)
 }

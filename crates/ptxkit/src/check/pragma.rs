@@ -35,7 +35,7 @@ impl Checker<'_> {
             let Some(function) = function else {
                 return Err(fault(format!("the pragma `{name}` can only stand inside a body")));
             };
-            self.require(feature, span, &format!("the pragma `{name}`"))?;
+            self.require(feature, span, format!("the pragma `{name}`"))?;
             ensure(
                 name != SPILLING || function.is_kernel() || self.context.module.is_fragment,
                 || fault(format!("the pragma `{name}` is only for a kernel")),

@@ -94,7 +94,7 @@ impl Checker<'_> {
                 .refuse_from(Version::new(2, 1), property.span(), &word(property.kind))
                 .map_err(|error| error.note("it is now called `.minnctapersm`"))?;
         }
-        self.require(feature(property.kind), property.span(), &word(property.kind))
+        self.require(feature(property.kind), property.span(), word(property.kind))
     }
 
     fn property_values(&mut self, property: &Property) -> Verdict {

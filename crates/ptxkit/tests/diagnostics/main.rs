@@ -36,7 +36,7 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap().to_string_lossy().into_owned()
 }
 
-fn check(source: impl Into<Vec<u8>>) -> Vec<Diagnostic> {
+fn check(source: impl Into<ptxkit::Source>) -> Vec<Diagnostic> {
     Parser::new().parse(source).check()
 }
 

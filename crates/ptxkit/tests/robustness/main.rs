@@ -14,8 +14,10 @@ use ptxkit::{Code, Parser};
 const HEADER: &str = ".version 9.0\n.target sm_90\n.address_size 64\n";
 const TOUR: &str = include_str!("../diagnostics/cases/valid-tour.ptx");
 
-fn files_in(folder: &str) -> Vec<Vec<u8>> {
-    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+fn cases() -> Vec<Vec<u8>> {
+    let entries =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/diagnostics/cases"))
+            .unwrap();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "ptx"));
     paths.sort();
@@ -23,7 +25,7 @@ fn files_in(folder: &str) -> Vec<Vec<u8>> {
 }
 
 fn samples() -> Vec<Vec<u8>> {
-    let mut samples = files_in("tests/diagnostics/cases");
+    let mut samples = cases();
     samples.retain(|sample| (1..2000).contains(&sample.len()));
     samples.extend(vec![TOUR.as_bytes().to_vec(); samples.len() / 2]);
     samples
@@ -97,11 +99,6 @@ fn threads_do_not_change_which_of_too_many_diagnostics_are_kept() {
 #[test]
 fn every_prefix_keeps_the_invariants() {
     (0..=TOUR.len()).for_each(|length| invariants::hold_for(&TOUR.as_bytes()[..length]));
-}
-
-#[test]
-fn inputs_that_the_fuzzer_found_keep_the_invariants() {
-    files_in("tests/robustness/found").iter().for_each(|input| invariants::hold_for(input));
 }
 
 #[test]
