@@ -5,11 +5,11 @@ use ptxkit_isa::Opcode;
 use super::cursor::{Cursor, Parse};
 use super::scan;
 use super::unit::UnitParser;
+use crate::Span;
 use crate::diagnostic::wording::closest;
 use crate::source::At;
 use crate::syntax::store::{Class, Definition, Tag};
 use crate::syntax::{Directive, Ident, Linkage, Property, PropertyKind, Signature, Variable};
-use crate::{Code, Diagnostic, Span};
 
 impl UnitParser<'_, '_> {
     /// Stores a prototype whole. For a definition it stops at the `{`, and returns its signature's index.
@@ -87,11 +87,7 @@ impl Cursor<'_> {
             (matches!(word, ".reg" | ".loc") && self.is_on_new_line()) || self.starts_instruction();
         if may_have_body && starts_body {
             let end = Span::new(self.last_end(), self.last_end());
-            let error = Diagnostic::new(
-                Code::UnexpectedToken,
-                end,
-                "a `{` is missing before this function's body",
-            );
+            let error = self.describe_unexpected("the `{` of the body");
             self.fail(error.suggest(end, " {", "add a `{`"));
             return Ok(true);
         }
