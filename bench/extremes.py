@@ -114,7 +114,7 @@ def main() -> int:
             for count in (size // 10, size):
                 path.write_text(HEADER + make(count))
                 runs.append(measure(arguments.ptxkit, path))
-            times, peaks, verdicts = zip(*runs)
+            times, peaks, verdicts = zip(*runs, strict=True)
             cells = [f"{time:.2f} s" for time in times] + [f"{peak:.0f} MB" for peak in peaks]
             print(f"| {name} | {size:,} | {' | '.join(cells)} |", flush=True)
             if not all(verdicts) or times[1] > MAX_RATIO * max(times[0], MIN_SECONDS):
