@@ -207,30 +207,12 @@ impl Mnemonics {
 impl Mnemonic {
     pub fn new(text: &str, unbroken: usize) -> Self {
         let opcode = Opcode::find(&text[..unbroken]);
-        let candidates: Vec<Candidate> = opcode
-            .and_then(|opcode| {
-                let words: Vec<Word> = split_words(&text[opcode.text().len()..])
-                    .map(Word::find)
-                    .collect::<Option<_>>()?;
-                Some(
-                    opcode
-                        .spellings(&words)
-                        .map(|spelling| Candidate {
-                            spelling,
-                            operands: spelling.operands().collect(),
-                        })
-                        .collect(),
-                )
-            })
-            .unwrap_or_default();
-        // Whatever its modifiers, a call has lists; and an unknown instruction keeps them as it keeps any operand.
-        let forms = || opcode.into_iter().flat_map(Opcode::forms).map(|form| form.form_info());
-        let takes_lists = opcode.is_none()
-            || forms()
-                .flat_map(|form| form.operands)
-                .flat_map(|operand| operand.declarations)
-                .flat_map(|d| d.choices)
-                .any(|c| matches!(c.kind, Kind::List));
+        let candidates = opcode.and_then(|opcode| Candidate::all(opcode, text)).unwrap_or_default();
+        // A call with wrong modifiers still has lists, and an unknown instruction may have any operand.
+        let takes_lists = match candidates.first() {
+            Some(candidate) => has_list(candidate.spelling),
+            None => opcode.is_none_or(|opcode| opcode.forms().any(has_list)),
+        };
         let takes_no_operands = !candidates.is_empty()
             && candidates.iter().all(|candidate| candidate.operands.is_empty());
         Self {
@@ -242,6 +224,25 @@ impl Mnemonic {
             takes_no_operands,
             last: (Shapes(0), 0),
         }
+    }
+}
+
+fn has_list(spelling: Spelling) -> bool {
+    let declarations =
+        spelling.form_info().operands.iter().flat_map(|operand| operand.declarations);
+    declarations
+        .flat_map(|declaration| declaration.choices)
+        .any(|choice| matches!(choice.kind, Kind::List))
+}
+
+impl Candidate {
+    /// `None` if `text` has a word that no instruction has.
+    fn all(opcode: Opcode, text: &str) -> Option<Vec<Self>> {
+        let words: Vec<Word> =
+            split_words(&text[opcode.text().len()..]).map(Word::find).collect::<Option<_>>()?;
+        let candidate =
+            |spelling: Spelling| Self { spelling, operands: spelling.operands().collect() };
+        Some(opcode.spellings(&words).map(candidate).collect())
     }
 }
 

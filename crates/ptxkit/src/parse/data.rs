@@ -34,7 +34,7 @@ impl UnitParser<'_, '_> {
             }
             if !is_empty {
                 if depth > 0 {
-                    self.cursor.plain_elements(&mut data);
+                    self.cursor.plain_elements(&mut data, u64::BITS);
                 }
                 self.initial_value(&mut data, depth > 0)?;
             }
@@ -150,7 +150,7 @@ impl Cursor<'_> {
             }
         };
         self.take(word);
-        section.data.push(Datum::Type(ty));
+        section.data.push_type(ty);
         if !matches!(self.peek(), b'0'..=b'9' | b'-') {
             let address = self.section_address()?;
             if ty.bits() < 32 {
@@ -161,8 +161,9 @@ impl Cursor<'_> {
             return Ok(());
         }
         loop {
+            self.plain_elements(&mut section.data, ty.bits());
             let value = self.section_number(ty, &mut section.first_negative)?;
-            section.data.push_constant(Constant::Integer(value));
+            section.data.push_integer(value);
             if !self.eat(b',') {
                 return Ok(());
             }

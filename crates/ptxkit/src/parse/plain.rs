@@ -10,8 +10,8 @@ use super::names::Names;
 use super::scan;
 use super::unit::UnitParser;
 use crate::bind::Shapes;
+use crate::syntax::Data;
 use crate::syntax::store::{Class, Node};
-use crate::syntax::{Constant, Data, Datum};
 
 /// Enough of the source for a stem, a number and two more bytes, with one bounds check for all.
 #[derive(Clone, Copy)]
@@ -114,15 +114,19 @@ impl UnitParser<'_, '_> {
 }
 
 impl Cursor<'_> {
-    /// Takes a run of `123, ` that another number follows, in an initialiser.
-    pub fn plain_elements(&mut self, data: &mut Data) {
+    /// Takes a run of `123,` or `123, ` that another number follows, while the numbers fit in `bits`.
+    pub fn plain_elements(&mut self, data: &mut Data, bits: u32) {
         let (bytes, mut at) = (self.bytes(), self.at);
         while let Some(window) = Window::at(bytes, at)
             && let Some((value, len)) = window.decimal(0)
-            && let [b',', b' ', b'0'..=b'9', ..] = window.eight(len).0.to_le_bytes()
+            && value.unbounded_shr(bits) == 0
         {
-            data.push_constant(Constant::Integer(value.into()));
-            at += len + 2;
+            at += match window.eight(len).0.to_le_bytes() {
+                [b',', b' ', b'0'..=b'9', ..] => len + 2,
+                [b',', b'0'..=b'9', ..] => len + 1,
+                _ => break,
+            };
+            data.push_integer(value.into());
         }
         self.at = at;
     }
@@ -132,11 +136,11 @@ impl Cursor<'_> {
         let (bytes, mut at) = (self.bytes(), self.at);
         while let Some(window) = Window::at(bytes, at)
             && window.bytes.starts_with(b".b8 ")
-            && let Some((value, len)) = window.decimal(4)
+            && let Some((value @ ..=0xFF, len)) = window.decimal(4)
             && let [b'\n', b'.', ..] = window.eight(4 + len).0.to_le_bytes()
         {
-            data.push(Datum::Type(Type::B8));
-            data.push_constant(Constant::Integer(value.into()));
+            data.push_type(Type::B8);
+            data.push_integer(value.into());
             at += 4 + len + 1;
         }
         self.at = at;

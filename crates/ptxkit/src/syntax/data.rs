@@ -157,14 +157,23 @@ impl Data {
         Some(length)
     }
 
-    #[inline]
+    #[inline(always)]
+    pub(crate) fn push_integer(&mut self, value: i64) {
+        match u8::try_from(value) {
+            Ok(small @ ..FIRST_MARK) => self.encoded.push(small),
+            Ok(byte) => self.push_marked(BYTE, &[byte]),
+            Err(_) => self.push_marked(INTEGER, &value.to_le_bytes()),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_type(&mut self, ty: Type) {
+        self.push_marked(TYPE, &[ty as u8]);
+    }
+
     pub(crate) fn push_constant(&mut self, constant: Constant) {
         match constant {
-            Constant::Integer(value) if (0..FIRST_MARK.into()).contains(&value) => {
-                self.encoded.push(value as u8)
-            }
-            Constant::Integer(value @ 0..=0xFF) => self.push_marked(BYTE, &[value as u8]),
-            Constant::Integer(value) => self.push_marked(INTEGER, &value.to_le_bytes()),
+            Constant::Integer(value) => self.push_integer(value),
             Constant::F32(value) => self.push_marked(F32, &value.to_le_bytes()),
             Constant::F64(value) => self.push_marked(F64, &value.to_le_bytes()),
         }
@@ -183,7 +192,7 @@ impl Data {
             Datum::Open => self.encoded.push(OPEN),
             Datum::Close => self.encoded.push(CLOSE),
             Datum::Constant(constant) => self.push_constant(constant),
-            Datum::Type(ty) => self.push_marked(TYPE, &[ty as u8]),
+            Datum::Type(ty) => self.push_type(ty),
             Datum::Address(address) => self.push_address(address.clone()),
             Datum::Masked { mask, value } => {
                 self.push_marked(MASKED, &mask.to_le_bytes());
@@ -197,7 +206,7 @@ impl Data {
         self.addresses.push(address);
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_marked(&mut self, mark: u8, payload: &[u8]) {
         self.encoded.push(mark);
         self.encoded.extend_from_slice(payload);
