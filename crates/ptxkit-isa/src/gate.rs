@@ -21,6 +21,11 @@ pub fn oldest(gate: Gate) -> Version {
     gate.iter().map(|way| Version(way.since)).min().unwrap_or(Version::new(1, 0))
 }
 
+/// The version to tell users. `ptxas` lets some features of 6.0 pass under 5.1, which no release of CUDA had.
+pub fn released(version: Version) -> Version {
+    if version == Version::new(5, 1) { Version::new(6, 0) } else { version }
+}
+
 /// Names the targets that `takes` selects: "sm_80 or higher", "sm_90a", "sm_100f, sm_103f or sm_110f".
 pub fn describe_targets(takes: impl Fn(Target) -> bool) -> String {
     let all_from = |number: u16| Target::all().filter(|t| t.number() >= number).all(&takes);

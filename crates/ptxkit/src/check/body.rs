@@ -109,8 +109,9 @@ impl<'a> Checker<'a> {
             Directive::BranchTargets(_) => self.branch_targets(statement),
             Directive::CallTargets(_) => self.call_targets(statement),
             Directive::CallPrototype(signature) => {
-                if self.run(|checker| checker.require_word(INDIRECT_CALLS, span, ".callprototype"))
-                {
+                let is_available = self
+                    .run(|checker| checker.require_word(INDIRECT_CALLS, span, ".callprototype"));
+                if is_available {
                     self.signature(signature, Owner::CallPrototype, span);
                 }
             }

@@ -87,8 +87,7 @@ impl Module {
         let needed = self.check_under(Some(Version::latest()), target).needed;
         let needed =
             target.or(self.target()).map_or(needed, |target| needed.max(target.min_version()));
-        // `ptxas` lets some features of 6.0 pass under 5.1, a version that no release of CUDA had.
-        if needed == Version::new(5, 1) { Version::new(6, 0) } else { needed }
+        ptxkit_isa::gate::released(needed)
     }
 
     /// `version` and `target` stand in for those of its header.

@@ -122,12 +122,7 @@ fn count(form: &FormInfo, number: &Count) -> String {
 /// The oldest version from which all of `gates` hold on `target`.
 fn since(gates: &[Gate], target: Target) -> Option<Version> {
     let later = |oldest: Version, gate: &Gate| Some(oldest.max(gate::since(gate, target)?));
-    gates.iter().try_fold(Version::new(1, 0), later).map(released)
-}
-
-/// No release of CUDA had PTX 5.1.
-fn released(version: Version) -> Version {
-    if version == Version::new(5, 1) { Version::new(6, 0) } else { version }
+    gates.iter().try_fold(Version::new(1, 0), later).map(gate::released)
 }
 
 /// Where all of `gates` hold: "PTX 8.1, sm_90 or higher; PTX 8.4, sm_89". Empty for everywhere.
@@ -144,7 +139,8 @@ pub(super) fn gates(gates: &[Gate]) -> String {
 
 /// The oldest version and the targets of something that has these gates.
 pub(super) fn availability(opening: &[Gate], closing: &[Gate]) -> Vec<String> {
-    let first = |target: Target| Some(released(since(opening, target)?.max(target.min_version())));
+    let first =
+        |target: Target| Some(gate::released(since(opening, target)?.max(target.min_version())));
     let Some(oldest) = Target::all().filter_map(first).min() else {
         return vec!["Targets: none".to_owned()];
     };
@@ -153,8 +149,9 @@ pub(super) fn availability(opening: &[Gate], closing: &[Gate]) -> Vec<String> {
         if Target::all().all(takes) { "all".to_owned() } else { gate::describe_targets(takes) };
     let mut facts = vec![format!("Oldest version: PTX {oldest}"), format!("Targets: {targets}")];
     // That a target needs the version that brought it goes without saying.
-    let delayed =
-        |target: Target| first(target).filter(|&v| v > oldest.max(released(target.min_version())));
+    let delayed = |target: Target| {
+        first(target).filter(|&v| v > oldest.max(gate::released(target.min_version())))
+    };
     for version in Target::all().filter_map(delayed).collect::<BTreeSet<_>>() {
         let targets = gate::describe_targets(|target| delayed(target) == Some(version));
         facts.push(format!("On {targets}: PTX {version}"));

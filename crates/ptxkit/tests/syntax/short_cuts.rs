@@ -128,7 +128,7 @@ proptest! {
     }
 
     #[test]
-    fn dense_data_reads_as_spread_data_does(values in prop::collection::vec(select(&["0", "9", "010", "239", "240", "255", "9999999", "-1", "0x10"]), 40)) {
+    fn dense_data_reads_as_spread_data_does(values in prop::collection::vec(select(&["0", "9", "010", "239", "240", "255", "256", "9999999", "-1", "0x10"]), 40)) {
         let text = format!(".version 9.0 .global .b32 a[] = {{{}}}; .section .s {{\n.b8 {}\n}}", values.join(", "), values.join("\n.b8 ") + "\n.b32 " + &values.join(","));
         let (dense, spread) = (ptxkit::parse(&text).unwrap(), ptxkit::parse(spread(&text)).unwrap());
         prop_assert_eq!(verdicts(&dense), verdicts(&spread));

@@ -5,7 +5,7 @@ use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond
 
 pub static MOV: FamilyInfo = FamilyInfo {
     id: FamilyId::Mov, name: "Mov", class: Class::Move,
-    summary: "Copies a register, a constant, a special register or the address of a variable or function @ 2.1 into `d`. With a bit type, it also packs a vector into one register, or unpacks one.",
+    summary: "Copies a register, a constant, a special register or the address of a variable or function into `d`. With a bit type, it also packs a vector into one register, or unpacks one.",
     manual: "data-movement-and-conversion-instructions-mov",
     modifiers: &[
         ModifierField { name: "type", flag: None, default: None },

@@ -393,7 +393,7 @@ inst_enum! {
     Mma,
     /// Computes `d = a * b + c` like `mma`, where `a` holds only the nonzero half of a sparse matrix. `e` gives the positions of its elements, and `f` selects the lanes that supply `e`.
     MmaSp,
-    /// Copies a register, a constant, a special register or the address of a variable or function @ 2.1 into `d`. With a bit type, it also packs a vector into one register, or unpacks one.
+    /// Copies a register, a constant, a special register or the address of a variable or function into `d`. With a bit type, it also packs a vector into one register, or unpacks one.
     Mov,
     /// Builds a word from any four of the eight bytes in `a` and `b`, as the selector `c` directs.
     Prmt,

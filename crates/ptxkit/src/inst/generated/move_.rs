@@ -3,7 +3,7 @@
 use crate::inst::prelude::*;
 
 family! {
-    /// Copies a register, a constant, a special register or the address of a variable or function @ 2.1 into `d`. With a bit type, it also packs a vector into one register, or unpacks one.
+    /// Copies a register, a constant, a special register or the address of a variable or function into `d`. With a bit type, it also packs a vector into one register, or unpacks one.
     ///
     /// ```text
     /// mov.type d, a;
