@@ -1,11 +1,12 @@
 //! Makes the statements to be judged: first those that cover the spec, then random ones.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
 use regex_lite::Regex;
 
+use super::module::missing_names;
 use super::near_miss;
 use super::operands::{Statement, register};
 use super::platform::{Gates, Platform, Platforms};
@@ -92,11 +93,16 @@ pub fn generate<'a>(
 struct Cases<'a> {
     list: Vec<Case<'a>>,
     seen: HashSet<(Platform<'a>, String)>,
+    /// A statement that uses one of these would test the template, not the instruction.
+    missing: HashMap<Platform<'a>, Vec<&'static str>>,
 }
 
 impl<'a> Cases<'a> {
     fn add(&mut self, case: Case<'a>) {
-        if self.seen.insert((case.platform, case.statement.clone())) {
+        let missing =
+            self.missing.entry(case.platform).or_insert_with(|| missing_names(case.platform));
+        let is_declared = !missing.iter().any(|name| case.statement.contains(name));
+        if is_declared && self.seen.insert((case.platform, case.statement.clone())) {
             self.list.push(case);
         }
     }

@@ -27,6 +27,15 @@ impl Module {
     }
 }
 
+/// The names whose declarations are too new for the platform. A run of registers gives its prefix.
+pub fn missing_names(platform: Platform) -> Vec<&'static str> {
+    let declared = |line: &'static str| {
+        let mut tokens = line.split("//").next()?.split([' ', '<', '[', ':', ';']);
+        tokens.find(|token| token.starts_with(|c: char| c == '%' || c.is_ascii_alphabetic()))
+    };
+    TEMPLATE.lines().filter(|line| !is_kept(line, platform)).filter_map(declared).collect()
+}
+
 fn is_kept(line: &str, platform: Platform) -> bool {
     let Some((_, gate)) = line.split_once("// @ ") else { return true };
     let (version, target) = gate.split_once(" sm_").expect("a gate names a version and a target");
