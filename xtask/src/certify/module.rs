@@ -27,18 +27,26 @@ impl Module {
     }
 }
 
-/// The names whose declarations are too new for the platform. A run of registers gives its prefix.
+/// The names that the module does not declare on this platform. A run of registers gives its prefix.
 pub fn missing_names(platform: Platform) -> Vec<&'static str> {
     let declared = |line: &'static str| {
         let mut tokens = line.split("//").next()?.split([' ', '<', '[', ':', ';']);
         tokens.find(|token| token.starts_with(|c: char| c == '%' || c.is_ascii_alphabetic()))
     };
-    TEMPLATE.lines().filter(|line| !is_kept(line, platform)).filter_map(declared).collect()
+    let names = |kept| {
+        TEMPLATE.lines().filter(move |line| is_kept(line, platform) == kept).filter_map(declared)
+    };
+    let too_new = names(false).filter(|&name| names(true).all(|kept| kept != name));
+    // Only a module in the independent texturing mode can declare a sampler.
+    too_new.chain(["a_samplerref"]).collect()
 }
 
 fn is_kept(line: &str, platform: Platform) -> bool {
-    let Some((_, gate)) = line.split_once("// @ ") else { return true };
+    let Some((_, gate)) = line.split_once("// @ ").or(line.split_once("// until ")) else {
+        return true;
+    };
     let (version, target) = gate.split_once(" sm_").expect("a gate names a version and a target");
     let number = |text: &str| text.replace('.', "").parse::<u16>().expect("a gate holds numbers");
-    platform.version >= number(version) && platform.number >= number(target)
+    let holds = platform.version >= number(version) && platform.number >= number(target);
+    holds != line.contains("// until ")
 }

@@ -62,10 +62,12 @@ impl Batch {
         let number =
             |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "").parse::<u32>().unwrap();
         let is_kept = |line: &&str| {
-            let gate = line.split_once("// @ ").and_then(|(_, gate)| gate.split_once(' '));
-            gate.is_none_or(|gate| {
-                number(version) >= number(gate.0) && number(target) >= number(gate.1)
-            })
+            let Some((_, gate)) = line.split_once("// @ ").or(line.split_once("// until ")) else {
+                return true;
+            };
+            let (since, oldest) = gate.split_once(' ').unwrap();
+            let holds = number(version) >= number(since) && number(target) >= number(oldest);
+            holds != line.contains("// until ")
         };
         let lines: Vec<_> = include_str!("module.ptx").lines().filter(is_kept).collect();
         let first_line = lines.iter().position(|&line| line == "STATEMENTS").unwrap() + 1;
