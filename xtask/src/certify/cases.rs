@@ -34,6 +34,8 @@ pub struct Case<'a> {
     pub origin: Origin,
     pub platform: Platform<'a>,
     pub statement: String,
+    /// The word that a near miss has added.
+    pub added: Option<&'a str>,
 }
 
 impl Case<'_> {
@@ -117,7 +119,14 @@ fn special_register<'a>(
     gates.require(&special.gates);
     let mut add = |origin, platform, ty: &str, lane: &str| {
         let statement = format!("mov.{ty} {}, {}{lane};", register(ty, 0), special.name);
-        cases.add(Case { family: SPECIAL_REGISTERS, form: None, origin, platform, statement });
+        cases.add(Case {
+            family: SPECIAL_REGISTERS,
+            form: None,
+            origin,
+            platform,
+            statement,
+            added: None,
+        });
     };
     let (lane, other_lane) = if special.lanes > 1 { (".x", "") } else { ("", ".x") };
     for platform in platforms.edges(&gates).into_iter().chain(platforms.oldest(&gates)) {
@@ -159,14 +168,21 @@ impl<'a> Generator<'a, '_> {
         &self,
         cases: &mut Cases<'a>,
         origin: Origin,
-        statement: &Statement,
+        statement: &Statement<'a>,
         at: Platform<'a>,
     ) {
         let (family, form) = (self.family.name.as_str(), Some(self.form));
-        cases.add(Case { family, form, origin, platform: at, statement: statement.text() });
+        cases.add(Case {
+            family,
+            form,
+            origin,
+            platform: at,
+            statement: statement.text(),
+            added: statement.added,
+        });
     }
 
-    fn add(&self, cases: &mut Cases<'a>, origin: Origin, statement: Option<Statement>) {
+    fn add(&self, cases: &mut Cases<'a>, origin: Origin, statement: Option<Statement<'a>>) {
         let Some(statement) = statement else { return };
         if let Some(platform) = self.platforms.usual(&statement.gates) {
             self.add_at(cases, origin, &statement, platform);

@@ -1,33 +1,84 @@
 //! The disagreements that `docs/ptxas-agreement.md` lists, under the same names.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
 use super::{Judged, Verdict};
 
-pub struct Difference {
-    pub name: &'static str,
-    applies: fn(&Judged) -> bool,
-}
+/// Words that ptxas lets through when they are added to a statement that is complete without them.
+const IGNORED_WORDS: &str = "pred b1 b2 u4 s4 bf16 tf32 b8x16 b6x16_p32 b4x16_p64";
 
-pub static DIFFERENCES: [Difference; 3] = [
-    Difference { name: "crash", applies: |judged| judged.ptxas == Verdict::Crashed },
-    Difference { name: "failed expansion", applies: is_failed_expansion },
-    Difference { name: "stray .pred", applies: has_stray_pred },
+/// What only ptxas accepts: names, and patterns for the statements. Near misses use register 9.
+const ONLY_PTXAS_ACCEPTS: &[(&str, &str)] = &[
+    ("unchecked word", r"^(ld|st)matrix\S*\.x(8|16|32|64|128)\b"),
+    ("unchecked word", r"^mma\S*\.kind::(tf32|f16|i8)\b"),
+    ("unchecked word", r"^mbarrier\.check_layout\S*\.(cta|cluster|gpu|sys)\b"),
+    ("predicate mix-up", r"^(cvt|movmatrix|ldmatrix|stmatrix|w?mma|wgmma)\..*(%pred_9|\{%pred_0)"),
+    ("predicate mix-up", r"^tcgen05\.mma\..*(%pred_\d+, %pred_\d+|%pred_9)"),
+    ("predicate mix-up", r"^\S*\.pred\b.*%f16x2_9"),
+    ("vector for a register", r"^(add|sub|mul|fma)\S*\.e\dm\dx4\b.*%v[24]_"),
+    ("vector for a register", r"^(mma|wgmma|movmatrix|sust|suld|mbarrier\.arrive)\..*%v[24]_"),
+    ("float for bits", r"^(cvt\S*\.scaled|mma|wgmma|movmatrix)\b.* 0f3F800000[,;]"),
+    ("unchecked address", r"^\S*\.tensor\b.*\[%f32_9,|^fence\.proxy.*\[(%f32_9|64)\]"),
+    ("texture operand", SCALAR_COORDINATES),
+    ("texture operand", r"^(tex|tld4)\..*\], .*\b(1|0|32|%[bus]32_\d+);$"),
 ];
 
-pub fn find(judged: &Judged) -> Option<&'static Difference> {
-    DIFFERENCES.iter().find(|difference| (difference.applies)(judged))
+const ONLY_PTXAS_REFUSES: &[(&str, &str)] = &[
+    ("narrow address", r"\[%b16_9[\],]"),
+    ("scale after a lane mask", r"^tcgen05\.mma\S*\.kind::(i8|ti16)\b.*\}, \S+, -?\d+;$"),
+    ("texture operand", SCALAR_COORDINATES),
+    ("texture operand", r"^tld4\S*\.a(2d|cube)\..*, \{%u32_\d+,[^}]*(0f|0d|0\.5)"),
+];
+
+const SCALAR_COORDINATES: &str = r"^(tex|tld4)\..*(, %\w+\]|a_texref, %\w+;)";
+
+type Patterns = LazyLock<Vec<(&'static str, Regex)>>;
+
+static ACCEPTED: Patterns = LazyLock::new(|| compile(ONLY_PTXAS_ACCEPTS));
+static REFUSED: Patterns = LazyLock::new(|| compile(ONLY_PTXAS_REFUSES));
+
+fn compile(patterns: &[(&'static str, &str)]) -> Vec<(&'static str, Regex)> {
+    patterns.iter().map(|&(name, text)| (name, Regex::new(text).expect("it is valid"))).collect()
 }
 
-/// ptxas complains of an instruction that it wrote itself.
-fn is_failed_expansion(judged: &Judged) -> bool {
-    let Verdict::Refused(message) = &judged.ptxas else { return false };
-    let named =
-        message.split_once("instruction '").and_then(|(_, rest)| rest.split(['\'', '.']).next());
-    named.is_some_and(|head| judged.case.words().next() != Some(head))
+/// The name of the listed difference that explains a disagreement.
+pub fn find(Judged { case, ptxas, .. }: &Judged) -> Option<&'static str> {
+    let matching = |patterns: &Patterns| {
+        patterns.iter().find(|(_, regex)| regex.is_match(&case.statement)).map(|&(name, _)| name)
+    };
+    match ptxas {
+        Verdict::Crashed => Some("crash"),
+        Verdict::Accepted if IGNORED_WORDS.split(' ').any(|word| case.added == Some(word)) => {
+            Some("stray type")
+        }
+        Verdict::Accepted => matching(&ACCEPTED),
+        Verdict::Refused(message) => {
+            let is_foreign =
+                opcode_in(message).is_some_and(|head| case.words().next() != Some(head));
+            matching(&REFUSED).or(is_foreign.then_some("failed expansion"))
+        }
+    }
 }
 
-fn has_stray_pred(judged: &Judged) -> bool {
-    let mut slots = judged.case.form.iter().flat_map(|form| &form.slots);
-    judged.ptxas == Verdict::Accepted
-        && judged.case.words().any(|word| word == "pred")
-        && slots.all(|slot| slot.value_of("pred").is_none())
+/// The first word of the instruction that a message of ptxas names.
+fn opcode_in(message: &str) -> Option<&str> {
+    message.split_once("instruction '")?.1.split(['\'', '.']).next()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn the_page_lists_exactly_these_differences() {
+        let page = include_str!("../../../docs/ptxas-agreement.md");
+        let rows = page.lines().filter_map(|line| line.strip_prefix("| *")?.split_once("* |"));
+        let listed: BTreeSet<_> = rows.map(|(name, _)| name).collect();
+        let by_pattern = ACCEPTED.iter().chain(REFUSED.iter()).map(|&(name, _)| name);
+        assert_eq!(listed, by_pattern.chain(["crash", "stray type", "failed expansion"]).collect());
+    }
 }

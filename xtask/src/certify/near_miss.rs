@@ -62,6 +62,7 @@ pub fn modifier<'a>(
             let own = rng.choice(&slot.words)?;
             let word = if rng.bool() { own } else { rng.choice(COMMON_WORDS)? };
             (!words.contains(&word)).then(|| words.insert(rng.usize(1..=words.len()), word))?;
+            changed.added = Some(word);
         }
         _ => {
             let word = words.remove(rng.choice(1..words.len())?);

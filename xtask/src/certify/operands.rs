@@ -21,6 +21,8 @@ pub struct Statement<'a> {
     pub words: Vec<&'a str>,
     pub arguments: Vec<Argument<'a>>,
     pub gates: Gates<'a>,
+    /// The word that a near miss has added.
+    pub added: Option<&'a str>,
 }
 
 impl<'a> Statement<'a> {
@@ -42,7 +44,7 @@ impl<'a> Statement<'a> {
             gates.require(&choice.gates);
             arguments.push(Argument { operand, kind: &choice.kind, text });
         }
-        Statement { words: spelling.words(), spelling, arguments, gates }
+        Statement { words: spelling.words(), spelling, arguments, gates, added: None }
     }
 
     pub fn text(&self) -> String {

@@ -15,7 +15,7 @@ pub fn print(judged: &[Judged], examples: usize, folder: &Path) -> Result<usize>
     let mut listed: BTreeMap<&str, usize> = BTreeMap::new();
     let (mut unlisted, mut table) = (Vec::new(), String::new());
     for each in judged.iter().filter(|each| !each.agrees()) {
-        let name = differences::find(each).map(|difference| difference.name);
+        let name = differences::find(each);
         match name {
             Some(name) => *listed.entry(name).or_default() += 1,
             None => unlisted.push(each),
