@@ -119,7 +119,7 @@ fn outside_range(base: &Statement, kind: &Kind, rng: &mut Rng) -> Option<i64> {
     match kind {
         Kind::IntegerRange { min, max, step, .. } => {
             let (min, max) = (base.spelling.count(min), base.spelling.count(max));
-            rng.choice([min - step, max + step, min + 1])
+            rng.choice([min - step, max.saturating_add(*step), min + 1])
         }
         Kind::IntegerSet(values) => {
             let value = *rng.choice(values)?;

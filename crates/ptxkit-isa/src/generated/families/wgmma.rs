@@ -623,7 +623,7 @@ pub static WGMMA_WAIT_GROUP: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(2147483647), step: 1, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(9223372036854775807), step: 1, wraps: false }, gates: &[] }] },
                 ] },
             ],
             tables: &[],

@@ -257,7 +257,7 @@ family! {
         0 aligned: bool,
     }
     required_operands {
-        /// Read: `imm 0..2147483647 wrapping`.
+        /// Read: `imm 0..9223372036854775807`.
         0 pending,
     }
     optional_operands {}
