@@ -14,11 +14,13 @@ const ONLY_PTXAS_ACCEPTS: &[(&str, &str)] = &[
     ("unchecked word", r"^(ld|st)matrix\S*\.x(8|16|32|64|128)\b"),
     ("unchecked word", r"^mma\S*\.kind::(tf32|f16|i8)\b"),
     ("unchecked word", r"^mbarrier\.check_layout\S*\.(cta|cluster|gpu|sys)\b"),
+    ("unchecked word", r"^prefetch\S*\.L[12]\.\S*L1::32B|^prefetch\S*L1::32B\S*\.L[12][. ]"),
     ("predicate mix-up", r"^(cvt|movmatrix|ldmatrix|stmatrix|w?mma|wgmma)\..*(%pred_9|\{%pred_0)"),
     ("predicate mix-up", r"^tcgen05\.mma\..*(%pred_\d+, %pred_\d+|%pred_9)"),
     ("predicate mix-up", r"^\S*\.pred\b.*%f16x2_9"),
     ("vector for a register", r"^(add|sub|mul|fma)\S*\.e\dm\dx4\b.*%v[24]_"),
     ("vector for a register", r"^(mma|wgmma|movmatrix|sust|suld|mbarrier\.arrive)\..*%v[24]_"),
+("vector for a register", r"^cvt\S*\.scaled\b.*%v[24]_"),
     ("float for bits", r"^(cvt\S*\.scaled|mma|wgmma|movmatrix)\b.* 0f3F800000[,;]"),
     ("unchecked address", r"^\S*\.tensor\b.*\[%f32_9,|^fence\.proxy.*\[(%f32_9|64)\]"),
     ("texture operand", SCALAR_COORDINATES),
@@ -64,7 +66,8 @@ pub fn find(Judged { case, ptxas, .. }: &Judged) -> Option<&'static str> {
 
 /// The first word of the instruction that a message of ptxas names.
 fn opcode_in(message: &str) -> Option<&str> {
-    message.split_once("instruction '")?.1.split(['\'', '.']).next()
+    let (_, name) = message.split_once("instruction '").or(message.split_once("specified for '"))?;
+    name.split(['\'', '.']).next()
 }
 
 #[cfg(test)]
