@@ -26,7 +26,8 @@ pub static MOV: FamilyInfo = FamilyInfo {
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: In(0, 0x1800), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }] },
                     OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }] },
-                    OperandDeclaration { when: In(0, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Opaque(Type::Texref), gates: &[] }, Choice { kind: Kind::Opaque(Type::Samplerref), gates: &[] }, Choice { kind: Kind::Opaque(Type::Surfref), gates: &[] }] },
+                    OperandDeclaration { when: In(0, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Opaque(Type::Texref), gates: &[AT_3_1_SM_20] }, Choice { kind: Kind::Opaque(Type::Samplerref), gates: &[AT_3_1_SM_20] }, Choice { kind: Kind::Opaque(Type::Surfref), gates: &[AT_3_1_SM_20] }] },
+                    OperandDeclaration { when: In(0, 0x410), role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[AT_2_1] }] },
                 ] },
             ],
@@ -318,6 +319,7 @@ pub static GETCTARANK: FamilyInfo = FamilyInfo {
 const AT_2_0_SM_20: Gate = &[Way { since: 20, targets: 0xfffffffffff0 }];
 const AT_2_1: Gate = &[Way { since: 21, targets: 0xffffffffffff }];
 const AT_3_1: Gate = &[Way { since: 31, targets: 0xffffffffffff }];
+const AT_3_1_SM_20: Gate = &[Way { since: 31, targets: 0xfffffffffff0 }];
 const AT_7_7_SM_70: Gate = &[Way { since: 77, targets: 0xffffffff0000 }];
 const AT_7_8: Gate = &[Way { since: 78, targets: 0xffffffffffff }];
 const AT_7_8_SM_90: Gate = &[Way { since: 78, targets: 0xfffffe000000 }];

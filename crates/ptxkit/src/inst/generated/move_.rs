@@ -40,7 +40,8 @@ family! {
         0 d,
         /// Read: `.type if .type in { .f32, .f64 }`.
         /// Read: `.type or sreg .type if .pred`.
-        /// Read: `.type or sreg .type or symbol or function @ 2.1 or texref or samplerref or surfref if .u64`.
+        /// Read: `function @ 2.1 or .type or sreg .type or symbol or texref @ 3.1 sm_20 or samplerref @ 3.1 sm_20 or surfref @ 3.1 sm_20 if .u64`.
+        /// Read: `function @ 2.1 or .type or sreg .type or symbol if .type in { .b64, .s64 }`.
         /// Read: `.type or sreg .type or symbol or function @ 2.1`.
         /// Read: `half(.type)[2] or .type[1] if .b16`.
         /// Read: `half(.type)[2] or quarter(.type)[4] or .type[1]`.
