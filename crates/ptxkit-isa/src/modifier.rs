@@ -101,14 +101,13 @@ macro_rules! modifier_enum {
 
         #[doc(hidden)]
         impl $crate::Modifier for $name {
-            #[inline]
             fn word(self) -> $crate::Word {
                 match self {
                     $(Self::$variant => $crate::Word::$word,)*
                 }
             }
 
-            #[inline]
+            #[inline(never)]
             fn from_word(word: $crate::Word) -> Option<Self> {
                 match word {
                     $($crate::Word::$word => Some(Self::$variant),)*

@@ -28,20 +28,14 @@ impl Origin<'_> {
 }
 
 /// A modifier field that can be left out: a `bool` or an `Option`.
-pub(super) trait OptionalModifier: Copy + Default {
+pub(super) trait OptionalModifier {
     fn read(word: Option<Word>) -> Self;
-    /// `flag` is the word of a `bool` field.
-    fn write(self, flag: Option<Word>) -> Option<Word>;
 }
 
 impl OptionalModifier for bool {
     #[inline]
     fn read(word: Option<Word>) -> Self {
         word.is_some()
-    }
-
-    fn write(self, flag: Option<Word>) -> Option<Word> {
-        flag.filter(|_| self)
     }
 }
 
@@ -50,9 +44,23 @@ impl<M: Modifier> OptionalModifier for Option<M> {
     fn read(word: Option<Word>) -> Self {
         M::from_word(word?)
     }
+}
 
-    fn write(self, _: Option<Word>) -> Option<Word> {
+/// Any modifier field. It is used as a trait object, which keeps the code of each struct small.
+pub(super) trait AnyModifier {
+    /// `flag` is the word of a `bool` field.
+    fn write(&self, flag: Option<Word>) -> Option<Word>;
+}
+
+impl<M: Modifier> AnyModifier for Option<M> {
+    fn write(&self, _: Option<Word>) -> Option<Word> {
         self.map(Modifier::word)
+    }
+}
+
+impl AnyModifier for bool {
+    fn write(&self, flag: Option<Word>) -> Option<Word> {
+        flag.filter(|_| *self)
     }
 }
 
@@ -65,20 +73,23 @@ pub(crate) struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub(super) fn new(family: FamilyId, origin: Origin<'a>) -> Self {
+    /// Each field comes with its index in the family.
+    #[inline(never)]
+    pub(super) fn new(
+        family: FamilyId,
+        origin: Origin<'a>,
+        modifiers: &[(usize, &dyn AnyModifier)],
+        given: &[(usize, Option<&Operand<'a>>)],
+    ) -> Self {
         let family = Family(family);
-        let operands = vec![None; family.info().operands.len()];
-        Self {
-            family,
-            words: [None; MAX_MODIFIER_FIELDS],
-            operands,
-            span: origin.span,
-            parsed_form: origin.form,
+        let (mut words, mut operands) = ([None; MAX_MODIFIER_FIELDS], vec![None; given.len()]);
+        for &(field, modifier) in modifiers {
+            words[field] = modifier.write(family.info().modifiers[field].flag);
         }
-    }
-
-    pub(super) fn set_optional(&mut self, field: usize, value: impl OptionalModifier) {
-        self.words[field] = value.write(self.family.info().modifiers[field].flag);
+        for &(field, operand) in given {
+            operands[field] = operand.copied();
+        }
+        Self { family, words, operands, span: origin.span, parsed_form: origin.form }
     }
 
     /// The form that its fields fit, if they are a legal combination.

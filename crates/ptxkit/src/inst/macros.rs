@@ -61,14 +61,13 @@ macro_rules! family {
                 })
             }
 
-            #[allow(unused_mut)]
             pub(in $crate::inst) fn fields(&self) -> $crate::inst::fields::Fields<'a> {
-                let mut fields = $crate::inst::fields::Fields::new(ptxkit_isa::FamilyId::$name, self.origin);
-                $(fields.words[$rm_index] = Some(ptxkit_isa::Modifier::word(self.$rm));)*
-                $(fields.set_optional($om_index, self.$om);)*
-                $(fields.operands[$ro_index] = Some(self.$ro);)*
-                $(fields.operands[$oo_index] = self.$oo;)*
-                fields
+                $crate::inst::fields::Fields::new(
+                    ptxkit_isa::FamilyId::$name,
+                    self.origin,
+                    &[$(($rm_index, &Some(self.$rm)),)* $(($om_index, &self.$om),)*],
+                    &[$(($ro_index, Some(&self.$ro)),)* $(($oo_index, self.$oo.as_ref()),)*],
+                )
             }
         }
 

@@ -44,7 +44,7 @@ impl<'a> Reader<'a> {
 
     #[inline]
     pub fn operand(&self, field: usize) -> Option<Operand<'a>> {
-        let root = self.roots.get(usize::from(self.bound.positions[field]))?;
+        let root = self.roots.get(usize::from(*self.bound.positions.get(field)?))?;
         Some(Operand::parsed(self.place, *root as usize))
     }
 }

@@ -29,6 +29,18 @@ impl Ident {
     }
 }
 
+impl PartialEq<str> for Ident {
+    fn eq(&self, name: &str) -> bool {
+        self.as_str() == name
+    }
+}
+
+impl PartialEq<&str> for Ident {
+    fn eq(&self, name: &&str) -> bool {
+        self.as_str() == *name
+    }
+}
+
 /// A directive. Its span is that of its [`Statement`](super::Statement).
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
