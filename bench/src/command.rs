@@ -14,59 +14,107 @@ const RUNS: usize = 9;
 const LARGEST_FILES: usize = 5;
 
 pub fn compare(folder: &Path, ptxas: &Path) -> Result<()> {
-    let ptxkit = build()?;
-    let scratch = tempfile::tempdir()?;
+    let (binary, scratch) = (build()?, tempfile::tempdir()?);
+    let ptxkit = |subcommand: &str, jobs: &str, path: &Path| {
+        let mut command = Command::new(&binary);
+        command.args([subcommand, "--jobs", jobs]).arg(path);
+        command
+    };
     let files = read_folder(folder)?;
-    let check = |jobs: &str, path: &Path, runs| time(runs, Command::new(&ptxkit).args(["check", "--jobs", jobs]).arg(path));
 
     let small = Path::new(ROOT).join("samples/saxpy.ptx");
     let small = (small.clone(), std::fs::read_to_string(small)?);
-    for ((path, text), runs) in files.iter().take(LARGEST_FILES).map(|file| (file, RUNS)).chain([(&small, 20 * RUNS)]) {
-        let target = ptxkit::parse(text.as_str())?.target().context("a file has no target")?;
-        let architecture = format!("-arch={}", if target.number() < 75 { "compute_75".to_owned() } else { target.as_str().replace("sm", "compute") });
-        let theirs = time(runs / 3, Command::new(ptxas).args([&architecture, "-c", "-o"]).arg(scratch.path().join("out")).arg(path))?;
-        print_row(&format!("`check --jobs 1`: {}", file_name(path)), check("1", path, runs)?, "`ptxas`", theirs, text.len());
+    for ((path, text), runs) in
+        files.iter().take(LARGEST_FILES).map(|file| (file, 3)).chain([(&small, 100)])
+    {
+        let mut theirs = Command::new(ptxas);
+        theirs
+            .arg(architecture(text)?)
+            .args(["-c", "-o"])
+            .arg(scratch.path().join("out"))
+            .arg(path);
+        let [ours, theirs] = in_turns(runs, [ptxkit("check", "1", path), theirs])?;
+        print_row(
+            &format!("`check --jobs 1`: {}", file_name(path)),
+            ours,
+            "`ptxas`",
+            theirs,
+            text.len(),
+        );
     }
 
-    let bytes = files.iter().map(|(_, text)| text.len()).sum();
-    let (name, serial) = (file_name(folder), check("1", folder, RUNS)?);
-    print_row(&format!("`check --jobs 2`: {name}"), check("2", folder, RUNS)?, "`--jobs 1`", serial, bytes);
-    let format = || {
-        let mut command = Command::new(&ptxkit);
-        command.args(["fmt", "--jobs", "1"]).arg(folder);
-        command
+    let (name, bytes) = (file_name(folder), files.iter().map(|(_, text)| text.len()).sum());
+    let [one, two, format] = in_turns(
+        RUNS,
+        [ptxkit("check", "1", folder), ptxkit("check", "2", folder), ptxkit("fmt", "1", folder)],
+    )?;
+    print_row(&format!("`check --jobs 2`: {name}"), two, "`--jobs 1`", one, bytes);
+    print_row(&format!("`check --jobs 1`: {name}"), one, "`fmt --jobs 1`", format, bytes);
+
+    let write_module = |megabytes: usize| -> Result<(PathBuf, usize)> {
+        let (path, text) = (
+            scratch.path().join(format!("{megabytes}.ptx")),
+            scaled::module_of(megabytes * 1_000_000, &files[0].1)?,
+        );
+        Ok(std::fs::write(&path, &text).map(|()| (path, text.len()))?)
     };
-    print_row(&format!("`check --jobs 1`: {name}"), serial, "`fmt --jobs 1`", time(RUNS, &mut format())?, bytes);
+    let ((ten, ten_bytes), (hundred, bytes)) = (write_module(10)?, write_module(100)?);
+    let [one, two, tenth] = in_turns(
+        RUNS,
+        [
+            ptxkit("check", "1", &hundred),
+            ptxkit("check", "2", &hundred),
+            ptxkit("check", "1", &ten),
+        ],
+    )?;
+    print_row("`check --jobs 2`: one 100 MB module", two, "`--jobs 1`", one, bytes);
+    let scaled_up = tenth.mul_f64(bytes as f64 / ten_bytes as f64);
+    print_row(
+        "`check --jobs 1`: one 100 MB module",
+        one,
+        "a 10 MB module, for as many bytes",
+        scaled_up,
+        bytes,
+    );
 
-    let [(ten, ten_bytes), (hundred, bytes)] = [10, 100].map(|megabytes| (scratch.path().join(format!("{megabytes}.ptx")), megabytes * 1_000_000));
-    for (path, size) in [(&ten, ten_bytes), (&hundred, bytes)] {
-        std::fs::write(path, scaled::module_of(size, &files[0].1)?)?;
-    }
-    let size = |path: &Path| Ok::<_, anyhow::Error>(std::fs::metadata(path)?.len() as f64);
-    let serial = check("1", &hundred, RUNS)?;
-    print_row("`check --jobs 2`: one 100 MB module", check("2", &hundred, RUNS)?, "`--jobs 1`", serial, bytes);
-    let scaled_up = check("1", &ten, RUNS)?.mul_f64(size(&hundred)? / size(&ten)?);
-    print_row("`check --jobs 1`: one 100 MB module", serial, "a 10 MB module, for as many bytes", scaled_up, bytes);
-
-    drop(files);
-    let usage = Command::new(&ptxkit).arg("check").arg(&hundred).stderr(Stdio::null()).spawn()?.wait4()?.rusage;
-    println!("\nPeak memory of `check` on the 100 MB module: {:.2} times its size.", usage.maxrss as f64 / size(&hundred)?);
+    let usage = ptxkit("check", "2", &hundred).stderr(Stdio::null()).spawn()?.wait4()?.rusage;
+    println!(
+        "\nPeak memory of `check` on the 100 MB module: {:.2} times its size.",
+        usage.maxrss as f64 / bytes as f64
+    );
     Ok(())
+}
+
+fn architecture(text: &str) -> Result<String> {
+    let target = ptxkit::parse(text)?.target().context("a file has no target")?;
+    Ok(format!(
+        "-arch=compute_{}",
+        if target.number() < 75 { "75" } else { &target.as_str()["sm_".len()..] }
+    ))
 }
 
 fn build() -> Result<PathBuf> {
     let target = Path::new(ROOT).join("target");
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(ROOT).args(["build", "--quiet", "--release", "--package", "ptxkit-cli", "--target-dir"]).arg(&target);
+    cargo
+        .current_dir(ROOT)
+        .args(["build", "--quiet", "--release", "--package", "ptxkit-cli", "--target-dir"])
+        .arg(&target);
     ensure!(cargo.status()?.success(), "cannot build the ptxkit command");
     Ok(target.join("release/ptxkit"))
 }
 
-fn time(runs: usize, command: &mut Command) -> Result<Duration> {
-    command.stdout(Stdio::null()).stderr(Stdio::null());
-    best_of(runs, || {
-        let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
-        ensure!(status.success(), "{command:?} failed");
-        Ok(())
-    })
+/// The best time of each command. They take turns, so that a slow spell of the machine hits them all.
+fn in_turns<const N: usize>(runs: usize, mut commands: [Command; N]) -> Result<[Duration; N]> {
+    let mut best = [Duration::MAX; N];
+    for turn in 0..runs * N {
+        let command = commands[turn % N].stdout(Stdio::null()).stderr(Stdio::null());
+        let time = best_of(1, || {
+            let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
+            ensure!(status.success(), "{command:?} failed");
+            Ok(())
+        })?;
+        best[turn % N] = best[turn % N].min(time);
+    }
+    Ok(best)
 }

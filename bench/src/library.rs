@@ -22,9 +22,11 @@ pub fn compare(folder: &Path) -> Result<()> {
         }
         peer += start.elapsed();
         // ptxkit keeps its source, so its time includes a copy of the text.
-        parse += best_of(RUNS, || Ok(drop(black_box(ptxkit::parse(text.as_str())?))))?;
+        parse += best_of(RUNS, || Ok(black_box(ptxkit::parse(text)).map(drop)?))?;
         decode += best_of(RUNS, || {
-            ptxkit::parse(text.as_str())?.instructions().for_each(|instruction| _ = black_box(&instruction.decode()));
+            ptxkit::parse(text.as_str())?
+                .instructions()
+                .for_each(|instruction| _ = black_box(&instruction.decode()));
             Ok(())
         })?;
         (count, bytes) = (count + 1, bytes + text.len());

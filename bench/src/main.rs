@@ -47,7 +47,8 @@ fn read_folder(folder: &Path) -> Result<Vec<(PathBuf, String)>> {
     for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
         let path = entry?.into_path();
         if path.extension() == Some("ptx".as_ref()) {
-            let text = std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            let text = std::fs::read_to_string(&path)
+                .with_context(|| format!("cannot read {}", path.display()))?;
             files.push((path, text));
         }
     }
@@ -69,6 +70,17 @@ fn best_of(runs: usize, mut work: impl FnMut() -> Result<()>) -> Result<Duration
 }
 
 fn print_row(work: &str, time: Duration, against: &str, its_time: Duration, bytes: usize) {
-    let show = |time: Duration| format!("{:.1} ms, {:.1} MB/s", time.as_secs_f64() * 1e3, bytes as f64 / 1e6 / time.as_secs_f64());
-    println!("| {work} | {} | {against} | {} | {:.2}× |", show(time), show(its_time), its_time.div_duration_f64(time));
+    let show = |time: Duration| {
+        format!(
+            "{:.1} ms, {:.1} MB/s",
+            time.as_secs_f64() * 1e3,
+            bytes as f64 / 1e6 / time.as_secs_f64()
+        )
+    };
+    println!(
+        "| {work} | {} | {against} | {} | {:.2}× |",
+        show(time),
+        show(its_time),
+        its_time.div_duration_f64(time)
+    );
 }

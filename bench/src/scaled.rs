@@ -12,7 +12,11 @@ pub fn module_of(size: usize, text: &str) -> Result<String> {
             break;
         }
         let name = kernel.signature().name.span();
-        scaled += &format!("\n{}_{number}{}\n", &text[kernel.span().start()..name.end()], &text[name.end()..kernel.span().end()]);
+        scaled += &format!(
+            "\n{}_{number}{}\n",
+            &text[kernel.span().start()..name.end()],
+            &text[name.end()..kernel.span().end()]
+        );
     }
     Ok(scaled)
 }

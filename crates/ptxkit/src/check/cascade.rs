@@ -25,7 +25,9 @@ pub(super) fn keep_first_of_misread_lines(
     let kept = lines.flat_map(|found| {
         let is_misread = found.iter().any(misreads)
             && module.source.line(line(&found[0])).len() <= MAX_SHORT_LINE;
-        let first_error = found.iter().position(Diagnostic::is_error).filter(|_| is_misread);
+        // An undeclared guard comes first on its line, but causes no misreading.
+        let is_cause = |found: &Diagnostic| found.is_error() && found.code != Code::UndeclaredName;
+        let first_error = found.iter().position(is_cause).filter(|_| is_misread);
         first_error.map_or(found, |first| &found[..=first])
     });
     kept.cloned().collect()
