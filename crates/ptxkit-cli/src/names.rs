@@ -21,6 +21,27 @@ pub fn short(name: &str) -> String {
     demangle_with(name, options).unwrap_or_else(|| name.to_owned())
 }
 
+/// Fits a C++ name into `width`. Template arguments go first, since the function's own name precedes them.
+pub fn abbreviate(name: &str, width: usize) -> String {
+    if name.chars().count() <= width {
+        return name.to_owned();
+    }
+    let (mut bare, mut depth) = (String::new(), 0_usize);
+    for character in name.chars() {
+        match (character, depth) {
+            ('<', 0) => bare.push_str("<…>"),
+            (_, 0) => bare.push(character),
+            _ => {}
+        }
+        match character {
+            '<' => depth += 1,
+            '>' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    shorten(&bare, width)
+}
+
 fn demangle_with(name: &str, options: DemangleOptions) -> Option<String> {
     // Without the prefix, a kernel called `f` would be read as the type `float`.
     let symbol = name.starts_with("_Z").then(|| cpp_demangle::Symbol::new(name).ok())??;
@@ -89,4 +110,14 @@ impl Selection {
 
 fn contains(name: &str, pattern: &str) -> bool {
     pattern.split('*').try_fold(name, |rest, part| Some(rest.split_once(part)?.1)).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_long_name_loses_its_template_arguments_first() {
+        let name = "cub::Sorter<int>::Sweep<Policy<int, 2>, true>";
+        assert_eq!(super::abbreviate(name, 80), name);
+        assert_eq!(super::abbreviate(name, 30), "cub::Sorter<…>::Sweep<…>");
+    }
 }

@@ -85,7 +85,7 @@ fn calls(facts: &Facts<'_, '_>) -> Vec<String> {
     let mut callees = calls.callees(facts.function);
     let shown = callees.by_ref().take(MAX_CALLEES);
     let mut lines: Vec<_> =
-        shown.map(|it| names::shorten(&names::short(it.name()), NAME_WIDTH)).collect();
+        shown.map(|it| names::abbreviate(&names::short(it.name()), NAME_WIDTH)).collect();
     let hidden = callees.count();
     lines.extend((hidden > 0).then(|| format!("and {}", plural(hidden, "other function"))));
     lines.extend(calls.has_unknown_callees(facts.function).then(|| "(through a pointer)".into()));

@@ -76,7 +76,7 @@ impl Overview {
                 if all { usize::MAX } else { WIDTH.saturating_sub(row.cells.len()).max(20) };
             let kind = if row.is_kernel { "" } else { ".func " };
             let name = printable(&format!("{kind}{}", names::short(&row.name)));
-            writeln!(out, "{}{}", row.cells, names::shorten(&name, width))?;
+            writeln!(out, "{}{}", row.cells, names::abbreviate(&name, width))?;
         }
         match self.rows.len() - shown {
             0 => writeln!(out, "\n--kernel PATTERN shows details."),
