@@ -5,7 +5,7 @@ use super::scan;
 use super::unit::UnitParser;
 use crate::bind::Shapes;
 use crate::syntax::Constant;
-use crate::syntax::store::{Class, Link, NodeKind};
+use crate::syntax::store::{Class, Link, NO_OFFSET, NodeKind};
 use crate::{Code, Diagnostic, Span};
 
 impl Cursor<'_> {
@@ -197,7 +197,7 @@ impl UnitParser<'_, '_> {
         self.cursor.at += 1;
         let inner = self.cursor.start();
         let offset = self.base_and_offset()?;
-        let data = self.unit.pack(offset.unwrap_or(0));
+        let data = offset.map_or(NO_OFFSET, |offset| self.unit.pack(offset));
         let has_members = offset.is_none() && self.cursor.peek() == b',';
         if has_members {
             start = inner;

@@ -38,11 +38,12 @@ impl Display for Operand<'_> {
             }
             OperandKind::Constant(constant) => constant.fmt(f),
             OperandKind::Address(address) => {
-                write!(f, "[{}]{}", inside_brackets(address), optional(".", address.selector, ""))
+                let inside = inside_brackets(address, self.has_written_offset());
+                write!(f, "[{inside}]{}", optional(".", address.selector, ""))
             }
             OperandKind::Element(element) => {
                 let index = Address { base: element.index, offset: element.offset, selector: None };
-                write!(f, "{}[{}]", element.array, inside_brackets(index))
+                write!(f, "{}[{}]", element.array, inside_brackets(index, false))
             }
             OperandKind::Vector(elements) => write!(f, "{{{}}}", commas(elements)),
             OperandKind::List(elements) => write!(f, "({})", commas(elements)),
@@ -51,10 +52,10 @@ impl Display for Operand<'_> {
     }
 }
 
-fn inside_brackets(address: Address<'_>) -> impl Display {
+fn inside_brackets(address: Address<'_>, keeps_zero: bool) -> impl Display {
     fmt::from_fn(move |f| match (address.base, address.offset) {
         (None, offset) => write!(f, "{offset}"),
-        (Some(base), 0) => f.write_str(base),
+        (Some(base), 0) if !keeps_zero => f.write_str(base),
         (Some(base), offset) => write!(f, "{base}+{offset}"),
     })
 }
@@ -76,7 +77,7 @@ pub(crate) fn write_operands<'a>(
         let has_more_members = operands.peek().is_some_and(|(_, (next, _))| *next == Link::Bracket);
         match (link == Link::Bracket, has_more_members, operand.kind()) {
             (false, true, OperandKind::Address(address)) => {
-                write!(f, "[{}", inside_brackets(address))?
+                write!(f, "[{}", inside_brackets(address, false))?
             }
             (false, true, _) => write!(f, "[{operand}")?,
             (true, false, _) => write!(f, "{operand}]")?,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::module::Place;
-use super::store::{NodeKind, Unit};
+use super::store::{NO_OFFSET, NodeKind, Unit};
 use super::{Constant, Module, NameRef, Register, Symbol};
 use crate::Span;
 
@@ -186,6 +186,14 @@ impl<'a> Operand<'a> {
             OperandKind::Constant(Constant::Integer(value)) => Some(value),
             _ => None,
         }
+    }
+
+    /// Whether it is an address that was written with a `+`, even `+0`.
+    pub(crate) fn has_written_offset(self) -> bool {
+        self.stored().is_some_and(|(place, root)| {
+            let nodes = &place.unit.nodes[root..place.unit.after(root)];
+            nodes.iter().any(|node| node.kind == NodeKind::Address && node.data != NO_OFFSET)
+        })
     }
 
     fn head(self) -> Option<NameRef<'a>> {

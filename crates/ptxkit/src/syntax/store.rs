@@ -5,6 +5,10 @@ use ptxkit_isa::{SPECIAL_REGISTERS, Type, table::Join, table::SpecialRegisterInf
 use super::{Constant, Directive, Signature, Variable};
 use crate::Span;
 
+/// The `data` of an address with no `+`. No integer packs to it. `[a+0]` is kept apart from `[a]`,
+/// since a debug build makes different code of the two.
+pub(crate) const NO_OFFSET: u32 = 1 << 31;
+
 /// The top level of a module, or one function body.
 #[derive(Clone, Default)]
 pub(crate) struct Unit {
@@ -83,7 +87,7 @@ impl Unit {
     /// Packs an integer into a node's `data`: in place if it has 31 bits, or else as an index into `wide`.
     #[inline]
     pub fn pack(&mut self, value: i64) -> u32 {
-        if (-(1 << 30)..1 << 30).contains(&value) {
+        if (1 - (1 << 30)..1 << 30).contains(&value) {
             return (value as u32) << 1;
         }
         self.wide.push(value as u64);
@@ -92,10 +96,10 @@ impl Unit {
 
     #[inline]
     pub fn unpack(&self, data: u32) -> i64 {
-        if data & 1 == 0 {
-            i64::from(data as i32 >> 1)
-        } else {
-            self.wide[data as usize >> 1] as i64
+        match data {
+            NO_OFFSET => 0,
+            _ if data & 1 == 0 => i64::from(data as i32 >> 1),
+            _ => self.wide[data as usize >> 1] as i64,
         }
     }
 

@@ -57,6 +57,17 @@ fn spans_hold_the_text_of_their_nodes() {
     assert_eq!(load.location().to_string(), "3:1");
 }
 
+/// Under `.target debug`, ptxas makes an addition of `+0`.
+#[test]
+fn an_offset_is_printed_as_it_was_written() {
+    for address in
+        ["[%rd1]", "[%rd1+0]", "[%rd1+-1073741824]", "[%rd1+1073741824]", "[%rd1+0].unified"]
+    {
+        let load = format!("ld.u32 %r1, {address};");
+        assert_eq!(kernel(&load).instructions().next().unwrap().to_string(), load);
+    }
+}
+
 #[test]
 fn a_huge_operand_keeps_its_span() {
     let name = "x".repeat(70_000);
