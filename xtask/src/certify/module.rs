@@ -1,8 +1,14 @@
 //! The module around a batch of statements.
 
+use std::sync::LazyLock;
+
 use super::platform::Platform;
 
-pub const TEMPLATE: &str = include_str!("../../../crates/ptxkit/tests/certified/module.ptx");
+/// The tests that replay the verdicts use the same module.
+pub static TEMPLATE: LazyLock<String> = LazyLock::new(|| {
+    let path = crate::files::root().join("crates/ptxkit/tests/certified/module.ptx");
+    std::fs::read_to_string(path).expect("the repository has the template")
+});
 
 pub struct Module {
     pub text: String,

@@ -54,7 +54,7 @@ impl Ptxas {
         let help = String::from_utf8(Command::new(program).arg("--help").output()?.stdout)?;
 
         let mut hasher = DefaultHasher::new();
-        (&release, TEMPLATE).hash(&mut hasher);
+        (&release, TEMPLATE.as_str()).hash(&mut hasher);
         let path = folder.join(format!("verdicts-{:016x}.tsv", hasher.finish()));
         fs::create_dir_all(folder)?;
         let cache = Mutex::new(File::options().create(true).append(true).open(&path)?);
