@@ -5,7 +5,6 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use wait4::Wait4;
 
 use crate::{best_of, file_name, print_row, read_folder, scaled};
 
@@ -25,7 +24,7 @@ pub fn compare(folder: &Path, ptxas: &Path) -> Result<()> {
     let small = Path::new(ROOT).join("samples/saxpy.ptx");
     let small = (small.clone(), std::fs::read_to_string(small)?);
     for ((path, text), runs) in
-        files.iter().take(LARGEST_FILES).map(|file| (file, 3)).chain([(&small, 100)])
+        files.iter().take(LARGEST_FILES).map(|file| (file, 5)).chain([(&small, 100)])
     {
         let mut theirs = Command::new(ptxas);
         theirs
@@ -77,12 +76,17 @@ pub fn compare(folder: &Path, ptxas: &Path) -> Result<()> {
         bytes,
     );
 
-    let usage = ptxkit("check", "2", &hundred).stderr(Stdio::null()).spawn()?.wait4()?.rusage;
-    println!(
-        "\nPeak memory of `check` on the 100 MB module: {:.2} times its size.",
-        usage.maxrss as f64 / bytes as f64
-    );
+    let ratio = peak_memory(&ptxkit("check", "2", &hundred))? / bytes as f64;
+    println!("\nPeak memory of `check` on the 100 MB module: {ratio:.2} times its size.");
     Ok(())
+}
+
+/// In bytes. GNU `time` stands between, since a child of this large process would inherit its peak.
+fn peak_memory(command: &Command) -> Result<f64> {
+    let mut timed = Command::new("time");
+    timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args());
+    let report = String::from_utf8(timed.output().context("cannot run GNU time")?.stderr)?;
+    Ok(report.lines().last().unwrap_or_default().parse::<f64>()? * 1024.0)
 }
 
 fn architecture(text: &str) -> Result<String> {
