@@ -58,21 +58,20 @@ impl<'a> Checker<'a> {
     /// Only the first fault is reported: after it, every later part is out of place too.
     pub fn header_order(&mut self) -> Verdict {
         let module = self.context.module;
-        let is_invalid =
-            |statement: &Statement<'_>| matches!(statement.kind(), StatementKind::Invalid(_));
         let mut previous: Option<(Part, Span)> = None;
-        for statement in module.statements().filter(|statement| !is_invalid(statement)) {
+        let mut is_invalid = false;
+        for statement in module.statements() {
+            let follows_invalid = is_invalid;
+            is_invalid = matches!(statement.kind(), StatementKind::Invalid(_));
+            if is_invalid {
+                continue;
+            }
             let (part, span) = (Part::of(statement), statement.span());
             let expected = match previous {
                 None => Part::Version,
                 Some((Part::Version, _)) if part != Part::Version => Part::Target,
                 _ => part,
             };
-            let follows_invalid = module
-                .statements()
-                .take(statement.index())
-                .next_back()
-                .is_some_and(|s| is_invalid(&s));
             ensure(part == expected || follows_invalid, || self.missing(expected, span))?;
             if let Some((before, before_span)) = previous {
                 let may_repeat = matches!(part, Part::Target | Part::Rest);
