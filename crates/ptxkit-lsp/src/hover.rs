@@ -8,7 +8,7 @@ use ptxkit::modifier::Space;
 use ptxkit::syntax::{Instruction, StatementKind, Symbol, SymbolKind};
 
 use crate::document::{Document, is_in_word, touches};
-use crate::names::{Mention, use_at};
+use crate::names::{Mention, declaration, use_at};
 
 pub fn hover(document: &Document, params: lsp::HoverParams) -> Option<Hover> {
     let position = params.text_document_position_params.position;
@@ -86,18 +86,4 @@ fn symbol(document: &Document, symbol: Symbol<'_>) -> String {
     // A string in the declaration must not be able to end the block.
     let code = declaration(symbol).replace("```", "'''");
     format!("```ptx\n{code}\n```\n\n{what}, declared on line {line}")
-}
-
-/// Without an initialiser, which can be huge.
-pub fn declaration(symbol: Symbol<'_>) -> String {
-    match (symbol.variable(), symbol.kind()) {
-        (Some(variable), _) => {
-            let mut bare = variable.clone();
-            bare.initializer = None;
-            bare.to_string()
-        }
-        (_, SymbolKind::Function(function)) => function.signature().to_string(),
-        (_, SymbolKind::List(statement)) => statement.to_string(),
-        _ => format!("{}:", symbol.name()),
-    }
 }

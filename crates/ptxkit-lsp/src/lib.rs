@@ -16,13 +16,13 @@ mod transport;
 use std::io::{self, BufReader, Read, Write};
 
 use server::Server;
-use transport::{Incoming, Outbox};
+use transport::Outbox;
 
 /// Speaks the Language Server Protocol until the client sends `exit` or closes `input`, and returns
 /// whether it had asked for `shutdown` by then.
 ///
-/// A malformed message is answered with an error. It fails only if the streams do, or if a header is
-/// malformed, after which the start of the next message is unknown.
+/// A request with wrong parameters is answered with an error. It fails only if the streams do, or if
+/// `input` holds something that is no message.
 ///
 /// ```
 /// let request = r#"{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"capabilities":{}}}"#;
@@ -45,10 +45,15 @@ pub fn serve(input: impl Read + Send + 'static, output: impl Write) -> io::Resul
                 inbox.recv().ok()
             }
         };
-        match next.transpose()? {
-            Some(Incoming::Message(message)) => server.handle(message)?,
-            Some(Incoming::Malformed(reason)) => server.outbox.refuse_unreadable(reason)?,
-            Some(Incoming::Exit) | None => return Ok(server.is_shut_down()),
+        match next {
+            Some(message) => server.handle(message.map_err(broken_input)?)?,
+            None => return Ok(server.is_shut_down()),
         }
     }
+}
+
+/// The cause may quote a whole message, so only its start is kept.
+fn broken_input(cause: io::Error) -> io::Error {
+    let text = format!("cannot read a message from the client: {:.200}", cause.to_string());
+    io::Error::new(cause.kind(), text)
 }

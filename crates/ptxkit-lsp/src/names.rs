@@ -47,6 +47,20 @@ pub fn declarations(document: &Document) -> impl Iterator<Item = Mention<'_>> {
     symbols.map(|symbol| Mention { span: symbol.span(), symbol, index: None })
 }
 
+/// The text that declares a symbol, without an initialiser, which can be huge.
+pub fn declaration(symbol: Symbol<'_>) -> String {
+    match (symbol.variable(), symbol.kind()) {
+        (Some(variable), _) => {
+            let mut bare = variable.clone();
+            bare.initializer = None;
+            bare.to_string()
+        }
+        (_, SymbolKind::Function(function)) => function.signature().to_string(),
+        (_, SymbolKind::List(statement)) => statement.to_string(),
+        _ => format!("{}:", symbol.name()),
+    }
+}
+
 pub fn definition(
     document: &Document,
     params: lsp::DefinitionParams,

@@ -8,7 +8,7 @@ use ptxkit::syntax::{Symbol, SymbolKind};
 use ptxkit::token::{TokenKind, tokens};
 
 use crate::document::Document;
-use crate::hover::declaration;
+use crate::names::declaration;
 
 pub fn symbols(
     document: &Document,

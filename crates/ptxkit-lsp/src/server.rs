@@ -22,7 +22,7 @@ enum Phase {
 }
 
 pub struct Server<W: Write> {
-    pub outbox: Outbox<W>,
+    outbox: Outbox<W>,
     phase: Phase,
     documents: HashMap<Uri, Document>,
     /// The documents whose diagnostics the client does not have yet.

@@ -53,7 +53,7 @@ impl Client {
         self.server.stdin.as_mut().unwrap().write_all(bytes).unwrap();
     }
 
-    pub fn send(&mut self, body: &[u8]) {
+    fn send(&mut self, body: &[u8]) {
         self.write(&[format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), body].concat());
     }
 

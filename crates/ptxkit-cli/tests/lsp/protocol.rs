@@ -39,22 +39,6 @@ fn a_malformed_request_gets_an_error_and_the_session_goes_on() {
     assert_eq!(code(&client.try_ask("hover", negative)), -32602);
     let elsewhere = json!({ "textDocument": { "uri": "file:///other.ptx" } });
     assert_eq!(code(&client.try_ask("hover", elsewhere)), -32602);
-
-    let nested = "[".repeat(100_000);
-    for body in [
-        &b"{\"id\": 1,"[..],
-        b"",
-        b"[]",
-        b"\xff\xfe",
-        b"{\"id\":1,\"method\":5}",
-        nested.as_bytes(),
-    ] {
-        client.send(body);
-        assert_eq!(
-            code(&client.wait_for(|message| message.get("id") == Some(&Value::Null))),
-            -32700
-        );
-    }
     assert!(client.ask("hover", Value::Null).is_object());
 }
 
@@ -71,18 +55,22 @@ fn a_malformed_notification_is_logged_and_changes_nothing() {
 }
 
 #[test]
-fn a_malformed_header_ends_the_server_with_its_cause() {
+fn a_broken_stream_ends_the_server_with_its_cause() {
+    let nested = format!("Content-Length: 100000\r\n\r\n{}", "[".repeat(100_000));
     let cases = [
         ("hello\n", "malformed header"),
-        ("Content-Length: 99999999999999\r\n\r\n{}", "a Content-Length of at most"),
-        ("Content-Length: 9\r\n\r\n{}", "ends inside a message"),
+        ("Content-Type: text\r\n\r\n", "no Content-Length"),
+        ("Content-Length: 9\r\n\r\n{}", "failed to fill whole buffer"),
+        ("Content-Length: 2\r\n\r\n[]", "malformed LSP payload"),
+        (&nested, "malformed LSP payload"),
     ];
     for (input, cause) in cases {
         let mut client = Client::spawn();
         client.write(input.as_bytes());
         let (status, errors) = client.finish();
         assert_eq!(status, Some(2));
-        assert!(errors.contains(cause), "{errors}");
+        let expected = format!("error: cannot read a message from the client: {cause}");
+        assert!(errors.starts_with(&expected) && errors.len() < 300, "{errors}");
     }
 }
 

@@ -10,7 +10,7 @@ use ptxkit_isa::table::SpecialRegisterInfo;
 use ptxkit_isa::{Platform, SPECIAL_REGISTERS};
 
 use super::{Candidate, Offer};
-use crate::hover::declaration;
+use crate::names::declaration;
 
 /// The most registers offered from one run such as `%r<5000>`. Typing digits reaches the others.
 const MAX_OF_RUN: usize = 100;
