@@ -1,3 +1,5 @@
+//! The walk from a file down to its entries.
+
 use std::io::{Read, Seek};
 use std::ops::Range;
 use std::{fmt, mem, vec};
@@ -105,7 +107,7 @@ impl<R: Read + Seek> Container<R> {
     ///
     /// # Errors
     ///
-    /// If the entry is not [`EntryKind::Ptx`], exceeds [`MAX_ENTRY_SIZE`](crate::MAX_ENTRY_SIZE),
+    /// If the entry is not [`EntryKind::Ptx`], exceeds [`MAX_ENTRY_BYTES`](crate::MAX_ENTRY_BYTES),
     /// does not decompress to the size it claims, or cannot be read.
     pub fn read_ptx(&mut self, entry: &Entry) -> Result<Vec<u8>, Error> {
         let mut text = self.contents(entry).map_err(|error| error.in_member(&entry.member))?;

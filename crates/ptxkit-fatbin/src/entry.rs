@@ -1,3 +1,5 @@
+//! What is known of an entry before it is read.
+
 use std::fmt;
 use std::ops::Range;
 
@@ -36,7 +38,7 @@ pub struct Entry {
     pub(crate) range: Range<u64>,
 }
 
-/// What an [`Entry`] holds. `Display` gives a short lowercase name, such as `ptx` or `tile-ir`.
+/// What an [`Entry`] holds. `Display` gives a short lowercase name, such as `ptx` or `tile_ir`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EntryKind {
@@ -48,7 +50,7 @@ pub enum EntryKind {
     Nvvm,
     /// Tile IR.
     TileIr,
-    /// Anything else.
+    /// A kind that this release has no name for. A later release may give it a variant of its own.
     Other,
 }
 
@@ -58,7 +60,7 @@ impl fmt::Display for EntryKind {
             Self::Ptx => "ptx",
             Self::Cubin => "cubin",
             Self::Nvvm => "nvvm",
-            Self::TileIr => "tile-ir",
+            Self::TileIr => "tile_ir",
             Self::Other => "other",
         })
     }

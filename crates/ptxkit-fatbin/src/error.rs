@@ -1,3 +1,5 @@
+//! The one error type.
+
 use std::{fmt, io};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
@@ -21,7 +23,7 @@ pub enum ErrorKind {
     Malformed,
     /// The input is no container, or holds something that this crate does not read.
     Unsupported,
-    /// An entry exceeds [`MAX_ENTRY_SIZE`](crate::MAX_ENTRY_SIZE).
+    /// An entry exceeds [`MAX_ENTRY_BYTES`](crate::MAX_ENTRY_BYTES).
     TooLarge,
 }
 

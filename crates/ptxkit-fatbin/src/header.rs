@@ -17,7 +17,7 @@
 //! Offsets count from the header's start. A group (`fatbinary --concat`) compresses several
 //! entries as one payload. Its table is a `u32` count, a `u32` size, and the entries' headers.
 
-use crate::MAX_ENTRY_SIZE;
+use crate::MAX_ENTRY_BYTES;
 use crate::entry::{Compression, Entry, EntryKind};
 use crate::error::{Error, Result};
 use crate::payload::Payload;
@@ -60,7 +60,7 @@ impl<'a> Header<'a> {
     /// The sizes of the header and of the padded payload that follows it.
     pub fn sizes(&self) -> Result<(u64, u64)> {
         match self.u32(4) {
-            size @ FIXED_SIZE..=MAX_ENTRY_SIZE => Ok((size, self.u64(8))),
+            size @ FIXED_SIZE..=MAX_ENTRY_BYTES => Ok((size, self.u64(8))),
             size => Err(self.error(format!("the entry's header cannot have {size} bytes"))),
         }
     }

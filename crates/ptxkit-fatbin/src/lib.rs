@@ -36,4 +36,4 @@ pub use host::is_container;
 /// The most bytes that one entry, or one group of entries compressed together, may hold: 1 GiB.
 ///
 /// A larger entry is listed, but [`Container::read_ptx`] refuses it with [`ErrorKind::TooLarge`].
-pub const MAX_ENTRY_SIZE: u64 = 1 << 30;
+pub const MAX_ENTRY_BYTES: u64 = 1 << 30;

@@ -4,7 +4,7 @@ use std::io::{Read, Seek};
 
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
-use crate::MAX_ENTRY_SIZE;
+use crate::MAX_ENTRY_BYTES;
 use crate::entry::Compression;
 use crate::error::{Error, ErrorKind, Result};
 use crate::input::Input;
@@ -26,9 +26,9 @@ impl Payload {
     pub fn read<R: Read + Seek>(&self, input: &mut Input<R>) -> Result<Vec<u8>> {
         let Self { offset, stored_size, size, compression } = *self;
         let largest = size.max(stored_size);
-        if largest > MAX_ENTRY_SIZE {
+        if largest > MAX_ENTRY_BYTES {
             let message =
-                format!("the entry claims {largest} bytes; the limit is {MAX_ENTRY_SIZE}");
+                format!("the entry claims {largest} bytes; the limit is {MAX_ENTRY_BYTES}");
             return Err(Error::new(ErrorKind::TooLarge, offset, message));
         }
         let stored = input.bytes(offset, stored_size)?;
@@ -61,7 +61,7 @@ fn lz4(block: &[u8], size: usize) -> Decompressed {
 fn zstd(mut frame: &[u8], size: usize) -> Decompressed {
     let mut decoder = FrameDecoder::new();
     // The window of a frame written in one piece is its whole content.
-    decoder.set_max_window_size(MAX_ENTRY_SIZE);
+    decoder.set_max_window_size(MAX_ENTRY_BYTES);
     decoder.init(&mut frame)?;
     if !decoder.decode_blocks(&mut frame, BlockDecodingStrategy::UptoBytes(size + 1))? {
         return Err("it holds more".into());

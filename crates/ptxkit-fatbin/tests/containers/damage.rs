@@ -6,7 +6,7 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use ptxkit_fatbin::Compression::{self, Lz4, Zstd};
 use ptxkit_fatbin::ErrorKind::{self, Malformed, TooLarge, Unsupported};
-use ptxkit_fatbin::{Container, MAX_ENTRY_SIZE};
+use ptxkit_fatbin::{Container, MAX_ENTRY_BYTES};
 
 use crate::build::{COMPRESSIONS, archive, dll, fatbin, fatbin_of, group, object, ptx, put_u32};
 use crate::{FIRST, SECOND, read};
@@ -50,7 +50,7 @@ fn false_headers_are_named_with_their_offset() {
 
 #[test]
 fn false_decompressed_sizes_are_refused() {
-    let limit = MAX_ENTRY_SIZE as usize;
+    let limit = MAX_ENTRY_BYTES as usize;
     for compression in [Lz4, Zstd] {
         let bytes = fatbin(&[ptx(&FIRST.repeat(4000)).entry(compression)]);
         for size in [0, 100, FIRST.len() * 4000 + 99, limit] {

@@ -33,7 +33,7 @@ fn lists_every_kind_and_target() {
         (0x8, 80, 0x11, "nvvm sm_80"),
         (0x20, 0, 0x11, "other sm_0"),
         (0x40, 75, 0x11, "ptx sm_75"),
-        (0x80, 120, 0x11, "tile-ir sm_120"),
+        (0x80, 120, 0x11, "tile_ir sm_120"),
     ];
     for (kind, arch, flags, expected) in cases {
         let module = Module { kind, arch, flags, ..ptx(FIRST) };
