@@ -3,13 +3,15 @@
 
 mod commands;
 mod input;
+mod json;
 mod names;
 mod ordered;
 mod output;
-mod replace;
+mod save;
+mod selection;
 
 use std::ffi::OsString;
-use std::io::ErrorKind;
+use std::io;
 
 use clap::Parser;
 
@@ -17,7 +19,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "ptxkit", bin_name = "ptxkit", version)]
 #[command(
-    after_help = "Exit status: 0 fine, 1 the input has errors, 2 wrong usage or an unreadable file."
+    after_help = "Exit status: 0 fine, 1 the input has errors, 2 wrong usage or a file that cannot be read or written."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -42,15 +44,15 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             return if error.use_stderr() { Status::CouldNotRun } else { Status::Fine } as u8;
         }
     };
-    let status = cli.command.run().unwrap_or_else(|error| {
-        if error
-            .downcast_ref::<std::io::Error>()
-            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-        {
-            return Status::Fine;
-        }
-        output::error(&error);
-        Status::CouldNotRun
-    });
-    status as u8
+    cli.command.run().unwrap_or_else(report) as u8
+}
+
+/// Any other I/O error has a context that names its file, so a bare one is from standard output.
+fn report(error: anyhow::Error) -> Status {
+    match (*error).downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(io::ErrorKind::BrokenPipe) => return Status::Fine,
+        Some(_) => output::error(&error.context("cannot write to standard output")),
+        None => output::error(&error),
+    }
+    Status::CouldNotRun
 }

@@ -1,11 +1,8 @@
-//! Demangles the names of kernels, and selects kernels by name.
+//! Demangles the names of kernels, and fits them into a column.
 
 use std::fmt;
 
-use anyhow::{Result, ensure};
 use cpp_demangle::DemangleOptions;
-use ptxkit::Module;
-use ptxkit::syntax::Function;
 
 /// Back references let a short mangled name stand for an exponentially long one.
 const MAX_GROWTH: usize = 200;
@@ -70,46 +67,6 @@ pub fn shorten(text: &str, width: usize) -> String {
     let tail = width / 3;
     let head = text.chars().take(width - tail - 1);
     head.chain(['…']).chain(text.chars().skip(length - tail)).collect()
-}
-
-#[derive(clap::Args)]
-pub struct Selection {
-    /// Only the kernel or function of this name or, if there is none, those whose mangled or
-    /// demangled name contains it; * stands for any text
-    #[arg(long, short, value_name = "PATTERN")]
-    kernel: Option<String>,
-}
-
-impl Selection {
-    pub fn is_everything(&self) -> bool {
-        self.kernel.is_none()
-    }
-
-    pub fn of<'a>(&self, module: &'a Module) -> Vec<Function<'a>> {
-        let Some(pattern) = &self.kernel else { return module.definitions().collect() };
-        if let Some(function) = module.function(pattern) {
-            return vec![function];
-        }
-        let matches = |function: &Function<'_>| {
-            contains(function.name(), pattern)
-                || demangle(function.name()).is_some_and(|name| contains(&name, pattern))
-        };
-        module.definitions().filter(matches).collect()
-    }
-
-    /// A pattern that selects nothing is wrong usage.
-    pub fn require_match(&self, selected: usize) -> Result<()> {
-        let Some(pattern) = &self.kernel else { return Ok(()) };
-        ensure!(
-            selected > 0,
-            "no kernel or function matches `{pattern}`; `ptxkit info --all` lists them"
-        );
-        Ok(())
-    }
-}
-
-fn contains(name: &str, pattern: &str) -> bool {
-    pattern.split('*').try_fold(name, |rest, part| Some(rest.split_once(part)?.1)).is_some()
 }
 
 #[cfg(test)]

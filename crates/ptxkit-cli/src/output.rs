@@ -44,22 +44,3 @@ pub fn diagnostics(name: &str, module: &Module, diagnostics: &[Diagnostic]) {
 pub fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
-
-/// Writes a JSON object without its closing brace, for [`write_list`] to add to.
-pub fn begin_object(out: &mut impl Write, object: &serde_json::Value) -> std::io::Result<()> {
-    let text = object.to_string();
-    out.write_all(text.strip_suffix('}').unwrap_or(&text).as_bytes())
-}
-
-/// Adds a list to an open object an item at a time, so that memory does not follow the size of the output.
-pub fn write_list(
-    out: &mut impl Write,
-    key: &str,
-    items: impl Iterator<Item = serde_json::Value>,
-) -> std::io::Result<()> {
-    write!(out, ",\"{key}\":[")?;
-    for (index, item) in items.enumerate() {
-        write!(out, "{}{item}", if index > 0 { "," } else { "" })?;
-    }
-    write!(out, "]")
-}

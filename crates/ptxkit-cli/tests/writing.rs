@@ -85,6 +85,21 @@ fn fmt_write_keeps_links_and_permissions() {
 }
 
 #[test]
+fn a_read_only_file_is_not_replaced() {
+    let folder = Folder::with(&[("a.ptx", REDUX)]);
+    let path = folder.0.path().join("a.ptx");
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    for arguments in ["fmt --write a.ptx", "retarget --write --ptx-version min a.ptx"] {
+        let (status, _, errors) = folder.run(arguments);
+        assert_eq!(status, 2);
+        assert!(errors.starts_with("error: cannot write a.ptx: it is read-only"), "{errors}");
+    }
+    assert_eq!(folder.read("a.ptx"), REDUX);
+}
+
+#[test]
 fn wrong_usage_and_missing_files_exit_with_2() {
     let folder = Folder::with(&[("a.ptx", REDUX)]);
     for arguments in [

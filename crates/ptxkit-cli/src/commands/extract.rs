@@ -1,7 +1,6 @@
 //! `ptxkit extract`.
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -13,7 +12,7 @@ use serde_json::json;
 
 use crate::input::{self, Binary, Found};
 use crate::output::{self, plural, printable};
-use crate::{Status, ordered};
+use crate::{Status, ordered, save};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("action").required(true).args(["output", "list"]))]
@@ -97,8 +96,7 @@ impl Extract {
     fn save(&self, found: &Found) -> Result<Option<PathBuf>> {
         let Some(folder) = self.output.as_ref().filter(|_| found.is_ptx()) else { return Ok(None) };
         let path = folder.join(self.file_name(found));
-        write_whole(folder, &path, &found.read_ptx()?)
-            .with_context(|| format!("cannot write {}", input::name(&path)))?;
+        save::as_new(&path, &found.read_ptx()?)?;
         Ok(Some(path))
     }
 
@@ -156,12 +154,4 @@ impl Extract {
         );
         writeln!(out, "{}", row.trim_end())
     }
-}
-
-/// The file appears whole or not at all, and a link in its place is replaced, not followed.
-fn write_whole(folder: &Path, path: &Path, text: &[u8]) -> io::Result<()> {
-    // Made by hand to get the usual permissions; a temporary file's are private.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(text)?;
-    file.persist(path).map(drop).map_err(|error| error.error)
 }

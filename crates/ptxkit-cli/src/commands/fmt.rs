@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use ptxkit::ParseError;
 
 use crate::output::{self, plural};
-use crate::{Status, input, ordered, replace};
+use crate::{Status, input, ordered, save};
 
 /// The search for the shortest diff is quadratic. After this long it settles for a longer one.
 const DIFF_TIME: Duration = Duration::from_millis(200);
@@ -75,7 +75,7 @@ impl Fmt {
             None => (formatted, false),
             Some(original) if original == formatted => (Vec::new(), false),
             Some(original) if self.check => (diff(path, &original, &formatted)?, true),
-            Some(_) => replace::file(path, &formatted).map(|()| (Vec::new(), true))?,
+            Some(_) => save::in_place(path, &formatted).map(|()| (Vec::new(), true))?,
         };
         Ok(Outcome::Formatted { printed, is_changed })
     }

@@ -1,6 +1,6 @@
 //! `ptxkit lsp`.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::Status;
 
@@ -14,7 +14,8 @@ pub struct Lsp {
 impl Lsp {
     /// The protocol asks for status 1 if the client leaves without a `shutdown`.
     pub fn run(self) -> Result<Status> {
-        let was_shut_down = ptxkit_lsp::serve(std::io::stdin(), std::io::stdout())?;
+        let was_shut_down = ptxkit_lsp::serve(std::io::stdin(), std::io::stdout())
+            .context("the language server stopped")?;
         Ok(if was_shut_down { Status::Fine } else { Status::InputHasErrors })
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use ptxkit::{Diagnostic, Module, Target, Version};
 
 use crate::output::{self, plural};
-use crate::{Status, input, replace};
+use crate::{Status, input, save};
 
 /// `ptxas -c` refuses older versions, so `min` never lowers a module past this one.
 const LINKABLE: Version = Version::new(3, 1);
@@ -81,7 +81,7 @@ impl Retarget {
             let mut out = output::stdout();
             out.write_all(edited.source().bytes()).and_then(|()| out.flush())?;
         } else if edited.source().bytes() != module.source().bytes() {
-            replace::file(&self.file, edited.source().bytes())?;
+            save::in_place(&self.file, edited.source().bytes())?;
         }
         output::status(format_args!("{}: PTX {version} for {target}", self.name()));
         Ok(Status::Fine)

@@ -2,6 +2,8 @@
 
 mod binaries;
 mod cfg;
+#[path = "../support/fatbin.rs"]
+mod fatbin;
 mod info;
 
 use std::io::Write;

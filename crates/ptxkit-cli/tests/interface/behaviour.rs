@@ -96,3 +96,16 @@ fn a_closed_pipe_is_no_error() {
         );
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error_that_names_the_stream() {
+    for name in ["parse", "info", "fmt", "cfg"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let mut command = std::process::Command::new(snapbox::cmd::cargo_bin!("ptxkit"));
+        command.arg(name).arg(format!("{}/../../samples/saxpy.ptx", crate::HERE));
+        let output = command.stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{name}");
+        assert!(output.stderr.starts_with(b"error: cannot write to standard output: "), "{name}");
+    }
+}

@@ -69,7 +69,9 @@ fn a_broken_stream_ends_the_server_with_its_cause() {
         client.write(input.as_bytes());
         let (status, errors) = client.finish();
         assert_eq!(status, Some(2));
-        let expected = format!("error: cannot read a message from the client: {cause}");
+        let expected = format!(
+            "error: the language server stopped: cannot read a message from the client: {cause}"
+        );
         assert!(errors.starts_with(&expected) && errors.len() < 300, "{errors}");
     }
 }

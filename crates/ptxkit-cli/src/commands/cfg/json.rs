@@ -7,7 +7,8 @@ use ptxkit::syntax::Function;
 use serde_json::{Value, json};
 
 use crate::input::Origin;
-use crate::{names, output};
+use crate::json::{List, write_module};
+use crate::names;
 
 pub fn write(
     out: &mut impl Write,
@@ -15,11 +16,8 @@ pub fn write(
     functions: &[Function<'_>],
     sources: &SourceMap<'_>,
 ) -> io::Result<()> {
-    let mut head = json!({ "format_version": output::FORMAT_VERSION });
-    origin.add_to(&mut head);
-    output::begin_object(out, &head)?;
-    output::write_list(out, "graphs", functions.iter().map(|&it| graph(it, sources)))?;
-    writeln!(out, "}}")
+    let graphs = List::new(functions.iter().map(|&function| graph(function, sources)));
+    write_module(out, origin, &[], &[("graphs", graphs)])
 }
 
 fn graph(function: Function<'_>, sources: &SourceMap<'_>) -> Value {

@@ -12,8 +12,8 @@ use anyhow::Result;
 use ptxkit::analysis::{SourceMap, SourcePosition};
 
 use self::picture::{Notation, Picture};
-use crate::names::Selection;
-use crate::{Status, input, output};
+use crate::selection::Selection;
+use crate::{Status, output};
 
 /// Longer `inlined_at` chains are cut, so that the work stays linear.
 const MAX_INLINING: usize = 64;
@@ -50,26 +50,18 @@ impl Cfg {
             Format::Json => None,
         };
         let mut picture = notation.map(|notation| Picture::new(notation, self.max_instructions));
-        let (mut out, mut selected) = (output::stdout(), 0);
-        let status = input::for_each_module(&self.file, |origin, module| {
-            let functions = self.selection.of(module);
-            if functions.is_empty() && !self.selection.is_everything() {
-                return Ok(());
-            }
-            selected += functions.len();
+        let mut out = output::stdout();
+        let status = self.selection.for_each_module(&self.file, |origin, module, functions| {
             let sources = SourceMap::new(module);
             Ok(match &mut picture {
-                Some(picture) => picture.add(&mut out, origin, &functions, &sources),
-                None => json::write(&mut out, origin, &functions, &sources),
+                Some(picture) => picture.add(&mut out, origin, functions, &sources),
+                None => json::write(&mut out, origin, functions, &sources),
             }?)
         })?;
         if let Some(picture) = picture {
             picture.finish(&mut out)?;
         }
         out.flush()?;
-        if status == Status::Fine {
-            self.selection.require_match(selected)?;
-        }
         Ok(status)
     }
 }

@@ -10,7 +10,8 @@ use serde_json::{Map, Value, json};
 
 use super::facts::{Analyses, Facts};
 use crate::input::Origin;
-use crate::{names, output};
+use crate::json::{List, write_module};
+use crate::names;
 
 pub fn write<'a>(
     out: &mut impl Write,
@@ -26,20 +27,23 @@ pub fn write<'a>(
         bytes <= MAX_DATA_BYTES as u64,
         "{origin} has {bytes} bytes of initialised variables, and --data gives at most {MAX_DATA_BYTES}"
     );
-    let mut head = json!({ "format_version": output::FORMAT_VERSION });
-    origin.add_to(&mut head);
-    head["version"] = json!(module.version());
-    head["min_version"] = json!(module.min_version());
-    head["target"] = json!(module.target());
-    head["layout_target"] = json!(analyses.target);
-    head["address_size"] = module.address_size().into();
-    output::begin_object(out, &head)?;
-    for (key, is_kernel) in [("kernels", true), ("functions", false)] {
-        let listed = functions.iter().filter(|function| function.is_kernel() == is_kernel);
-        output::write_list(out, key, listed.map(|&listed| function(&analyses.facts(listed))))?;
-    }
-    output::write_list(out, "variables", module.variables().map(|it| variable(it, with_data)))?;
-    Ok(writeln!(out, "}}")?)
+    let values = [
+        ("version", json!(module.version())),
+        ("min_version", json!(module.min_version())),
+        ("target", json!(module.target())),
+        ("layout_target", json!(analyses.target)),
+        ("address_size", json!(module.address_size())),
+    ];
+    let definitions = |is_kernel: bool| {
+        let listed = functions.iter().filter(move |listed| listed.is_kernel() == is_kernel);
+        List::new(listed.map(|&listed| function(&analyses.facts(listed))))
+    };
+    let lists = [
+        ("kernels", definitions(true)),
+        ("functions", definitions(false)),
+        ("variables", List::new(module.variables().map(|it| variable(it, with_data)))),
+    ];
+    Ok(write_module(out, origin, &values, &lists)?)
 }
 
 fn function(facts: &Facts<'_, '_>) -> Value {

@@ -13,8 +13,8 @@ use ptxkit::Target;
 
 use self::facts::Analyses;
 use self::overview::Overview;
-use crate::names::Selection;
-use crate::{Status, input, output};
+use crate::selection::Selection;
+use crate::{Status, output};
 
 #[derive(clap::Args)]
 pub struct Info {
@@ -23,7 +23,7 @@ pub struct Info {
     #[command(flatten)]
     selection: Selection,
     /// The GPU that parameter offsets are for [default: the module's, or sm_75 if that is older]
-    #[arg(long, value_name = "SM")]
+    #[arg(long, value_name = "sm_XX")]
     target: Option<Target>,
     /// List every kernel and function, not only the largest
     #[arg(long, short)]
@@ -47,37 +47,20 @@ enum Format {
 impl Info {
     pub fn run(self) -> Result<Status> {
         ensure!(!self.data || self.format == Format::Json, "--data needs --format json");
-        let (mut out, mut overview, mut selected) = (output::stdout(), Overview::default(), 0);
-        let status = input::for_each_module(&self.file, |origin, module| {
-            let functions = self.selection.of(module);
-            if functions.is_empty() && !self.selection.is_everything() {
-                return Ok(());
-            }
+        let (mut out, mut overview, mut gap) = (output::stdout(), Overview::default(), "");
+        let status = self.selection.for_each_module(&self.file, |origin, module, functions| {
             let analyses = Analyses::new(module, self.target);
             match self.format {
-                Format::Json => json::write(&mut out, origin, &analyses, &functions, self.data)?,
-                Format::Text if self.selection.is_everything() => {
-                    overview.add(origin, &analyses)?
-                }
-                Format::Text => {
-                    for (index, &function) in functions.iter().enumerate() {
-                        let gap = if selected + index > 0 { "\n" } else { "" };
-                        write!(
-                            out,
-                            "{gap}{}",
-                            details::render(origin, &analyses.facts(function))?
-                        )?;
-                    }
-                }
+                Format::Json => json::write(&mut out, origin, &analyses, functions, self.data),
+                Format::Text if self.selection.is_everything() => overview.add(origin, &analyses),
+                Format::Text => functions.iter().try_for_each(|&function| {
+                    let details = details::render(origin, &analyses.facts(function))?;
+                    Ok(write!(out, "{}{details}", std::mem::replace(&mut gap, "\n"))?)
+                }),
             }
-            selected += functions.len();
-            Ok(())
         })?;
         overview.write(&mut out, self.all)?;
         out.flush()?;
-        if status == Status::Fine {
-            self.selection.require_match(selected)?;
-        }
         Ok(status)
     }
 }
