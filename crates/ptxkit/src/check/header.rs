@@ -50,10 +50,6 @@ pub(super) struct TargetOptions<'a> {
     texture_mode: Option<&'a Ident>,
 }
 
-fn fault(span: Span, message: impl Into<String>) -> Diagnostic {
-    Diagnostic::new(Code::InvalidHeader, span, message)
-}
-
 impl<'a> Checker<'a> {
     /// Only the first fault is reported: after it, every later part is out of place too.
     pub fn header_order(&mut self) -> Verdict {
@@ -92,9 +88,15 @@ impl<'a> Checker<'a> {
     fn missing(&self, part: Part, span: Span) -> Diagnostic {
         let (word, span) = (part.word(), self.context.token_in(span, ""));
         match self.context.module.statements().find(|&statement| Part::of(statement) == part) {
-            Some(late) => fault(span, format!("`{word}` must come before this"))
-                .label(late.span(), "it stands here"),
-            None => fault(span, format!("the module has no `{word}`")),
+            Some(late) => Diagnostic::new(
+                Code::InvalidHeader,
+                span,
+                format!("`{word}` must come before this"),
+            )
+            .label(late.span(), "it stands here"),
+            None => {
+                Diagnostic::new(Code::InvalidHeader, span, format!("the module has no `{word}`"))
+            }
         }
         .note(ORDER)
     }
@@ -104,10 +106,14 @@ impl<'a> Checker<'a> {
         let first =
             statements.find(|&statement| Part::of(statement) == part).map_or(span, Statement::span);
         if first != span && part != Part::Target {
-            fault(span, format!("the module has a second `{}`", part.word()))
-                .label(first, "the first is here")
+            Diagnostic::new(
+                Code::InvalidHeader,
+                span,
+                format!("the module has a second `{}`", part.word()),
+            )
+            .label(first, "the first is here")
         } else {
-            fault(span, format!("`{}` comes too late", part.word()))
+            Diagnostic::new(Code::InvalidHeader, span, format!("`{}` comes too late", part.word()))
                 .label(self.context.token_in(before, ""), "it must come before this")
                 .note(ORDER)
         }
@@ -150,7 +156,8 @@ impl<'a> Checker<'a> {
                     )
                 }
                 Err(_) if !OPTIONS.contains(&name.as_str()) => Err(unknown_target(name)),
-                Err(_) if is_first => Err(fault(
+                Err(_) if is_first => Err(Diagnostic::new(
+                    Code::InvalidHeader,
                     name.span(),
                     "the first `.target` must start with an architecture such as `sm_80`",
                 )),
@@ -168,7 +175,8 @@ impl<'a> Checker<'a> {
                     !self.context.section_names.is_empty()
                         || !self.context.module.damaged.is_empty(),
                     || {
-                        fault(
+                        Diagnostic::new(
+                            Code::InvalidHeader,
                             span,
                             "`debug` needs debug information, but the module has no `.section`",
                         )
@@ -178,7 +186,11 @@ impl<'a> Checker<'a> {
             DEMOTE_DOUBLES => {
                 let target = self.context.header_at(span).target;
                 ensure(target.is_none_or(|(target, _)| target.number() < 13), || {
-                    fault(span, format!("`{name}` is only for targets before sm_13"))
+                    Diagnostic::new(
+                        Code::InvalidHeader,
+                        span,
+                        format!("`{name}` is only for targets before sm_13"),
+                    )
                 })
             }
             _ => {
@@ -190,12 +202,22 @@ impl<'a> Checker<'a> {
                     .is_some_and(|body| body.span.start < span.start);
                 let first = *options.texture_mode.get_or_insert(option);
                 ensure(first.as_str() == name, || {
-                    fault(span, "a module has only one texturing mode")
-                        .label(first.span(), "the other is set here")
+                    Diagnostic::new(
+                        Code::InvalidHeader,
+                        span,
+                        "a module has only one texturing mode",
+                    )
+                    .label(first.span(), "the other is set here")
                 })?;
                 ensure(
                     !has_begun || self.context.has_independent_samplers == (name == INDEPENDENT),
-                    || fault(span, "only the header can set the texturing mode"),
+                    || {
+                        Diagnostic::new(
+                            Code::InvalidHeader,
+                            span,
+                            "only the header can set the texturing mode",
+                        )
+                    },
                 )?;
                 if name == UNIFIED {
                     Ok(())
@@ -209,7 +231,11 @@ impl<'a> Checker<'a> {
     pub fn address_size(&mut self, size: u64, span: Span) -> Verdict {
         self.require(Feature::since(2, 3), span, "`.address_size`")?;
         ensure(matches!(size, 32 | 64), || {
-            fault(span, format!("the address size must be 32 or 64, not {size}"))
+            Diagnostic::new(
+                Code::InvalidHeader,
+                span,
+                format!("the address size must be 32 or 64, not {size}"),
+            )
         })?;
         match self.gates.target() {
             Some(target) if size == 32 && target.number() >= FIRST_64_BIT_ONLY => {

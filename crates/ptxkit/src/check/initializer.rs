@@ -13,7 +13,7 @@ use crate::token::{TokenKind, tokens_from};
 use crate::{Code, Diagnostic, Span};
 
 /// An error whose span is still to be found: the tree keeps none for the items of an initialiser.
-pub(super) fn fault(message: impl Into<String>) -> Diagnostic {
+pub(super) fn item_error(message: impl Into<String>) -> Diagnostic {
     Diagnostic::new(Code::InvalidInitializer, Span::default(), message)
 }
 
@@ -78,7 +78,7 @@ impl Shape<'_> {
                     "this vector has {}, but needs {capacity}",
                     plural(level.length as usize, "value")
                 );
-                return Err((level.opening, fault(message)));
+                return Err((level.opening, item_error(message)));
             }
             self.short_row = self.short_row.or((level.length < capacity).then_some(level.opening));
             return Ok(());
@@ -89,7 +89,7 @@ impl Shape<'_> {
             if let Some(capacity) = capacity.filter(|&capacity| level.length > capacity) {
                 let message =
                     format!("too many values for {}: these braces hold {capacity}", name());
-                return Err((index, fault(message)));
+                return Err((index, item_error(message)));
             }
         }
         let message = match (datum, self.open.len() < self.rank()) {
@@ -106,7 +106,7 @@ impl Shape<'_> {
         };
         Err((
             index,
-            fault(message).note(
+            item_error(message).note(
                 "an initialiser has one level of braces for each dimension, and one for a vector",
             ),
         ))
@@ -125,7 +125,7 @@ impl<'a> Checker<'a> {
         };
         let found = match refusal {
             Some(what) => {
-                let error = fault(format!("{what} cannot have initial values"));
+                let error = item_error(format!("{what} cannot have initial values"));
                 return self.report.push(Diagnostic { span: data.span(), ..error });
             }
             None if is_opaque(variable) => self.fields(variable, data),
@@ -201,7 +201,7 @@ impl<'a> Checker<'a> {
         ensure(
             matches!(ty, Type::U32 | Type::U64) || (ty == Type::U8 && address.mask.is_some()),
             || {
-                fault(format!("an address cannot initialise a `{ty}`"))
+                item_error(format!("an address cannot initialise a `{ty}`"))
                 .note("it takes a `.u64` or a `.u32`; a `.u8` takes one byte of it, as in `0xFF00(name)`")
             },
         )?;
@@ -216,11 +216,11 @@ impl<'a> Checker<'a> {
         let (span, text) = (name.span(), || quote(name.as_str()));
         let Some(symbol) = name.symbol() else {
             ensure(name.special_register().is_none(), || {
-                fault(format!("{} has no address", text()))
+                item_error(format!("{} has no address", text()))
             })?;
             return self.undeclared.explain(name).map_or(Ok(()), Err);
         };
-        let declared = |message| fault(message).label(symbol.span(), "declared here");
+        let declared = |message| item_error(message).label(symbol.span(), "declared here");
         match (symbol.kind(), symbol.variable()) {
             (SymbolKind::Function(function), _) => {
                 ensure(!address.generic && address.offset.is_none(), || {
@@ -256,7 +256,7 @@ fn is_plain_table(variable: &Variable, data: &Data) -> bool {
 
 fn byte_mask(mask: u64) -> Verdict {
     ensure((0..8).any(|byte| mask == 0xFF << (8 * byte)), || {
-        fault(format!("the mask {mask:#X} does not select one byte"))
+        item_error(format!("the mask {mask:#X} does not select one byte"))
             .note("the masks are `0xFF`, `0xFF00` and so on")
     })
 }
@@ -265,17 +265,17 @@ fn constant_fits(ty: Type, constant: Constant) -> Verdict {
     match (ty, constant) {
         (Type::F16 | Type::F16x2, _) => {
             let bits = Type::B8.with_bits(ty.bits());
-            Err(fault(format!("a `{ty}` cannot have an initial value"))
+            Err(item_error(format!("a `{ty}` cannot have an initial value"))
                 .note(format!("declare it as `{bits}`, and give its bits")))
         }
         (Type::F32 | Type::F64, Constant::Integer(value)) => {
-            Err(fault(format!("an integer cannot initialise a `{ty}`"))
+            Err(item_error(format!("an integer cannot initialise a `{ty}`"))
                 .did_you_mean(Some(format!("{value}.0"))))
         }
         (_, Constant::F32(_) | Constant::F64(_))
             if matches!(ty.kind(), TypeKind::Signed | TypeKind::Unsigned) =>
         {
-            Err(fault(format!("a float cannot initialise a `{ty}`")))
+            Err(item_error(format!("a float cannot initialise a `{ty}`")))
         }
         _ => Ok(()),
     }

@@ -3,7 +3,7 @@
 use ptxkit_isa::Type;
 
 use super::context::Checker;
-use super::initializer::fault;
+use super::initializer::item_error;
 use crate::diagnostic::wording::{closest, one_of, quote};
 use crate::syntax::{Data, Datum, Ident, Variable};
 use crate::{Code, Diagnostic};
@@ -42,7 +42,7 @@ impl Checker<'_> {
                     None
                 }
                 Datum::Field(_) if count == names.len() => {
-                    Some(fault(format!("a `{}` has only {count} fields", variable.ty)))
+                    Some(item_error(format!("a `{}` has only {count} fields", variable.ty)))
                 }
                 Datum::Field(name) => {
                     count += 1;
@@ -50,7 +50,7 @@ impl Checker<'_> {
                 }
                 Datum::Keyword(word) => unknown(word, "a value of a field", &KEYWORDS),
                 _ if is_value => None,
-                _ => Some(fault(format!(
+                _ => Some(item_error(format!(
                     "a `{}` is initialised with named fields, as in `{{ {} = 1 }}`",
                     variable.ty, names[0]
                 ))),
@@ -80,7 +80,7 @@ impl Checker<'_> {
 
 fn unknown(word: &Ident, what: &str, known: &[&str]) -> Option<Diagnostic> {
     (!known.contains(&word.as_str())).then(|| {
-        let error = fault(format!("{} is not {what}", quote(word.as_str())));
+        let error = item_error(format!("{} is not {what}", quote(word.as_str())));
         match closest(word.as_str(), known) {
             None => error.note(format!("write {}", one_of(known.iter().map(|word| quote(word))))),
             meant => error.did_you_mean(meant),

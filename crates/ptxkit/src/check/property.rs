@@ -63,7 +63,7 @@ fn word(kind: PropertyKind) -> String {
     format!("`.{}`", kind.as_str())
 }
 
-fn fault(property: &Property, message: impl Into<String>) -> Diagnostic {
+fn property_error(property: &Property, message: impl Into<String>) -> Diagnostic {
     Diagnostic::new(Code::InvalidDirective, property.span(), message)
 }
 
@@ -100,13 +100,16 @@ impl Checker<'_> {
     fn property_values(&mut self, property: &Property) -> Verdict {
         let at_most = |limit: u64| {
             ensure(property.values.iter().all(|&value| value <= limit), || {
-                fault(property, format!("{} takes a number up to {limit}", word(property.kind)))
+                property_error(
+                    property,
+                    format!("{} takes a number up to {limit}", word(property.kind)),
+                )
             })
         };
         match property.kind {
             MaxNReg | MaxNTid | ReqNTid | MinNCtaPerSm | LocalMaxNReg => {
                 ensure(!property.values.contains(&0), || {
-                    fault(property, format!("{} cannot be 0", word(property.kind)))
+                    property_error(property, format!("{} cannot be 0", word(property.kind)))
                 })
             }
             AbiPreserveControl => at_most(MAX_CONTROL_REGISTERS),
@@ -114,7 +117,7 @@ impl Checker<'_> {
                 at_most(LAST_LANGUAGE_NUMBER)?;
                 property.strings.iter().try_for_each(|name| {
                     ensure(LANGUAGES.iter().any(|known| known.eq_ignore_ascii_case(name)), || {
-                        fault(
+                        property_error(
                             property,
                             format!("{} is not a language that ptxas knows", quote(name)),
                         )
@@ -144,7 +147,7 @@ fn placement(property: &Property, signature: &Signature, owner: Owner) -> Verdic
         }
         _ => return Ok(()),
     };
-    Err(fault(property, format!("{} {why}", word(kind))))
+    Err(property_error(property, format!("{} {why}", word(kind))))
 }
 
 fn combination(earlier: &Property, property: &Property, signature: &Signature) -> Verdict {
@@ -158,7 +161,7 @@ fn combination(earlier: &Property, property: &Property, signature: &Signature) -
     } else {
         return Ok(());
     };
-    Err(fault(property, message).label(earlier.span(), "the other is here"))
+    Err(property_error(property, message).label(earlier.span(), "the other is here"))
 }
 
 /// The directives that mean nothing without others.
@@ -166,7 +169,10 @@ fn companions(signature: &Signature) -> Verdict {
     let has = |kind| signature.property(kind).is_some();
     if let Some(property) = signature.property(BlocksAreClusters) {
         ensure(has(ReqNTid) && has(ReqNCtaPerCluster), || {
-            fault(property, "`.blocksareclusters` needs both `.reqntid` and `.reqnctapercluster`")
+            property_error(
+                property,
+                "`.blocksareclusters` needs both `.reqntid` and `.reqnctapercluster`",
+            )
         })?;
     }
     let Some(property) = signature.property(MinNCtaPerSm) else { return Ok(()) };

@@ -25,10 +25,6 @@ const PARAMETER_SPACE: [(u64, Feature); 3] = [
     (32764, Feature::since(8, 1).on(70)),
 ];
 
-fn fault(span: Span, message: impl Into<String>) -> Diagnostic {
-    Diagnostic::new(Code::InvalidDeclaration, span, message)
-}
-
 impl Checker<'_> {
     /// `span` is that of its statement.
     pub fn signature(&mut self, signature: &Signature, owner: Owner, span: Span) {
@@ -58,10 +54,15 @@ impl Checker<'_> {
         let at = |word| self.context.token_in(span, word);
         match signature.linkage {
             Some(Linkage::Common) => {
-                return Err(fault(at(".common"), "only a variable can be `.common`"));
+                return Err(Diagnostic::new(
+                    Code::InvalidDeclaration,
+                    at(".common"),
+                    "only a variable can be `.common`",
+                ));
             }
             Some(Linkage::Extern) if owner == Owner::Definition => {
-                let error = fault(
+                let error = Diagnostic::new(
+                    Code::InvalidDeclaration,
                     at(".extern"),
                     "an `.extern` function is defined elsewhere, so it cannot have a body",
                 );
@@ -74,7 +75,8 @@ impl Checker<'_> {
             self.require(Feature::since(3, 0), signature.name.span(), "the prototype of a kernel")?;
         }
         signature.attributes.iter().try_for_each(|attribute| match attribute {
-            Attribute::Managed => Err(fault(
+            Attribute::Managed => Err(Diagnostic::new(
+                Code::InvalidDeclaration,
                 self.context.token_in(span, ".managed"),
                 "only a variable can be `.managed`",
             )),
@@ -85,7 +87,11 @@ impl Checker<'_> {
     /// `ptxas` asks whether a parameter can be stored only where there is a body.
     fn parameter(&mut self, param: &Variable, owner: Owner) -> Verdict {
         ensure(param.dimensions.len() <= 1, || {
-            fault(param.name.span(), "a parameter can have only one dimension")
+            Diagnostic::new(
+                Code::InvalidDeclaration,
+                param.name.span(),
+                "a parameter can have only one dimension",
+            )
         })?;
         self.element_type(param)?;
         self.attributes(param)?;
@@ -103,7 +109,11 @@ impl Checker<'_> {
         })?;
         self.require(Feature::since(1, 4), param.span(), "a kernel's list of parameters")?;
         ensure(param.dimensions.first() != Some(&None), || {
-            fault(param.name.span(), "an array parameter of a kernel needs a size above 0")
+            Diagnostic::new(
+                Code::InvalidDeclaration,
+                param.name.span(),
+                "an array parameter of a kernel needs a size above 0",
+            )
         })?;
         if param.pointer.is_some() {
             self.require_word(Feature::since(2, 2), param.span(), ".ptr")?;
@@ -128,12 +138,13 @@ impl Checker<'_> {
             )
         })?;
         ensure(param.name.as_str() != "_" || owner == Owner::CallPrototype, || {
-            fault(name, "this parameter needs a name")
+            Diagnostic::new(Code::InvalidDeclaration, name, "this parameter needs a name")
                 .note("`_` stands for one only in a `.callprototype`")
         })?;
         if param.dimensions.first() == Some(&None) {
             ensure(may_be_open && param.space == Space::Param, || {
-                fault(
+                Diagnostic::new(
+                    Code::InvalidDeclaration,
                     name,
                     "only the last input parameter, in `.param`, can be an array with no size",
                 )
@@ -181,8 +192,12 @@ impl Checker<'_> {
     fn several_results(&self, signature: &Signature, owner: Owner) -> Verdict {
         let Some(second) = signature.results.get(1).map(Variable::span) else { return Ok(()) };
         ensure(signature.results.iter().all(|result| result.space == Space::Reg), || {
-            fault(second, "a function can have several results only in `.reg`")
-                .note("return one array of bytes")
+            Diagnostic::new(
+                Code::InvalidDeclaration,
+                second,
+                "a function can have several results only in `.reg`",
+            )
+            .note("return one array of bytes")
         })?;
         ensure(owner == Owner::CallPrototype || !self.uses_abi(), || {
             let message =
@@ -212,7 +227,8 @@ impl Checker<'_> {
             }
             None => {
                 let (limit, _) = PARAMETER_SPACE[PARAMETER_SPACE.len() - 1];
-                Err(fault(
+                Err(Diagnostic::new(
+                    Code::InvalidDeclaration,
                     span,
                     format!(
                         "the parameters of {} take {size} bytes, but the limit is {limit}",

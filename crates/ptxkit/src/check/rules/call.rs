@@ -11,11 +11,7 @@ use crate::syntax::{
     Constant, Datum, Directive, Instruction, NameRef, Operand, OperandKind, Signature,
     StatementKind, Symbol, SymbolKind, Variable,
 };
-use crate::{Code, Diagnostic, Span};
-
-fn fault(span: Span, message: impl Into<String>) -> Diagnostic {
-    Diagnostic::new(Code::CallMismatch, span, message)
-}
+use crate::{Code, Diagnostic};
 
 pub(super) fn check(call: Instruction<'_>) -> Option<Diagnostic> {
     let callee = call.operand("callee")?;
@@ -25,14 +21,17 @@ pub(super) fn check(call: Instruction<'_>) -> Option<Diagnostic> {
                 "{} is a kernel, which can be launched but not called",
                 quote(function.name())
             );
-            Err(fault(callee.span(), message)
+            Err(Diagnostic::new(Code::CallMismatch, callee.span(), message)
                 .label(function.signature().name.span(), "declared here"))
         }
         (SymbolKind::Function(function), None) => against(call, callee, function.signature()),
-        (SymbolKind::Function(_), Some(extra)) => {
-            Err(fault(extra.span(), "a call by name takes no prototype or list of targets"))
-        }
-        (_, None) => Err(fault(
+        (SymbolKind::Function(_), Some(extra)) => Err(Diagnostic::new(
+            Code::CallMismatch,
+            extra.span(),
+            "a call by name takes no prototype or list of targets",
+        )),
+        (_, None) => Err(Diagnostic::new(
+            Code::CallMismatch,
             callee.span(),
             "a call through a register needs a `.callprototype` or `.calltargets` as its last operand",
         )),
@@ -78,7 +77,8 @@ fn first_of_table<'a>(
             "{} is not an array that starts with the address of a function",
             quote(table.name())
         );
-        fault(operand.span(), message).label(table.span(), "declared here")
+        Diagnostic::new(Code::CallMismatch, operand.span(), message)
+            .label(table.span(), "declared here")
     })
 }
 
@@ -105,7 +105,7 @@ fn against(call: Instruction<'_>, named: Operand<'_>, signature: &Signature) -> 
                 quote(signature.name.as_str()),
                 plural(formals.len(), noun)
             );
-            fault(list.unwrap_or(named).span(), message)
+            Diagnostic::new(Code::CallMismatch, list.unwrap_or(named).span(), message)
                 .label(signature.name.span(), "declared here")
         })?;
         actuals.zip(formals).try_for_each(|(actual, formal)| pass(actual, formal, is_result))?;
@@ -119,7 +119,11 @@ fn is_open(formal: &Variable) -> bool {
 
 fn pass(actual: Operand<'_>, formal: &Variable, is_result: bool) -> Verdict {
     let refuse = |why: String| {
-        let error = fault(actual.span(), format!("{} {why}", quote(&actual.to_string())));
+        let error = Diagnostic::new(
+            Code::CallMismatch,
+            actual.span(),
+            format!("{} {why}", quote(&actual.to_string())),
+        );
         let error = error.label(
             formal.span(),
             if is_result {
