@@ -1,7 +1,7 @@
 //! The spec as it is written. Words and slot names are kept without their dot.
 
 use super::mistake::Place;
-use super::model::{Join, Operator, Role};
+use super::model::{self, Join, Operator, Role};
 
 /// The declarations of all files.
 #[derive(Default)]
@@ -205,46 +205,13 @@ pub struct Operands {
     pub text: String,
 }
 
-pub enum Kind {
-    Value(Value),
-    Vector(Value, Count),
-    VectorIfFilled(Value, String),
-    Fragment(Value, Count),
-    Tuple(Vec<Vec<Kind>>),
-    Constant(TypeRef),
-    IntegerRange {
-        min: Count,
-        max: Count,
-        step: i64,
-        wraps: bool,
-    },
-    SpecialRegister(TypeRef),
-    Symbol(SpaceRef),
-    Address(SpaceRef, Option<String>),
-    /// A kind that names nothing in the form.
-    Plain(super::model::Kind),
-}
-
-pub struct Value {
-    pub ty: TypeRef,
-    pub wider: bool,
-    pub register_only: bool,
-}
-
-pub enum TypeRef {
-    Fixed(String),
-    Slot(String),
-    Scaled(super::model::Scale, String),
-}
+pub type Kind = model::Kind<String, Count, SpaceRef>;
+pub type Value = model::Value<String>;
+pub type TypeRef = model::TypeRef<String>;
+pub type Effect = model::Effect<SpaceRef>;
 
 pub enum SpaceRef {
     /// A state space, `generic` or `tmem`.
     Named(String),
     Slot(String),
-}
-
-pub enum Effect {
-    Plain(String),
-    Reads(SpaceRef),
-    Writes(SpaceRef),
 }

@@ -216,41 +216,39 @@ pub struct Choice {
     pub gates: Vec<Gate>,
 }
 
-#[derive(Clone)]
-pub enum Kind {
-    Value(Value),
-    Vector(Value, Count),
-    VectorIfFilled(Value, usize),
-    Fragment(Value, Count),
-    Tuple(Vec<Vec<Kind>>),
+/// The parameters are how it refers to a slot, a count and a state space, which `ast` does by name.
+pub enum Kind<S = usize, C = Count, P = SpaceRef> {
+    Value(Value<S>),
+    Vector(Value<S>, C),
+    VectorIfFilled(Value<S>, S),
+    Fragment(Value<S>, C),
+    Tuple(Vec<Vec<Self>>),
     AnyInteger,
-    Constant(TypeRef),
-    IntegerRange { min: Count, max: Count, step: i64, wraps: bool },
+    Constant(TypeRef<S>),
+    IntegerRange { min: C, max: C, step: i64, wraps: bool },
     IntegerSet(Vec<i64>),
     Sink,
-    SpecialRegister(TypeRef),
-    Symbol(SpaceRef),
+    SpecialRegister(TypeRef<S>),
+    Symbol(P),
     Function,
     Label,
     BranchTargets,
     Callees,
     Opaque(&'static str),
-    Address(SpaceRef, Option<String>),
+    Address(P, Option<String>),
     List,
 }
 
-#[derive(Clone)]
-pub struct Value {
-    pub ty: TypeRef,
+pub struct Value<S = usize> {
+    pub ty: TypeRef<S>,
     pub wider: bool,
     pub register_only: bool,
 }
 
-#[derive(Clone)]
-pub enum TypeRef {
+pub enum TypeRef<S = usize> {
     Fixed(String),
-    Slot(usize),
-    Scaled(Scale, usize),
+    Slot(S),
+    Scaled(Scale, S),
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -268,8 +266,8 @@ pub enum SpaceRef {
     Slot(usize),
 }
 
-pub enum Effect {
+pub enum Effect<P = SpaceRef> {
     Plain(String),
-    Reads(SpaceRef),
-    Writes(SpaceRef),
+    Reads(P),
+    Writes(P),
 }

@@ -21,7 +21,6 @@ impl<'a> Context<'a, '_> {
 
     fn kind(&self, kind: &'a ast::Kind) -> Lowered<Kind> {
         Ok(match kind {
-            ast::Kind::Plain(kind) => kind.clone(),
             ast::Kind::Value(value) => Kind::Value(self.value(value)?),
             ast::Kind::Vector(value, count) => Kind::Vector(self.value(value)?, self.count(count)?),
             ast::Kind::VectorIfFilled(value, name) => match self.known_slot(name)? {
@@ -49,6 +48,15 @@ impl<'a> Context<'a, '_> {
                 let window = window.as_ref().map(|word| self.globals.word_of("Space", word));
                 Kind::Address(self.space(space)?, window.transpose()?)
             }
+            ast::Kind::IntegerSet(values) => Kind::IntegerSet(values.clone()),
+            ast::Kind::Opaque(word) => Kind::Opaque(word),
+            ast::Kind::AnyInteger => Kind::AnyInteger,
+            ast::Kind::Sink => Kind::Sink,
+            ast::Kind::Function => Kind::Function,
+            ast::Kind::Label => Kind::Label,
+            ast::Kind::BranchTargets => Kind::BranchTargets,
+            ast::Kind::Callees => Kind::Callees,
+            ast::Kind::List => Kind::List,
         })
     }
 

@@ -4,7 +4,7 @@ use super::condition::{count, optional_condition};
 use super::words;
 use crate::spec::ast::{Count, Kind, Operands, SpaceRef, TypeRef, Value};
 use crate::spec::lexer::{Lexer, Parsed};
-use crate::spec::model::{self, Role, Scale};
+use crate::spec::model::{Role, Scale};
 
 /// What follows the role.
 pub fn operands(lexer: &mut Lexer, role: Role) -> Parsed<Operands> {
@@ -19,7 +19,7 @@ pub fn operands(lexer: &mut Lexer, role: Role) -> Parsed<Operands> {
 
 fn kind(lexer: &mut Lexer) -> Parsed<Kind> {
     if lexer.eat("_") {
-        return Ok(Kind::Plain(model::Kind::Sink));
+        return Ok(Kind::Sink);
     }
     if lexer.at("{") {
         return lexer.braced(|lexer| lexer.separated("or", kind)).map(Kind::Tuple);
@@ -33,18 +33,18 @@ fn kind(lexer: &mut Lexer) -> Parsed<Kind> {
             Kind::SpecialRegister(ty)
         }
         "symbol" if lexer.at("(") => Kind::Symbol(lexer.parenthesized(space)?),
-        "symbol" => Kind::Plain(model::Kind::Symbol(model::SpaceRef::Generic)),
+        "symbol" => Kind::Symbol(SpaceRef::Named("generic".into())),
         "addr" => lexer.parenthesized(|lexer| {
             Ok(Kind::Address(space(lexer)?, lexer.eat("else").then(|| lexer.name()).transpose()?))
         })?,
-        "function" => Kind::Plain(model::Kind::Function),
-        "label" => Kind::Plain(model::Kind::Label),
-        "targets" => Kind::Plain(model::Kind::BranchTargets),
-        "callees" => Kind::Plain(model::Kind::Callees),
-        "list" => Kind::Plain(model::Kind::List),
-        "texref" => Kind::Plain(model::Kind::Opaque("texref")),
-        "samplerref" => Kind::Plain(model::Kind::Opaque("samplerref")),
-        "surfref" => Kind::Plain(model::Kind::Opaque("surfref")),
+        "function" => Kind::Function,
+        "label" => Kind::Label,
+        "targets" => Kind::BranchTargets,
+        "callees" => Kind::Callees,
+        "list" => Kind::List,
+        "texref" => Kind::Opaque("texref"),
+        "samplerref" => Kind::Opaque("samplerref"),
+        "surfref" => Kind::Opaque("surfref"),
         "reg" => value(lexer, true)?,
         _ => {
             *lexer = start;
@@ -55,10 +55,10 @@ fn kind(lexer: &mut Lexer) -> Parsed<Kind> {
 
 fn immediate(lexer: &mut Lexer) -> Parsed<Kind> {
     if ["or", "if", "@", ";", ",", "}"].iter().any(|end| lexer.at(end)) {
-        return Ok(Kind::Plain(model::Kind::AnyInteger));
+        return Ok(Kind::AnyInteger);
     }
     if lexer.at("{") {
-        return Ok(Kind::Plain(model::Kind::IntegerSet(lexer.braced(Lexer::integer)?)));
+        return Ok(Kind::IntegerSet(lexer.braced(Lexer::integer)?));
     }
     let start = *lexer;
     match count(lexer) {
@@ -66,7 +66,7 @@ fn immediate(lexer: &mut Lexer) -> Parsed<Kind> {
             let (max, step) = (count(lexer)?, words::step(lexer)?);
             Ok(Kind::IntegerRange { min, max, step, wraps: lexer.eat("wrapping") })
         }
-        Ok(Count::Int(only)) => Ok(Kind::Plain(model::Kind::IntegerSet(vec![only]))),
+        Ok(Count::Int(only)) => Ok(Kind::IntegerSet(vec![only])),
         _ => {
             *lexer = start;
             type_ref(lexer).map(Kind::Constant)
