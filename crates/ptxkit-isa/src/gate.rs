@@ -28,7 +28,11 @@ pub fn released(version: Version) -> Version {
 
 /// Names the targets that `takes` selects: "sm_80 or higher", "sm_90a", "sm_100f, sm_103f or sm_110f".
 pub fn describe_targets(takes: impl Fn(Target) -> bool) -> String {
-    let all_from = |number: u16| Target::all().filter(|t| t.number() >= number).all(&takes);
+    describe(&takes)
+}
+
+fn describe(takes: &dyn Fn(Target) -> bool) -> String {
+    let all_from = |number: u16| Target::all().filter(|t| t.number() >= number).all(takes);
     let is_plain = |target: &Target| target.as_str().ends_with(|c: char| c.is_ascii_digit());
     let floor = Target::all()
         .filter(|target| is_plain(target) && all_from(target.number()))

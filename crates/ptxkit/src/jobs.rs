@@ -1,5 +1,6 @@
 //! Spreads independent items over threads.
 
+use crate::sort;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Calls `work` for each index below `count`, on up to `jobs` threads that each own a state made by
@@ -30,6 +31,6 @@ pub(crate) fn map<S: Send, T: Send>(
         std::iter::once(first).chain(joined).unzip()
     });
     let mut results: Vec<(usize, T)> = done.into_iter().flatten().collect();
-    results.sort_unstable_by_key(|&(index, _)| index);
+    sort::by_key(&mut results, |&(index, _)| index as u64);
     (results.into_iter().map(|(_, result)| result).collect(), states)
 }

@@ -43,6 +43,7 @@ mod parse;
 mod print;
 #[cfg(feature = "serde")]
 mod serialize;
+mod sort;
 mod source;
 pub mod syntax;
 pub mod token;

@@ -2,16 +2,13 @@
 
 use std::fmt;
 
-use petgraph::Direction::{self, Incoming, Outgoing};
-use petgraph::algo::kosaraju_scc;
-use petgraph::graph::{DiGraph, NodeIndex};
-
+use super::search::{NONE, Search};
 use super::{Map, flow};
-use crate::Module;
 use crate::isa::Effect;
 use crate::syntax::{
     Datum, Directive, Function, NameRef, Operand, StatementKind, Symbol, SymbolKind, Variable,
 };
+use crate::{Module, sort};
 
 /// The calls between the kernels and functions of a module, those that it only declares included.
 ///
@@ -36,68 +33,67 @@ use crate::syntax::{
 #[derive(Clone)]
 pub struct CallGraph<'a> {
     pub(super) module: &'a Module,
-    /// A node with no function is a list of targets: as a node, it keeps the edges from multiplying.
-    pub(super) graph: DiGraph<Option<Function<'a>>, ()>,
+    pub(super) nodes: Vec<Node<'a>>,
     /// The strongly connected components, each after those that it calls.
-    pub(super) components: Vec<Vec<NodeIndex>>,
-    by_name: Map<&'a str, NodeIndex>,
-    lists: Map<Symbol<'a>, NodeIndex>,
-    is_recursive: Vec<bool>,
+    pub(super) components: Vec<Vec<usize>>,
+    by_name: Map<&'a str, usize>,
+    lists: Map<Symbol<'a>, usize>,
     /// The functions whose instructions take the address of a function.
-    pub(super) address_takers: Vec<NodeIndex>,
+    pub(super) address_takers: Vec<usize>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Node<'a> {
+    /// `None` for a list of targets: as a node, it keeps the edges from multiplying.
+    pub function: Option<Function<'a>>,
+    /// In ascending order.
+    pub callees: Vec<usize>,
+    callers: Vec<usize>,
+    is_recursive: bool,
 }
 
 /// The list of the functions whose address is taken, which a call with only a prototype may reach.
-pub(super) const ANY: u32 = 0;
+pub(super) const ANY: usize = 0;
 
 impl<'a> CallGraph<'a> {
     /// Finds the calls of a module.
     pub fn new(module: &'a Module) -> Self {
         let mut calls = Self {
             module,
-            graph: DiGraph::new(),
+            nodes: vec![Node::default()],
             components: Vec::new(),
             by_name: Map::default(),
             lists: Map::default(),
-            is_recursive: Vec::new(),
             address_takers: Vec::new(),
         };
-        calls.graph.add_node(None);
         calls.add_functions();
         calls.add_calls();
-        calls.components = kosaraju_scc(&calls.graph);
-        calls.is_recursive = vec![false; calls.graph.node_count()];
-        for component in &calls.components {
-            for &node in component {
-                calls.is_recursive[node.index()] =
-                    component.len() > 1 || calls.graph.contains_edge(node, node);
-            }
-        }
+        calls.find_components();
         calls
     }
 
     /// The functions that a function calls, each once, in the order of their first declarations.
     pub fn callees(&self, caller: Function<'_>) -> impl Iterator<Item = Function<'a>> + Clone {
-        self.neighbours(caller, Outgoing)
+        self.neighbours(caller, |node| &node.callees)
     }
 
     /// The kernels and functions that call a function, each once, in the order of their first declarations.
     pub fn callers(&self, callee: Function<'_>) -> impl Iterator<Item = Function<'a>> + Clone {
-        self.neighbours(callee, Incoming)
+        self.neighbours(callee, |node| &node.callers)
     }
 
     /// Whether a function calls through a pointer with no list of targets. Such a call may reach any
     /// function whose address is taken; [`CallGraph::callees`] and [`CallGraph::callers`] leave it out.
     pub fn has_unknown_callees(&self, caller: Function<'_>) -> bool {
-        self.node(caller).is_some_and(|node| self.graph.contains_edge(node, ANY.into()))
+        self.node(caller).is_some_and(|node| self.nodes[node].callees.first() == Some(&ANY))
     }
 
     /// Whether a function may call itself, directly, through others or through a pointer.
     pub fn is_recursive(&self, function: Function<'_>) -> bool {
-        self.node(function).is_some_and(|node| self.is_recursive[node.index()])
+        self.node(function).is_some_and(|node| self.nodes[node].is_recursive)
     }
 
-    pub(super) fn node(&self, function: Function<'_>) -> Option<NodeIndex> {
+    pub(super) fn node(&self, function: Function<'_>) -> Option<usize> {
         let node = self.by_name.get(function.name()).copied();
         node.filter(|_| std::ptr::eq(function.module(), self.module))
     }
@@ -105,16 +101,39 @@ impl<'a> CallGraph<'a> {
     fn neighbours(
         &self,
         function: Function<'_>,
-        direction: Direction,
+        next: for<'n> fn(&'n Node<'a>) -> &'n Vec<usize>,
     ) -> impl Iterator<Item = Function<'a>> + Clone + use<'_, 'a> {
-        let next = |node| self.graph.neighbors_directed(node, direction);
-        let mut nodes: Vec<NodeIndex> = self.node(function).into_iter().flat_map(next).collect();
-        let is_list = |node: &NodeIndex| self.graph[*node].is_none() && *node != ANY.into();
-        let listed: Vec<NodeIndex> = nodes.iter().copied().filter(is_list).flat_map(next).collect();
-        nodes.extend(listed);
+        let direct = self.node(function).map_or(&[][..], |node| next(&self.nodes[node]));
+        let mut nodes = direct.to_vec();
+        for &node in direct {
+            if self.nodes[node].function.is_none() && node != ANY {
+                nodes.extend_from_slice(next(&self.nodes[node]));
+            }
+        }
         nodes.sort_unstable();
         nodes.dedup();
-        nodes.into_iter().filter_map(|node| self.graph[node])
+        nodes.into_iter().filter_map(|node| self.nodes[node].function)
+    }
+
+    /// By Kosaraju's algorithm: each tree of the second search is a component.
+    fn find_components(&mut self) {
+        let count = self.nodes.len();
+        let all: Vec<usize> = (0..count).collect();
+        let mut roots = Search::new(count, &all, &|node| &self.nodes[node].callers).postorder;
+        roots.reverse();
+        let search = Search::new(count, &roots, &|node| &self.nodes[node].callees);
+        for (&node, &parent) in search.preorder.iter().zip(&search.parent) {
+            match self.components.last_mut() {
+                Some(component) if parent != NONE => component.push(node),
+                _ => self.components.push(vec![node]),
+            }
+        }
+        for component in &self.components {
+            for &index in component {
+                let node = &mut self.nodes[index];
+                node.is_recursive = component.len() > 1 || node.callees.contains(&index);
+            }
+        }
     }
 
     /// A prototype may stand in a body, so functions are known by name, not by symbol.
@@ -125,9 +144,9 @@ impl<'a> CallGraph<'a> {
             match statement.kind() {
                 StatementKind::Function(function) => {
                     let node = self.by_name.entry(function.name());
-                    let node = *node.or_insert_with(|| self.graph.add_node(Some(function)));
+                    let node = *node.or_insert_with(|| add_node(&mut self.nodes, Some(function)));
                     if function.has_body() {
-                        self.graph[node] = Some(function);
+                        self.nodes[node].function = Some(function);
                     }
                 }
                 StatementKind::Directive(Directive::Alias(alias)) => aliases.push(alias),
@@ -167,33 +186,42 @@ impl<'a> CallGraph<'a> {
             self.address_takers.extend((taken.len() > taken_before).then_some(caller));
         }
         let taken = taken.into_iter().filter_map(|name| self.by_name.get(name).copied());
-        let callable = taken.filter(|&node| self.graph[node].is_some_and(|f| !f.is_kernel()));
-        edges.extend(callable.map(|node| (ANY.into(), node)));
-        edges.sort_unstable();
+        let callable =
+            taken.filter(|&node| self.nodes[node].function.is_some_and(|f| !f.is_kernel()));
+        edges.extend(callable.map(|node| (ANY, node)));
+        sort::by_key(&mut edges, |&(caller, callee)| sort::pair(caller as u32, callee as u32));
         edges.dedup();
-        self.graph.extend_with_edges(edges);
+        for (caller, callee) in edges {
+            self.nodes[caller].callees.push(callee);
+            self.nodes[callee].callers.push(caller);
+        }
     }
 
     /// The function or the list that a call leads to. A new list adds its own edges.
     fn callee_node(
         &mut self,
         callee: Option<Symbol<'a>>,
-        edges: &mut Vec<(NodeIndex, NodeIndex)>,
-    ) -> NodeIndex {
-        let Some(callee) = callee else { return ANY.into() };
+        edges: &mut Vec<(usize, usize)>,
+    ) -> usize {
+        let Some(callee) = callee else { return ANY };
         if let Some(&list) = self.lists.get(&callee) {
             return list;
         }
         let names: Vec<&str> = match callee.kind() {
-            SymbolKind::Function(function) => return self.node(function).unwrap_or(ANY.into()),
+            SymbolKind::Function(function) => return self.node(function).unwrap_or(ANY),
             SymbolKind::List(list) => list.names().map(|name| name.as_str()).collect(),
             _ => callee.variable().into_iter().flat_map(addresses_in).collect(),
         };
-        let list = if names.is_empty() { ANY.into() } else { self.graph.add_node(None) };
+        let list = if names.is_empty() { ANY } else { add_node(&mut self.nodes, None) };
         edges.extend(names.into_iter().filter_map(|name| Some((list, *self.by_name.get(name)?))));
         self.lists.insert(callee, list);
         list
     }
+}
+
+fn add_node<'a>(nodes: &mut Vec<Node<'a>>, function: Option<Function<'a>>) -> usize {
+    nodes.push(Node { function, ..Node::default() });
+    nodes.len() - 1
 }
 
 fn function_name(name: NameRef<'_>) -> Option<&str> {

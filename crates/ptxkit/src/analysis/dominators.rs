@@ -38,7 +38,7 @@ impl Dominators {
     pub fn new(cfg: &Cfg<'_>) -> Self {
         let blocks = cfg.blocks();
         let predecessors = |block: usize| blocks[block].predecessors();
-        Self::from_starts(blocks.len(), &[0], |block| blocks[block].successors(), predecessors)
+        Self::from_starts(blocks.len(), &[0], &|block| blocks[block].successors(), &predecessors)
     }
 
     /// A block post-dominates another if every path from the other to an
@@ -48,7 +48,7 @@ impl Dominators {
         let blocks = cfg.blocks();
         let exits: Vec<usize> = (0..blocks.len()).filter(|&at| blocks[at].is_exit()).collect();
         let successors = |block: usize| blocks[block].successors();
-        Self::from_starts(blocks.len(), &exits, |block| blocks[block].predecessors(), successors)
+        Self::from_starts(blocks.len(), &exits, &|block| blocks[block].predecessors(), &successors)
     }
 
     /// The nearest dominator of a block other than itself.
@@ -69,16 +69,13 @@ impl Dominators {
     fn from_starts<'g>(
         count: usize,
         starts: &'g [usize],
-        forward: impl Fn(usize) -> &'g [usize],
-        backward: impl Fn(usize) -> &'g [usize],
+        forward: &dyn Fn(usize) -> &'g [usize],
+        backward: &dyn Fn(usize) -> &'g [usize],
     ) -> Self {
         let root = count;
-        let search =
-            Search::new(
-                count + 1,
-                [root],
-                |node| if node == root { starts } else { forward(node) },
-            );
+        let search = Search::new(count + 1, &[root], &|node| {
+            if node == root { starts } else { forward(node) }
+        });
         let sources = |number: usize| {
             let node = search.preorder[number];
             let reached = backward(node).iter().map(|&source| search.number[source]);

@@ -137,8 +137,8 @@ impl<'a> Liveness<'a> {
     /// outermost loop goes first: any other order revisits a deep nest once for each of its levels.
     fn solve(&mut self, cfg: &Cfg<'_>, changes: &PerBlock<Change>) {
         let blocks = cfg.blocks();
-        let order =
-            Search::new(blocks.len(), 0..blocks.len(), |b| blocks[b].successors()).postorder;
+        let all: Vec<usize> = (0..blocks.len()).collect();
+        let order = Search::new(blocks.len(), &all, &|b| blocks[b].successors()).postorder;
         let mut ranks = vec![0; blocks.len()];
         order.iter().enumerate().for_each(|(rank, &block)| ranks[block] = rank);
         let mut sweep: BTreeSet<usize> = (0..blocks.len()).collect();

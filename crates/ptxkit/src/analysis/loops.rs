@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use petgraph::unionfind::UnionFind;
-
 use super::Cfg;
 use super::search::{NONE, Search, subtree_ranges};
 
@@ -60,7 +58,7 @@ impl Loops {
     /// Finds the loops.
     pub fn new(cfg: &Cfg<'_>) -> Self {
         let blocks = cfg.blocks();
-        let search = Search::new(blocks.len(), [0], |block| blocks[block].successors());
+        let search = Search::new(blocks.len(), &[0], &|block| blocks[block].successors());
         let mut nodes = classify_edges(cfg, &search);
         let headers = collapse_loops(&mut nodes);
         let mut found = Self {
@@ -145,17 +143,16 @@ fn classify_edges(cfg: &Cfg<'_>, search: &Search) -> Vec<Node> {
 /// Merges each loop into its header, inner loops first. Returns the header that each node was merged into.
 fn collapse_loops(nodes: &mut [Node]) -> Vec<usize> {
     let mut headers = vec![NONE; nodes.len()];
-    let mut merged = UnionFind::<usize>::new(nodes.len());
-    let mut header_of_set: Vec<usize> = (0..nodes.len()).collect();
+    let mut merged_into: Vec<usize> = (0..nodes.len()).collect();
     for header in (0..nodes.len()).rev() {
         for (from, to) in std::mem::take(&mut nodes[header].spanned) {
-            nodes[header_of_set[merged.find_mut(to)]].sources.push(from);
+            nodes[outermost(&mut merged_into, to)].sources.push(from);
         }
         let mut pending = nodes[header].latches.clone();
         while let Some(node) = pending.pop() {
-            let member = header_of_set[merged.find_mut(node)];
-            if merged.union(member, header) {
-                header_of_set[merged.find_mut(header)] = header;
+            let member = outermost(&mut merged_into, node);
+            if member != header {
+                merged_into[member] = header;
                 headers[member] = header;
                 pending.append(&mut nodes[member].sources);
                 let entry = nodes[member].earliest_entry;
@@ -165,4 +162,13 @@ fn collapse_loops(nodes: &mut [Node]) -> Vec<usize> {
         }
     }
     headers
+}
+
+/// The outermost header that `node` has been merged into so far. Halves the path to it.
+fn outermost(merged_into: &mut [usize], mut node: usize) -> usize {
+    while merged_into[node] != node {
+        merged_into[node] = merged_into[merged_into[node]];
+        node = merged_into[node];
+    }
+    node
 }

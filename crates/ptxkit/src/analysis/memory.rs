@@ -9,6 +9,7 @@ use super::layout::align_up;
 use super::sets::{Set, Sets};
 use super::{CallGraph, Map, flow};
 use crate::Module;
+use crate::sort;
 use crate::syntax::{Function, Linkage, Symbol, Variable};
 
 /// `ptxas` starts dynamic shared memory at a multiple of at least this.
@@ -82,7 +83,7 @@ impl<'a> StaticMemory<'a> {
         let in_bodies = module.definitions().flat_map(Function::symbols);
         let mut symbols: Vec<Symbol<'a>> =
             module.symbols().chain(in_bodies).filter(|&symbol| is_static(symbol)).collect();
-        symbols.sort_unstable_by_key(|symbol| symbol.span());
+        sort::by_key(&mut symbols, |symbol| symbol.span().start.into());
         let numbers: Map<Symbol<'a>, u32> = symbols.iter().copied().zip(0..).collect();
         let ranked = |symbol: &Symbol<'a>| {
             let variable = symbol.defining().variable()?;
@@ -117,7 +118,7 @@ impl<'a> StaticMemory<'a> {
         };
         let numbers = self.sets.members(needs.variables);
         let mut ranked: Vec<_> = numbers.map(|number| self.variables[number as usize]).collect();
-        ranked.sort_by_key(|&(_, rank)| rank);
+        sort::by_key(&mut ranked, |&(_, rank)| rank as u64);
         let variables = || ranked.iter().map(|&(variable, _)| variable);
         let size =
             |space| packed_size(variables().filter(|it| it.space == space && !is_dynamic(it)));
@@ -131,22 +132,22 @@ impl<'a> StaticMemory<'a> {
 
     fn follow_calls(&mut self, calls: &CallGraph<'a>, numbers: &Map<Symbol<'a>, u32>) {
         let nothing = Needs { variables: Set::EMPTY, stack: 0, has_function_pointers: false };
-        let mut by_node = vec![nothing; calls.graph.node_count()];
-        for taker in &calls.address_takers {
-            by_node[taker.index()].has_function_pointers = true;
+        let mut by_node = vec![nothing; calls.nodes.len()];
+        for &taker in &calls.address_takers {
+            by_node[taker].has_function_pointers = true;
         }
         for component in &calls.components {
             let has_function_pointers = component.iter().any(|&node| {
-                calls.graph[node].is_none() || by_node[node.index()].has_function_pointers
+                calls.nodes[node].function.is_none() || by_node[node].has_function_pointers
             });
             let mut needs = Needs { has_function_pointers, ..nothing };
-            for callee in component.iter().flat_map(|&node| calls.graph.neighbors(node)) {
-                let Needs { variables, stack, has_function_pointers } = by_node[callee.index()];
+            for &callee in component.iter().flat_map(|&node| &calls.nodes[node].callees) {
+                let Needs { variables, stack, has_function_pointers } = by_node[callee];
                 needs.has_function_pointers |= has_function_pointers;
                 needs.variables = self.sets.union(needs.variables, variables);
                 needs.stack = needs.stack.max(stack);
             }
-            let functions = component.iter().filter_map(|&node| calls.graph[node]);
+            let functions = component.iter().filter_map(|&node| calls.nodes[node].function);
             for function in functions.clone() {
                 let own = self.own_variables(function, numbers);
                 needs.variables = self.sets.union(needs.variables, own);
@@ -154,11 +155,11 @@ impl<'a> StaticMemory<'a> {
                 let frame = packed_size(declared.filter(|variable| variable.space == Space::Local));
                 needs.stack = needs.stack.saturating_add(frame);
             }
-            component.iter().for_each(|node| by_node[node.index()] = needs);
+            component.iter().for_each(|&node| by_node[node] = needs);
             self.by_name.extend(functions.map(|function| (function.name(), needs)));
         }
         for needs in self.by_name.values_mut().filter(|needs| needs.has_function_pointers) {
-            needs.variables = self.sets.union(needs.variables, by_node[ANY as usize].variables);
+            needs.variables = self.sets.union(needs.variables, by_node[ANY].variables);
         }
     }
 
@@ -175,7 +176,7 @@ impl<'a> StaticMemory<'a> {
             *rank = Rank::InBody.min(*rank);
         }
         own.extend(function.symbols().filter_map(number));
-        own.sort_unstable();
+        sort::by_key(&mut own, |&number| number.into());
         own.dedup();
         self.sets.of(own.into_iter())
     }

@@ -1,4 +1,4 @@
-//! A depth-first search that keeps its tree. petgraph's does so only by recursing.
+//! A depth-first search that keeps its tree.
 
 /// Stands for no node.
 pub(super) const NONE: usize = usize::MAX;
@@ -17,14 +17,14 @@ pub(super) struct Search {
 impl Search {
     pub fn new<'g>(
         node_count: usize,
-        roots: impl IntoIterator<Item = usize>,
-        successors: impl Fn(usize) -> &'g [usize],
+        roots: &[usize],
+        successors: &dyn Fn(usize) -> &'g [usize],
     ) -> Self {
         let list = || Vec::with_capacity(node_count);
         let number = vec![NONE; node_count];
         let mut search = Self { preorder: list(), postorder: list(), number, parent: list() };
         let mut path = Vec::new();
-        for root in roots {
+        for &root in roots {
             if search.visit(root, NONE) {
                 path.push((root, successors(root).iter()));
             }

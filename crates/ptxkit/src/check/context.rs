@@ -152,7 +152,7 @@ impl<'a> Checker<'a> {
     /// Holds `feature`, which is used at `span`, against the version and target.
     pub fn require(&mut self, feature: Feature, span: Span, subject: impl fmt::Display) -> Verdict {
         self.gates.header = self.context.header_at(span);
-        self.gates.require_feature(feature, span, subject).map_or(Ok(()), Err)
+        self.gates.require_feature(feature, span, &subject).map_or(Ok(()), Err)
     }
 
     /// The same for a dotted word somewhere in `span`.

@@ -5,7 +5,7 @@ use super::duplicate::duplicate;
 use super::gate::Feature;
 use crate::diagnostic::wording::quote;
 use crate::syntax::{Directive, File, InlinedAt, Loc, Section, StatementKind};
-use crate::{Code, Diagnostic, Module, Span};
+use crate::{Code, Diagnostic, Module, Span, sort};
 
 /// A file, a line and a column.
 type Position = (u32, u32, u32);
@@ -96,7 +96,7 @@ impl<'a> Checker<'a> {
         if calls.is_empty() || module.is_fragment || !module.damaged.is_empty() {
             return;
         }
-        calls.sort_unstable_by_key(|&(_, span)| span);
+        sort::by_key(&mut calls, |(_, span)| span.start.into());
         let first_uses = first_uses(module);
         for (&InlinedAt { file, line, column, .. }, span) in calls {
             if first_uses.get(&(file, line, column)).is_none_or(|&first| first >= span) {

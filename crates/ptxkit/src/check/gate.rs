@@ -92,7 +92,7 @@ impl Gates {
         &mut self,
         feature: Feature,
         span: Span,
-        subject: impl Display,
+        subject: &dyn Display,
     ) -> Option<Diagnostic> {
         let takes = |target: Target| target.number() >= feature.lowest_target;
         let unmet = if self.target().is_none_or(takes) {
@@ -101,7 +101,7 @@ impl Gates {
         } else {
             Unmet::Target
         };
-        Some(self.describe(unmet, takes, span, &subject.to_string()))
+        Some(self.describe(unmet, &takes, span, &subject.to_string()))
     }
 
     /// Fails for something that is gone from the version `removal` on.
@@ -128,13 +128,13 @@ impl Gates {
     /// `gates` are all that the subject has, so that the targets named do take it.
     pub fn explain(&self, unmet: Unmet, gates: &[Gate], span: Span, subject: &str) -> Diagnostic {
         let takes = |target| gates.iter().all(|gate| gate::since(gate, target).is_some());
-        self.describe(unmet, takes, span, subject)
+        self.describe(unmet, &takes, span, subject)
     }
 
     fn describe(
         &self,
         unmet: Unmet,
-        takes: impl Fn(Target) -> bool,
+        takes: &dyn Fn(Target) -> bool,
         span: Span,
         subject: &str,
     ) -> Diagnostic {

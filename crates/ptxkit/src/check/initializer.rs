@@ -10,7 +10,7 @@ use super::variable::is_opaque;
 use crate::diagnostic::wording::{plural, quote};
 use crate::syntax::{Constant, Data, DataAddress, Datum, Linkage, NameRef, SymbolKind, Variable};
 use crate::token::{TokenKind, tokens_from};
-use crate::{Code, Diagnostic, Span};
+use crate::{Code, Diagnostic, Span, sort};
 
 /// An error whose span is still to be found: the tree keeps none for the items of an initialiser.
 pub(super) fn item_error(message: impl Into<String>) -> Diagnostic {
@@ -136,7 +136,7 @@ impl<'a> Checker<'a> {
     }
 
     fn report_items(&mut self, data: &Data, mut found: Vec<(usize, Diagnostic)>) {
-        found.sort_by_key(|&(index, _)| index);
+        sort::by_key(&mut found, |&(index, _)| index as u64);
         let mut spans = item_spans(self.context.module.source.text(), data).enumerate().peekable();
         for (index, mut diagnostic) in found {
             while spans.next_if(|&(at, _)| at < index).is_some() {}

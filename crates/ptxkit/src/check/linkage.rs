@@ -7,7 +7,7 @@ use crate::diagnostic::wording::{plural, quote};
 use crate::syntax::{
     Function, Linkage, NameRef, PropertyKind, Signature, Statement, SymbolKind, Variable,
 };
-use crate::{Code, Diagnostic, Span};
+use crate::{Code, Diagnostic, Span, sort};
 
 /// The functions declared so far, by name.
 pub(super) type Functions<'a> = Map<&'a str, Known<'a>>;
@@ -125,7 +125,7 @@ impl<'a> Checker<'a> {
             })
             .map(|known| known.first)
             .collect();
-        missing.sort_unstable_by_key(|signature| signature.name.span());
+        sort::by_key(&mut missing, |signature| signature.name.span().start.into());
         for Signature { name, .. } in missing {
             let message = format!("{} is declared, but never defined", quote(name.as_str()));
             let warning = Diagnostic::new(Code::MissingDefinition, name.span(), message);

@@ -16,7 +16,7 @@ pub(super) fn check(instruction: Instruction<'_>, gates: &mut Gates) -> Option<D
         Class::VECTOR => missing_lane(name),
         Class::OTHER => match name.symbol()?.kind() {
             SymbolKind::Function(function) if function.is_kernel() => {
-                gates.require_feature(KERNEL_ADDRESS, name.span(), "the address of a kernel")
+                gates.require_feature(KERNEL_ADDRESS, name.span(), &"the address of a kernel")
             }
             _ => None,
         },

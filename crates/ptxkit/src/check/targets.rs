@@ -8,7 +8,7 @@ use crate::parse::scan::split_index;
 use crate::syntax::module::Place;
 use crate::syntax::store::{Definition, Tag};
 use crate::syntax::{BranchTarget, Directive, NameRef, Statement, SymbolKind};
-use crate::{Code, Diagnostic};
+use crate::{Code, Diagnostic, sort};
 
 pub(super) const INDIRECT_CALLS: Feature = Feature::since(2, 1).on(20);
 
@@ -97,7 +97,7 @@ impl<'a> NumberedLabels<'a> {
                 is_shortest.then_some((symbol.data().scope, stem, number))
             })
             .collect();
-        labels.sort_unstable_by_key(|&(.., number)| std::cmp::Reverse(number));
+        sort::by_key(&mut labels, |&(.., number)| (u32::MAX - number).into());
         let mut gaps = Map::default();
         for (scope, stem, number) in labels.into_iter().filter(|&(.., number)| number < u32::MAX) {
             let gap = gaps.get(&(scope, stem, number + 1)).copied().unwrap_or(number + 1);

@@ -7,6 +7,7 @@ use super::header::TargetOptions;
 use super::linkage::Functions;
 use super::signature::Owner;
 use crate::Span;
+use crate::sort;
 use crate::syntax::{Directive, Statement, StatementKind};
 
 /// What the statements so far have declared.
@@ -25,7 +26,7 @@ impl<'a> Checker<'a> {
         if !module.is_fragment {
             self.run(Self::header_order);
             statements.extend(module.statements());
-            statements.sort_by_key(|statement| statement.span().start);
+            sort::by_key(&mut statements, |statement| statement.span().start.into());
         }
         let mut declared = Declared::default();
         for statement in statements {

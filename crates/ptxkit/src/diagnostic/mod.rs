@@ -10,6 +10,7 @@ use std::fmt;
 
 use crate::Span;
 use crate::limits::MAX_DIAGNOSTICS;
+use crate::sort;
 
 /// How much a diagnostic matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -152,7 +153,7 @@ impl Report {
     pub(crate) fn absorb(&mut self, reports: [&mut Report; 2]) {
         let mut all: Vec<Diagnostic> =
             reports.into_iter().flat_map(|report| std::mem::take(report).diagnostics).collect();
-        all.sort_by_key(|diagnostic| diagnostic.span.start);
+        sort::by_key(&mut all, |diagnostic| diagnostic.span.start.into());
         all.into_iter().for_each(|diagnostic| self.push(diagnostic));
     }
 
@@ -160,7 +161,7 @@ impl Report {
     pub(crate) fn merge(reports: impl IntoIterator<Item = Report>) -> Vec<Diagnostic> {
         let mut all: Vec<Diagnostic> =
             reports.into_iter().flat_map(|report| report.diagnostics).collect();
-        all.sort_by_key(|diagnostic| diagnostic.span.start);
+        sort::by_key(&mut all, |diagnostic| diagnostic.span.start.into());
         if let Some(first_dropped) = all.get(MAX_DIAGNOSTICS).map(|diagnostic| diagnostic.span) {
             let fails = all[MAX_DIAGNOSTICS..].iter().any(Diagnostic::is_error);
             let code = if fails { Code::TooManyErrors } else { Code::TooManyWarnings };

@@ -25,7 +25,14 @@ pub(crate) fn quote(text: &str) -> String {
 
 /// "a", "a or b", "a, b or c".
 pub(crate) fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let mut texts = Vec::new();
+    for item in items {
+        texts.push(item.to_string());
+    }
+    join_with_or(texts)
+}
+
+fn join_with_or(mut items: Vec<String>) -> String {
     if items.len() > MAX_LISTED {
         let others = items.split_off(MAX_LISTED - 1).len();
         items.push(format!("{others} others"));
@@ -47,21 +54,28 @@ pub(crate) fn closest<T: AsRef<str>>(
     typed: &str,
     candidates: impl IntoIterator<Item = T>,
 ) -> Option<T> {
-    if typed.len() > MAX_QUOTED_CHARACTERS {
+    let mut closest: Option<(usize, T)> = None;
+    for candidate in candidates {
+        if let Some(distance) = slip_distance(typed, candidate.as_ref())
+            && closest.as_ref().is_none_or(|(least, _)| distance < *least)
+        {
+            closest = Some((distance, candidate));
+        }
+    }
+    closest.map(|(_, candidate)| candidate)
+}
+
+/// How many slips turn `meant` into `typed`, if they are few enough to be likely.
+fn slip_distance(typed: &str, meant: &str) -> Option<usize> {
+    let allowed = (typed.len() / 3).clamp(1, 3);
+    if typed.len() > MAX_QUOTED_CHARACTERS
+        || meant.len().abs_diff(typed.len()) > allowed
+        || meant == typed
+    {
         return None;
     }
-    let allowed = (typed.len() / 3).clamp(1, 3);
-    let lower = typed.to_ascii_lowercase();
-    candidates
-        .into_iter()
-        .filter(|candidate| candidate.as_ref() != typed)
-        .filter(|candidate| candidate.as_ref().len().abs_diff(typed.len()) <= allowed)
-        .filter_map(|candidate| {
-            Some((distance(&lower, &candidate.as_ref().to_ascii_lowercase())?, candidate))
-        })
-        .filter(|&(distance, _)| distance <= allowed)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, candidate)| candidate)
+    distance(&typed.to_ascii_lowercase(), &meant.to_ascii_lowercase())
+        .filter(|&slips| slips <= allowed)
 }
 
 /// `None` if the two differ over a long stretch: the cost is quadratic, and mangled names are long.

@@ -90,7 +90,7 @@ impl<'a> Renames<'a> {
         members
             .chunk_by(|a, b| a.0.span == b.0.span)
             .try_for_each(|run| spell_out(run, splices))?;
-        renamed.mentions.sort_unstable();
+        sort_mentions(&mut renamed.mentions);
         Ok(renamed)
     }
 
@@ -114,7 +114,7 @@ impl<'a> Renames<'a> {
                 .and_then(|offset| renamed.by_declaration.get(&offset));
             found.extend(index.and_then(|&index| Some((old_offset(mention.span.start())?, index))));
         });
-        found.sort_unstable();
+        sort_mentions(&mut found);
         let same = found.iter().zip(&renamed.mentions).take_while(|(new, old)| new == old).count();
         let differing = found.get(same).into_iter().chain(renamed.mentions.get(same)).min();
         let Some(&(offset, index)) = differing else { return Ok(()) };
@@ -144,4 +144,10 @@ fn spell_out(
     });
     splices.push(rename.edit, Rank::Renaming, first.span, &names.collect::<Vec<_>>().join(", "));
     Ok(())
+}
+
+fn sort_mentions(mentions: &mut [(usize, usize)]) {
+    crate::sort::by_key(mentions, |&(offset, index)| {
+        crate::sort::pair(offset as u32, index as u32)
+    });
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::error::Refusal;
 use crate::Span;
 use crate::parse::scan::continues_name;
+use crate::sort;
 
 /// The order of splices at one offset.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +42,7 @@ impl Splices {
 
     /// Puts them in the order of the source, and refuses any that overlap.
     pub fn sort(&mut self) -> Result<(), Refusal> {
-        self.splices.sort_by_key(|splice| (splice.span.start, splice.rank));
+        sort::by_key(&mut self.splices, |splice| sort::pair(splice.span.start, splice.rank as u32));
         match self.splices.windows(2).find(|pair| pair[0].span.end > pair[1].span.start) {
             Some(pair) => Err(Refusal::overlap(pair[0].edit, pair[1].edit)),
             None => Ok(()),

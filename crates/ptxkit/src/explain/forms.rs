@@ -42,8 +42,9 @@ fn title(examples: &[Spelling]) -> String {
         let fixed = fixed.map(|word| word.text());
         std::iter::once(form.head).chain(fixed).collect::<String>()
     };
-    let mut starts: Vec<String> = examples.iter().map(fixed_start).collect();
-    starts.sort();
+    let starts: Vec<String> = examples.iter().map(fixed_start).collect();
+    let mut starts: Vec<&str> = starts.iter().map(String::as_str).collect();
+    starts.sort_unstable();
     starts.dedup_by(|longer, shorter| format!("{longer}.").starts_with(&format!("{shorter}.")));
     starts.join(", ")
 }

@@ -1,7 +1,5 @@
 //! Conditions and gates in words.
 
-use std::collections::BTreeSet;
-
 use ptxkit_isa::table::{Cond, Count, FormInfo, Gate, Slot, ValueSet};
 use ptxkit_isa::{Target, Version, gate};
 
@@ -125,9 +123,19 @@ fn since(gates: &[Gate], target: Target) -> Option<Version> {
     gates.iter().try_fold(Version::new(1, 0), later).map(gate::released)
 }
 
+/// The versions that any target gives, oldest first.
+fn distinct_versions(of_target: &dyn Fn(Target) -> Option<Version>) -> Vec<Version> {
+    let mut versions: Vec<Version> = Target::all().filter_map(of_target).collect();
+    crate::sort::by_key(&mut versions, |it| {
+        crate::sort::pair(it.major().into(), it.minor().into())
+    });
+    versions.dedup();
+    versions
+}
+
 /// Where all of `gates` hold: "PTX 8.1, sm_90 or higher; PTX 8.4, sm_89". Empty for everywhere.
 pub(super) fn gates(gates: &[Gate]) -> String {
-    let versions: BTreeSet<Version> = Target::all().filter_map(|t| since(gates, t)).collect();
+    let versions = distinct_versions(&|target| since(gates, target));
     let way = |version: Version| {
         let takes = |target| since(gates, target) == Some(version);
         let targets = (!Target::all().all(takes)).then(|| gate::describe_targets(takes));
@@ -152,7 +160,7 @@ pub(super) fn availability(opening: &[Gate], closing: &[Gate]) -> Vec<String> {
     let delayed = |target: Target| {
         first(target).filter(|&v| v > oldest.max(gate::released(target.min_version())))
     };
-    for version in Target::all().filter_map(delayed).collect::<BTreeSet<_>>() {
+    for version in distinct_versions(&delayed) {
         let targets = gate::describe_targets(|target| delayed(target) == Some(version));
         facts.push(format!("On {targets}: PTX {version}"));
     }

@@ -167,7 +167,6 @@ impl<'s> Writer<'s> {
     }
 
     /// Writes the tokens before `end` if they fit on the current line. Otherwise it writes nothing.
-    #[inline(always)]
     pub fn try_on_line(&mut self, end: usize, first: Gap, among_operands: bool) -> bool {
         self.break_if_long();
         let (position, len) = (self.position, self.out.len());
@@ -186,7 +185,6 @@ impl<'s> Writer<'s> {
     }
 
     /// Writes the comments before the next token, the gap, and the token.
-    #[inline(always)]
     pub fn put(&mut self, gap: Gap) {
         match gap {
             _ if self.position.has_comments => self.put_comments(gap),

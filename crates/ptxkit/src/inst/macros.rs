@@ -53,9 +53,9 @@ macro_rules! family {
             /// Returns the enum, so that the fields are written in place and not copied there.
             pub(in $crate::inst) fn read(reader: &$crate::inst::reader::Reader<'a>) -> $crate::inst::Inst<'a> {
                 $crate::inst::Inst::$name(Self {
-                    $($rm: reader.modifier($rm_index).unwrap_or_else(|| $crate::inst::reader::required_field_is_absent()),)*
-                    $($om: $crate::inst::fields::OptionalModifier::read(reader.word($om_index)),)*
-                    $($ro: reader.operand($ro_index).unwrap_or_else(|| $crate::inst::reader::required_field_is_absent()),)*
+                    $($rm: reader.required_modifier($rm_index),)*
+                    $($om: reader.optional_modifier($om_index),)*
+                    $($ro: reader.required_operand($ro_index),)*
                     $($oo: reader.operand($oo_index),)*
                     origin: reader.origin,
                 })

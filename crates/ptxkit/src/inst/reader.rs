@@ -1,12 +1,14 @@
 //! Reads the fields of a typed struct from a stored instruction.
 
+use ptxkit_isa::Modifier;
 use ptxkit_isa::table::MAX_OPERANDS;
-use ptxkit_isa::{Modifier, Word};
 
-use super::fields::Origin;
+use super::fields::{OptionalModifier, Origin};
 use crate::bind::Bound;
 use crate::syntax::module::Place;
 use crate::syntax::{Instruction, Operand};
+
+const REQUIRED: &str = "a field is required only if every form requires it";
 
 pub(super) struct Reader<'a> {
     place: Place<'a>,
@@ -32,24 +34,28 @@ impl<'a> Reader<'a> {
         })
     }
 
-    #[inline]
-    pub fn word(&self, field: usize) -> Option<Word> {
-        self.bound.words[field]
+    // These stay out of line: two hundred structs call them for each field.
+    #[inline(never)]
+    pub fn optional_modifier<M: OptionalModifier>(&self, field: usize) -> M {
+        M::read(self.bound.words[field])
     }
 
-    #[inline]
-    pub fn modifier<M: Modifier>(&self, field: usize) -> Option<M> {
-        M::from_word(self.word(field)?)
+    #[inline(never)]
+    pub fn required_modifier<M: Modifier>(&self, field: usize) -> M {
+        self.bound.words[field].and_then(M::from_word).expect(REQUIRED)
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn operand(&self, field: usize) -> Option<Operand<'a>> {
-        let root = self.roots.get(usize::from(*self.bound.positions.get(field)?))?;
-        Some(Operand::parsed(self.place, *root as usize))
+        Some(Operand::parsed(self.place, self.root(field)?))
     }
-}
 
-#[cold]
-pub(super) fn required_field_is_absent() -> ! {
-    unreachable!("a field is required only if every form requires it")
+    #[inline(never)]
+    pub fn required_operand(&self, field: usize) -> Operand<'a> {
+        Operand::parsed(self.place, self.root(field).expect(REQUIRED))
+    }
+
+    fn root(&self, field: usize) -> Option<usize> {
+        Some(*self.roots.get(usize::from(*self.bound.positions.get(field)?))? as usize)
+    }
 }

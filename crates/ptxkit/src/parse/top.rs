@@ -11,7 +11,7 @@ use crate::diagnostic::wording::closest;
 use crate::syntax::module::{Header, architecture};
 use crate::syntax::store::{Stored, Tag, Unit};
 use crate::syntax::{Directive, Signature};
-use crate::{Span, jobs};
+use crate::{Span, jobs, sort};
 
 pub(super) struct Parsed {
     pub top: Unit,
@@ -84,7 +84,7 @@ fn parse_in_parallel(text: &str, jobs: usize) -> Option<Parsed> {
     }
     let mut findings: Vec<_> =
         faults.into_iter().flat_map(|faults| faults.findings.diagnostics).collect();
-    findings.sort_by_key(|finding| finding.span.start);
+    sort::by_key(&mut findings, |finding| finding.span.start.into());
     top.cursor.faults.findings = findings.into_iter().collect();
     Some(top.finish(bodies, tables))
 }
@@ -177,7 +177,7 @@ impl<'s> UnitParser<'s, '_> {
     }
 
     fn finish(mut self, bodies: Vec<Unit>, tables: Vec<Mnemonics>) -> Parsed {
-        self.unit.long_ends.sort_unstable();
+        self.unit.sort_long_ends();
         Parsed {
             header: header(&self.unit),
             top: self.unit,

@@ -204,7 +204,7 @@ impl Unit {
             taken.append(items);
             taken
         }
-        self.long_ends.sort_unstable();
+        self.sort_long_ends();
         Unit {
             statements: take(&mut self.statements),
             nodes: take(&mut self.nodes),

@@ -12,11 +12,11 @@ use std::fmt::{self, Display};
 /// Items parted by `, `.
 fn commas<T: Display>(items: impl IntoIterator<Item = T> + Clone) -> impl Display {
     fmt::from_fn(move |f| {
-        items
-            .clone()
-            .into_iter()
-            .enumerate()
-            .try_for_each(|(index, item)| write!(f, "{}{item}", if index > 0 { ", " } else { "" }))
+        let mut before = "";
+        for item in items.clone() {
+            write_between(f, std::mem::replace(&mut before, ", "), &item, "")?;
+        }
+        Ok(())
     })
 }
 
@@ -27,6 +27,15 @@ fn optional(
     after: &'static str,
 ) -> impl Display {
     fmt::from_fn(move |f| {
-        value.as_ref().map_or(Ok(()), |value| write!(f, "{before}{value}{after}"))
+        value.as_ref().map_or(Ok(()), |value| write_between(f, before, value, after))
     })
+}
+
+fn write_between(
+    f: &mut fmt::Formatter<'_>,
+    before: &str,
+    value: &dyn Display,
+    after: &str,
+) -> fmt::Result {
+    write!(f, "{before}{value}{after}")
 }

@@ -4,6 +4,7 @@ use ptxkit_isa::{SPECIAL_REGISTERS, Type, table::Join, table::SpecialRegisterInf
 
 use super::{Constant, Directive, Signature, Variable};
 use crate::Span;
+use crate::sort;
 
 /// The `data` of an address with no `+`. No integer packs to it. `[a+0]` is kept apart from `[a]`,
 /// since a debug build makes different code of the two.
@@ -82,6 +83,11 @@ impl Unit {
         let key = (start, kind.span_key());
         let at = self.long_ends.partition_point(|&(start, kind, _)| (start, kind) < key);
         Span { start, end: self.long_ends[at].2 }
+    }
+
+    /// Must follow the last node, so that [`Self::node_span`] can search.
+    pub fn sort_long_ends(&mut self) {
+        sort::by_key(&mut self.long_ends, |&(start, kind, _)| sort::pair(start, kind as u32));
     }
 
     /// Packs an integer into a node's `data`: in place if it has 31 bits, or else as an index into `wide`.

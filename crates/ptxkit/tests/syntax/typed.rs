@@ -38,6 +38,7 @@ fn an_illegal_struct_prints_all_its_fields() {
 }
 
 #[test]
+#[cfg(feature = "serde")]
 fn a_struct_serialises_in_ptx_spellings() {
     let mut atom = Atom::new(AtomOp::Add, Type::F16x2, "d", Operand::address("a", 4), "b");
     (atom.noftz, atom.space) = (true, Some(Space::SharedCta));

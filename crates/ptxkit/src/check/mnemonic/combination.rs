@@ -171,11 +171,11 @@ impl Attempt {
             format!("{} is not a form of `{}`", quote(text), self.opcode.text()),
         );
         let mut forms: Vec<_> = self.opcode.forms().map(|form| form.form_info()).collect();
-        forms.sort_by_key(|form| {
+        crate::sort::by_key(&mut forms, |form| {
             self.words
                 .iter()
                 .filter(|word| !form.slots.iter().any(|slot| slot.words.contains(word)))
-                .count()
+                .count() as u64
         });
         let lines: Vec<&str> =
             forms.iter().take(MAX_SYNTAX_LINES).map(|form| form.syntax).collect();
