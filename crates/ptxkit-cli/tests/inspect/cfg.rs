@@ -41,7 +41,7 @@ fn loops_are_nested_groups_with_marked_back_edges() {
     f0b2 --> f0b3
   end
 "#;
-    assert!(mermaid.starts_with("flowchart TD\n") && mermaid.ends_with(expected), "{mermaid}");
+    assert!(mermaid.contains("\nflowchart TD\n") && mermaid.ends_with(expected), "{mermaid}");
 }
 
 #[test]
@@ -68,8 +68,16 @@ fn text_from_the_input_is_never_markup() {
         dot.stderr
     );
     assert!(
-        mermaid.stdout.contains("// #60;b#62;#38;lt;#96;#36;x#92;u#123;1b#125;.cu:2"),
+        mermaid.stdout.contains("// #60;b#62;#38;lt;#96;#36;x#92;u#123;1b#125;.cu#58;2"),
         "{}",
         mermaid.stdout
     );
+}
+
+#[test]
+fn text_from_the_input_is_never_a_statement_of_mermaid() {
+    let text =
+        format!("{HEADER}.file 1 \"direction LR style:a\"\n.entry k() {{ .loc 1 2 3\n ret; }}");
+    let mermaid = ptxkit(&["cfg", "-", "--format", "mermaid"], &text).stdout;
+    assert!(mermaid.contains("// direction#32;LR style#58;a#58;2<br>ret;"), "{mermaid}");
 }

@@ -6,7 +6,8 @@ pub struct Mermaid;
 
 impl Notation for Mermaid {
     fn begin(&self) -> &'static str {
-        "flowchart TD\n  classDef default text-align:left,font-family:monospace,white-space:nowrap"
+        "---\nconfig:\n  flowchart:\n    wrappingWidth: 800\n---\nflowchart TD\n  \
+         classDef default text-align:left,font-family:monospace,white-space:nowrap"
     }
 
     fn end(&self) -> &'static str {
@@ -34,10 +35,11 @@ impl Notation for Mermaid {
 }
 
 /// A label is read as Markdown, HTML and TeX, so all that could be markup becomes an entity.
+/// Even inside quotes, Mermaid takes `direction LR` for a statement, and `style` before a `:` for CSS.
 fn escape(text: &str) -> String {
-    let escape = |c: char| match c.is_alphanumeric() || " .,;:()+-/@!…".contains(c) {
+    let escape = |c: char| match c.is_alphanumeric() || " .,;()+-/@!…".contains(c) {
         true => c.to_string(),
         false => format!("#{};", u32::from(c)),
     };
-    text.chars().map(escape).collect()
+    text.chars().map(escape).collect::<String>().replace("direction ", "direction#32;")
 }
