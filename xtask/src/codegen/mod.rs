@@ -2,6 +2,7 @@
 
 mod expressions;
 mod families;
+mod promised;
 mod structs;
 mod tables;
 mod text;
@@ -48,7 +49,9 @@ fn changes(root: &Path, spec: &Spec) -> Result<BTreeMap<String, Option<String>>>
     let mut old = files::read_tree(root, TABLES)?;
     old.extend(files::read_tree(root, STRUCTS)?);
     let mut changes = BTreeMap::new();
-    for (path, text) in generate(spec) {
+    let new = generate(spec);
+    promised::keep(old.get(promised::PATH).map_or("", String::as_str), &new[promised::PATH])?;
+    for (path, text) in new {
         if old.remove(&path).as_ref() != Some(&text) {
             changes.insert(path, Some(text));
         }
@@ -78,6 +81,7 @@ fn generate(spec: &Spec) -> Tree {
         add(TABLES, &format!("families/{name}"), families::module(spec, members));
         add(STRUCTS, name, structs::module(spec, members));
     }
+    tree.insert(promised::PATH.to_owned(), promised::list(spec));
     tree
 }
 

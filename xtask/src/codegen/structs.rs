@@ -26,11 +26,9 @@ fn family(spec: &Spec, family: &Family) -> String {
     let (mut required_modifiers, mut optional_modifiers, mut defaults) = (vec![], vec![], vec![]);
     for (index, field) in family.modifiers.iter().enumerate() {
         let start = format!("{}{index} {}", doc(&modifier_doc(field)), struct_field(&field.name));
-        let is_filled =
-            |form: &Form| form.slots.iter().any(|s| s.field == Some(index) && !s.optional);
         match &field.ty {
             FieldType::Flag(_) => optional_modifiers.push(format!("{start}: bool")),
-            FieldType::Enum(name) if family.forms.iter().all(is_filled) => {
+            FieldType::Enum(name) if is_required_modifier(family, index) => {
                 required_modifiers.push(format!("{start}: modifier::{name}"));
             }
             FieldType::Enum(name) => {
@@ -41,9 +39,7 @@ fn family(spec: &Spec, family: &Family) -> String {
     }
     let (mut required_operands, mut optional_operands) = (vec![], vec![]);
     for (index, field) in family.operands.iter().enumerate() {
-        let is_required = family.forms.iter().all(|form| {
-            form.operands.iter().any(|o| o.field == index && o.required == Cond::Always)
-        });
+        let is_required = is_required_operand(family, index);
         let list = if is_required { &mut required_operands } else { &mut optional_operands };
         list.push(format!(
             "{}{index} {}",
@@ -60,6 +56,17 @@ fn family(spec: &Spec, family: &Family) -> String {
         block("defaults {", defaults, "}\n"),
     ];
     format!("family! {{\n{}}}\n", indent(&body.concat()))
+}
+
+pub fn is_required_modifier(family: &Family, field: usize) -> bool {
+    let fills = |form: &Form| form.slots.iter().any(|s| s.field == Some(field) && !s.optional);
+    family.forms.iter().all(fills)
+}
+
+pub fn is_required_operand(family: &Family, field: usize) -> bool {
+    let needs =
+        |form: &Form| form.operands.iter().any(|o| o.field == field && o.required == Cond::Always);
+    family.forms.iter().all(needs)
 }
 
 fn default_method(spec: &Spec, field: &ModifierField, enum_name: &str) -> Option<String> {
