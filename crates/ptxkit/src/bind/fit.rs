@@ -85,8 +85,12 @@ pub(crate) fn fit(
     }
     check_notation(view, expected, term, node)?;
     let is_symbol = |choice: &&Choice| matches!(choice.kind, Kind::Symbol(_));
-    let by_symbol_alone = matches!(term, Term::Displaced(_))
-        && expected.choices.iter().any(|choice| is_symbol(&choice));
+    let by_symbol_alone = expected.choices.iter().any(|choice| match (term, &choice.kind) {
+        (Term::Displaced(_), Kind::Symbol(_)) => true,
+        // A function is in no state space.
+        (Term::Function, Kind::Symbol(space)) => spelling.space(*space).is_some(),
+        _ => false,
+    });
     let mut nearest = Misfit::new(node, Fault::Kind);
     for choice in expected.choices.iter().filter(|choice| !by_symbol_alone || is_symbol(choice)) {
         match site.fits(&choice.kind, term, node) {

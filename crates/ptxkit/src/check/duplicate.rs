@@ -8,6 +8,9 @@ use crate::syntax::store::Definition;
 use crate::syntax::{Linkage, Symbol, Variable};
 use crate::{Code, Diagnostic, Span};
 
+/// The one name without a `%` that `ptxas` declares in every module.
+const RESERVED: &str = "A7";
+
 pub(super) fn duplicate(name: &str, again: Span, first: Span) -> Diagnostic {
     Diagnostic::new(Code::DuplicateName, again, format!("{} is declared twice", quote(name)))
         .label(first, "first declared here")
@@ -66,6 +69,10 @@ impl<'a> Checker<'a> {
                 span,
                 format!("{} is the name of a special register", quote(name)),
             )
+        })?;
+        ensure(name != RESERVED, || {
+            let message = format!("ptxas keeps the name `{RESERVED}` for itself");
+            Diagnostic::new(Code::DuplicateName, span, message)
         })?;
         let prototype = self.context.inner_prototypes.get(name).filter(|_| !is_function(symbol));
         prototype.map_or(Ok(()), |&other| Err(duplicate(name, span.max(other), span.min(other))))
