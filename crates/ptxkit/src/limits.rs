@@ -15,5 +15,5 @@ pub const MAX_DIAGNOSTICS: usize = 1_000;
 /// The largest variable whose bytes [`Variable::initial_bytes`](crate::syntax::Variable::initial_bytes) produces.
 pub const MAX_DATA_BYTES: usize = 64 << 20;
 
-/// How many members of a `.calltargets` list an indirect call is checked against.
+/// How many different signatures in a `.calltargets` list an indirect call is checked against.
 pub const MAX_CHECKED_CALL_TARGETS: usize = 256;

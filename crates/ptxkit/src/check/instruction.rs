@@ -6,7 +6,7 @@ use ptxkit_isa::{Space, Spelling, Type, Word};
 use super::context::Context;
 use super::gate::{Gates, Unmet};
 use super::undeclared::Undeclared;
-use super::{cascade, mnemonic, named, operand, property, rules};
+use super::{cascade, count, mnemonic, named, operand, property, rules};
 use crate::bind::address::{ParamUse, param_use};
 use crate::bind::fit::fit;
 use crate::bind::term::Term;
@@ -40,6 +40,7 @@ pub(super) struct InstructionChecker<'a> {
     /// By table, then by binding.
     memos: Vec<Vec<Memo>>,
     mnemonic_faults: mnemonic::Faults<'a>,
+    target_lists: rules::TargetLists<'a>,
 }
 
 impl<'a> InstructionChecker<'a> {
@@ -58,6 +59,7 @@ impl<'a> InstructionChecker<'a> {
             report: Report::default(),
             memos,
             mnemonic_faults: Default::default(),
+            target_lists: Default::default(),
         }
     }
 
@@ -126,7 +128,7 @@ impl<'a> InstructionChecker<'a> {
             }
             let error = match instruction.spelt().candidates.is_empty() {
                 true => self.mnemonic_faults.explain(instruction),
-                false => operand::wrong_count(instruction),
+                false => count::explain(instruction),
             };
             self.report.push(error);
             return self.check_names(instruction);
@@ -149,7 +151,7 @@ impl<'a> InstructionChecker<'a> {
                 .form_info()
                 .rules
                 .iter()
-                .filter_map(|&rule| rules::check(rule, instruction));
+                .filter_map(|&rule| rules::check(rule, instruction, &mut self.target_lists));
             faults
                 .chain(named::check(instruction, &mut self.gates))
                 .for_each(|fault| self.report.push(fault));

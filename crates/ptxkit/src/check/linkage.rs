@@ -203,6 +203,20 @@ fn difference(old: &Signature, new: &Signature) -> Option<Difference> {
         })
 }
 
+/// Whether any call that fits one fits the other.
+pub(super) fn have_same_parameters(one: &Signature, other: &Signature) -> bool {
+    let agree = |ones: &[Variable], others: &[Variable]| {
+        ones.len() == others.len()
+            && ones
+                .iter()
+                .zip(others)
+                .all(|(one, other)| parameter_difference(one, other).is_none())
+    };
+    one.links.is_damaged == other.links.is_damaged
+        && agree(&one.results, &other.results)
+        && agree(&one.params, &other.params)
+}
+
 fn parameter_difference(old: &Variable, new: &Variable) -> Option<&'static str> {
     let aspects = [
         ("state space", old.space == new.space),

@@ -1,7 +1,7 @@
 //! Warnings about instructions and memory that the front end of `ptxas` lets through.
 
 use ptxkit_isa::table::Kind;
-use ptxkit_isa::{Space, Type};
+use ptxkit_isa::{Rule, Space, Type};
 
 use super::context::{Checker, Set};
 use crate::bind::{Binding, Bound};
@@ -25,9 +25,8 @@ impl Suspects {
     pub fn of(binding: &Binding) -> Self {
         let Some(bound) = binding.bound.as_deref() else { return Self::default() };
         let takes_doubles = (0..bound.operands.len()).any(|index| takes_doubles(bound, index));
-        // A bulk copy has a `.cta_group` too, which is free to differ.
-        let words =
-            bound.words.iter().flatten().filter(|_| bound.spelling.form_info().head == "tcgen05");
+        let must_agree = bound.spelling.form_info().rules.contains(&Rule::OneCtaGroup);
+        let words = bound.words.iter().flatten().filter(|_| must_agree);
         let cta_group = words.map(|word| word.name()).find(|name| name.starts_with("cta_group"));
         Self { takes_doubles, cta_group }
     }
@@ -56,6 +55,9 @@ pub(super) fn unwidened(value: f32, span: Span) -> Option<Diagnostic> {
 impl<'a> Checker<'a> {
     #[inline]
     pub fn singles_as_doubles(&mut self, instruction: Instruction<'a>) {
+        if !self.report.takes_warnings() {
+            return;
+        }
         let unit = instruction.0.place.unit;
         let has_singles = unit.nodes[unit.node_range(instruction.0.index)]
             .iter()

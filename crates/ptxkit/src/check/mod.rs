@@ -2,7 +2,7 @@
 //!
 //! Bodies are checked in parallel (`body`), and the top level on one thread (`top`).
 //!
-//! - `instruction`: each instruction against the spec, with `mnemonic`, `operand`, `named` and `rules` for its faults
+//! - `instruction`: each instruction against the spec, with `mnemonic`, `count`, `operand`, `named` and `rules` for its faults
 //! - `gate`: versions and targets
 //! - `header`, `encoding`: the start of the module, and its bytes
 //! - `variable`, `initializer`, `opaque`: declarations and their values
@@ -16,6 +16,7 @@
 mod body;
 mod cascade;
 mod context;
+mod count;
 mod debug;
 mod duplicate;
 mod encoding;

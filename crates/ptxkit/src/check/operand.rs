@@ -1,90 +1,15 @@
 //! Explains operands that do not fit their instruction.
 
-use ptxkit_isa::table::Join;
 use ptxkit_isa::{Expected, Type, TypeExt};
 
-use crate::bind::Candidate;
+use super::count;
 use crate::bind::fit::{Fault, Misfit};
 use crate::bind::term::Term;
 use crate::diagnostic::wording::{one_of, plural, quote};
 use crate::isa::describe::describe_operand;
-use crate::syntax::store::{Link, NodeKind};
+use crate::syntax::store::NodeKind;
 use crate::syntax::{Constant, Instruction, NameRef};
 use crate::{Code, Diagnostic};
-
-/// For an instruction whose modifiers are legal, but whose operands fit no form in number.
-pub(super) fn wrong_count(instruction: Instruction<'_>) -> Diagnostic {
-    let candidates = &instruction.spelt().candidates;
-    let found = instruction.links().filter(|&link| link == Link::Comma).count();
-    let mut counts: Vec<usize> = candidates.iter().flat_map(comma_counts).collect();
-    counts.sort_unstable();
-    counts.dedup();
-    let (mnemonic, most) = (quote(instruction.mnemonic()), counts.last().copied().unwrap_or(0));
-    let linked = |wanted: Link| {
-        instruction.links().zip(instruction.operands()).filter(move |(link, _)| *link == wanted)
-    };
-    let takes = |join: Join| {
-        candidates
-            .iter()
-            .flat_map(|candidate| &candidate.operands)
-            .any(|operand| operand.slot.join == join)
-    };
-    let (span, message) = if !counts.contains(&found) {
-        let noun = if counts == [1] { "operand" } else { "operands" };
-        let span = linked(Link::Comma)
-            .nth(most)
-            .map_or_else(|| instruction.mnemonic_span(), |(_, extra)| extra.span());
-        (span, format!("{mnemonic} takes {} {noun}, not {found}", one_of(&counts)))
-    } else if let Some((_, second)) = linked(Link::Pipe).next().filter(|_| !takes(Join::Pipe)) {
-        (second.span(), format!("{mnemonic} has no second destination"))
-    } else if let Some((_, member)) = linked(Link::Bracket).next().filter(|_| !takes(Join::Bracket))
-    {
-        (
-            member.span(),
-            format!(
-                "the address of {mnemonic} is one register or variable, with an optional `+offset`"
-            ),
-        )
-    } else {
-        (instruction.mnemonic_span(), format!("these operands are not grouped as {mnemonic} needs"))
-    };
-    let error = Diagnostic::new(Code::OperandCount, span, message);
-    candidates.iter().filter(|c| !c.operands.is_empty()).fold(error, |error, candidate| {
-        error.note(format!("it takes `{}`", operand_line(candidate)))
-    })
-}
-
-fn comma_counts(candidate: &Candidate) -> std::ops::RangeInclusive<usize> {
-    let parted = || candidate.operands.iter().filter(|operand| operand.slot.join == Join::Comma);
-    parted().filter(|operand| operand.required).count()..=parted().count()
-}
-
-/// The operands of one spelling in the manual's notation: `d, [a], b{, c}`.
-fn operand_line(candidate: &Candidate) -> String {
-    let mut line = String::new();
-    for (index, operand) in candidate.operands.iter().enumerate() {
-        let slot = operand.slot;
-        let continues =
-            candidate.operands.get(index + 1).is_some_and(|next| next.slot.join == Join::Bracket);
-        let separator = if index == 0 {
-            ""
-        } else if slot.join == Join::Pipe {
-            "|"
-        } else {
-            ", "
-        };
-        let (open, close) = (
-            if slot.bracketed { "[" } else { "" },
-            if !continues && (slot.bracketed || slot.join == Join::Bracket) { "]" } else { "" },
-        );
-        line += &match (operand.required, slot.bracketed) {
-            (true, _) => format!("{separator}{open}{}{close}", operand.name),
-            (false, true) => format!("{{{separator}{open}{}{close}}}", operand.name),
-            (false, false) => format!("{{{separator}{}}}{close}", operand.name),
-        };
-    }
-    line
-}
 
 pub(super) fn with_declaration(error: Diagnostic, name: NameRef<'_>) -> Diagnostic {
     match name.symbol() {
@@ -100,6 +25,9 @@ pub(super) fn explain(
     misfit: Misfit,
 ) -> Diagnostic {
     let (place, Misfit { node, fault }) = (instruction.0.place, misfit);
+    if let Some(error) = count::of_other_form(instruction, expected, root) {
+        return error;
+    }
     let view = place.view();
     let (span, text) = (view.unit.node_span(node), quote(view.node_text(node)));
     let takes = instruction
@@ -217,7 +145,7 @@ fn literal(
     }
 }
 
-fn describe_term(term: Term<'_>) -> &'static str {
+pub(super) fn describe_term(term: Term<'_>) -> &'static str {
     match term {
         Term::Register { lanes: 1, .. } => "a register",
         Term::Register { .. } => "a vector register",

@@ -140,10 +140,14 @@ impl Report {
         self.errors > MAX_DIAGNOSTICS
     }
 
+    /// Whether another warning would be kept.
+    pub(crate) fn takes_warnings(&self) -> bool {
+        self.diagnostics.len() - self.errors <= MAX_DIAGNOSTICS
+    }
+
     pub(crate) fn push(&mut self, diagnostic: Diagnostic) {
-        let of_its_severity =
-            if diagnostic.is_error() { self.errors } else { self.diagnostics.len() - self.errors };
-        if of_its_severity <= MAX_DIAGNOSTICS {
+        let is_kept = if diagnostic.is_error() { !self.is_full() } else { self.takes_warnings() };
+        if is_kept {
             self.errors += usize::from(diagnostic.is_error());
             self.diagnostics.push(diagnostic);
         }

@@ -93,6 +93,19 @@ fn another_header_can_stand_in_for_the_written_one() {
 }
 
 #[test]
+fn a_call_is_held_to_every_signature_of_a_long_list() {
+    let alike: String = (0..300).map(|n| format!(".func f{n}(.reg .b32 a) {{}}")).collect();
+    let names: String = (0..300).map(|n| format!("f{n}, ")).collect();
+    let kernel = |name, last| {
+        format!(".entry {name}() {{ .reg .b64 p; T: .calltargets {names}{last}; call p, (1), T; }}")
+    };
+    let (fitting, other) = (kernel("fitting", "f0"), kernel("other", "g"));
+    let module = module("9.0 sm_90", &format!("{alike} .func g() {{}} {fitting} {other}"));
+    let messages: Vec<_> = module.check().into_iter().map(|found| found.message).collect();
+    assert_eq!(messages, ["`g` takes 0 arguments, not 1"]);
+}
+
+#[test]
 fn a_register_belongs_to_the_innermost_run_that_is_long_enough() {
     let counts: Vec<u32> =
         (0..200).map(|level| 1 + (level * 37 % 101) * (200 - level) / 200).collect();

@@ -487,6 +487,7 @@ pub enum Rule {
     CallSignature,
     DivisionOffset,
     NoOffset,
+    OneCtaGroup,
     OverrideOrigin,
     PolicyFraction,
     PolicyRange,

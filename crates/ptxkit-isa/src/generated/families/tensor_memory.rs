@@ -41,7 +41,7 @@ pub static TCGEN05_ALLOC: FamilyInfo = FamilyInfo {
                 GateClause { when: In(1, 0x2), gate: AT_9_4, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[],
+            effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[Rule::OneCtaGroup],
         },
     ],
 };
@@ -82,7 +82,7 @@ pub static TCGEN05_DEALLOC: FamilyInfo = FamilyInfo {
                 GateClause { when: In(1, 0x2), gate: AT_9_4, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[],
+            effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[Rule::OneCtaGroup],
         },
     ],
 };
@@ -111,7 +111,7 @@ pub static TCGEN05_RELINQUISH_ALLOC_PERMIT: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[],
+            effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[Rule::OneCtaGroup],
         },
     ],
 };
@@ -398,7 +398,7 @@ pub static TCGEN05_CP: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup],
         },
     ],
 };
@@ -430,7 +430,7 @@ pub static TCGEN05_SHIFT: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_TCGEN05_EXACT_TARGET, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async)], rules: &[],
+            effects: &[(Always, EffectClause::Async)], rules: &[Rule::OneCtaGroup],
         },
     ],
 };
@@ -502,7 +502,7 @@ pub static TCGEN05_COMMIT: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x8), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier)], rules: &[],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier)], rules: &[Rule::OneCtaGroup],
         },
     ],
 };

@@ -67,7 +67,7 @@ pub static TCGEN05_MMA: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x1e), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
         },
         FormInfo {
             syntax: "tcgen05.mma.cta_group.kind{.decompress}{.ashift}{.collector_a}{.collector_b} [d_tmem], [a_tmem], b_desc{, [lut_tmem]}, idesc{, disable_output_lane}, enable_input_d{, scale_input_d};",
@@ -122,7 +122,7 @@ pub static TCGEN05_MMA: FamilyInfo = FamilyInfo {
                 GateClause { when: In(6, 0x1e), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
         },
         FormInfo {
             syntax: "tcgen05.mma.cta_group.kind.block_scale{.decompress}{.scale_vec}{.collector_a}{.collector_b} [d_tmem], a_desc, b_desc{, [lut_tmem]}, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d;",
@@ -181,7 +181,7 @@ pub static TCGEN05_MMA: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x1a), gate: AT_TCGEN05_EXACT_TARGET, closes: false },
                 GateClause { when: In(5, 0x24), gate: AT_8_8, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
         },
         FormInfo {
             syntax: "tcgen05.mma.cta_group.kind.block_scale{.decompress}{.scale_vec}{.collector_a}{.collector_b} [d_tmem], [a_tmem], b_desc{, [lut_tmem]}, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d;",
@@ -240,7 +240,7 @@ pub static TCGEN05_MMA: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x1a), gate: AT_TCGEN05_EXACT_TARGET, closes: false },
                 GateClause { when: In(5, 0x24), gate: AT_8_8, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
         },
     ],
 };
@@ -305,7 +305,7 @@ pub static TCGEN05_MMA_SP: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x1e), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
         },
         FormInfo {
             syntax: "tcgen05.mma.sp.cta_group.kind{.ashift}{.collector_a}{.collector_b} [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc{, disable_output_lane}, enable_input_d{, scale_input_d};",
@@ -357,7 +357,7 @@ pub static TCGEN05_MMA_SP: FamilyInfo = FamilyInfo {
                 GateClause { when: In(6, 0x1e), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
         },
         FormInfo {
             syntax: "tcgen05.mma.sp.cta_group.kind.block_scale{.scale_vec}{.collector_a}{.collector_b} [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d;",
@@ -414,7 +414,7 @@ pub static TCGEN05_MMA_SP: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x24), gate: AT_8_8, closes: false },
                 GateClause { when: Not(&In(3, 0x2)), gate: AT_TCGEN05_EXACT_TARGET, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
         },
         FormInfo {
             syntax: "tcgen05.mma.sp.cta_group.kind.block_scale{.scale_vec}{.collector_a}{.collector_b} [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d;",
@@ -471,7 +471,7 @@ pub static TCGEN05_MMA_SP: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x24), gate: AT_8_8, closes: false },
                 GateClause { when: Not(&In(3, 0x2)), gate: AT_TCGEN05_EXACT_TARGET, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
         },
     ],
 };
@@ -524,7 +524,7 @@ pub static TCGEN05_MMA_WS: FamilyInfo = FamilyInfo {
                 GateClause { when: In(3, 0x20), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses, Rule::OneCtaGroup],
         },
         FormInfo {
             syntax: "tcgen05.mma.ws.cta_group.kind{.collector_b} [d_tmem], [a_tmem], b_desc, idesc, enable_input_d{, zero_column_mask_desc};",
@@ -563,7 +563,7 @@ pub static TCGEN05_MMA_WS: FamilyInfo = FamilyInfo {
                 GateClause { when: In(3, 0x20), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses, Rule::OneCtaGroup],
         },
     ],
 };
@@ -620,7 +620,7 @@ pub static TCGEN05_MMA_WS_SP: FamilyInfo = FamilyInfo {
                 GateClause { when: In(4, 0x20), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses, Rule::OneCtaGroup],
         },
         FormInfo {
             syntax: "tcgen05.mma.ws.sp.cta_group.kind{.collector_b} [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, enable_input_d{, zero_column_mask_desc};",
@@ -663,7 +663,7 @@ pub static TCGEN05_MMA_WS_SP: FamilyInfo = FamilyInfo {
                 GateClause { when: In(4, 0x20), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::UntypedAddresses, Rule::OneCtaGroup],
         },
     ],
 };

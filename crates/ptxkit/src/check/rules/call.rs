@@ -3,17 +3,14 @@
 use ptxkit_isa::table::TypeKind;
 use ptxkit_isa::{Space, Type, TypeExt};
 
+use super::callees::TargetLists;
 use crate::check::context::{Verdict, ensure};
 use crate::check::operand::with_declaration;
 use crate::diagnostic::wording::{plural, quote};
-use crate::limits::MAX_CHECKED_CALL_TARGETS;
-use crate::syntax::{
-    Constant, Datum, Directive, Instruction, NameRef, Operand, OperandKind, Signature,
-    StatementKind, Symbol, SymbolKind, Variable,
-};
+use crate::syntax::{Constant, Instruction, Operand, OperandKind, Signature, SymbolKind, Variable};
 use crate::{Code, Diagnostic};
 
-pub(super) fn check(call: Instruction<'_>) -> Option<Diagnostic> {
+pub(super) fn check<'a>(call: Instruction<'a>, lists: &mut TargetLists<'a>) -> Option<Diagnostic> {
     let callee = call.operand("callee")?;
     let verdict = match (callee.symbol()?.kind(), call.operand("prototype")) {
         (SymbolKind::Function(function), None) if function.is_kernel() => {
@@ -35,51 +32,11 @@ pub(super) fn check(call: Instruction<'_>) -> Option<Diagnostic> {
             callee.span(),
             "a call through a register needs a `.callprototype` or `.calltargets` as its last operand",
         )),
-        (_, Some(prototype)) => indirect(call, prototype, prototype.symbol()?),
+        (_, Some(prototype)) => lists.signatures(prototype, prototype.symbol()?).and_then(|all| {
+            all.iter().try_for_each(|signature| against(call, prototype, signature))
+        }),
     };
     verdict.err()
-}
-
-fn indirect(call: Instruction<'_>, prototype: Operand<'_>, symbol: Symbol<'_>) -> Verdict {
-    let SymbolKind::List(list) = symbol.kind() else {
-        return against(call, prototype, first_of_table(prototype, symbol)?);
-    };
-    if let StatementKind::Directive(Directive::CallPrototype(signature)) = list.kind() {
-        return against(call, prototype, signature);
-    }
-    let targets = list.names().take(MAX_CHECKED_CALL_TARGETS);
-    targets.filter_map(signature_of).try_for_each(|signature| against(call, prototype, signature))
-}
-
-fn signature_of<'a>(name: NameRef<'a>) -> Option<&'a Signature> {
-    match name.symbol()?.kind() {
-        SymbolKind::Function(function) => Some(function.signature()),
-        _ => None,
-    }
-}
-
-/// `ptxas` takes the signature of a table of addresses from its first entry.
-fn first_of_table<'a>(
-    operand: Operand<'_>,
-    table: Symbol<'a>,
-) -> Result<&'a Signature, Diagnostic> {
-    let first = || {
-        let variable = table.variable().filter(|table| table.dimensions.len() == 1)?;
-        let Datum::Address(address) = variable.initializer.as_ref()?.iter().nth(1)? else {
-            return None;
-        };
-        let place = table.place;
-        let node = place.unit.nodes.partition_point(|node| node.start < address.name.span().start);
-        signature_of(NameRef::among(place, node..place.unit.nodes.len()).next()?)
-    };
-    first().ok_or_else(|| {
-        let message = format!(
-            "{} is not an array that starts with the address of a function",
-            quote(table.name())
-        );
-        Diagnostic::new(Code::CallMismatch, operand.span(), message)
-            .label(table.span(), "declared here")
-    })
 }
 
 /// `named` is the operand that leads to `signature`.
@@ -165,15 +122,20 @@ fn pass(actual: Operand<'_>, formal: &Variable, is_result: bool) -> Verdict {
 }
 
 fn takes_constant(formal: &Variable, constant: Constant) -> bool {
+    let bytes = if matches!(constant, Constant::F32(_)) { 4 } else { 8 };
     formal.dimensions.is_empty()
         && match formal.ty.kind() {
+            _ if is_packed(formal) => formal.size() == bytes,
             TypeKind::Bits => true,
             TypeKind::Signed | TypeKind::Unsigned => matches!(constant, Constant::Integer(_)),
-            TypeKind::Float => {
-                formal.ty != Type::F16x2 && !matches!(constant, Constant::Integer(_))
-            }
+            TypeKind::Float => !matches!(constant, Constant::Integer(_)),
             _ => false,
         }
+}
+
+/// A vector or an `.f16x2` passes as plain bits.
+fn is_packed(variable: &Variable) -> bool {
+    variable.vec.is_some() || variable.ty == Type::F16x2
 }
 
 fn misfit(actual: &Variable, formal: &Variable) -> Option<String> {
@@ -197,11 +159,8 @@ fn misfit(actual: &Variable, formal: &Variable) -> Option<String> {
         .then(|| format!("is aligned to {found} bytes, but the call needs exactly {needs}"))
 }
 
-/// A vector or an `.f16x2` passes as plain bits.
 fn scalars_agree(actual: &Variable, formal: &Variable) -> bool {
-    let is_bits = |side: &Variable| {
-        side.ty.kind() == TypeKind::Bits || side.vec.is_some() || side.ty == Type::F16x2
-    };
+    let is_bits = |side: &Variable| side.ty.kind() == TypeKind::Bits || is_packed(side);
     actual.ty == formal.ty
         || (actual.ty.is_integer() && formal.ty.is_integer())
         || ((is_bits(actual) || is_bits(formal))

@@ -1,6 +1,7 @@
 //! The rules that the spec names with `check`, since no table can state them. Each runs once the operands fit.
 
 mod call;
+mod callees;
 mod convert;
 mod memory;
 mod offset;
@@ -8,12 +9,18 @@ mod tensor_memory;
 mod texture;
 mod video;
 
+pub(super) use callees::TargetLists;
+
 use ptxkit_isa::{Rule, Type};
 
 use crate::Diagnostic;
 use crate::syntax::{Instruction, Operand, SymbolKind};
 
-pub(super) fn check(rule: Rule, instruction: Instruction<'_>) -> Option<Diagnostic> {
+pub(super) fn check<'a>(
+    rule: Rule,
+    instruction: Instruction<'a>,
+    lists: &mut TargetLists<'a>,
+) -> Option<Diagnostic> {
     match rule {
         Rule::OverrideOrigin => memory::override_origin(instruction),
         Rule::PolicyFraction => memory::policy_fraction(instruction),
@@ -24,9 +31,11 @@ pub(super) fn check(rule: Rule, instruction: Instruction<'_>) -> Option<Diagnost
         Rule::NoOffset => offset::check(instruction),
         Rule::VideoMerge => video::merge(instruction),
         Rule::VideoNegation => video::negation(instruction),
-        Rule::CallSignature => call::check(instruction),
+        Rule::CallSignature => call::check(instruction, lists),
         Rule::SamplerQuery => texture::check_query(instruction),
         Rule::TextureSampler => texture::check_lookup(instruction),
+        // It compares the instructions of a body, so it is among the warnings of `lint`.
+        Rule::OneCtaGroup => None,
         Rule::UntypedAddresses => tensor_memory::check_addresses(instruction),
     }
 }
