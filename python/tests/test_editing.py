@@ -22,7 +22,7 @@ def test_a_flag_is_set_with_a_bool(saxpy):
 
 def test_new_declarations_can_be_used(saxpy):
     kernel, edit = saxpy["saxpy"], saxpy.edit()
-    edit.add_parameter(kernel, ptxkit.Variable("param", "u32", "seed"))
+    edit.add_param(kernel, ptxkit.Variable("param", "u32", "seed"))
     register = edit.add_register(kernel, "b32")
     edit.insert_before(kernel.instructions[0], f"ld.param.u32 {register}, [seed];")
     edited = edit.finish()["saxpy"]

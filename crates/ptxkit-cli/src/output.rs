@@ -36,7 +36,7 @@ pub fn error(error: &anyhow::Error) {
 /// Shows why a command other than `check` cannot go on.
 pub fn diagnostics(name: &str, module: &Module, diagnostics: &[Diagnostic]) {
     for diagnostic in diagnostics {
-        status(format_args!("{}\n", diagnostic.render(&printable(name), module.source(), true)));
+        status(format_args!("{}\n", diagnostic.render_ansi(&printable(name), module.source())));
     }
 }
 

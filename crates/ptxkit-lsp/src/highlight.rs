@@ -54,7 +54,7 @@ pub fn range(
 /// The offset, class and modifiers of each name that the parser understood, sorted.
 fn meanings(document: &Document, bytes: &Range<usize>) -> Vec<(usize, Class, u32)> {
     let of_symbol = |symbol: Symbol<'_>| match symbol.kind() {
-        SymbolKind::Parameter(_) | SymbolKind::Result(_) => Class::Parameter,
+        SymbolKind::Param(_) | SymbolKind::Result(_) => Class::Parameter,
         SymbolKind::Function(_) => Class::Function,
         SymbolKind::Label(_) | SymbolKind::List(_) => Class::Label,
         _ => Class::Variable,

@@ -76,7 +76,7 @@ fn symbol(document: &Document, symbol: Symbol<'_>) -> String {
             0 => "A variable".to_owned(),
             size => format!("A {size}-byte variable"),
         },
-        SymbolKind::Parameter(_) => "A parameter".to_owned(),
+        SymbolKind::Param(_) => "A parameter".to_owned(),
         SymbolKind::Result(_) => "A result".to_owned(),
         SymbolKind::Function(function) if function.is_kernel() => "A kernel".to_owned(),
         SymbolKind::Function(_) => "A function".to_owned(),

@@ -115,7 +115,7 @@ impl Diagnostic {
     }
 
     fn __str__(&self) -> String {
-        self.diagnostic.render(&self.shared.path, self.shared.module().source(), false)
+        self.diagnostic.render(&self.shared.path, self.shared.module().source())
     }
 
     fn __repr__(&self) -> String {

@@ -142,9 +142,9 @@ impl Edit {
         })
     }
 
-    fn add_parameter(&mut self, function: &Function, parameter: &Variable) -> PyResult<()> {
+    fn add_param(&mut self, function: &Function, parameter: &Variable) -> PyResult<()> {
         self.change(Some(function), |edit, module| {
-            edit.add_parameter(function.within(module), &parameter.variable)
+            edit.add_param(function.within(module), &parameter.variable)
         })
     }
 

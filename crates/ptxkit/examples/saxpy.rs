@@ -35,7 +35,7 @@ fn saxpy() -> Result<Module, Box<dyn Error>> {
     let mut kernel = FunctionBuilder::kernel("saxpy")?;
     let params = [("n", Type::U32), ("a", Type::F32), ("x", Type::U64), ("y", Type::U64)];
     for (name, ty) in params {
-        kernel.add_parameter(&Variable::new(Space::Param, ty, name))?;
+        kernel.add_param(&Variable::new(Space::Param, ty, name))?;
     }
     let [n, a, x, y] = params.map(|(name, ty)| load(&mut kernel, Some(Space::Param), ty, name));
 

@@ -95,11 +95,11 @@ impl Check {
         for diagnostic in module.check() {
             *if diagnostic.is_error() { &mut checked.errors } else { &mut checked.warnings } += 1;
             match self.format {
-                Format::Text => writeln!(
-                    checked.printed,
-                    "{}\n",
-                    diagnostic.render(&origin.to_string(), module.source(), color)
-                ),
+                Format::Text => {
+                    let render = if color { Diagnostic::render_ansi } else { Diagnostic::render };
+                    let text = render(&diagnostic, &origin.to_string(), module.source());
+                    writeln!(checked.printed, "{text}\n")
+                }
                 Format::Json => {
                     writeln!(checked.printed, "{}", to_json(&origin, &module, &diagnostic))
                 }

@@ -61,7 +61,7 @@ impl FunctionBuilder {
     }
 
     /// Adds a last parameter. It fails if its name is not a PTX name.
-    pub fn add_parameter(&mut self, parameter: &Variable) -> Result<(), BuildError> {
+    pub fn add_param(&mut self, parameter: &Variable) -> Result<(), BuildError> {
         super::push_variable(&mut self.signature.params, parameter)
     }
 

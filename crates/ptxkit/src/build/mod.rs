@@ -106,9 +106,7 @@ impl Display for BuildError {
         match &self.0 {
             Cause::Name(reason) => f.write_str(reason),
             Cause::Invalid(module, errors) => {
-                let rendered =
-                    errors.iter().map(|error| error.render("<built>", module.source(), false));
-                f.write_str(&rendered.collect::<Vec<_>>().join("\n\n"))
+                f.write_str(&Diagnostic::render_all(errors, "<built>", module.source()))
             }
         }
     }

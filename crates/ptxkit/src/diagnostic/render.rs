@@ -13,8 +13,31 @@ const CONTEXT_BYTES: usize = 400;
 
 impl Diagnostic {
     /// The diagnostic with the lines of `source` that it points at, under the file name `path`.
-    /// With `color`, it has ANSI escape codes.
-    pub fn render(&self, path: &str, source: &Source, color: bool) -> String {
+    ///
+    /// ```
+    /// let module = ptxkit::parse_fragment("ld.gloabl.f32 %0, [%1];")?;
+    /// let text = module.check()[0].render("inline.ptx", module.source());
+    /// assert!(text.starts_with("error[unknown-modifier]") && text.contains("inline.ptx:1:3"));
+    /// # Ok::<(), ptxkit::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn render(&self, path: &str, source: &Source) -> String {
+        self.render_with(&Renderer::plain(), path, source)
+    }
+
+    /// As [`render`](Self::render), in colour, with ANSI escape codes.
+    #[must_use]
+    pub fn render_ansi(&self, path: &str, source: &Source) -> String {
+        self.render_with(&Renderer::styled(), path, source)
+    }
+
+    /// Each of them as plain text, with a blank line between.
+    pub(crate) fn render_all(diagnostics: &[Self], path: &str, source: &Source) -> String {
+        let rendered: Vec<_> = diagnostics.iter().map(|each| each.render(path, source)).collect();
+        rendered.join("\n\n")
+    }
+
+    fn render_with(&self, renderer: &Renderer, path: &str, source: &Source) -> String {
         let level = match self.severity() {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
@@ -32,7 +55,7 @@ impl Diagnostic {
             group.elements(self.notes.iter().map(|note| Level::NOTE.message(note))).elements(
                 self.suggestions.iter().map(|suggestion| Level::HELP.message(&suggestion.message)),
             );
-        if color { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+        renderer.render(&[group])
     }
 }
 

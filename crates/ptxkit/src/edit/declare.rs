@@ -81,8 +81,8 @@ impl<'a> Edit<'a> {
 
     /// Adds a last parameter to a kernel or function, and to its prototypes. Calls of it are yours to change.
     /// Neither the function nor the top level may have the name yet.
-    pub fn add_parameter(&mut self, function: Function<'a>, parameter: &Variable) {
-        if !self.begin("add_parameter", Some(function.module()), function.span()) {
+    pub fn add_param(&mut self, function: Function<'a>, parameter: &Variable) {
+        if !self.begin("add_param", Some(function.module()), function.span()) {
             return;
         }
         let by_name = self.declarations.signatures.get_or_init(|| signatures(self.module));

@@ -54,7 +54,7 @@ impl fmt::Display for EditError {
         let Some((module, first)) = self.module().zip(self.diagnostics().first()) else {
             return Ok(());
         };
-        write!(f, "\n{}", first.render("<edited>", module.source(), false))
+        write!(f, "\n{}", first.render("<edited>", module.source()))
     }
 }
 

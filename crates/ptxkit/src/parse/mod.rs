@@ -169,9 +169,7 @@ impl ParseError {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rendered =
-            self.diagnostics().iter().map(|error| error.render("<input>", self.0.source(), false));
-        f.write_str(&rendered.collect::<Vec<_>>().join("\n\n"))
+        f.write_str(&Diagnostic::render_all(self.diagnostics(), "<input>", self.0.source()))
     }
 }
 

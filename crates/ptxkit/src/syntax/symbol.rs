@@ -28,7 +28,7 @@ pub enum SymbolKind<'a> {
     /// A variable, a register or a run of registers.
     Variable(&'a Variable),
     /// A parameter of the function that it is used in.
-    Parameter(&'a Variable),
+    Param(&'a Variable),
     /// A result of the function that it is used in.
     Result(&'a Variable),
     /// A kernel or a function.
@@ -58,7 +58,7 @@ impl<'a> Symbol<'a> {
             Definition::Variable(index) => {
                 SymbolKind::Variable(&place.unit.variables[index as usize])
             }
-            Definition::Parameter(index) => SymbolKind::Parameter(&owner().params[index as usize]),
+            Definition::Parameter(index) => SymbolKind::Param(&owner().params[index as usize]),
             Definition::Result(index) => SymbolKind::Result(&owner().results[index as usize]),
             Definition::Function(index) => SymbolKind::Function(place.function(index as usize)),
             Definition::Label(index) => {
@@ -72,7 +72,7 @@ impl<'a> Symbol<'a> {
     pub fn variable(self) -> Option<&'a Variable> {
         match self.kind() {
             SymbolKind::Variable(variable)
-            | SymbolKind::Parameter(variable)
+            | SymbolKind::Param(variable)
             | SymbolKind::Result(variable) => Some(variable),
             _ => None,
         }

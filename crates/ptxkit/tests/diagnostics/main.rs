@@ -47,7 +47,7 @@ fn compare(path: &Path) -> Result<(), Failed> {
     let skipped = if diagnostics.len() > MAX_DIAGNOSTICS { diagnostics.len() - 2 } else { 0 };
     let rendered = diagnostics[skipped..]
         .iter()
-        .map(|found| found.render(&file_name(path), module.source(), false) + "\n");
+        .map(|found| found.render(&file_name(path), module.source()) + "\n");
     let expected = Data::read_from(&path.with_extension("txt"), None).raw();
     Assert::new().action_env("SNAPSHOTS").eq(rendered.collect::<Vec<_>>().join("\n"), expected);
     Ok(())

@@ -12,7 +12,7 @@ pub fn hold_for(input: &[u8]) {
     let diagnostics = module.check();
     spans_are_in_bounds(&module, &diagnostics);
     for diagnostic in diagnostics.iter().take(RENDERED) {
-        let rendered = diagnostic.render("input.ptx", module.source(), false);
+        let rendered = diagnostic.render("input.ptx", module.source());
         assert!(
             !rendered.contains(|c: char| c.is_control() && c != '\n'),
             "a raw control in {rendered:?}"

@@ -51,7 +51,7 @@ fn names_must_be_names() {
     );
     let (mut kernel, bad) =
         (FunctionBuilder::kernel("k").unwrap(), Variable::new(Space::Param, Type::U32, "a, b"));
-    assert!(kernel.add_parameter(&bad).is_err());
+    assert!(kernel.add_param(&bad).is_err());
     assert!(kernel.push_label("ret; L").is_err());
     assert!(module().add_variable(&bad).is_err());
 }

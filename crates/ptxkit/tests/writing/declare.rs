@@ -61,8 +61,8 @@ fn parameters_join_any_list_and_its_prototypes() {
     let text = ".func a;\n.func a() { ret; }\n.entry b(\n\t.param .u32 n // size\n) { ret; }";
     let result = edited(text, |module, edit| {
         for function in module.definitions() {
-            edit.add_parameter(function, &variable(Space::Param, "x"));
-            edit.add_parameter(function, &variable(Space::Param, "y"));
+            edit.add_param(function, &variable(Space::Param, "x"));
+            edit.add_param(function, &variable(Space::Param, "y"));
         }
     });
     let added = "(.param .u32 x, .param .u32 y)";

@@ -109,7 +109,7 @@ fn pass(actual: Operand<'_>, formal: &Variable, is_result: bool) -> Verdict {
     };
     let why = match name.symbol().map(|symbol| (symbol.kind(), symbol.variable())) {
         None if name.special_register().is_none() => return Ok(()),
-        Some((SymbolKind::Parameter(own) | SymbolKind::Result(own), _)) if own.space == Space::Param => {
+        Some((SymbolKind::Param(own) | SymbolKind::Result(own), _)) if own.space == Space::Param => {
             "is a `.param` of this function, so it must be copied to a register or a new `.param` first".to_owned()
         }
         Some((_, Some(variable))) if matches!(variable.space, Space::Reg | Space::Param) => match misfit(variable, formal) {

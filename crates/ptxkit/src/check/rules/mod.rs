@@ -44,7 +44,7 @@ pub(super) fn check<'a>(
 fn declared_type(operand: Operand<'_>) -> Option<Type> {
     match operand.symbol()?.kind() {
         SymbolKind::Variable(variable)
-        | SymbolKind::Parameter(variable)
+        | SymbolKind::Param(variable)
         | SymbolKind::Result(variable) => Some(variable.ty),
         _ => None,
     }
