@@ -11,13 +11,14 @@ use crate::input;
 /// Changes a file that the user named. A symbolic link stays one, and the file keeps its permissions.
 pub fn in_place(path: &Path, contents: &[u8]) -> Result<()> {
     let replace = || {
-        let real = path.canonicalize()?;
-        let metadata = real.metadata()?;
+        let metadata = path.metadata()?;
         ensure!(metadata.is_file(), "it is not a regular file");
+        let real = path.canonicalize()?;
         // Renaming asks only for the right to change the folder.
         ensure!(!metadata.permissions().readonly(), "it is read-only");
         File::options().write(true).open(&real)?;
-        let mut new = tempfile::NamedTempFile::new_in(real.parent().unwrap_or(&real))?;
+        let mut new = tempfile::NamedTempFile::new_in(real.parent().unwrap_or(&real))
+            .context("its folder takes no new file")?;
         new.write_all(contents)?;
         #[cfg(unix)]
         {

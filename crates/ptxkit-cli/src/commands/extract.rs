@@ -8,11 +8,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use ptxkit_fatbin::Entry;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::input::{self, Binary, Found};
 use crate::output::{self, plural, printable};
 use crate::{Status, ordered, save};
+
+const HEADINGS: &str = "entry  kind     target   version        size  compression  from";
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("action").required(true).args(["output", "list"]))]
@@ -48,7 +50,7 @@ enum Format {
 struct Totals {
     status: Status,
     modules: usize,
-    others: usize,
+    entries: usize,
 }
 
 impl Extract {
@@ -64,18 +66,20 @@ impl Extract {
         let is_skipped = |found: &Found| self.skip_data && found.entry.in_data;
         let entries = binary.filter(|found| !found.as_ref().is_ok_and(is_skipped));
         let (mut totals, mut printed) = (Totals::default(), Ok(()));
-        let work = |found: Result<Found>| found.and_then(|found| Ok((self.save(&found)?, found)));
-        ordered::for_each(ordered::jobs(self.jobs), entries, work, |saved| {
-            match saved {
-                Ok((path, found)) => {
-                    let is_first = totals.modules + totals.others == 0;
-                    *if found.is_ptx() { &mut totals.modules } else { &mut totals.others } += 1;
-                    // The files are the result, so a reader that has gone must not cut them short.
-                    if printed.is_ok() {
-                        printed = self.print(&found, path.as_deref(), is_first);
-                    }
+        let work = |found: Result<Found>| found.map(|found| (self.save(&found), found));
+        ordered::for_each(ordered::jobs(self.jobs), entries, work, |outcome| {
+            let step = outcome.and_then(|(saved, found)| {
+                totals.entries += 1;
+                let path = saved?;
+                totals.modules += usize::from(found.is_ptx());
+                // The files are the result, so a reader that has gone must not cut them short.
+                if printed.is_ok() {
+                    printed = self.print(&found, path.as_deref(), totals.entries == 1);
                 }
-                Err(error) => totals.status = totals.status.max(input::report(&error)),
+                Ok(())
+            });
+            if let Err(error) = step {
+                totals.status = totals.status.max(input::report(&error));
             }
             ControlFlow::Continue(())
         });
@@ -85,8 +89,7 @@ impl Extract {
             return Err(error.into());
         }
         let verb = if self.list { "found" } else { "extracted" };
-        let (modules, entries) =
-            (plural(totals.modules, "PTX module"), totals.modules + totals.others);
+        let (modules, entries) = (plural(totals.modules, "PTX module"), totals.entries);
         let noun = if entries == 1 { "entry" } else { "entries" };
         output::status(format_args!("{verb} {modules} among {entries} {noun}"));
         Ok(totals.status)
@@ -109,49 +112,47 @@ impl Extract {
     }
 
     fn print(&self, found: &Found, path: Option<&Path>, is_first: bool) -> io::Result<()> {
-        if !self.list && path.is_none() {
-            return Ok(());
-        }
-        let Found { number, entry, .. } = found;
         let mut out = io::stdout().lock();
-        let version = format!("{}.{}", entry.version.0, entry.version.1);
-        if self.format == Format::Json {
-            let object = json!({
-                "format_version": output::FORMAT_VERSION,
-                "file": input::name(&self.file),
-                "entry": number,
-                "kind": entry.kind.to_string(),
-                "target": entry.target,
-                "version": version,
-                "compression": entry.compression.to_string(),
-                "size": entry.size,
-                "stored_size": entry.stored_size,
-                "offset": entry.offset,
-                "member": entry.member,
-                "source": entry.source,
-                "in_data": entry.in_data,
-                "output": path.map(input::name),
-            });
-            return writeln!(out, "{object}");
+        match (self.format, path) {
+            (_, None) if !self.list => Ok(()),
+            (Format::Json, _) => writeln!(out, "{}", to_json(&self.file, found, path)),
+            (Format::Text, Some(path)) => writeln!(out, "{}", printable(&input::name(path))),
+            (Format::Text, None) if is_first => writeln!(out, "{HEADINGS}\n{}", row(found)),
+            (Format::Text, None) => writeln!(out, "{}", row(found)),
         }
-        if let Some(path) = path {
-            return writeln!(out, "{}", printable(&input::name(path)));
-        }
-        if is_first {
-            writeln!(out, "entry  kind     target   version        size  compression  from")?;
-        }
-        let from: Vec<&str> = entry
-            .member
-            .iter()
-            .chain(&entry.source)
-            .map(String::as_str)
-            .chain(entry.in_data.then_some("(in data)"))
-            .collect();
-        let Entry { kind, target, size, compression, .. } = entry;
-        let from = printable(&from.join(" "));
-        let row = format!(
-            "{number:5}  {kind:7}  {target:7}  {version:7}  {size:10}  {compression:11}  {from}"
-        );
-        writeln!(out, "{}", row.trim_end())
     }
+}
+
+fn to_json(file: &Path, Found { number, entry, .. }: &Found, path: Option<&Path>) -> Value {
+    json!({
+        "format_version": output::FORMAT_VERSION,
+        "file": input::name(file),
+        "entry": number,
+        "kind": entry.kind.to_string(),
+        "target": entry.target,
+        "version": version(entry),
+        "compression": entry.compression.to_string(),
+        "size": entry.size,
+        "stored_size": entry.stored_size,
+        "offset": entry.offset,
+        "member": entry.member,
+        "source": entry.source,
+        "in_data": entry.in_data,
+        "output": path.map(input::name),
+    })
+}
+
+fn row(Found { number, entry, .. }: &Found) -> String {
+    let Entry { kind, target, size, compression, member, source, in_data, .. } = entry;
+    let from = [member.as_deref(), source.as_deref(), in_data.then_some("(in data)")];
+    let from = printable(&from.into_iter().flatten().collect::<Vec<_>>().join(" "));
+    let version = version(entry);
+    let row = format!(
+        "{number:5}  {kind:7}  {target:7}  {version:7}  {size:10}  {compression:11}  {from}"
+    );
+    row.trim_end().to_owned()
+}
+
+fn version(entry: &Entry) -> String {
+    format!("{}.{}", entry.version.0, entry.version.1)
 }

@@ -41,6 +41,16 @@ fn extract_names_files_after_the_argument_and_the_entry() {
 }
 
 #[test]
+fn an_entry_that_cannot_be_written_is_counted_and_stops_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("stdin.2.sm_80.ptx")).unwrap();
+    let run = ptxkit(&["extract", "-", "--output", folder.path().to_str().unwrap()], library());
+    assert_eq!(run.status, 2);
+    assert!(run.stderr.ends_with("extracted 1 PTX module among 3 entries\n"), "{}", run.stderr);
+    assert!(run.stdout.ends_with("stdin.3.sm_90.ptx\n"), "{}", run.stdout);
+}
+
+#[test]
 fn the_list_has_machine_code_too_and_no_control_characters() {
     let entries =
         Value::from(ptxkit(&["extract", "-", "--list", "--format", "json"], library()).objects());
