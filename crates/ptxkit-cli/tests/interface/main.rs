@@ -54,3 +54,18 @@ fn the_readme_shows_a_real_diagnostic() {
         shown.starts_with("error[") && stdout(ptxkit("check samples/mistakes.ptx")).contains(shown)
     );
 }
+
+/// A block that starts with `$ ptxkit` goes on with all that the command prints.
+#[test]
+fn the_manual_shows_real_output() {
+    let mut shown = 0;
+    for page in std::fs::read_dir(format!("{HERE}/../../docs")).unwrap() {
+        let page = std::fs::read_to_string(page.unwrap().path()).unwrap().replace("\r\n", "\n");
+        for block in page.split("```text\n$ ptxkit ").skip(1) {
+            let (arguments, rest) = block.split_once('\n').unwrap();
+            assert_eq!(stdout(ptxkit(arguments)), rest.split_once("```").unwrap().0);
+            shown += 1;
+        }
+    }
+    assert!(shown > 0);
+}
