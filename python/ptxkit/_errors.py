@@ -29,13 +29,15 @@ class ParseError(ValueError):
 class EditError(ValueError):
     """Edits overlap, or leave the module with a new error.
 
+    `kind` is `invalid-argument`, `overlap`, `name-conflict` or `invalid-result`.
     `edit` is the number of the edit at fault, from 0; `diagnostics` are the new errors, if any.
     """
 
     __module__ = "ptxkit"
 
-    def __init__(self, message: str, edit: int, diagnostics: list[Diagnostic]) -> None:
+    def __init__(self, message: str, kind: str, edit: int, diagnostics: list[Diagnostic]) -> None:
         super().__init__(message)
+        self.kind = kind
         self.edit = edit
         self.diagnostics = diagnostics
 

@@ -20,6 +20,16 @@ def test_a_flag_is_set_with_a_bool(saxpy):
     assert "fma.rn.ftz.f32" in edit.finish().text
 
 
+def test_a_modifier_takes_only_its_own_values(reduce, atom):
+    with pytest.raises(TypeError, match="scope must be a str or None, not True"):
+        reduce.edit().set_modifiers(atom, scope=True)
+    for changes in ({"noftz": "false"}, {"scope": "global", "space": None}):
+        edit = reduce.edit()
+        edit.set_modifiers(atom, **changes)
+        with pytest.raises(ptxkit.EditError, match="cannot be"):
+            edit.finish()
+
+
 def test_new_declarations_can_be_used(saxpy):
     kernel, edit = saxpy["saxpy"], saxpy.edit()
     edit.add_param(kernel, ptxkit.Variable("param", "u32", "seed"))
@@ -43,7 +53,7 @@ def test_a_bad_edit_is_named(reduce, atom):
     edit.insert_after(atom, "add.s32 %r1, %r1, %rd1;")
     with pytest.raises(ptxkit.EditError) as caught:
         edit.finish()
-    assert caught.value.edit == 1
+    assert (caught.value.kind, caught.value.edit) == ("invalid-result", 1)
     assert [found.code for found in caught.value.diagnostics] == ["operand-type"]
     with pytest.raises(ValueError, match="finished"):
         edit.remove(atom)

@@ -23,6 +23,7 @@ def test_functions_are_found_by_name_and_by_iteration(reduce):
     assert [function.name for function in reduce] == ["warp_sum", "reduce"]
     assert reduce.kernels == [reduce["reduce"]]
     assert reduce["reduce"].properties == {"maxntid": [256]}
+    assert (reduce["reduce"].line, reduce["reduce"].module) == (27, reduce)
     assert "warp_sum" in reduce and "missing" not in reduce
     with pytest.raises(KeyError, match="missing"):
         reduce["missing"]
@@ -33,8 +34,33 @@ def test_parameters_have_a_layout_for_each_target():
         ".version 8.0 .target sm_80 .entry k(.param .u8 a, .param .align 32 .b8 b[64]) {}"
     )["k"]
     assert [(p.name, p.offset, p.size) for p in kernel.params] == [("a", 0, 1), ("b", 32, 64)]
-    assert kernel.param_layout("sm_90")[1].offset == 16
+    layout = kernel.param_layout("sm_90")
+    assert (layout.params[1].offset, layout.size, layout.target) == (16, 80, "sm_90")
     assert kernel.param("b").dimensions == [64]
+
+
+def test_only_a_kernel_has_a_layout(reduce):
+    assert [param.offset for param in reduce["warp_sum"].params] == [None]
+    with pytest.raises(ValueError, match="not a kernel"):
+        reduce["warp_sum"].param_layout()
+
+
+def test_a_parameter_says_what_it_points_to():
+    source = ".entry k(.param .u64 .ptr .global .align 16 p, .param .u64 n) {}"
+    p, n = ptxkit.parse(source)["k"].params
+    assert (p.align, p.pointer.space, p.pointer.align, n.pointer) == (8, "global", 16, None)
+
+
+def test_equal_values_hash_alike(saxpy):
+    first, second = ptxkit.parse_fragment("ld.u32 %0, [%1]; ld.u32 %0, [%1+0];").instructions
+    assert len({first.a, second.a}) == 1
+    assert len({*saxpy["saxpy"].params, *saxpy["saxpy"].params}) == 4
+
+
+def test_source_positions_sort_by_place():
+    source = '.file 1 "a.cu" .entry k() { .loc 1 10 1 ret; .loc 1 9 5 ret; }'
+    positions = sorted(inst.source_positions[0] for inst in ptxkit.parse(source)["k"])
+    assert [str(position) for position in positions] == ["a.cu:9:5", "a.cu:10:1"]
 
 
 def test_modifiers_and_operands_are_attributes(atom):
@@ -75,6 +101,10 @@ def test_the_graph_has_blocks_and_loops(reduce):
     [loop] = cfg.loops
     header = cfg.blocks[loop.header]
     assert (header.label, header.dominator, header.loop) == ("NEXT", 0, 0)
+    assert [(block.fallthrough, block.returns) for block in cfg.blocks[-2:]] == [
+        (len(cfg.blocks) - 1, False),
+        (None, True),
+    ]
     assert [inst for block in cfg.blocks for inst in block.instructions] == list(reduce["reduce"])
 
 

@@ -1,3 +1,5 @@
+import ast
+import keyword
 import pickle
 import re
 import struct
@@ -47,6 +49,27 @@ def test_a_missing_file_is_the_usual_error(tmp_path):
     for read in (ptxkit.load, ptxkit.extract):
         with pytest.raises(FileNotFoundError, match=r"missing\.ptx"):
             read(tmp_path / "missing.ptx")
+
+
+def test_an_argument_of_the_wrong_type_is_named(tmp_path):
+    with pytest.raises(TypeError, match=r"expected PTX as str or bytes, not \w*Path"):
+        ptxkit.parse(tmp_path)
+    with pytest.raises(TypeError, match="expected bytes or a path, not int"):
+        ptxkit.extract(1)
+
+
+def test_help_shows_what_the_stubs_say():
+    stubs = ast.parse(Path(ptxkit.__file__).with_name("_native.pyi").read_text())
+    nodes = [node for node in stubs.body if getattr(node, "name", None) in ptxkit.__all__]
+    documented = {node.name: doc for node in nodes if (doc := ast.get_docstring(node))}
+    assert documented == {node.name: getattr(ptxkit, node.name).__doc__ for node in nodes}
+
+
+def test_every_modifier_and_operand_can_be_an_attribute(root):
+    promised = (root / "crates/ptxkit/src/inst/generated/promised.txt").read_text()
+    names = set(re.findall(r"^inst::\w+\.(\w+)", promised, re.MULTILINE))
+    assert "scope" in names
+    assert not names & {*dir(ptxkit.Instruction), *keyword.kwlist}
 
 
 def test_format_returns_what_it_was_given():

@@ -2,16 +2,19 @@
 
 use ptxkit::analysis::{self, Dominators, Loops};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 use crate::function::Function;
 use crate::instruction::Instruction;
 
+/// A control-flow graph. Blocks and loops are known by their indices; block 0 is the entry.
 #[pyclass(frozen, get_all, module = "ptxkit")]
 pub struct Cfg {
-    blocks: Py<pyo3::types::PyTuple>,
-    loops: Py<pyo3::types::PyTuple>,
+    blocks: Py<PyTuple>,
+    loops: Py<PyTuple>,
 }
 
+/// A basic block.
 #[pyclass(frozen, get_all, module = "ptxkit")]
 pub struct Block {
     index: usize,
@@ -19,12 +22,15 @@ pub struct Block {
     instructions: Vec<Instruction>,
     successors: Vec<usize>,
     predecessors: Vec<usize>,
+    fallthrough: Option<usize>,
     is_exit: bool,
+    returns: bool,
     dominator: Option<usize>,
     post_dominator: Option<usize>,
     r#loop: Option<usize>,
 }
 
+/// A loop.
 #[pyclass(frozen, get_all, module = "ptxkit")]
 pub struct Loop {
     header: usize,
@@ -37,8 +43,7 @@ pub struct Loop {
 impl Cfg {
     pub fn new(py: Python<'_>, function: &Function) -> PyResult<Self> {
         let (blocks, loops) = py.detach(|| analyse(function));
-        let (blocks, loops) =
-            (pyo3::types::PyTuple::new(py, blocks)?, pyo3::types::PyTuple::new(py, loops)?);
+        let (blocks, loops) = (PyTuple::new(py, blocks)?, PyTuple::new(py, loops)?);
         Ok(Self { blocks: blocks.unbind(), loops: loops.unbind() })
     }
 }
@@ -56,7 +61,9 @@ fn analyse(function: &Function) -> (Vec<Block>, Vec<Loop>) {
             .collect(),
         successors: block.successors().to_vec(),
         predecessors: block.predecessors().to_vec(),
+        fallthrough: block.fallthrough(),
         is_exit: block.is_exit(),
+        returns: block.returns(),
         dominator: dominators.immediate(index),
         post_dominator: post_dominators.immediate(index),
         r#loop: loops.innermost(index),

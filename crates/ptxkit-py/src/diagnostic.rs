@@ -8,18 +8,21 @@ use crate::offsets;
 pyo3::import_exception!(ptxkit._errors, ParseError);
 pyo3::import_exception!(ptxkit._errors, EditError);
 
+/// An error or a warning. `str` shows it in its source, as the command does.
 #[pyclass(frozen, module = "ptxkit")]
 pub struct Diagnostic {
     shared: Shared,
     diagnostic: ptxkit::Diagnostic,
 }
 
+/// A second place that helps to understand a diagnostic.
 #[pyclass(frozen, get_all, module = "ptxkit")]
 pub struct Label {
     span: (usize, usize),
     message: String,
 }
 
+/// A replacement that would probably fix a diagnostic.
 #[pyclass(frozen, get_all, module = "ptxkit")]
 pub struct Suggestion {
     span: (usize, usize),
@@ -50,7 +53,12 @@ pub fn parse_error(shared: &Shared) -> PyErr {
 pub fn edit_error(error: &ptxkit::edit::EditError, path: &str) -> PyErr {
     let result = error.module().map(|module| Shared::new(module.clone(), path));
     let diagnostics = result.map(|result| Diagnostic::all(&result, error.diagnostics().to_vec()));
-    EditError::new_err((error.to_string(), error.edit(), diagnostics.unwrap_or_default()))
+    EditError::new_err((
+        error.to_string(),
+        error.kind().as_str(),
+        error.edit(),
+        diagnostics.unwrap_or_default(),
+    ))
 }
 
 #[pymethods]

@@ -23,6 +23,7 @@ self_cell::self_cell!(
     }
 );
 
+/// Changes to a module, which take effect together in `finish`. Code is taken with `str`.
 #[pyclass(module = "ptxkit")]
 pub struct Edit(Editing);
 
@@ -54,12 +55,21 @@ fn printed(code: &Bound<'_, PyAny>) -> PyResult<String> {
     code.str()?.extract()
 }
 
-fn modifier_word(value: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
+/// The library sets a flag by its name.
+fn modifier_word(
+    instruction: &Instruction,
+    name: &str,
+    value: &Bound<'_, PyAny>,
+) -> PyResult<Option<String>> {
+    let takes_word = instruction.get().family().is_some_and(|family| {
+        !family.is_flag(name) && family.modifier_names().any(|known| known == name)
+    });
     match value.cast::<PyBool>() {
-        Ok(flag) => Ok(flag.is_true().then(String::new)),
-        Err(_) => {
-            value.extract().map_err(|_| PyTypeError::new_err("a modifier is a str, a bool or None"))
-        }
+        Ok(flag) if !(takes_word && flag.is_true()) => Ok(flag.is_true().then(|| name.to_owned())),
+        _ => value.extract().map_err(|_| {
+            let expected = if takes_word { "a str or None" } else { "a bool" };
+            PyTypeError::new_err(format!("{name} must be {expected}, not {value:?}"))
+        }),
     }
 }
 
@@ -109,10 +119,10 @@ impl Edit {
         instruction: &Instruction,
         modifiers: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<()> {
-        let pairs = modifiers
-            .into_iter()
-            .flatten()
-            .map(|(name, value)| Ok((name.extract()?, modifier_word(&value)?)));
+        let pairs = modifiers.into_iter().flatten().map(|(name, value)| {
+            let name: String = name.extract()?;
+            modifier_word(instruction, &name, &value).map(|word| (name, word))
+        });
         let owned: Vec<(String, Option<String>)> = pairs.collect::<PyResult<_>>()?;
         let changes: Vec<_> =
             owned.iter().map(|(name, word)| (name.as_str(), word.as_deref())).collect();
@@ -142,9 +152,9 @@ impl Edit {
         })
     }
 
-    fn add_param(&mut self, function: &Function, parameter: &Variable) -> PyResult<()> {
+    fn add_param(&mut self, function: &Function, param: &Variable) -> PyResult<()> {
         self.change(Some(function), |edit, module| {
-            edit.add_param(function.within(module), &parameter.variable)
+            edit.add_param(function.within(module), &param.variable)
         })
     }
 

@@ -9,23 +9,16 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyBytes;
 
-use crate::value_error;
+use crate::{type_error, value_error};
 
 trait Input: Read + Seek + Send + Sync {}
 
 impl<T: Read + Seek + Send + Sync> Input for T {}
 
-#[derive(FromPyObject)]
-pub enum Binary {
-    #[pyo3(annotation = "bytes")]
-    Bytes(PyBackedBytes),
-    #[pyo3(annotation = "str | os.PathLike")]
-    Path(PathBuf),
-}
-
 #[pyclass(module = "ptxkit", name = "_Entries")]
 pub struct Entries(std::sync::Mutex<Container<Box<dyn Input>>>);
 
+/// A PTX module found in a binary.
 #[pyclass(frozen, get_all, module = "ptxkit")]
 pub struct Entry {
     ptx: Py<PyBytes>,
@@ -44,11 +37,14 @@ fn container_error(error: ptxkit_fatbin::Error) -> PyErr {
     }
 }
 
+/// The PTX in a fatbin, object, library or executable, given as its bytes or its path.
 #[pyfunction]
-pub fn extract(binary: Binary) -> PyResult<Entries> {
-    let input: Box<dyn Input> = match binary {
-        Binary::Bytes(bytes) => Box::new(Cursor::new(bytes)),
-        Binary::Path(path) => {
+pub fn extract(binary: &Bound<'_, PyAny>) -> PyResult<Entries> {
+    let input: Box<dyn Input> = match binary.extract::<PyBackedBytes>() {
+        Ok(bytes) => Box::new(Cursor::new(bytes)),
+        Err(_) => {
+            let path: PathBuf =
+                binary.extract().map_err(|_| type_error("bytes or a path", binary))?;
             let named = |error: std::io::Error| {
                 std::io::Error::new(
                     error.kind(),

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use ptxkit::analysis::ParamLayout;
 use ptxkit::syntax::{self, StatementKind};
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
@@ -10,10 +9,12 @@ use pyo3::types::PyIterator;
 
 use crate::cfg::Cfg;
 use crate::instruction::Instruction;
-use crate::module::{Shared, iterate};
+use crate::layout::ParamLayout;
+use crate::module::{Module, Shared, iterate};
 use crate::variable::Variable;
-use crate::{named, offsets};
+use crate::{named, offsets, value_error};
 
+/// A kernel or a function with a body. It iterates over its instructions.
 #[pyclass(frozen, eq, hash, module = "ptxkit")]
 #[derive(Clone, PartialEq, Hash)]
 pub struct Function {
@@ -57,8 +58,12 @@ impl Function {
     }
 
     #[getter]
-    fn params(&self) -> PyResult<Vec<Variable>> {
-        self.param_layout(None)
+    fn params(&self) -> Vec<Variable> {
+        if self.is_kernel() {
+            ParamLayout::new(self.get(), None).params
+        } else {
+            self.get().params().iter().map(Variable::of).collect()
+        }
     }
 
     #[getter]
@@ -89,22 +94,30 @@ impl Function {
         offsets(self.get().span())
     }
 
+    #[getter]
+    fn line(&self) -> usize {
+        self.get().location().line
+    }
+
+    #[getter]
+    fn module(&self) -> Module {
+        Module(self.shared.clone())
+    }
+
     fn param(&self, name: &str) -> PyResult<Variable> {
-        let found = self.params()?.into_iter().find(|param| param.variable.name.as_str() == name);
+        let found = self.params().into_iter().find(|param| param.variable.name == name);
         found.ok_or_else(|| PyKeyError::new_err(name.to_owned()))
     }
 
     #[pyo3(signature = (target = None))]
-    fn param_layout(&self, target: Option<&str>) -> PyResult<Vec<Variable>> {
-        let function = self.get();
-        let target = target
-            .map(named)
-            .transpose()?
-            .unwrap_or_else(|| ParamLayout::default_target(function.module()));
-        if !function.is_kernel() {
-            return Ok(function.params().iter().map(Variable::of).collect());
+    fn param_layout(&self, target: Option<&str>) -> PyResult<ParamLayout> {
+        if !self.is_kernel() {
+            return Err(value_error(format!(
+                "`{}` is not a kernel, so it has no layout",
+                self.name()
+            )));
         }
-        Ok(ParamLayout::new(function, target).params.iter().map(Variable::placed).collect())
+        Ok(ParamLayout::new(self.get(), target.map(named).transpose()?))
     }
 
     fn cfg(&self, py: Python<'_>) -> PyResult<Cfg> {

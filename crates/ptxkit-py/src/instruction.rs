@@ -12,6 +12,7 @@ use crate::module::Shared;
 use crate::offsets;
 use crate::operand::Operand;
 
+/// An instruction. Its modifiers and operands are attributes, named as in the spec.
 #[pyclass(frozen, eq, hash, module = "ptxkit")]
 #[derive(Clone, PartialEq, Hash)]
 pub struct Instruction {
@@ -40,10 +41,6 @@ impl Instruction {
     pub fn get(&self) -> syntax::Instruction<'_> {
         self.within(self.function.shared.module())
     }
-
-    fn its_family(&self) -> Option<Family> {
-        self.get().form().map(|form| form.family())
-    }
 }
 
 #[pymethods]
@@ -60,7 +57,7 @@ impl Instruction {
 
     #[getter]
     fn family(&self) -> Option<&str> {
-        self.its_family().map(Family::name)
+        self.get().family().map(Family::name)
     }
 
     #[getter]
@@ -140,7 +137,7 @@ impl Instruction {
 
     fn __getattr__<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
         let instruction = self.get();
-        match self.its_family() {
+        match self.get().family() {
             Some(family) if family.is_flag(name) => {
                 instruction.modifier(name).is_some().into_bound_py_any(py)
             }
@@ -160,7 +157,7 @@ impl Instruction {
 
     fn __dir__(this: &Bound<'_, Self>) -> PyResult<Vec<String>> {
         let mut names: Vec<String> = this.get_type().dir()?.extract()?;
-        let family = this.get().its_family();
+        let family = this.get().get().family();
         names.extend(
             family
                 .into_iter()
@@ -179,8 +176,9 @@ impl Instruction {
     }
 }
 
-#[pyclass(frozen, get_all, eq, hash, module = "ptxkit")]
-#[derive(PartialEq, Hash)]
+/// A position in the file that the PTX was compiled from. They sort by file, line and column.
+#[pyclass(frozen, get_all, eq, ord, hash, module = "ptxkit")]
+#[derive(PartialEq, PartialOrd, Hash)]
 pub struct SourcePosition {
     file: Option<String>,
     line: u32,

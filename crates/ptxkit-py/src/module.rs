@@ -81,6 +81,7 @@ pub fn iterate<'py, T: IntoPyObject<'py>>(
     PyList::new(py, items)?.try_iter()
 }
 
+/// A parsed module, which never changes. It iterates over its kernels and functions.
 #[pyclass(frozen, module = "ptxkit")]
 pub struct Module(pub Shared);
 

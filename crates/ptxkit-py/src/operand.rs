@@ -1,5 +1,7 @@
 //! `Operand`: an operand, a guard, or an element of a vector or list.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use ptxkit::syntax::{self, Constant, OperandKind, Operands};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -7,6 +9,7 @@ use pyo3::prelude::*;
 use crate::instruction::Instruction;
 use crate::offsets;
 
+/// An operand, a guard, or an element of a vector or list.
 #[pyclass(frozen, module = "ptxkit")]
 pub struct Operand {
     pub instruction: Instruction,
@@ -136,10 +139,7 @@ impl Operand {
     }
 
     fn __hash__(&self) -> u64 {
-        std::hash::BuildHasher::hash_one(
-            &std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::new(),
-            self.__str__(),
-        )
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(self.get())
     }
 
     fn __str__(&self) -> String {

@@ -6,19 +6,28 @@ use ptxkit::Parser;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
-use pyo3::types::PyBytes;
+use pyo3::types::{PyBytes, PyString};
 
 use crate::diagnostic::{Diagnostic, parse_error};
 use crate::module::{Module, Shared};
+use crate::type_error;
 
 const NO_PATH: &str = "<input>";
 
-#[derive(FromPyObject)]
 pub enum Text {
-    #[pyo3(annotation = "str")]
     Str(PyBackedStr),
-    #[pyo3(annotation = "bytes")]
     Bytes(PyBackedBytes),
+}
+
+impl FromPyObject<'_, '_> for Text {
+    type Error = PyErr;
+
+    fn extract(source: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if source.is_instance_of::<PyString>() {
+            return source.extract().map(Self::Str);
+        }
+        source.extract().map(Self::Bytes).map_err(|_| type_error("PTX as str or bytes", &source))
+    }
 }
 
 impl Text {
@@ -39,24 +48,28 @@ fn module_or_error(parsed: ptxkit::Module, path: &str) -> PyResult<Module> {
     }
 }
 
+/// Parse a module. Only syntax errors raise `ParseError`; `Module.check` finds the rest.
 #[pyfunction]
 pub fn parse(py: Python<'_>, source: Text) -> PyResult<Module> {
     module_or_error(py.detach(|| Parser::new().parse(source.copy())), NO_PATH)
 }
 
+/// Parse statements with no header and undeclared names, as in inline `asm`.
 #[pyfunction]
 pub fn parse_fragment(py: Python<'_>, source: Text) -> PyResult<Module> {
     module_or_error(py.detach(|| Parser::new().parse_fragment(source.copy())), NO_PATH)
 }
 
-/// Python opens the file, so that a failure is its usual `OSError`.
+/// Parse a file.
 #[pyfunction]
 pub fn load(py: Python<'_>, path: PathBuf) -> PyResult<Module> {
     let name = path.display().to_string();
+    // Python opens the file, so that a failure is its usual `OSError`.
     let bytes: PyBackedBytes = path.into_pyobject(py)?.call_method0("read_bytes")?.extract()?;
     module_or_error(py.detach(|| Parser::new().parse(&*bytes)), &name)
 }
 
+/// All the errors and warnings of a module, syntax errors included.
 #[pyfunction]
 pub fn check(py: Python<'_>, source: Text) -> Vec<Diagnostic> {
     py.detach(|| {
@@ -65,6 +78,7 @@ pub fn check(py: Python<'_>, source: Text) -> Vec<Diagnostic> {
     })
 }
 
+/// Format a module, keeping its comments. Raises `ParseError` on syntax errors.
 #[pyfunction]
 pub fn format(py: Python<'_>, source: Text) -> PyResult<Bound<'_, PyAny>> {
     let formatted = py.detach(|| ptxkit::format(source.copy()));

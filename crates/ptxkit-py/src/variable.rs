@@ -1,13 +1,16 @@
 //! `Variable`: a variable or a parameter, read from a module or made to add to one.
 
+use std::hash::{Hash, Hasher};
+
 use ptxkit::analysis::ParamSlot;
 use ptxkit::syntax::{self, Linkage};
 use pyo3::prelude::*;
 
-use crate::{named, value_error};
+use crate::named;
 
-#[pyclass(frozen, eq, module = "ptxkit")]
-#[derive(PartialEq)]
+/// A variable or a parameter. Spaces and types are spelt without their dots.
+#[pyclass(frozen, eq, hash, module = "ptxkit")]
+#[derive(Clone, PartialEq)]
 pub struct Variable {
     pub variable: syntax::Variable,
     #[pyo3(get)]
@@ -16,6 +19,28 @@ pub struct Variable {
     align: u64,
     #[pyo3(get)]
     offset: Option<u64>,
+}
+
+/// What a parameter marked `.ptr` points to.
+#[pyclass(frozen, get_all, eq, hash, module = "ptxkit")]
+#[derive(PartialEq, Hash)]
+pub struct Pointer {
+    space: Option<&'static str>,
+    align: Option<u64>,
+}
+
+#[pymethods]
+impl Pointer {
+    fn __repr__(&self) -> String {
+        let align = self.align.map(|align| format!(", align: {align}")).unwrap_or_default();
+        format!("<Pointer to {}{align}>", self.space.unwrap_or("generic"))
+    }
+}
+
+impl Hash for Variable {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.variable.name.hash(state);
+    }
 }
 
 impl Variable {
@@ -51,15 +76,8 @@ impl Variable {
         linkage: Option<&str>,
     ) -> PyResult<Self> {
         let mut variable = syntax::Variable::new(named(space)?, named(r#type)?, name);
-        let find = |text: &str| {
-            let known = [Linkage::Extern, Linkage::Visible, Linkage::Weak, Linkage::Common];
-            known
-                .into_iter()
-                .find(|known| known.as_str() == text)
-                .ok_or_else(|| value_error(format!("{text:?} is not a linkage")))
-        };
         (variable.dimensions, variable.align, variable.linkage) =
-            (dimensions.unwrap_or_default(), align, linkage.map(find).transpose()?);
+            (dimensions.unwrap_or_default(), align, linkage.map(named).transpose()?);
         Ok(Self::of(&variable))
     }
 
@@ -91,6 +109,12 @@ impl Variable {
     #[getter]
     fn dimensions(&self) -> Vec<Option<u64>> {
         self.variable.dimensions.clone()
+    }
+
+    #[getter]
+    fn pointer(&self) -> Option<Pointer> {
+        let pointer = self.variable.pointer?;
+        Some(Pointer { space: pointer.space.map(|space| space.as_str()), align: pointer.align })
     }
 
     fn initial_bytes(&self) -> Option<Vec<u8>> {
