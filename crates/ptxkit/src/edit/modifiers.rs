@@ -1,16 +1,17 @@
 //! Changes modifiers by their names in the spec, whatever the family of the instruction.
 
 use ptxkit_isa::Word;
+use ptxkit_isa::table::FamilyInfo;
 
 use super::lines::Placed;
 use super::splice::Rank;
 use super::{Edit, EditErrorKind};
-use crate::diagnostic::wording::quote;
+use crate::diagnostic::wording::{closest, quote};
 use crate::syntax::Instruction;
 
 impl<'a> Edit<'a> {
     /// Gives modifiers new words, or with `None` removes them. Names and words are those of
-    /// [`Instruction::modifier`], so one pass serves every family. A flag takes any word for "set".
+    /// [`Instruction::modifier`], so one pass serves every family. A flag is set with its word or its name.
     ///
     /// Only the mnemonic is rewritten, with its words in the order of the syntax line.
     ///
@@ -52,13 +53,24 @@ fn respelt(
         let field = family.modifiers.iter().position(|field| field.name == name);
         let field = field
             .ok_or_else(|| format!("`{}` has no modifier called {}", family.name, quote(name)))?;
-        let find = |word: &str| {
-            let found = family.modifiers[field]
-                .flag
-                .or_else(|| Word::find(&format!(".{}", word.trim_start_matches('.'))));
-            found.ok_or_else(|| format!("{} is not a modifier", quote(word)))
-        };
-        fields.words[field] = word.map(find).transpose()?;
+        fields.words[field] = word.map(|text| find_word(family, field, text)).transpose()?;
     }
     Ok(fields.to_string().split([' ', ';']).next().unwrap_or_default().to_owned())
+}
+
+/// A word of another field is refused: the text would be read back as that field, and might be valid.
+fn find_word(family: &FamilyInfo, field: usize, text: &str) -> Result<Word, String> {
+    let (info, text) = (&family.modifiers[field], text.strip_prefix('.').unwrap_or(text));
+    let mut words = Vec::new();
+    for slot in family.forms.iter().flat_map(|form| form.slots) {
+        if slot.field.map(usize::from) == Some(field) {
+            words.extend_from_slice(slot.words);
+        }
+    }
+    let found = words.iter().copied().find(|word| word.name() == text);
+    found.or(info.flag.filter(|_| text == info.name)).ok_or_else(|| {
+        let meant = closest(text, words.iter().map(|word| word.name()));
+        let help = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
+        format!("the `{}` of `{}` cannot be {}{help}", info.name, family.name, quote(text))
+    })
 }

@@ -4,6 +4,7 @@ mod build;
 mod declare;
 mod edit;
 mod format;
+mod modifiers;
 mod rename;
 
 use ptxkit::Module;
