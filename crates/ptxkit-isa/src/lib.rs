@@ -20,7 +20,7 @@ mod version;
 pub use complete::{Platform, next_words};
 pub use generated::*;
 pub use matcher::{Opcode, split_words};
-pub use modifier::{Modifier, UnknownName};
+pub use modifier::{Modifier, UnknownName, unknown_name};
 pub use signature::{Expected, fragment_registers};
 pub use spelling::Spelling;
 pub use target::Target;

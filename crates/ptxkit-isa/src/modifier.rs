@@ -58,17 +58,16 @@ pub trait Modifier: Copy {
     fn from_word(word: Word) -> Option<Self>;
 }
 
-/// The error of parsing a version, a target or a modifier from text that names none.
+/// The error of parsing a version, a target, a modifier or another name from text that names none.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct UnknownName {
     text: String,
     expected: &'static str,
 }
 
-impl UnknownName {
-    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
-        Self { text: text.to_owned(), expected }
-    }
+/// Not a method of `UnknownName`, whose methods are all stable.
+pub fn unknown_name(text: &str, expected: &'static str) -> UnknownName {
+    UnknownName { text: text.to_owned(), expected }
 }
 
 impl fmt::Display for UnknownName {
@@ -128,7 +127,7 @@ macro_rules! modifier_enum {
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 $crate::modifier::parse_word(text)
                     .and_then($crate::Modifier::from_word)
-                    .ok_or_else(|| $crate::UnknownName::new(text, concat!("a modifier of `", stringify!($name), "`")))
+                    .ok_or_else(|| $crate::unknown_name(text, concat!("a modifier of `", stringify!($name), "`")))
             }
         }
 

@@ -9,6 +9,13 @@ use crate::{TARGETS, UnknownName, Version};
 /// A GPU architecture, as in `.target sm_90a`. Make one with [`str::parse`].
 ///
 /// Targets have no order: `sm_90a` has instructions that `sm_100` lacks.
+///
+/// ```
+/// # use ptxkit_isa::Target;
+/// let target: Target = "sm_90a".parse()?;
+/// assert_eq!((target.number(), target.min_version().to_string()), (90, "8.0".into()));
+/// # Ok::<(), ptxkit_isa::UnknownName>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Target(pub(crate) u8);
 
@@ -33,9 +40,15 @@ impl Target {
         Version(self.info().since)
     }
 
-    #[doc(hidden)]
-    pub fn info(self) -> &'static TargetInfo {
-        &TARGETS[usize::from(self.0)]
+    fn info(self) -> &'static TargetInfo {
+        TargetInfo::of(self)
+    }
+}
+
+impl TargetInfo {
+    /// Not a method of `Target`, whose methods are all stable.
+    pub fn of(target: Target) -> &'static Self {
+        &TARGETS[usize::from(target.0)]
     }
 }
 
@@ -59,7 +72,7 @@ impl FromStr for Target {
         text.strip_prefix("sm_")
             .or_else(|| text.strip_prefix("compute_"))
             .and_then(|suffix| Self::all().find(|target| target.as_str()["sm_".len()..] == *suffix))
-            .ok_or_else(|| UnknownName::new(text, "a known target such as sm_90"))
+            .ok_or_else(|| crate::unknown_name(text, "a known target such as sm_90"))
     }
 }
 

@@ -6,6 +6,12 @@ use std::str::FromStr;
 use crate::{UnknownName, VERSIONS};
 
 /// A version of the PTX ISA, as in `.version 8.3`.
+///
+/// ```
+/// # use ptxkit_isa::Version;
+/// assert_eq!("8.3".parse(), Ok(Version::new(8, 3)));
+/// assert!(Version::new(8, 3) < Version::latest());
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Version(pub(crate) u16);
 
@@ -60,7 +66,7 @@ impl FromStr for Version {
         let number = |digits: &str| digits.parse().ok().filter(|_| !digits.starts_with('+'));
         text.split_once('.')
             .and_then(|(major, minor)| Some(Self::new(number(major)?, number(minor)?)))
-            .ok_or_else(|| UnknownName::new(text, "a PTX version such as 8.0"))
+            .ok_or_else(|| crate::unknown_name(text, "a PTX version such as 8.0"))
     }
 }
 

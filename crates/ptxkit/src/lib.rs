@@ -24,8 +24,14 @@
 //! }
 //! # Ok::<(), ptxkit::ParseError>(())
 //! ```
+//!
+//! No function panics, whatever the text, and whichever module its arguments come from.
+//!
+//! The feature `serde` implements `Serialize` for the tree and the typed structs, in the JSON format of
+//! `ptxkit parse`.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations, unnameable_types)]
+#![warn(clippy::exhaustive_enums, clippy::exhaustive_structs, clippy::missing_errors_doc)]
 
 pub mod analysis;
 mod bind;
@@ -49,6 +55,14 @@ pub mod syntax;
 pub mod token;
 
 /// The enums of modifiers, shared by all instructions.
+///
+/// ```
+/// use ptxkit::modifier::Space;
+///
+/// let space: Space = "shared::cta".parse()?;
+/// assert_eq!((space.to_string().as_str(), space.base()), (".shared::cta", Space::Shared));
+/// # Ok::<(), ptxkit::UnknownName>(())
+/// ```
 pub mod modifier {
     pub use ptxkit_isa::modifiers::*;
 }

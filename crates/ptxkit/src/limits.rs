@@ -1,4 +1,6 @@
 //! The sizes past which ptxkit refuses an input. Below them, time and memory grow linearly.
+//!
+//! A later release may raise them.
 
 /// The largest module, in bytes.
 pub const MAX_SOURCE_BYTES: usize = 1 << 30;

@@ -130,9 +130,9 @@ serialize! {
     };
     Instruction<'_> => |instruction, s| {
         let (mnemonic, guard, span) = (instruction.mnemonic(), instruction.guard(), instruction.span());
-        match instruction.form() {
-            Some(form) => object!(s, {
-                "kind": "instruction", "guard": guard, "mnemonic": mnemonic, "family": form.family().name(),
+        match instruction.family() {
+            Some(family) => object!(s, {
+                "kind": "instruction", "guard": guard, "mnemonic": mnemonic, "family": family.name(),
                 "modifiers": Map(instruction.modifiers()),
                 "operands": Map(instruction.named_operands().map(|named| (named.name, named.operand))), "span": span,
             }),

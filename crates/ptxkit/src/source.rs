@@ -62,6 +62,8 @@ impl PartialEq for At {
     }
 }
 
+impl Eq for At {}
+
 impl fmt::Debug for At {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

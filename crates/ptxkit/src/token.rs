@@ -35,7 +35,7 @@ pub enum TokenKind {
 }
 
 /// A token.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Token {
     /// What it is.

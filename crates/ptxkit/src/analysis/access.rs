@@ -1,10 +1,14 @@
 //! The registers that an instruction reads and writes.
 
 use std::fmt;
+use std::ops::Range;
+
+use ptxkit_isa::Expected;
 
 use crate::isa::{Effect, Role};
+use crate::syntax::module::Place;
 use crate::syntax::store::NodeKind;
-use crate::syntax::{Instruction, NameRef, Operand, Register};
+use crate::syntax::{Instruction, NameRef, Register, Statement};
 
 /// What carries a value from one instruction to another, apart from memory.
 ///
@@ -69,11 +73,9 @@ impl<'a> Instruction<'a> {
     /// ```
     pub fn defs(self) -> impl Iterator<Item = Def<'a>> + Clone {
         let may_not_write = self.guard().is_some() || self.bound().is_none();
-        let registers = self.operands_but(Role::Read).flat_map(Operand::names);
-        let registers = registers.filter_map(move |name| {
-            let register = name.register()?;
+        let registers = Registers::new(self, Role::Read).map(move |(name, register)| {
             let is_partial = may_not_write || is_one_lane(name, register);
-            Some(Def { storage: Storage::Register(register), is_partial })
+            Def { storage: Storage::Register(register), is_partial }
         });
         let carry = self.carry(Effect::WritesCarry);
         registers.chain(carry.map(|storage| Def { storage, is_partial: may_not_write }))
@@ -85,21 +87,58 @@ impl<'a> Instruction<'a> {
     ///
     /// [`Instruction::defs`] has an example.
     pub fn uses(self) -> impl Iterator<Item = Storage<'a>> + Clone {
-        let operands = self.guard().into_iter().chain(self.operands_but(Role::Write));
-        let registers = operands.flat_map(Operand::names).filter_map(NameRef::register);
-        registers.map(Storage::Register).chain(self.carry(Effect::ReadsCarry))
-    }
-
-    /// An unknown instruction has no roles, so none of its operands is left out.
-    fn operands_but(self, role: Role) -> impl Iterator<Item = Operand<'a>> + Clone {
-        let known = self.named_operands().filter(move |named| named.role != role);
-        let unknown = self.bound().is_none().then(|| self.operands());
-        known.map(|named| named.operand).chain(unknown.into_iter().flatten())
+        let registers = Registers::new(self, Role::Write).map(|(_, it)| Storage::Register(it));
+        registers.chain(self.carry(Effect::ReadsCarry))
     }
 
     fn carry(self, access: Effect) -> Option<Storage<'a>> {
         let may_access = |&effect: &Effect| effect == access || effect == Effect::Unknown;
         self.effects().iter().any(may_access).then_some(Storage::Carry)
+    }
+}
+
+/// The registers of an instruction, but for the operands that have one role. It walks the stored nodes,
+/// since liveness asks twice for every instruction.
+#[derive(Clone)]
+struct Registers<'a> {
+    place: Place<'a>,
+    /// What is left of the guard or of the current operand.
+    current: Range<usize>,
+    end: usize,
+    /// Empty for an unknown instruction, so that none of its operands is left out.
+    expected: std::slice::Iter<'a, Expected>,
+    left_out: Role,
+}
+
+impl<'a> Registers<'a> {
+    fn new(instruction: Instruction<'a>, left_out: Role) -> Self {
+        let (Statement { place, index }, operands) = (instruction.0, instruction.operand_nodes());
+        let start = if left_out == Role::Read {
+            operands.start
+        } else {
+            place.unit.node_range(index).start
+        };
+        let expected = instruction.bound().map_or(&[][..], |bound| &bound.operands).iter();
+        Self { place, current: start..operands.start, end: operands.end, expected, left_out }
+    }
+}
+
+impl<'a> Iterator for Registers<'a> {
+    type Item = (NameRef<'a>, Register<'a>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            for node in &mut self.current {
+                let name = NameRef { place: self.place, node };
+                if let Some(register) = name.register() {
+                    return Some((name, register));
+                }
+            }
+            let root = Some(self.current.end).filter(|&root| root < self.end)?;
+            let after = self.place.unit.after(root);
+            let is_left_out = self.expected.next().map(Role::of) == Some(self.left_out);
+            self.current = if is_left_out { after..after } else { root..after };
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where the parameters of a kernel lie in the buffer that launches it.
 
-use ptxkit_isa::table::TypeKind;
+use ptxkit_isa::table::{TargetInfo, TypeKind};
 use ptxkit_isa::{Target, TypeExt};
 
 use crate::Module;
@@ -32,7 +32,7 @@ const MAX_BANKED_BYTES: u64 = 4352;
 /// assert_eq!(ParamLayout::new(kernel, "sm_90".parse()?).params[1].offset, 48);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParamLayout<'a> {
     /// The parameters, in order.
@@ -42,7 +42,7 @@ pub struct ParamLayout<'a> {
 }
 
 /// The place of one parameter, in bytes. Sizes and offsets stop at `u64::MAX`.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParamSlot<'a> {
     /// Its declaration.
@@ -62,7 +62,7 @@ impl<'a> ParamLayout<'a> {
         if target.number() < FIRST_WITH_LARGE_BANK && apart.size > MAX_BANKED_BYTES {
             return apart;
         }
-        Self::starting_at(target.info().parameter_base.into(), kernel)
+        Self::starting_at(TargetInfo::of(target).parameter_base.into(), kernel)
     }
 
     fn starting_at(base: u64, kernel: Function<'a>) -> Self {

@@ -80,9 +80,8 @@ impl<'a> StaticMemory<'a> {
     /// Follows the calls of a module.
     pub fn new(calls: &CallGraph<'a>) -> Self {
         let module = calls.module;
-        let in_bodies = module.definitions().flat_map(Function::symbols);
         let mut symbols: Vec<Symbol<'a>> =
-            module.symbols().chain(in_bodies).filter(|&symbol| is_static(symbol)).collect();
+            module.all_symbols().filter(|&symbol| is_static(symbol)).collect();
         sort::by_key(&mut symbols, |symbol| symbol.span().start.into());
         let numbers: Map<Symbol<'a>, u32> = symbols.iter().copied().zip(0..).collect();
         let ranked = |symbol: &Symbol<'a>| {

@@ -1,6 +1,7 @@
 //! From instructions to the source that they were compiled from.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::{Map, flow};
 use crate::Module;
@@ -167,6 +168,14 @@ impl PartialEq for SourcePosition<'_> {
         std::ptr::eq(self.map, other.map)
             && self.place == other.place
             && self.inlined == other.inlined
+    }
+}
+
+impl Eq for SourcePosition<'_> {}
+
+impl Hash for SourcePosition<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.place.hash(state);
     }
 }
 

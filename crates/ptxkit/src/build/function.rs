@@ -2,17 +2,16 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::BuildError;
-use crate::Span;
-use crate::edit::require_name;
+use super::{BuildError, require_name};
 use crate::modifier::Type;
-use crate::syntax::{Ident, Linkage, Property, Signature, Variable};
+use crate::syntax::{Linkage, Property, Signature, Variable};
 
 /// A kernel or a function under construction. It displays as its definition.
 ///
 /// Give it to [`ModuleBuilder::add_function`](super::ModuleBuilder::add_function) or
 /// [`Edit::add_function`](crate::edit::Edit::add_function), which check it.
 #[derive(Debug, Clone)]
+#[must_use]
 pub struct FunctionBuilder {
     signature: Signature,
     /// How many registers it has of each type.
@@ -24,11 +23,15 @@ pub struct FunctionBuilder {
 
 /// The registers of a type are one run, named after the type: `%f32_0`, `%f32_1`.
 fn stem(ty: Type) -> String {
-    format!("%{}_", ty.to_string().trim_start_matches('.'))
+    format!("%{}_", ty.as_str())
 }
 
 impl FunctionBuilder {
-    /// A `.visible .entry`. It fails if `name` is not a PTX name.
+    /// A `.visible .entry`.
+    ///
+    /// # Errors
+    ///
+    /// If `name` is not a PTX name.
     pub fn kernel(name: &str) -> Result<Self, BuildError> {
         let mut kernel = Self::function(name)?;
         kernel.signature.is_kernel = true;
@@ -36,11 +39,14 @@ impl FunctionBuilder {
         Ok(kernel)
     }
 
-    /// A `.func` with no linkage. It fails if `name` is not a PTX name.
+    /// A `.func` with no linkage.
+    ///
+    /// # Errors
+    ///
+    /// If `name` is not a PTX name.
     pub fn function(name: &str) -> Result<Self, BuildError> {
         require_name(name).map_err(BuildError::invalid_name)?;
-        let signature =
-            Signature { name: Ident::new(name, Span::default()), ..Signature::default() };
+        let signature = Signature { name: name.into(), ..Signature::default() };
         Ok(Self {
             signature,
             registers: Vec::new(),
@@ -60,22 +66,35 @@ impl FunctionBuilder {
         self.signature.properties.push(property);
     }
 
-    /// Adds a last parameter. It fails if its name is not a PTX name.
+    /// Adds a last parameter.
+    ///
+    /// # Errors
+    ///
+    /// If its name is not a PTX name.
     pub fn add_param(&mut self, parameter: &Variable) -> Result<(), BuildError> {
         super::push_variable(&mut self.signature.params, parameter)
     }
 
-    /// Adds a result to a `.func`. It fails if its name is not a PTX name.
+    /// Adds a result to a `.func`.
+    ///
+    /// # Errors
+    ///
+    /// If its name is not a PTX name.
     pub fn add_result(&mut self, result: &Variable) -> Result<(), BuildError> {
         super::push_variable(&mut self.signature.results, result)
     }
 
-    /// Declares a variable at the start of the body. It fails if its name is not a PTX name.
+    /// Declares a variable at the start of the body.
+    ///
+    /// # Errors
+    ///
+    /// If its name is not a PTX name.
     pub fn add_variable(&mut self, variable: &Variable) -> Result<(), BuildError> {
         super::push_variable(&mut self.variables, variable)
     }
 
     /// Declares a register, and returns its name.
+    #[must_use]
     pub fn add_register(&mut self, ty: Type) -> String {
         let run = self.registers.iter().position(|&(known, _)| known == ty).unwrap_or_else(|| {
             self.registers.push((ty, 0));
@@ -86,12 +105,17 @@ impl FunctionBuilder {
     }
 
     /// Returns the name of a new label, for branches before and after [`push_label`](Self::push_label) places it.
+    #[must_use]
     pub fn new_label(&mut self) -> String {
         self.labels += 1;
         format!("$L_{}", self.labels - 1)
     }
 
-    /// Places a label before the next statement. It fails if `name` is not a PTX name.
+    /// Places a label before the next statement.
+    ///
+    /// # Errors
+    ///
+    /// If `name` is not a PTX name.
     pub fn push_label(&mut self, name: &str) -> Result<(), BuildError> {
         require_name(name).map_err(BuildError::invalid_name)?;
         self.body.extend([name, ":\n"]);

@@ -18,6 +18,7 @@ use crate::syntax::{Function, Instruction, Operand, StatementKind};
 /// # Ok::<(), ptxkit::ParseError>(())
 /// ```
 #[derive(Debug, Clone, Copy)]
+#[must_use]
 pub struct Guarded<'a, T> {
     guard: Option<Operand<'a>>,
     code: T,

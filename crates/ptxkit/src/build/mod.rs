@@ -25,13 +25,15 @@ use std::fmt::{self, Display, Write};
 pub use function::FunctionBuilder;
 pub use guarded::Guarded;
 
-use crate::edit::require_name;
+use crate::diagnostic::wording::quote;
+use crate::parse::scan;
 use crate::syntax::Variable;
 use crate::{Diagnostic, Module, ParseError, Parser, Target, Version};
 
 /// A module with 64-bit addresses under construction. Its variables come first, then its functions in the
 /// order that they were added.
 #[derive(Debug, Clone)]
+#[must_use]
 pub struct ModuleBuilder {
     version: Version,
     target: Target,
@@ -45,7 +47,11 @@ impl ModuleBuilder {
         Self { version, target, variables: Vec::new(), functions: String::new() }
     }
 
-    /// Declares a variable. It fails if its name is not a PTX name.
+    /// Declares a variable.
+    ///
+    /// # Errors
+    ///
+    /// If its name is not a PTX name.
     pub fn add_variable(&mut self, variable: &Variable) -> Result<(), BuildError> {
         push_variable(&mut self.variables, variable)
     }
@@ -55,7 +61,11 @@ impl ModuleBuilder {
         let _ = writeln!(self.functions, "\n{function}");
     }
 
-    /// The formatted module. It fails if [`Module::check`] finds an error.
+    /// The formatted module.
+    ///
+    /// # Errors
+    ///
+    /// If [`Module::check`] finds an error.
     pub fn finish(self) -> Result<Module, BuildError> {
         let Self { version, target, variables, functions } = self;
         let mut text = format!(".version {version}\n.target {target}\n.address_size 64\n\n");
@@ -69,6 +79,13 @@ impl ModuleBuilder {
             Err(BuildError(Cause::Invalid(Box::new(module), errors)))
         }
     }
+}
+
+/// Refuses text that is not one identifier, with the reason.
+pub(crate) fn require_name(text: &str) -> Result<(), String> {
+    let bytes = text.as_bytes();
+    let is_name = scan::starts_name(bytes, 0) && scan::name_end(bytes, 0) == bytes.len();
+    if is_name { Ok(()) } else { Err(format!("{} is not a PTX name", quote(text))) }
 }
 
 fn push_variable(variables: &mut Vec<Variable>, variable: &Variable) -> Result<(), BuildError> {

@@ -64,21 +64,31 @@ impl Module {
     /// assert_eq!(diagnostics[0].suggestions[0].replacement, ".global");
     /// # Ok::<(), ptxkit::ParseError>(())
     /// ```
+    #[must_use]
     pub fn check(&self) -> Vec<Diagnostic> {
         self.check_under(None, None).diagnostics
     }
 
     /// The same, as if its header named this version and target. A fragment gets its gates checked this way.
+    #[must_use]
     pub fn check_for(&self, version: Version, target: Target) -> Vec<Diagnostic> {
         self.check_under(Some(version), Some(target)).diagnostics
     }
 
     /// The oldest `.version` that has its target and everything that it uses.
+    ///
+    /// ```
+    /// let module = ptxkit::parse(".version 9.0 .target sm_80 .entry k() { ret; }")?;
+    /// assert_eq!(module.min_version().to_string(), "7.0");
+    /// # Ok::<(), ptxkit::ParseError>(())
+    /// ```
+    #[must_use]
     pub fn min_version(&self) -> Version {
         self.min_version_under(None)
     }
 
     /// The same, as if its header named this target. [`Module::check_for`] says whether the target has all that it uses.
+    #[must_use]
     pub fn min_version_for(&self, target: Target) -> Version {
         self.min_version_under(Some(target))
     }

@@ -1,6 +1,9 @@
 //! The stable codes of diagnostics.
 
 use std::fmt;
+use std::str::FromStr;
+
+use ptxkit_isa::{UnknownName, unknown_name};
 
 use super::Severity;
 
@@ -15,7 +18,7 @@ macro_rules! codes {
 
         impl Code {
             /// Every code.
-            pub fn all() -> impl Iterator<Item = Code> {
+            pub fn all() -> impl Iterator<Item = Code> + Clone {
                 [$(Self::$variant,)*].into_iter()
             }
 
@@ -550,5 +553,14 @@ codes! {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
+    }
+}
+
+impl FromStr for Code {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let known = Self::all().find(|code| code.as_str() == text);
+        known.ok_or_else(|| unknown_name(text, "a diagnostic code such as `unknown-modifier`"))
     }
 }

@@ -5,13 +5,14 @@ use std::fmt::Display;
 use std::sync::OnceLock;
 
 use super::lines::Placed;
-use super::names::{FreshNames, NameSet, require_name};
+use super::names::{FreshNames, NameSet};
 use super::splice::Rank;
 use super::{Edit, EditErrorKind};
 use crate::Module;
+use crate::build::require_name;
 use crate::diagnostic::wording::quote;
 use crate::modifier::{Space, Type};
-use crate::syntax::{Directive, Function, Statement, StatementKind, Symbol, SymbolKind, Variable};
+use crate::syntax::{Directive, Function, Statement, StatementKind, SymbolKind, Variable};
 use crate::token::{TokenKind, tokens_from};
 
 /// What is worked out once for all declarations, when the first needs it.
@@ -25,10 +26,6 @@ pub(super) struct Declarations<'a> {
     local_names: HashMap<&'a str, NameSet<'a>>,
     signatures: OnceLock<HashMap<&'a str, Vec<Function<'a>>>>,
     added_params: HashMap<&'a str, usize>,
-}
-
-fn all_symbols(module: &Module) -> impl Iterator<Item = Symbol<'_>> {
-    module.symbols().chain(module.definitions().flat_map(Function::symbols))
 }
 
 impl<'a> Edit<'a> {
@@ -45,6 +42,7 @@ impl<'a> Edit<'a> {
     /// assert_eq!(edit.finish()?.instructions().count(), 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[must_use]
     pub fn add_register(&mut self, function: Function<'a>, ty: Type) -> String {
         let name = self.fresh_name('%');
         if self.begin_in_body("add_register", function) {
@@ -56,6 +54,7 @@ impl<'a> Edit<'a> {
 
     /// Puts a label on a statement, and returns its name, which no scope has. A branch to it skips all
     /// that is inserted before the statement.
+    #[must_use]
     pub fn add_label(&mut self, statement: impl Into<Statement<'a>>) -> String {
         let name = self.fresh_name('$');
         self.at_statement("add_label", statement.into(), |edit, statement| {
@@ -155,7 +154,7 @@ impl<'a> Edit<'a> {
         }
         let known = &mut self.declarations;
         let is_declared = match function {
-            None => known.all_names.get_or_init(|| all_symbols(module).collect()).has(name, count),
+            None => known.all_names.get_or_init(|| module.all_symbols().collect()).has(name, count),
             Some(function) => {
                 let local = known
                     .local_names
@@ -201,7 +200,7 @@ impl<'a> Edit<'a> {
 /// The definition and the prototypes of each function, by its name.
 fn signatures(module: &Module) -> HashMap<&str, Vec<Function<'_>>> {
     let mut by_name = HashMap::<_, Vec<_>>::new();
-    for symbol in all_symbols(module) {
+    for symbol in module.all_symbols() {
         if let SymbolKind::Function(function) = symbol.kind() {
             by_name.entry(function.name()).or_default().push(function);
         }

@@ -18,6 +18,18 @@ pub enum EditErrorKind {
     InvalidResult,
 }
 
+impl EditErrorKind {
+    /// Its name, such as `name-conflict`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::InvalidArgument => "invalid-argument",
+            Self::Overlap => "overlap",
+            Self::NameConflict => "name-conflict",
+            Self::InvalidResult => "invalid-result",
+        }
+    }
+}
+
 /// Why [`Edit::finish`](super::Edit::finish) failed. It displays the edit, its place and the cause.
 pub struct EditError(Box<Explained>);
 

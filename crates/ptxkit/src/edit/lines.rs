@@ -1,6 +1,7 @@
 //! Lays new code out like the code around it: on lines of its own if its neighbour has one, with the
 //! same indentation and line ending.
 
+use crate::build::require_name;
 use crate::parse::scan;
 use crate::source::BOM;
 use crate::syntax::{Function, Statement, StatementKind};
@@ -38,7 +39,7 @@ fn is_line_blank(byte: &u8) -> bool {
 }
 
 fn is_label(line: &str) -> bool {
-    line.strip_suffix(':').is_some_and(|name| super::require_name(name).is_ok())
+    line.strip_suffix(':').is_some_and(|name| require_name(name).is_ok())
 }
 
 impl<'a> Lines<'a> {
@@ -180,7 +181,7 @@ impl<'a> Lines<'a> {
 }
 
 fn neighbour(statement: Statement<'_>, index: usize) -> Option<Statement<'_>> {
-    (index < statement.place.unit.statements.len()).then_some(Statement { index, ..statement })
+    statement.place.statement_at(index)
 }
 
 /// A string may span lines, and must stay as it is.

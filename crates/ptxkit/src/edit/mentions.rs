@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::names::NameSet;
 use crate::syntax::{
     BranchTarget, Datum, Directive, Function, Ident, NameRef, StatementKind, Symbol, SymbolKind,
 };
@@ -28,7 +29,7 @@ impl<'a> Mentions<'a> {
     pub fn new(module: &'a Module) -> Self {
         let mut mentions = Self { module, functions: HashMap::new() };
         for symbol in
-            mentions.symbols().filter(|symbol| matches!(symbol.kind(), SymbolKind::Function(_)))
+            module.all_symbols().filter(|symbol| matches!(symbol.kind(), SymbolKind::Function(_)))
         {
             mentions.functions.entry(symbol.name()).or_insert(first_declaration(symbol));
         }
@@ -43,10 +44,11 @@ impl<'a> Mentions<'a> {
         }
     }
 
-    /// The members of one run come together and in order; the rest in any order.
-    pub fn for_each(&self, mut visit: impl FnMut(Mention<'a>)) {
+    /// The members of one run come together and in order; the rest in any order. A run is left out
+    /// if it has none of the `wanted` names, since many short runs can each stand for every label.
+    pub fn for_each(&self, wanted: &NameSet<'_>, visit: &mut dyn FnMut(Mention<'a>)) {
         let mut plain = |span, declaration| visit(Mention { span, declaration, run: None });
-        for symbol in self.symbols() {
+        for symbol in self.module.all_symbols() {
             plain(symbol.span(), self.declaration(symbol));
         }
         let places = std::iter::once(self.module.place())
@@ -57,11 +59,7 @@ impl<'a> Mentions<'a> {
             }
         }
         self.in_debug_information(plain);
-        self.module.definitions().for_each(|function| self.in_runs(function, &mut visit));
-    }
-
-    fn symbols(&self) -> impl Iterator<Item = Symbol<'a>> + use<'a> {
-        self.module.symbols().chain(self.module.definitions().flat_map(Function::symbols))
+        self.module.definitions().for_each(|function| self.in_runs(function, wanted, visit));
     }
 
     /// These names have no scope. Each means what the top level calls so, or else a label in a section,
@@ -95,7 +93,12 @@ impl<'a> Mentions<'a> {
     }
 
     /// A run is followed only as far as its labels exist, since its count can be huge.
-    fn in_runs(&self, function: Function<'a>, visit: &mut impl FnMut(Mention<'a>)) {
+    fn in_runs(
+        &self,
+        function: Function<'a>,
+        wanted: &NameSet<'_>,
+        visit: &mut dyn FnMut(Mention<'a>),
+    ) {
         if function.body().unit.directives.iter().all(|directive| runs(directive).next().is_none())
         {
             return;
@@ -113,7 +116,7 @@ impl<'a> Mentions<'a> {
                 }
                 StatementKind::Close => _ = scopes.pop(),
                 StatementKind::Directive(directive) => {
-                    for run in runs(directive) {
+                    for run in runs(directive).filter(|run| may_have(run, wanted)) {
                         let span = self.run_span(run);
                         let members = (0..run.count.unwrap_or(0)).map_while(|index| {
                             let name = format!("{}{index}", run.label);
@@ -150,6 +153,12 @@ fn runs(directive: &Directive) -> impl Iterator<Item = &BranchTarget> {
     let targets =
         if let Directive::BranchTargets(list) = directive { &list.targets[..] } else { &[] };
     targets.iter().filter(|target| target.count.is_some())
+}
+
+/// A set knows a name by all the digits at its end, so it cannot tell for a run such as `L1<8>`.
+fn may_have(run: &BranchTarget, names: &NameSet<'_>) -> bool {
+    let stem = run.label.as_str();
+    stem.ends_with(|last: char| last.is_ascii_digit()) || names.has(stem, run.count)
 }
 
 /// The labels in sections, and the names that sections and `.loc` use.

@@ -28,7 +28,6 @@ mod splice;
 use std::fmt::{self, Display};
 
 pub use error::{EditError, EditErrorKind};
-pub(crate) use names::require_name;
 
 use crate::build::Guarded;
 use crate::syntax::store::NodeKind;
@@ -156,7 +155,9 @@ impl<'a> Edit<'a> {
 
     /// Applies the edits, and returns the new module.
     ///
-    /// It fails if edits overlap, or if the result has an error that the module did not have. As in
+    /// # Errors
+    ///
+    /// If an edit has a bad argument, if edits overlap, or if the result has an error that the module did not have. As in
     /// [`Module::check`], nothing is checked past [`MAX_DIAGNOSTICS`](crate::limits::MAX_DIAGNOSTICS) errors.
     pub fn finish(mut self) -> Result<Module, EditError> {
         self.apply().map_err(|refusal| self.calls.explain(refusal, self.module.source()))

@@ -1,17 +1,9 @@
-//! Which names are well formed, taken, or sure to be free.
+//! Which names are taken, or sure to be free.
 
 use std::collections::{HashMap, HashSet};
 
-use crate::diagnostic::wording::quote;
-use crate::parse::scan::{self, split_index};
+use crate::parse::scan::split_index;
 use crate::syntax::Symbol;
-
-/// Refuses text that is not one identifier, with the reason.
-pub(crate) fn require_name(text: &str) -> Result<(), String> {
-    let bytes = text.as_bytes();
-    let is_name = scan::starts_name(bytes, 0) && scan::name_end(bytes, 0) == bytes.len();
-    if is_name { Ok(()) } else { Err(format!("{} is not a PTX name", quote(text))) }
-}
 
 /// Declared names. A run such as `%r<8>` is never expanded.
 #[derive(Default)]
@@ -26,27 +18,24 @@ pub(super) struct NameSet<'a> {
 impl<'a> FromIterator<Symbol<'a>> for NameSet<'a> {
     fn from_iter<I: IntoIterator<Item = Symbol<'a>>>(symbols: I) -> Self {
         let mut set = Self::default();
-        for symbol in symbols {
-            let name = symbol.name();
-            if let Some(count) = symbol.data().count {
-                set.runs
-                    .entry(name.as_bytes())
-                    .and_modify(|most| *most = count.max(*most))
-                    .or_insert(count);
-            } else if set.singles.insert(name)
-                && let Some((stem, index)) = split_index(name.as_bytes())
-            {
-                set.numbered
-                    .entry(stem)
-                    .and_modify(|least| *least = index.min(*least))
-                    .or_insert(index);
-            }
-        }
+        symbols.into_iter().for_each(|symbol| set.insert(symbol.name(), symbol.data().count));
         set
     }
 }
 
-impl NameSet<'_> {
+impl<'a> NameSet<'a> {
+    pub fn insert(&mut self, name: &'a str, count: Option<u32>) {
+        if let Some(count) = count {
+            let most = self.runs.entry(name.as_bytes()).or_default();
+            *most = count.max(*most);
+        } else if self.singles.insert(name)
+            && let Some((stem, index)) = split_index(name.as_bytes())
+        {
+            let least = self.numbered.entry(stem).or_insert(index);
+            *least = index.min(*least);
+        }
+    }
+
     /// Whether it has `name`, or with a `count`, any member of `name<count>`.
     pub fn has(&self, name: &str, count: Option<u32>) -> bool {
         let bytes = name.as_bytes();

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 
 use super::error::Refusal;
 use super::mentions::{Mention, Mentions};
-use super::names::require_name;
+use super::names::NameSet;
 use super::splice::{Origin, Rank, Spliced, Splices};
 use super::{Edit, EditErrorKind};
 use crate::Module;
+use crate::build::require_name;
 use crate::diagnostic::wording::quote;
 use crate::syntax::Symbol;
 
@@ -76,7 +77,8 @@ impl<'a> Renames<'a> {
             }
         }
         let mut members = Vec::new();
-        mentions.for_each(|mention| {
+        let old_names = self.0.iter().map(|rename| rename.symbol).collect();
+        mentions.for_each(&old_names, &mut |mention| {
             let index = renamed.by_declaration.get(&mention.declaration).copied();
             renamed.mentions.extend(index.map(|index| (mention.span.start(), index)));
             let rename = index.map(|index| &self.0[index]);
@@ -109,7 +111,11 @@ impl<'a> Renames<'a> {
             Origin::Changed(moved) => moved.is_renaming.then_some(moved.old.start),
         };
         let mut found = Vec::new();
-        Mentions::new(result).for_each(|mention| {
+        let mut names = NameSet::default();
+        for Rename { symbol, name, .. } in &self.0 {
+            names.insert(name, symbol.data().count);
+        }
+        Mentions::new(result).for_each(&names, &mut |mention| {
             let index = old_offset(mention.declaration)
                 .and_then(|offset| renamed.by_declaration.get(&offset));
             found.extend(index.and_then(|&index| Some((old_offset(mention.span.start())?, index))));

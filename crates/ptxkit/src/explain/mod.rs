@@ -64,6 +64,12 @@ impl std::error::Error for ExplainError {}
 /// | A special register: `%tid` | What it holds, its type and its gate |
 /// | A [`Code`]: `operand-type` | What it means |
 ///
+/// # Errors
+///
+/// If the query is none of these.
+///
+/// # Examples
+///
 /// ```
 /// let text = ptxkit::explain("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32")?.to_string();
 /// assert!(text.contains("a vector of 2 .f16x2 registers"));
@@ -75,7 +81,7 @@ impl std::error::Error for ExplainError {}
 /// ```
 pub fn explain(query: &str) -> Result<Explanation, ExplainError> {
     let query = query.trim();
-    let page = if let Some(code) = Code::all().find(|code| code.as_str() == query) {
+    let page = if let Ok(code) = query.parse() {
         code_page(code)
     } else if let Some(register) = special_register(query) {
         register_page(register)
@@ -95,7 +101,7 @@ impl Instruction<'_> {
 
 fn code_page(code: Code) -> Page {
     let mut page = Page::default();
-    page.title(format!("{}[{code}]", code.severity().as_str()));
+    page.title(format!("{}[{code}]", code.severity()));
     page.markdown_text(code.explanation());
     page
 }

@@ -18,7 +18,11 @@ use crate::{ParseError, Source};
 /// Lines end in `\n`, and a BOM and trailing NULs are dropped. The result is bytes because comments need
 /// not be UTF-8; it is UTF-8 if the source is.
 ///
+/// # Errors
+///
 /// Only syntax errors make it fail.
+///
+/// # Examples
 ///
 /// ```
 /// let formatted = ptxkit::format(".entry k(){mov.u32 %r1,0x10;/* done */ret;}")?;

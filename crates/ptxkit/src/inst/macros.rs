@@ -11,6 +11,7 @@ macro_rules! family {
     ) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
+        #[must_use = "it is a copy; an edit or a builder puts it into a module"]
         #[non_exhaustive]
         pub struct $name<'a> {
             $($(#[$rm_doc])* pub $rm: $rm_type,)*
@@ -78,6 +79,8 @@ macro_rules! family {
             }
         }
 
+        impl Eq for $name<'_> {}
+
         impl std::fmt::Debug for $name<'_> {
             #[inline]
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -115,6 +118,17 @@ macro_rules! inst_enum {
 
         impl<'a> $crate::syntax::Instruction<'a> {
             /// Its typed struct.
+            ///
+            /// ```
+            /// use ptxkit::inst::Inst;
+            /// use ptxkit::modifier::Space;
+            ///
+            /// let module = ptxkit::parse_fragment("ld.global.f32 %0, [%1];")?;
+            /// let Inst::Ld(load) = module.instructions().next().unwrap().decode() else { panic!() };
+            /// assert_eq!(load.space, Some(Space::Global));
+            /// # Ok::<(), ptxkit::ParseError>(())
+            /// ```
+            #[must_use]
             pub fn decode(self) -> Inst<'a> {
                 let Some(reader) = $crate::inst::reader::Reader::new(self) else { return Inst::Unknown(self) };
                 match reader.bound.spelling.family {

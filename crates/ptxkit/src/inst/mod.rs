@@ -54,6 +54,8 @@ impl PartialEq for Inst<'_> {
     }
 }
 
+impl Eq for Inst<'_> {}
+
 impl fmt::Debug for Inst<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.fields() {

@@ -1,9 +1,10 @@
 //! Families of instructions, and their forms.
 
 use std::fmt;
+use std::str::FromStr;
 
 use ptxkit_isa::table::{Class, FamilyInfo};
-use ptxkit_isa::{FAMILIES, FamilyId, Spelling};
+use ptxkit_isa::{FAMILIES, FamilyId, Spelling, UnknownName, unknown_name};
 
 /// The instructions that share one struct in [`crate::inst`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -60,6 +61,22 @@ impl Family {
     }
 }
 
+/// By its [name](Family::name).
+impl FromStr for Family {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let known = Self::all().find(|family| family.name() == text);
+        known.ok_or_else(|| unknown_name(text, "a family of instructions such as `ShflSync`"))
+    }
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 impl fmt::Debug for Family {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
@@ -86,6 +103,12 @@ impl Form {
     /// The line, in the notation of the PTX manual. It may gain modifiers in a later release.
     pub fn syntax(self) -> &'static str {
         self.family.info().forms[usize::from(self.index)].syntax
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.syntax())
     }
 }
 

@@ -3,9 +3,10 @@
 //! ```
 //! use ptxkit::isa::{Class, Family};
 //!
-//! let atom = Family::all().find(|family| family.name() == "Atom").unwrap();
+//! let atom: Family = "Atom".parse()?;
 //! assert_eq!(atom.class(), Class::Atomic);
 //! assert!(atom.forms().all(|form| form.syntax().starts_with("atom")));
+//! # Ok::<(), ptxkit::UnknownName>(())
 //! ```
 
 pub(crate) mod describe;

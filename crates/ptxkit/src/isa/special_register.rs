@@ -1,6 +1,7 @@
 //! Special registers.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use ptxkit_isa::table::SpecialRegisterInfo;
 use ptxkit_isa::{SPECIAL_REGISTERS, Type};
@@ -44,8 +45,20 @@ impl PartialEq for SpecialRegister {
 
 impl Eq for SpecialRegister {}
 
+impl Hash for SpecialRegister {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name().hash(state);
+    }
+}
+
 impl fmt::Debug for SpecialRegister {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
+    }
+}
+
+impl fmt::Display for SpecialRegister {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }

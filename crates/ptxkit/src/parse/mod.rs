@@ -29,7 +29,11 @@ use crate::{Code, Diagnostic, Module, Source, Span};
 
 /// Parses a module, given as text or bytes. A `String` or `Vec<u8>` is taken without a copy.
 ///
+/// # Errors
+///
 /// Only syntax errors make it fail. [`Module::check`] finds unknown instructions, undeclared names and the rest.
+///
+/// # Examples
 ///
 /// ```
 /// let module = ptxkit::parse(".version 8.0 .target sm_80 .entry k() { ret; }")?;
@@ -47,6 +51,12 @@ pub fn parse(source: impl Into<Source>) -> Result<Module, ParseError> {
 /// as `%0` that need no declarations. The statements are the body of one nameless function.
 ///
 /// [`Module::check`] checks its forms, and [`Module::check_for`] its versions and targets too.
+///
+/// # Errors
+///
+/// Only syntax errors make it fail.
+///
+/// # Examples
 ///
 /// ```
 /// let fragment = ptxkit::parse_fragment("redux.sync.add.u32 %0, %1, -1;")?;
@@ -96,12 +106,14 @@ impl Parser {
     }
 
     /// Parses a module.
+    #[must_use]
     pub fn parse(&self, source: impl Into<Source>) -> Module {
         self.run(source.into(), false)
     }
 
     /// Parses a run of statements with no header and no function around it, as in inline `asm`. Its
     /// names, such as `%0`, need no declarations. The statements are the body of one nameless function.
+    #[must_use]
     pub fn parse_fragment(&self, source: impl Into<Source>) -> Module {
         self.run(source.into(), true)
     }

@@ -69,6 +69,12 @@ pub(super) fn quoted(text: &String) -> impl Display {
     fmt::from_fn(move |f| write!(f, "\"{text}\""))
 }
 
+impl Display for PropertyKind {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, ".{}", self.as_str())
+    }
+}
+
 impl Display for Property {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let values = self.values.iter().map(u64::to_string);

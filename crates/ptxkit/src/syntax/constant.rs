@@ -1,5 +1,7 @@
 //! The value of a constant expression.
 
+use std::hash::{Hash, Hasher};
+
 use ptxkit_isa::Literal;
 
 /// The value of a literal or of a constant expression. Equality compares bits.
@@ -36,5 +38,13 @@ impl Constant {
 impl PartialEq for Constant {
     fn eq(&self, other: &Self) -> bool {
         self.literal() == other.literal() && self.to_bits() == other.to_bits()
+    }
+}
+
+impl Eq for Constant {}
+
+impl Hash for Constant {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_bits().hash(state);
     }
 }

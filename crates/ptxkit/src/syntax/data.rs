@@ -9,7 +9,7 @@ use crate::Span;
 use crate::source::At;
 
 /// The contents of an initialiser or of a `.section`, as a flat run of [`Datum`]s.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Data {
     /// A byte below [`FIRST_MARK`] is that integer. The others are marks, some with a payload after them.
     pub(crate) encoded: Vec<u8>,
@@ -19,7 +19,7 @@ pub struct Data {
 }
 
 /// An item of [`Data`].
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Datum<'a> {
     /// `{` in an initialiser.
@@ -29,6 +29,7 @@ pub enum Datum<'a> {
     /// A number.
     Constant(Constant),
     /// `mask(value)`: the byte of the value that the mask selects.
+    #[non_exhaustive]
     Masked {
         /// The mask.
         mask: u64,
@@ -48,7 +49,7 @@ pub enum Datum<'a> {
 }
 
 /// An address among [`Data`].
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct DataAddress {
     /// What it is the address of. The name of a section has its dot.

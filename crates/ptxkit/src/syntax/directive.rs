@@ -1,5 +1,7 @@
 //! Directives other than declarations of variables and functions.
 
+use std::hash::{Hash, Hasher};
+
 use ptxkit_isa::Version;
 
 use super::{Data, Signature};
@@ -7,7 +9,7 @@ use crate::Span;
 use crate::source::At;
 
 /// A name in a directive, with its place.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Ident {
     pub(crate) text: Box<str>,
     pub(crate) at: At,
@@ -29,6 +31,19 @@ impl Ident {
     }
 }
 
+/// A name with an empty span, to assign to a [`Variable`](super::Variable) for instance.
+impl From<&str> for Ident {
+    fn from(name: &str) -> Self {
+        Self::new(name, Span::default())
+    }
+}
+
+impl Hash for Ident {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.text.hash(state);
+    }
+}
+
 impl PartialEq<str> for Ident {
     fn eq(&self, name: &str) -> bool {
         self.as_str() == name
@@ -42,7 +57,7 @@ impl PartialEq<&str> for Ident {
 }
 
 /// A directive. Its span is that of its [`Statement`](super::Statement).
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Directive {
     /// `.version`.
@@ -72,7 +87,7 @@ pub enum Directive {
 }
 
 /// A source file that `.loc` refers to.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct File {
     /// Its number.
@@ -86,7 +101,7 @@ pub struct File {
 }
 
 /// The position in a source file of the instructions that follow.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Loc {
     /// The number of a [`File`].
@@ -102,7 +117,7 @@ pub struct Loc {
 }
 
 /// The position of a call that was inlined.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct InlinedAt {
     /// The label or section that holds the name of the inlined function.
@@ -118,7 +133,7 @@ pub struct InlinedAt {
 }
 
 /// A section of debug information.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Section {
     /// Its name, with the dot.
@@ -130,7 +145,7 @@ pub struct Section {
 }
 
 /// Another name for a function.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Alias {
     /// The new name.
@@ -140,7 +155,7 @@ pub struct Alias {
 }
 
 /// The places that an indirect branch or call may go to.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TargetList<T> {
     /// The label that names the list.
@@ -150,7 +165,7 @@ pub struct TargetList<T> {
 }
 
 /// A member of `.branchtargets`.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BranchTarget {
     /// The label, or the common start of several.

@@ -5,11 +5,11 @@ use std::fmt;
 use super::module::Place;
 use super::store::{Tag, Unit};
 use super::{Attribute, Ident, Instruction, Linkage, Module, Statement, Symbol, Variable};
-use crate::Span;
 use crate::source::At;
+use crate::{Location, Span};
 
 /// What a kernel, a function or a `.callprototype` says before its body.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Signature {
     /// Its name.
@@ -45,6 +45,8 @@ impl PartialEq for Links {
     }
 }
 
+impl Eq for Links {}
+
 impl Signature {
     /// The last directive of that kind.
     pub fn property(&self, kind: PropertyKind) -> Option<&Property> {
@@ -53,7 +55,7 @@ impl Signature {
 }
 
 /// A directive between a function's parameters and its body, such as `.maxntid 256, 1, 1`.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Property {
     /// Which directive it is.
@@ -89,7 +91,7 @@ macro_rules! property_kinds {
         impl PropertyKind {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
 
-            /// The PTX spelling without its dot.
+            /// The PTX spelling without its dot. `Display` writes it with the dot.
             pub fn as_str(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
@@ -216,6 +218,11 @@ impl<'a> Function<'a> {
         self.statement().span()
     }
 
+    /// The line and column where it starts.
+    pub fn location(self) -> Location {
+        self.statement().location()
+    }
+
     /// Its body, with the braces.
     pub fn body_span(self) -> Option<Span> {
         self.has_body().then(|| self.body().unit.span)
@@ -241,6 +248,8 @@ impl PartialEq for Function<'_> {
             && self.statements().eq(other.statements())
     }
 }
+
+impl Eq for Function<'_> {}
 
 impl fmt::Debug for Function<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

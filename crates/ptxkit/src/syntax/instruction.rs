@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::store::Link;
 use super::{Function, Operand, Operands, Statement};
 use crate::bind::{Binding, Bound, Mnemonic};
-use crate::isa::{Class, Effect, Form, Role};
+use crate::isa::{Class, Effect, Family, Form, Role};
 use crate::token::{TokenKind, tokens_from};
 use crate::{Location, Span};
 
@@ -17,7 +17,7 @@ use crate::{Location, Span};
 pub struct Instruction<'a>(pub(crate) Statement<'a>);
 
 /// An operand with what the spec says of it.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NamedOperand<'a> {
     /// Its name in the syntax line and in the typed struct.
@@ -50,9 +50,14 @@ impl<'a> Instruction<'a> {
         self.bound().map(|bound| Form::of(&bound.spelling))
     }
 
+    /// The family whose struct it decodes to; `None` if it matches no form.
+    pub fn family(self) -> Option<Family> {
+        self.form().map(Form::family)
+    }
+
     /// What it is for; `None` if it matches no form.
     pub fn class(self) -> Option<Class> {
-        self.form().map(|form| form.family().class())
+        self.family().map(Family::class)
     }
 
     /// The predicate after `@`, with its `!`.
@@ -180,6 +185,8 @@ impl PartialEq for Instruction<'_> {
             && self.links().eq(other.links())
     }
 }
+
+impl Eq for Instruction<'_> {}
 
 impl fmt::Debug for Instruction<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,7 +2,25 @@
 //!
 //! A [`Module`] owns its source and stores the tree in flat arrays. [`Function`], [`Statement`],
 //! [`Instruction`], [`Operand`] and [`Symbol`] are small `Copy` views into it. Every node has a span.
-//! Equality compares what nodes say, not where they stand, so it works across modules.
+//! Equality compares what nodes say, not where they stand, so it works across modules. To tell
+//! two equal statements apart, or to key a map by them, use their spans.
+//!
+//! ```
+//! use ptxkit::syntax::StatementKind;
+//!
+//! let module = ptxkit::parse(".entry k() { .reg .b32 %r<2>; L: bra L; }")?;
+//! let mut seen = Vec::new();
+//! for statement in module.function("k").unwrap().statements() {
+//!     match statement.kind() {
+//!         StatementKind::Variables(variables) => seen.push(variables[0].name.as_str()),
+//!         StatementKind::Label(name) => seen.push(name),
+//!         StatementKind::Instruction(instruction) => seen.push(instruction.opcode()),
+//!         _ => {}
+//!     }
+//! }
+//! assert_eq!(seen, ["%r", "L", "bra"]);
+//! # Ok::<(), ptxkit::ParseError>(())
+//! ```
 
 mod constant;
 pub(crate) mod data;

@@ -12,7 +12,7 @@ use crate::{Diagnostic, Source, Span};
 
 /// A parsed module. It owns its source, and can be sent to and shared between threads.
 ///
-/// It displays as PTX printed from the tree, without comments.
+/// It displays as PTX printed from the tree, without comments. [`Module::source`] has the text as it was written.
 #[derive(Clone)]
 pub struct Module {
     pub(crate) source: Source,
@@ -121,6 +121,11 @@ impl Module {
         self.place().symbols()
     }
 
+    /// Those at its top level, then those of each body.
+    pub(crate) fn all_symbols(&self) -> impl Iterator<Item = Symbol<'_>> {
+        self.symbols().chain(self.definitions().flat_map(Function::symbols))
+    }
+
     pub(crate) fn place(&self) -> Place<'_> {
         Place { module: self, unit: &self.top }
     }
@@ -131,6 +136,8 @@ impl PartialEq for Module {
         self.statements().eq(other.statements())
     }
 }
+
+impl Eq for Module {}
 
 impl fmt::Debug for Module {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

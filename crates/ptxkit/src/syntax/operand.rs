@@ -1,6 +1,7 @@
 //! Operands, parsed or built by hand.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::module::Place;
 use super::store::{NO_OFFSET, NodeKind, Unit};
@@ -33,7 +34,7 @@ enum Repr<'a> {
 }
 
 /// What an [`Operand`] is, as it is written.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum OperandKind<'a> {
     /// A register, variable, label or function: `%r1`, `%tid.x`, `!%p`, `table+4`.
@@ -53,7 +54,7 @@ pub enum OperandKind<'a> {
 }
 
 /// A name as an operand.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Name<'a> {
     /// The name alone.
@@ -69,7 +70,7 @@ pub struct Name<'a> {
 }
 
 /// An address in brackets.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Address<'a> {
     /// The register or variable; `None` for a bare number.
@@ -81,7 +82,7 @@ pub struct Address<'a> {
 }
 
 /// An element of an array.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Element<'a> {
     /// The array.
@@ -283,6 +284,14 @@ impl PartialEq for Operand<'_> {
     }
 }
 
+impl Eq for Operand<'_> {}
+
+impl Hash for Operand<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.kind().hash(state);
+    }
+}
+
 impl fmt::Debug for Operand<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
@@ -321,9 +330,19 @@ impl<'a> Iterator for Operands<'a> {
     }
 }
 
+impl std::iter::FusedIterator for Operands<'_> {}
+
 impl PartialEq for Operands<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.clone().eq(other.clone())
+    }
+}
+
+impl Eq for Operands<'_> {}
+
+impl Hash for Operands<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.clone().for_each(|operand| operand.hash(state));
     }
 }
 

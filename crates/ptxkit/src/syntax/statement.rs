@@ -15,7 +15,7 @@ pub struct Statement<'a> {
 }
 
 /// What a [`Statement`] is. Blocks do not nest in the tree: their braces are statements.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StatementKind<'a> {
     /// An instruction.
@@ -99,11 +99,19 @@ impl<'a> From<Instruction<'a>> for Statement<'a> {
     }
 }
 
+impl<'a> From<Function<'a>> for Statement<'a> {
+    fn from(function: Function<'a>) -> Self {
+        function.statement()
+    }
+}
+
 impl PartialEq for Statement<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.kind() == other.kind()
     }
 }
+
+impl Eq for Statement<'_> {}
 
 impl fmt::Debug for Statement<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

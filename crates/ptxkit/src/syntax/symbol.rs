@@ -22,7 +22,7 @@ pub struct Symbol<'a> {
 }
 
 /// What a [`Symbol`] names.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SymbolKind<'a> {
     /// A variable, a register or a run of registers.
@@ -109,6 +109,12 @@ impl Eq for Symbol<'_> {}
 impl Hash for Symbol<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.identity().hash(state);
+    }
+}
+
+impl fmt::Display for Symbol<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
@@ -207,6 +213,12 @@ impl<'a> NameRef<'a> {
             Meaning::Special(info) => Some(SpecialRegister(info)),
             _ => None,
         }
+    }
+}
+
+impl fmt::Display for NameRef<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
     }
 }
 

@@ -1,8 +1,10 @@
 //! Variables, registers and parameters.
 
+use std::str::FromStr;
+
 use ptxkit_isa::modifiers::Lanes;
 use ptxkit_isa::table::TypeKind;
-use ptxkit_isa::{Modifier, Space, Type, TypeExt};
+use ptxkit_isa::{Modifier, Space, Type, TypeExt, UnknownName, unknown_name};
 
 use super::{Constant, Data, Datum, Ident};
 use crate::Span;
@@ -26,7 +28,7 @@ pub enum Linkage {
 impl Linkage {
     pub(crate) const ALL: [Self; 4] = [Self::Extern, Self::Visible, Self::Weak, Self::Common];
 
-    /// The PTX spelling without its dot.
+    /// The PTX spelling without its dot. `Display` writes it with the dot, and `FromStr` takes both.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Extern => "extern",
@@ -34,6 +36,16 @@ impl Linkage {
             Self::Weak => "weak",
             Self::Common => "common",
         }
+    }
+}
+
+impl FromStr for Linkage {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let word = text.strip_prefix('.').unwrap_or(text);
+        let known = Self::ALL.into_iter().find(|linkage| linkage.as_str() == word);
+        known.ok_or_else(|| unknown_name(text, "a linkage such as `.visible`"))
     }
 }
 
@@ -58,7 +70,7 @@ pub struct Pointer {
 }
 
 /// One name of a declaration: a variable, a register, a run of registers such as `%r<8>`, or a parameter.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Variable {
     /// Its name; for `%r<8>`, `%r`. It is empty in a declaration with no names, such as `.reg .b32;`.
@@ -90,9 +102,18 @@ pub struct Variable {
 
 impl Variable {
     /// A scalar with no linkage. Assign to its fields for anything more.
+    ///
+    /// ```
+    /// use ptxkit::modifier::{Space, Type};
+    /// use ptxkit::syntax::Variable;
+    ///
+    /// let mut tile = Variable::new(Space::Shared, Type::F32, "tile");
+    /// tile.dimensions = vec![Some(256)];
+    /// assert_eq!((tile.to_string().as_str(), tile.size()), (".shared .f32 tile[256]", 1024));
+    /// ```
     pub fn new(space: Space, ty: Type, name: &str) -> Self {
         Self {
-            name: Ident::new(name, Span::default()),
+            name: name.into(),
             linkage: None,
             space,
             bank: None,

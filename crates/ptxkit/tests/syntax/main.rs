@@ -2,6 +2,7 @@
 
 mod names;
 mod short_cuts;
+mod surface;
 mod tree;
 mod typed;
 

@@ -25,7 +25,7 @@ fn fresh_names_avoid_all_that_the_module_has() {
 fn a_fragment_gets_registers_at_its_start() {
     let fragment = ptxkit::parse_fragment("{ ret; }").unwrap();
     let mut edit = fragment.edit();
-    edit.add_register(fragment.definitions().next().unwrap(), Type::B32);
+    _ = edit.add_register(fragment.definitions().next().unwrap(), Type::B32);
     assert_eq!(edit.finish().unwrap().source().text(), ".reg .b32 %ptxkit_0;\n{ ret; }");
 }
 
