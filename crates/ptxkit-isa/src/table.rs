@@ -239,7 +239,7 @@ pub enum Kind {
     Callees,
     Opaque(Type),
     /// Where the address is, and where it must point if it is generic.
-    Address(SpaceRef, Option<Space>),
+    Address(SpaceRef, Option<Space>, Base),
     List,
 }
 
@@ -249,6 +249,17 @@ pub struct Value {
     /// Written `.type+`.
     pub wider: bool,
     /// Written `reg .type`.
+    pub register_only: bool,
+    /// Written `braced .type[count]`.
+    pub braced: bool,
+}
+
+/// What an address can start from.
+#[derive(Debug, Clone, Copy)]
+pub struct Base {
+    /// The least width of a register.
+    pub bits: u8,
+    /// Written `reg addr(…)`.
     pub register_only: bool,
 }
 

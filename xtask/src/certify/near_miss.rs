@@ -11,6 +11,7 @@ const REGISTER_TYPES: [&str; 15] = [
 ];
 const OTHER_CLASSES: [&str; 10] =
     ["0", "1", "-1", "0f3F800000", "1.5", "_", "in_global", "%laneid", "%v2_b32", "%v4_f32"];
+const ELEMENTS: [&str; 8] = ["1", "0f3F800000", "1.5", "_", "%b16_9", "%u32_9", "%f32_9", "%b64_9"];
 const ADDRESSES: [&str; 10] = [
     "in_global",
     "in_shared",
@@ -101,17 +102,25 @@ pub fn operand<'a>(base: &Statement<'a>, index: usize, rng: &mut Rng) -> Option<
     Some(changed)
 }
 
-/// Another length, or another type for all elements.
+/// Another length, another type for all elements, one odd element, or a vector register.
 fn vector(text: &str, rng: &mut Rng) -> Option<String> {
     let mut elements: Vec<_> =
         text.trim_matches(['{', '}']).split(',').map(str::to_owned).collect();
     let length = elements.len();
-    if rng.bool() {
-        let ty = rng.choice(REGISTER_TYPES)?;
-        return Some(braces((0..length).map(|index| register(ty, index))));
+    match rng.u8(..6) {
+        0 | 1 => {
+            let ty = rng.choice(REGISTER_TYPES)?;
+            elements = (0..length).map(|index| register(ty, index)).collect();
+        }
+        2 => elements[rng.usize(..length)] = rng.choice(ELEMENTS)?.to_owned(),
+        3 if matches!(length, 2 | 4) => {
+            return Some(format!("%v{length}_{}", rng.choice(["b32", "f32"])?));
+        }
+        _ => {
+            let other = rng.choice([length - 1, length + 1, length / 2, length * 2]);
+            elements.resize(other.filter(|&n| n > 0)?, elements[length - 1].clone());
+        }
     }
-    let other = rng.choice([length - 1, length + 1, length / 2, length * 2]).filter(|&n| n > 0)?;
-    elements.resize(other, elements[length - 1].clone());
     Some(braces(elements))
 }
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::platform::Gates;
 use crate::spec::eval::Spelling;
-use crate::spec::model::{Choice, Join, Kind, Operand, Role, SpaceRef, Type, TypeRef, Value};
+use crate::spec::model::{Base, Choice, Join, Kind, Operand, Role, SpaceRef, Type, TypeRef, Value};
 
 #[derive(Clone)]
 pub struct Argument<'a> {
@@ -157,7 +157,7 @@ impl Writer<'_, '_> {
             Kind::BranchTargets => "places".into(),
             Kind::Callees => self.pick(&["prototype", "callees"]),
             Kind::Opaque(word) => format!("a_{word}"),
-            Kind::Address(space, _) => self.address(space),
+            Kind::Address(space, _, base) => self.address(space, *base),
             Kind::List => format!("({})", self.register("b32")),
         }
     }
@@ -224,10 +224,13 @@ impl Writer<'_, '_> {
         })
     }
 
-    fn address(&mut self, space: &SpaceRef) -> String {
+    fn address(&mut self, space: &SpaceRef, wanted: Base) -> String {
         let base = match self.variable(space) {
+            _ if wanted.register_only => self.register("b64"),
             Some(variable) if variable == "in_argument" || self.sometimes() => variable,
-            Some(variable) if variable == "in_shared" && self.sometimes() => self.register("b32"),
+            Some(variable) if variable == "in_shared" && wanted.bits <= 32 && self.sometimes() => {
+                self.register("b32")
+            }
             _ if matches!(space, SpaceRef::TensorMemory) => self.register("b32"),
             _ => self.register("b64"),
         };

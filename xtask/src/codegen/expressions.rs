@@ -109,18 +109,20 @@ impl<'a> Writer<'a> {
             Kind::BranchTargets => "BranchTargets".into(),
             Kind::Callees => "Callees".into(),
             Kind::Opaque(word) => format!("Opaque({})", self.variant("Type", word)),
-            Kind::Address(space, window) => {
+            Kind::Address(space, window, base) => {
                 let window = option(window.as_ref().map(|word| self.variant("Space", word)));
-                format!("Address({}, {window})", self.space(space))
+                format!("Address({}, {window}, {base:?})", self.space(space))
             }
             Kind::List => "List".into(),
         };
         format!("Kind::{variant}")
     }
 
-    fn value(&self, Value { ty, wider, register_only }: &Value) -> String {
+    fn value(&self, Value { ty, wider, register_only, braced }: &Value) -> String {
         let ty = self.type_ref(ty);
-        format!("Value {{ ty: {ty}, wider: {wider}, register_only: {register_only} }}")
+        format!(
+            "Value {{ ty: {ty}, wider: {wider}, register_only: {register_only}, braced: {braced} }}"
+        )
     }
 
     fn type_ref(&self, ty: &TypeRef) -> String {

@@ -235,13 +235,20 @@ pub enum Kind<S = usize, C = Count, P = SpaceRef> {
     BranchTargets,
     Callees,
     Opaque(&'static str),
-    Address(P, Option<String>),
+    Address(P, Option<String>, Base),
     List,
 }
 
 pub struct Value<S = usize> {
     pub ty: TypeRef<S>,
     pub wider: bool,
+    pub register_only: bool,
+    pub braced: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Base {
+    pub bits: u8,
     pub register_only: bool,
 }
 

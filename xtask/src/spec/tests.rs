@@ -188,7 +188,7 @@ fn an_address_with_no_slot_is_in_the_fixed_space_or_generic() {
     );
     let space =
         |form: usize| &spec.families[0].forms[form].operands[0].declarations[0].choices[0].kind;
-    assert!(matches!(space(0), Kind::Address(SpaceRef::Slot(0), None)));
-    assert!(matches!(space(1), Kind::Address(SpaceRef::Fixed(word), None) if word == "global"));
-    assert!(matches!(space(2), Kind::Address(SpaceRef::Generic, None)));
+    assert!(matches!(space(0), Kind::Address(SpaceRef::Slot(0), None, _)));
+    assert!(matches!(space(1), Kind::Address(SpaceRef::Fixed(word), None, _) if word == "global"));
+    assert!(matches!(space(2), Kind::Address(SpaceRef::Generic, None, _)));
 }

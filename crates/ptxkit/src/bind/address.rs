@@ -1,6 +1,6 @@
 //! Whether an address, or a variable as a value, fits.
 
-use ptxkit_isa::table::{Kind, RoleClause, SpaceRef, TypeKind};
+use ptxkit_isa::table::{Base, Kind, RoleClause, SpaceRef, TypeKind};
 use ptxkit_isa::{Space, Type, TypeExt};
 
 use super::fit::{Fault, Fits, Misfit, Site};
@@ -44,6 +44,7 @@ impl Site<'_> {
         self,
         space: SpaceRef,
         window: Option<Space>,
+        wanted: Base,
         term: Term<'_>,
         operand: usize,
     ) -> Fits {
@@ -64,6 +65,12 @@ impl Site<'_> {
             }
             Term::Register { .. } if needs == Some(Space::ParamFunc) => {
                 Some(Fault::Other("`.param::func` takes a variable, not a register"))
+            }
+            Term::Register { ty, .. } if can_be_base(ty) && ty.bits() < wanted.bits.into() => {
+                Some(Fault::Register { found: ty, needs: ty.with_bits(wanted.bits.into()) })
+            }
+            Term::Variable(_) if wanted.register_only => {
+                Some(Fault::Other("`mov` its address into a register first"))
             }
             Term::Register { ty, lanes: 1 } => (!can_be_base(ty)).then_some(Fault::Other(
                 "an address must be in an integer register of at most 64 bits",

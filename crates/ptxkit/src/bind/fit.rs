@@ -206,7 +206,9 @@ impl Site<'_> {
                 self.fragment(*value, spelling.count(count), term, node)
             }
             (Kind::Tuple(elements), _) => self.tuple(elements, term, node),
-            (Kind::Address(space, window), _) => self.address(*space, *window, term, node),
+            (Kind::Address(space, window, base), _) => {
+                self.address(*space, *window, *base, term, node)
+            }
             (Kind::Symbol(space), _) => self.symbol(*space, term, node),
             (Kind::AnyInteger, Term::Constant(Constant::Integer(_))) => Ok(()),
             (

@@ -47,6 +47,11 @@ impl Elements {
         }
     }
 
+    /// `ptxas` takes a `braced` vector apart, so a float cannot pass by its neighbours.
+    fn refuses_float(self, literal: Literal) -> bool {
+        self.value.braced && literal != Literal::Integer && !self.needs.takes_literal(literal)
+    }
+
     /// Half and packed floats have no constants, though one passes after a register.
     fn can_start_with_constant(self) -> bool {
         self.fragment.is_some()
@@ -114,6 +119,11 @@ impl Site<'_> {
         let needs = elements.needs;
         let (length, whole) = match term {
             Term::Vector => (self.view.unit.children(node).count(), None),
+            Term::Register { lanes: 2.., .. } | Term::Special { lanes: 2.., .. }
+                if elements.value.braced =>
+            {
+                return Err(Misfit::new(node, Fault::Other("write its elements in braces")));
+            }
             Term::Register { ty, lanes: lanes @ 2.. } => (lanes as usize, Some(ty)),
             Term::Special { info, lanes: lanes @ 2.. } if self.is_read_only() => {
                 let narrow = info.also.iter().copied().find(|also| also.bits() == needs.bits());
@@ -183,6 +193,9 @@ impl Site<'_> {
             Term::Register { ty, lanes: 1 } => register(ty),
             Term::Special { info, lanes: 1 } if is_read && !elements.are_containers() => {
                 register(Type::B8.with_bits(info.ty.bits()))
+            }
+            Term::Constant(constant) if is_read && elements.refuses_float(constant.literal()) => {
+                Err(Element::constant(constant.literal(), node).misfit(elements.needs))
             }
             Term::Constant(constant) if is_read && !needs_register => {
                 Ok(Some(Element::constant(constant.literal(), node)))

@@ -69,11 +69,11 @@ fn describe_kind(spelling: &Spelling, kind: &Kind, is_read: bool) -> String {
         Kind::BranchTargets => "a `.branchtargets` list".to_owned(),
         Kind::Callees => "a `.callprototype` or a `.calltargets` list".to_owned(),
         Kind::Opaque(ty) => format!("a `{ty}` variable"),
-        Kind::Address(SpaceRef::TensorMemory, _) => "an address in tensor memory".to_owned(),
-        Kind::Address(space, _) if spelling.space(*space).is_none() => {
+        Kind::Address(SpaceRef::TensorMemory, ..) => "an address in tensor memory".to_owned(),
+        Kind::Address(space, ..) if spelling.space(*space).is_none() => {
             "a generic address".to_owned()
         }
-        Kind::Address(space, _) => format!("an address{}", place(*space)),
+        Kind::Address(space, ..) => format!("an address{}", place(*space)),
         Kind::List => "a list in parentheses".to_owned(),
     }
 }

@@ -139,7 +139,7 @@ impl Effect {
         };
         for operand in operands {
             for choice in operand.choices {
-                let Kind::Address(space, otherwise) = choice.kind else { continue };
+                let Kind::Address(space, otherwise, _) = choice.kind else { continue };
                 if matches!(operand.role, RoleClause::In | RoleClause::InOut) {
                     add(Self::Reads(memory(space, otherwise)));
                 }

@@ -6,7 +6,7 @@ use crate::errors;
 
 fn assert_errors(cases: &[(&str, &[Code])]) {
     for (statement, expected) in cases {
-        assert_eq!(errors("sm_80", statement), *expected, "{statement}");
+        assert_eq!(errors("sm_100a", statement), *expected, "{statement}");
     }
 }
 
@@ -64,4 +64,57 @@ fn some_ranges_see_only_the_low_word_of_a_constant() {
         ("bar.sync 0x100000010;", &[Code::OperandRange]),
         ("bfe.u32 %r0, %r1, 0x100000001, 1;", &[Code::OperandRange]),
     ]);
+}
+
+#[test]
+fn some_addresses_need_a_wide_register() {
+    assert_errors(&[
+        ("ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%r0}, [%h1];", &[]),
+        ("ldmatrix.sync.aligned.m8n8.x1.b16 {%r0}, [%r1];", &[]),
+        ("ldmatrix.sync.aligned.m8n8.x1.b16 {%r0}, [%h1];", &[Code::OperandType]),
+        ("multimem.red.add.u32 [%rd0], 1;", &[]),
+        ("multimem.red.add.u32 [%r0], 1;", &[Code::OperandType]),
+    ]);
+}
+
+#[test]
+fn an_address_may_have_to_be_in_a_register() {
+    assert_errors(&[
+        ("st.bulk [svar], 8, 0;", &[]),
+        ("st.bulk.shared::cta [%r0+8], 8, 0;", &[]),
+        ("st.bulk.shared::cta [svar], 8, 0;", &[Code::OperandKind]),
+    ]);
+}
+
+#[test]
+fn some_vectors_must_be_written_in_braces() {
+    assert_errors(&[
+        (".reg .v2 .b32 %v; st.v2.b32 [%rd0], %v;", &[]),
+        ("st.v2.b32 [%rd0], {%r0, 1.0};", &[]),
+        (".reg .v2 .b32 %v; tcgen05.st.sync.aligned.16x128b.x1.b32 [%r0], {%v.x, %v.y};", &[]),
+        (
+            ".reg .v2 .b32 %v; tcgen05.st.sync.aligned.16x128b.x1.b32 [%r0], %v;",
+            &[Code::OperandKind],
+        ),
+        ("tcgen05.st.sync.aligned.16x128b.x1.b32 [%r0], {%r0, 1.0};", &[Code::OperandType]),
+    ]);
+}
+
+#[test]
+fn a_multimem_store_narrows_only_integers() {
+    assert_errors(&[
+        ("multimem.st.async.release.sys.b16 [%rd0], %rd1;", &[]),
+        ("multimem.st.async.release.sys.b16 [%rd0], %f1;", &[Code::OperandType]),
+        ("multimem.st.async.release.sys.f32 [%rd0], %rd1;", &[Code::OperandType]),
+    ]);
+}
+
+#[test]
+fn a_sparse_product_of_integers_has_no_scale_after_a_lane_mask() {
+    let product = |kind| {
+        let operands = "[%r0], %rd0, %rd1, [%r1], %r2, {%r3, %r4, %r5, %r6}, %p0, 1";
+        errors("sm_100a", &format!("tcgen05.mma.sp.cta_group::1.kind::{kind} {operands};"))
+    };
+    assert_eq!(product("f16"), []);
+    assert_eq!(product("i8"), [Code::OperandCount]);
 }

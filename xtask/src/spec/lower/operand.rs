@@ -44,9 +44,9 @@ impl<'a> Context<'a, '_> {
             },
             ast::Kind::SpecialRegister(ty) => Kind::SpecialRegister(self.type_ref(ty)?),
             ast::Kind::Symbol(space) => Kind::Symbol(self.space(space)?),
-            ast::Kind::Address(space, window) => {
+            ast::Kind::Address(space, window, base) => {
                 let window = window.as_ref().map(|word| self.globals.word_of("Space", word));
-                Kind::Address(self.space(space)?, window.transpose()?)
+                Kind::Address(self.space(space)?, window.transpose()?, *base)
             }
             ast::Kind::IntegerSet(values) => Kind::IntegerSet(values.clone()),
             ast::Kind::Opaque(word) => Kind::Opaque(word),
@@ -61,8 +61,8 @@ impl<'a> Context<'a, '_> {
     }
 
     fn value(&self, value: &ast::Value) -> Lowered<Value> {
-        let ast::Value { ref ty, wider, register_only } = *value;
-        Ok(Value { ty: self.type_ref(ty)?, wider, register_only })
+        let ast::Value { ref ty, wider, register_only, braced } = *value;
+        Ok(Value { ty: self.type_ref(ty)?, wider, register_only, braced })
     }
 
     fn type_ref(&self, ty: &ast::TypeRef) -> Lowered<TypeRef> {

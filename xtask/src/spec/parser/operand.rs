@@ -4,7 +4,7 @@ use super::condition::{count, optional_condition};
 use super::words;
 use crate::spec::ast::{Count, Kind, Operands, SpaceRef, TypeRef, Value};
 use crate::spec::lexer::{Lexer, Parsed};
-use crate::spec::model::{Role, Scale};
+use crate::spec::model::{Base, Role, Scale};
 
 /// What follows the role.
 pub fn operands(lexer: &mut Lexer, role: Role) -> Parsed<Operands> {
@@ -34,9 +34,6 @@ fn kind(lexer: &mut Lexer) -> Parsed<Kind> {
         }
         "symbol" if lexer.at("(") => Kind::Symbol(lexer.parenthesized(space)?),
         "symbol" => Kind::Symbol(SpaceRef::Named("generic".into())),
-        "addr" => lexer.parenthesized(|lexer| {
-            Ok(Kind::Address(space(lexer)?, lexer.eat("else").then(|| lexer.name()).transpose()?))
-        })?,
         "function" => Kind::Function,
         "label" => Kind::Label,
         "targets" => Kind::BranchTargets,
@@ -45,10 +42,10 @@ fn kind(lexer: &mut Lexer) -> Parsed<Kind> {
         "texref" => Kind::Opaque("texref"),
         "samplerref" => Kind::Opaque("samplerref"),
         "surfref" => Kind::Opaque("surfref"),
-        "reg" => value(lexer, true)?,
+        "reg" => address_or_value(lexer, true)?,
         _ => {
             *lexer = start;
-            value(lexer, false)?
+            address_or_value(lexer, false)?
         }
     })
 }
@@ -74,15 +71,28 @@ fn immediate(lexer: &mut Lexer) -> Parsed<Kind> {
     }
 }
 
+fn address_or_value(lexer: &mut Lexer, register_only: bool) -> Parsed<Kind> {
+    let names = [("addr", 8), ("addr32", 32), ("addr64", 64)];
+    let Some((_, bits)) = names.into_iter().find(|(name, _)| lexer.eat(name)) else {
+        return value(lexer, register_only);
+    };
+    lexer.parenthesized(|lexer| {
+        let space = space(lexer)?;
+        let window = lexer.eat("else").then(|| lexer.name()).transpose()?;
+        Ok(Kind::Address(space, window, Base { bits, register_only }))
+    })
+}
+
 fn value(lexer: &mut Lexer, register_only: bool) -> Parsed<Kind> {
+    let braced = lexer.eat("braced");
     if lexer.eat("frag") {
         return lexer.parenthesized(|lexer| {
-            let value = Value { ty: type_ref(lexer)?, wider: false, register_only };
+            let value = Value { ty: type_ref(lexer)?, wider: false, register_only, braced };
             lexer.expect(",")?;
             Ok(Kind::Fragment(value, count(lexer)?))
         });
     }
-    let value = Value { ty: type_ref(lexer)?, wider: lexer.eat("+"), register_only };
+    let value = Value { ty: type_ref(lexer)?, wider: lexer.eat("+"), register_only, braced };
     if !lexer.eat("[") {
         return Ok(Kind::Value(value));
     }

@@ -121,7 +121,7 @@ pub static FENCE_PROXY: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Generic, None), gates: &[] }, Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Param), None), gates: &[] }, Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Const), None), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Generic, None, Base { bits: 8, register_only: false }), gates: &[] }, Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Param), None, Base { bits: 8, register_only: false }), gates: &[] }, Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Const), None, Base { bits: 8, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: In(2, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[128]), gates: &[] }] },

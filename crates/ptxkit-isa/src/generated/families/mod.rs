@@ -494,6 +494,7 @@ pub enum Rule {
     RandomBits,
     SamplerQuery,
     SourceSize,
+    SparseScale,
     TextureSampler,
     UntypedAddresses,
     VideoMerge,

@@ -36,6 +36,7 @@ pub(super) fn check<'a>(
         Rule::TextureSampler => texture::check_lookup(instruction),
         // It compares the instructions of a body, so it is among the warnings of `lint`.
         Rule::OneCtaGroup => None,
+        Rule::SparseScale => tensor_memory::sparse_scale(instruction),
         Rule::UntypedAddresses => tensor_memory::check_addresses(instruction),
     }
 }

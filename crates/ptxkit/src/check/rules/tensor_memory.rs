@@ -1,4 +1,4 @@
-//! Addresses in tensor memory.
+//! Matrix products in tensor memory.
 
 use ptxkit_isa::Type;
 
@@ -18,5 +18,15 @@ pub(super) fn check_addresses(product: Instruction<'_>) -> Option<Diagnostic> {
             found.as_str()
         );
         Some(Diagnostic::new(Code::OperandType, operand.span(), message))
+    })
+}
+
+/// Only floats are scaled. `ptxas` overlooks a scale on integers, unless a sparse product has a lane mask too.
+pub(super) fn sparse_scale(product: Instruction<'_>) -> Option<Diagnostic> {
+    let (scale, kind) = (product.operand("scale_input_d")?, product.modifier("kind")?);
+    product.operand("disable_output_lane")?;
+    (!matches!(kind, "kind::f16" | "kind::tf32")).then(|| {
+        let message = format!("with `.{kind}`, the accumulator cannot be scaled");
+        Diagnostic::new(Code::OperandCount, scale.span(), message)
     })
 }

@@ -134,7 +134,8 @@ family! {
         1 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr(.space) if .space`.
+        /// Memory that is read and written: `addr32(generic)`.
         0 mbar,
     }
     optional_operands {}

@@ -180,13 +180,14 @@ family! {
         6 mmio: bool,
     }
     required_operands {
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr32(.space)`.
         0 a,
         /// Read: `.type`.
         1 b,
     }
     optional_operands {
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr(.space) if .space`.
+        /// Memory that is read and written: `addr32(generic)`.
         2 mbar,
     }
     defaults {}

@@ -28,6 +28,7 @@ family! {
         4 tensormap: bool,
     }
     required_operands {
+        /// Memory that is not accessed: `addr32(.space) if .tensormap`.
         /// Memory that is not accessed: `addr(.space)`.
         0 a,
     }
@@ -202,7 +203,7 @@ family! {
         0 cache_policy,
     }
     optional_operands {
-        /// Memory that is not accessed: `addr(.space)`.
+        /// Memory that is not accessed: `addr32(.space)`.
         1 a,
         /// Read: `u32`.
         2 primary_size,

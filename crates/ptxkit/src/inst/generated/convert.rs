@@ -78,7 +78,7 @@ family! {
         /// Read: `.atype`.
         /// Read: `.atype+ if .f16x2`.
         /// Read: `reg b32 if .scaled::n1::ue8m0 and .bf16x2`.
-        /// Read: `frag(.atype, 4)`.
+        /// Read: `braced frag(.atype, 4)`.
         1 a,
     }
     optional_operands {

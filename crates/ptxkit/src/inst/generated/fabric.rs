@@ -37,7 +37,7 @@ family! {
         5 scope: Option<modifier::Scope>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space) or symbol(.space)`.
+        /// Memory that is written: `addr32(.space) or symbol(.space)`.
         0 dst,
         /// The identifier of a logical endpoint.
         /// Read: `reg u32`.
@@ -47,7 +47,7 @@ family! {
         2 offset,
         /// Read: `u32`.
         3 size,
-        /// Memory that is read and written: `addr(.space) or symbol(.space)`.
+        /// Memory that is read and written: `addr32(.space) or symbol(.space)`.
         4 mbar,
     }
     optional_operands {
@@ -111,11 +111,11 @@ family! {
         /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         1 offset,
-        /// Memory that is read: `addr(.space) or symbol(.space)`.
+        /// Memory that is read: `addr32(.space) or symbol(.space)`.
         3 src,
         /// Read: `u32`.
         4 size,
-        /// Memory that is read and written: `addr(.space) or symbol(.space)`.
+        /// Memory that is read and written: `addr32(.space) or symbol(.space)`.
         5 mbar,
     }
     optional_operands {
@@ -187,11 +187,11 @@ family! {
         /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         1 offset,
-        /// Memory that is read: `addr(.space) or symbol(.space)`.
+        /// Memory that is read: `addr32(.space) or symbol(.space)`.
         3 src,
         /// Read: `u32`.
         4 size,
-        /// Memory that is read and written: `addr(.space) or symbol(.space)`.
+        /// Memory that is read and written: `addr32(.space) or symbol(.space)`.
         5 mbar,
     }
     optional_operands {
@@ -249,7 +249,7 @@ family! {
         6 acc: Option<modifier::Accumulation>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space) or symbol(.space)`.
+        /// Memory that is written: `addr32(.space) or symbol(.space)`.
         0 dst,
         /// The identifier of a logical endpoint.
         /// Read: `reg u32`.
@@ -318,9 +318,9 @@ family! {
         /// The offset in bytes within the endpoint.
         /// Read: `reg u64`.
         1 offset,
-        /// Memory that is written: `addr(.space) or symbol(.space)`.
+        /// Memory that is written: `addr32(.space) or symbol(.space)`.
         2 dst,
-        /// Memory that is read: `addr(.space) or symbol(.space)`.
+        /// Memory that is read: `addr32(.space) or symbol(.space)`.
         3 src,
         /// Memory that is read and written: `addr(.space)`.
         4 mbar,
@@ -377,26 +377,26 @@ family! {
         8 scope: Option<modifier::Scope>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space) or symbol(.space)`.
+        /// Memory that is written: `addr32(.space) or symbol(.space)`.
         0 dst,
-        /// Memory that is not accessed: `addr(.space)`.
+        /// Memory that is not accessed: `addr64(.space)`.
         1 tensor_map,
         /// Read: `reg u32`.
         2 endpoint,
         /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         3 address,
-        /// Read: `s32[num(.dim)]`.
+        /// Read: `braced s32[num(.dim)]`.
         7 coords,
-        /// Memory that is read and written: `addr(.space) or symbol(.space)`.
+        /// Memory that is read and written: `addr32(.space) or symbol(.space)`.
         8 mbar,
     }
     optional_operands {
         /// Replaces the tensor map's size of each dimension.
-        /// Read: `s16[num(.dim)] or u8[num(.dim)]`.
+        /// Read: `braced s16[num(.dim)] or braced u8[num(.dim)]`.
         4 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `braced b32[max(num(.dim) - 1, 1)]`.
         5 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
@@ -464,20 +464,20 @@ family! {
         10 scope: Option<modifier::Scope>,
     }
     required_operands {
-        /// Memory that is not accessed: `addr(.space)`.
+        /// Memory that is not accessed: `addr64(.space)`.
         0 tensor_map,
         /// Read: `reg u32`.
         1 endpoint,
         /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         2 address,
-        /// Read: `s32[num(.dim)]`.
+        /// Read: `braced s32[num(.dim)]`.
         7 coords,
-        /// Memory that is read: `addr(.space) or symbol(.space)`.
+        /// Memory that is read: `addr32(.space) or symbol(.space)`.
         8 src,
         /// Read: `u32`.
         9 size,
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr32(.space)`.
         10 mbar,
     }
     optional_operands {
@@ -485,10 +485,10 @@ family! {
         /// Read: `reg u64`.
         3 counter_offset,
         /// Replaces the tensor map's size of each dimension.
-        /// Read: `s16[num(.dim)] or u8[num(.dim)]`.
+        /// Read: `braced s16[num(.dim)] or braced u8[num(.dim)]`.
         4 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `braced b32[max(num(.dim) - 1, 1)]`.
         5 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
@@ -556,20 +556,20 @@ family! {
         10 scope: Option<modifier::Scope>,
     }
     required_operands {
-        /// Memory that is not accessed: `addr(.space)`.
+        /// Memory that is not accessed: `addr64(.space)`.
         0 tensor_map,
         /// Read: `reg u32`.
         1 endpoint,
         /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         2 address,
-        /// Read: `s32[num(.dim)]`.
+        /// Read: `braced s32[num(.dim)]`.
         7 coords,
-        /// Memory that is read: `addr(.space) or symbol(.space)`.
+        /// Memory that is read: `addr32(.space) or symbol(.space)`.
         8 src,
         /// Read: `u32`.
         9 size,
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr32(.space)`.
         10 mbar,
     }
     optional_operands {
@@ -577,10 +577,10 @@ family! {
         /// Read: `reg u64`.
         3 counter_offset,
         /// Replaces the tensor map's size of each dimension.
-        /// Read: `s16[num(.dim)] or u8[num(.dim)]`.
+        /// Read: `braced s16[num(.dim)] or braced u8[num(.dim)]`.
         4 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `braced b32[max(num(.dim) - 1, 1)]`.
         5 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.

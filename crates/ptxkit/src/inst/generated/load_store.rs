@@ -209,7 +209,7 @@ family! {
         6 mmio: bool,
     }
     required_operands {
-        /// Memory that is written: `addr(.space)`.
+        /// Memory that is written: `addr32(.space)`.
         0 a,
         /// Read: `.type[.vec] or .type if .vec`.
         /// Read: `.type if .b128`.
@@ -219,7 +219,8 @@ family! {
         1 b,
     }
     optional_operands {
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr(.space) if .space`.
+        /// Memory that is read and written: `addr32(generic)`.
         2 mbar,
     }
     defaults {}
@@ -244,7 +245,8 @@ family! {
         1 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space)`.
+        /// Memory that is written: `reg addr32(.space) if .space`.
+        /// Memory that is written: `addr32(generic)`.
         0 a,
         /// Read: `reg u64 or imm 0..16777216 step 8 or reg u32 @ 9.0`.
         1 size,

@@ -36,7 +36,8 @@ family! {
         /// Written: `b32[2 * num(.num)] if .m16n16`.
         /// Written: `b32[num(.num)]`.
         0 r,
-        /// Memory that is read: `addr(.space)`.
+        /// Memory that is read: `addr(.space) if .space`.
+        /// Memory that is read: `addr32(generic)`.
         1 p,
     }
     optional_operands {}
@@ -71,7 +72,8 @@ family! {
         3 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space)`.
+        /// Memory that is written: `addr(.space) if .space`.
+        /// Memory that is written: `addr32(generic)`.
         0 p,
         /// Read: `b32[num(.num)]`.
         1 r,
@@ -133,11 +135,11 @@ family! {
     }
     optional_modifiers {}
     required_operands {
-        /// Written: `reg b32[num(.num) * bits(.index_type) / bits(.type)]`.
+        /// Written: `reg braced b32[num(.num) * bits(.index_type) / bits(.type)]`.
         0 mdata,
-        /// Written: `reg b32[num(.num)]`.
+        /// Written: `reg braced b32[num(.num)]`.
         1 cdata,
-        /// Read: `b32[2 * num(.num)]`.
+        /// Read: `braced b32[2 * num(.num)]`.
         2 data,
         /// Read: `reg b32`.
         3 spdesc,
@@ -172,11 +174,11 @@ family! {
     }
     optional_modifiers {}
     required_operands {
-        /// Written: `reg b32[dense_bits / 32]`.
+        /// Written: `reg braced b32[dense_bits / 32]`.
         0 data,
-        /// Read: `b32[index_registers]`.
+        /// Read: `braced b32[index_registers]`.
         1 mdata,
-        /// Read: `b32[kept_registers]`.
+        /// Read: `braced b32[kept_registers]`.
         2 cdata,
     }
     optional_operands {}

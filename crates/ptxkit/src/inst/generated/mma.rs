@@ -196,7 +196,7 @@ family! {
         /// Read: `b32[4] if .dtype in { .f32 } and element_bits > 8`.
         /// Read: `frag(.ctype, 4)`.
         3 c,
-        /// Read: `reg b32 or b32[1] or reg pred if .kind or .atype in { .bf16, .tf32 }`.
+        /// Read: `reg b32 or b32[1] or reg pred if .block_scale or .atype in { .bf16, .tf32, $matrix_fp6_fp4 } or .btype in { $matrix_fp6_fp4 }`.
         /// Read: `reg b32`.
         4 e,
         /// Read: `imm 0..selectors - 1`.

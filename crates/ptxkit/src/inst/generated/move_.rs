@@ -45,8 +45,9 @@ family! {
         /// Read: `.type or sreg .type or symbol or function @ 2.1`.
         /// Read: `half(.type)[2] or .type[1] if .b16`.
         /// Read: `half(.type)[2] or quarter(.type)[4] or .type[1]`.
+        /// Read: `function @ 2.1 or .type or sreg .type or symbol`.
         /// Read: `.type[.vec] or .type if .type in { .f32, .f64 }`.
-        /// Read: `.type[.vec] or .type or sreg .type or symbol or function @ 2.1`.
+        /// Read: `function @ 2.1 or .type[.vec] or .type or sreg .type or symbol`.
         1 a,
     }
     optional_operands {}

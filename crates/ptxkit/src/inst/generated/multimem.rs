@@ -47,10 +47,10 @@ family! {
     required_operands {
         /// Written: `.type`.
         /// Written: `b32 or b32[1] if (.e4m3x4 or .e5m2x4) and not .vec`.
-        /// Written: `b32[.vec] if .e4m3x4 or .e5m2x4`.
-        /// Written: `b16[.vec] if .e4m3x2 or .e5m2x2`.
+        /// Written: `braced b32[.vec] if .e4m3x4 or .e5m2x4`.
+        /// Written: `braced b16[.vec] if .e4m3x2 or .e5m2x2`.
         /// Written: `.type or .type[1] if not .vec`.
-        /// Written: `.type[.vec]`.
+        /// Written: `braced .type[.vec]`.
         0 d,
         /// Memory that is read: `addr(.space)`.
         1 a,
@@ -102,10 +102,10 @@ family! {
         0 a,
         /// Read: `.type`.
         /// Read: `b32 or b32[1] if (.e4m3x4 or .e5m2x4) and not .vec`.
-        /// Read: `b32[.vec] if .e4m3x4 or .e5m2x4`.
-        /// Read: `b16[.vec] if .e4m3x2 or .e5m2x2`.
+        /// Read: `braced b32[.vec] if .e4m3x4 or .e5m2x4`.
+        /// Read: `braced b16[.vec] if .e4m3x2 or .e5m2x2`.
         /// Read: `.type or .type[1] if not .vec`.
-        /// Read: `.type[.vec]`.
+        /// Read: `braced .type[.vec]`.
         1 b,
     }
     optional_operands {}
@@ -154,11 +154,9 @@ family! {
         5 vec: Option<modifier::Lanes>,
     }
     required_operands {
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr64(.space)`.
         0 a,
         /// Read: `.type`.
-        /// Read: `.type if .f64`.
-        /// Read: `.type or .type[1] if not .vec`.
         /// Read: `.type[.vec]`.
         1 b,
     }
@@ -198,9 +196,12 @@ family! {
         2 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space)`.
+        /// Memory that is written: `addr32(.space)`.
         0 a,
-        /// Read: `.type+`.
+        /// Read: `.type or reg u16 or reg u32 or reg u64 if bits(.type) == 8`.
+        /// Read: `.type or reg u32 or reg u64 if bits(.type) == 16`.
+        /// Read: `.type or reg u64 if .type in { .b32, .u32, .s32 }`.
+        /// Read: `.type`.
         1 b,
     }
     optional_operands {}
@@ -236,7 +237,7 @@ family! {
         2 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr32(.space)`.
         0 a,
         /// Read: `.type`.
         1 b,

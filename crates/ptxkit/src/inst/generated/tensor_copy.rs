@@ -69,6 +69,7 @@ family! {
         1 tensor_map,
         /// Where the box starts; when gathering or scattering, a column and four rows.
         /// Read: `s32[5] if .mode in { .tile::gather4, .tile::scatter4 }`.
+        /// Read: `braced s32[num(.dim)] if .override_attribute`.
         /// Read: `s32[num(.dim)]`.
         6 coords,
     }
@@ -79,10 +80,10 @@ family! {
         /// Read: `reg u64`.
         2 address,
         /// Replaces the tensor map's size of each dimension.
-        /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
+        /// Read: `braced u16[num(.dim)] or braced u8[num(.dim)]`.
         3 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `braced b32[max(num(.dim) - 1, 1)]`.
         4 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
@@ -162,6 +163,7 @@ family! {
         0 tensor_map,
         /// Where the box starts; when gathering or scattering, a column and four rows.
         /// Read: `s32[5] if .mode in { .tile::gather4, .tile::scatter4 }`.
+        /// Read: `braced s32[num(.dim)] if .override_attribute`.
         /// Read: `s32[num(.dim)]`.
         5 coords,
         /// Memory that is read: `addr(.src_space) or symbol(.src_space)`.
@@ -172,10 +174,10 @@ family! {
         /// Read: `reg u64`.
         1 address,
         /// Replaces the tensor map's size of each dimension.
-        /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
+        /// Read: `braced u16[num(.dim)] or braced u8[num(.dim)]`.
         2 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `braced b32[max(num(.dim) - 1, 1)]`.
         3 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
@@ -233,6 +235,7 @@ family! {
         0 tensor_map,
         /// Where the box starts; when gathering or scattering, a column and four rows.
         /// Read: `s32[5] if .mode in { .tile::gather4, .tile::scatter4 }`.
+        /// Read: `braced s32[num(.dim)] if .override_attribute`.
         /// Read: `s32[num(.dim)]`.
         5 coords,
     }
@@ -241,10 +244,10 @@ family! {
         /// Read: `reg u64`.
         1 address,
         /// Replaces the tensor map's size of each dimension.
-        /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
+        /// Read: `braced u16[num(.dim)] or braced u8[num(.dim)]`.
         2 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `braced b32[max(num(.dim) - 1, 1)]`.
         3 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.
@@ -303,6 +306,7 @@ family! {
         0 tensor_map,
         /// Where the box starts; when gathering or scattering, a column and four rows.
         /// Read: `s32[5] if .mode in { .tile::gather4, .tile::scatter4 }`.
+        /// Read: `braced s32[num(.dim)] if .override_attribute`.
         /// Read: `s32[num(.dim)]`.
         5 coords,
     }
@@ -311,10 +315,10 @@ family! {
         /// Read: `reg u64`.
         1 address,
         /// Replaces the tensor map's size of each dimension.
-        /// Read: `u16[num(.dim)] or u8[num(.dim)]`.
+        /// Read: `braced u16[num(.dim)] or braced u8[num(.dim)]`.
         2 sizes,
         /// The low 32 bits of each stride that replaces the tensor map's, in units of 16 bytes.
-        /// Read: `b32[max(num(.dim) - 1, 1)]`.
+        /// Read: `braced b32[max(num(.dim) - 1, 1)]`.
         3 lower_strides,
         /// Four more bits for each of those strides.
         /// Read: `reg u16`.

@@ -32,13 +32,14 @@ family! {
         3 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr32(.space)`.
         0 a,
         /// Read: `imm 0..12 or imm 13..15 @ 8.7 sm_100f sm_101f sm_120f if .elemtype`.
         /// Read: `imm 0..2 if .interleave_layout`.
         /// Read: `imm 0..3 or imm { 4 } @ 8.8 sm_103a sm_107a if .swizzle_mode`.
         /// Read: `imm 0..3 if .swizzle_atomicity`.
         /// Read: `imm 0..1 if .fill_mode`.
+        /// Read: `u32 if .field in { .box_dim, .global_dim, .element_stride }`.
         /// Read: `.type`.
         2 value,
     }
@@ -71,7 +72,7 @@ family! {
     required_operands {
         /// Written: `pred`.
         0 p,
-        /// Memory that is read: `addr(.space)`.
+        /// Memory that is read: `addr64(.space)`.
         1 a,
     }
     optional_operands {}

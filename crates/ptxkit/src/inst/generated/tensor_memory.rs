@@ -24,7 +24,7 @@ family! {
         2 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space)`.
+        /// Memory that is written: `addr32(.space)`.
         0 dst,
         /// Read: `reg u32 or imm 32..4294967264 step 32 wrapping if .exclusive`.
         /// Read: `reg u32 or imm { 32, 64, 128, 256, 512 }`.
@@ -106,7 +106,7 @@ family! {
         2 pack: bool,
     }
     required_operands {
-        /// Written: `reg b32[registers]`.
+        /// Written: `reg braced b32[registers]`.
         0 r,
         /// Memory that is read: `addr(tmem)`.
         1 taddr,
@@ -149,7 +149,7 @@ family! {
         4 nan: bool,
     }
     required_operands {
-        /// Written: `reg b32[num(.num)]`.
+        /// Written: `reg braced b32[num(.num)]`.
         0 r,
         /// Written: `b32 or b32[1]`.
         1 redval,
@@ -202,9 +202,9 @@ family! {
         6 nan: bool,
     }
     required_operands {
-        /// Written: `reg b32[num(.num) / 32]`.
+        /// Written: `reg braced b32[num(.num) / 32]`.
         0 mdata,
-        /// Written: `reg b32[num(.num) / 2]`.
+        /// Written: `reg braced b32[num(.num) / 2]`.
         1 cdata,
         /// Memory that is read: `addr(tmem)`.
         3 taddr,
@@ -241,7 +241,7 @@ family! {
     required_operands {
         /// Memory that is written: `addr(tmem)`.
         0 taddr,
-        /// Read: `b32[registers]`.
+        /// Read: `braced b32[registers]`.
         2 r,
     }
     optional_operands {
@@ -378,7 +378,7 @@ family! {
         3 multicast: Option<modifier::Multicast>,
     }
     required_operands {
-        /// Memory that is read and written: `addr(.space)`.
+        /// Memory that is read and written: `addr32(.space)`.
         0 mbar,
     }
     optional_operands {

@@ -34,10 +34,10 @@ family! {
         4 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Written: `b32[1] if .type in { $matrix_int4, .b1 }`.
-        /// Written: `frag(.type, elements)`.
+        /// Written: `braced b32[1] if .type in { $matrix_int4, .b1 }`.
+        /// Written: `braced frag(.type, elements)`.
         0 r,
-        /// Memory that is read: `addr(.space)`.
+        /// Memory that is read: `addr32(.space)`.
         1 p,
     }
     optional_operands {
@@ -75,9 +75,9 @@ family! {
         3 space: Option<modifier::Space>,
     }
     required_operands {
-        /// Memory that is written: `addr(.space)`.
+        /// Memory that is written: `addr32(.space)`.
         0 p,
-        /// Read: `frag(.type, m * n / 32)`.
+        /// Read: `braced frag(.type, m * n / 32)`.
         1 r,
     }
     optional_operands {
@@ -148,19 +148,19 @@ family! {
         10 op: Option<modifier::BitOp>,
     }
     required_operands {
-        /// Written: `frag(.dtype, m * n / 32)`.
-        /// Written: `f64[2] if .m8n8k4`.
+        /// Written: `braced frag(.dtype, m * n / 32)`.
+        /// Written: `braced f64[2] if .m8n8k4`.
         0 d,
-        /// Read: `frag(f16, 16)`.
-        /// Read: `frag(.atype, m * k / 32)`.
-        /// Read: `frag(s32, 1)`.
+        /// Read: `braced frag(f16, 16)`.
+        /// Read: `braced frag(.atype, m * k / 32)`.
+        /// Read: `braced frag(s32, 1)`.
         1 a,
-        /// Read: `frag(f16, 16)`.
-        /// Read: `frag(.btype, k * n / 32)`.
-        /// Read: `frag(s32, 1)`.
+        /// Read: `braced frag(f16, 16)`.
+        /// Read: `braced frag(.btype, k * n / 32)`.
+        /// Read: `braced frag(s32, 1)`.
         2 b,
-        /// Read: `frag(.ctype, m * n / 32)`.
-        /// Read: `f64[2] if .m8n8k4`.
+        /// Read: `braced frag(.ctype, m * n / 32)`.
+        /// Read: `braced f64[2] if .m8n8k4`.
         3 c,
     }
     optional_operands {}
