@@ -201,8 +201,8 @@ class Variable:
     def align(self) -> int:
         """In bytes: that of `.align`, or of its type if that is larger."""
     @property
-    def offset(self) -> int | None:
-        """For a kernel's parameter, its place in the buffer of arguments."""
+    def offset(self) -> int | Any:  # Not `| None`, which every launcher would have to rule out.
+        """For a kernel's parameter, its place in the buffer of arguments; otherwise `None`."""
     @property
     def pointer(self) -> Pointer | None:
         """For a parameter marked `.ptr`."""

@@ -102,7 +102,7 @@ def test_the_graph_has_blocks_and_loops(reduce):
     header = cfg.blocks[loop.header]
     assert (header.label, header.dominator, header.loop) == ("NEXT", 0, 0)
     assert [(block.fallthrough, block.returns) for block in cfg.blocks[-2:]] == [
-        (len(cfg.blocks) - 1, False),
+        (len(cfg.blocks) - 1, True),  # a guarded `ret`
         (None, True),
     ]
     assert [inst for block in cfg.blocks for inst in block.instructions] == list(reduce["reduce"])
