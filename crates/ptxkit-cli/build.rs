@@ -6,7 +6,10 @@ use std::env;
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     let config = |name: &str| env::var(format!("CARGO_CFG_TARGET_{name}")).unwrap_or_default();
-    if config("OS") == "linux" && config("ENV") == "gnu" && !config("FEATURE").contains("crt-static") {
+    if config("OS") == "linux"
+        && config("ENV") == "gnu"
+        && !config("FEATURE").contains("crt-static")
+    {
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
 }

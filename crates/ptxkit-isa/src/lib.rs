@@ -29,5 +29,5 @@ pub use version::Version;
 
 /// The special register of that name.
 pub fn special_register(name: &str) -> Option<usize> {
-    SPECIAL_REGISTERS.binary_search_by(|register| register.name.cmp(name)).ok()
+    SPECIAL_REGISTERS.binary_search_by(|register| register.name.bytes().cmp(name.bytes())).ok()
 }

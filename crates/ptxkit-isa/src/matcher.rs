@@ -5,7 +5,7 @@ use crate::{FamilyId, OPCODES, Spelling, Word};
 
 /// The dotted words of `text`, each with its dot. What precedes the first dot is skipped.
 pub fn split_words(text: &str) -> impl Iterator<Item = &str> {
-    let mut rest = text.find('.').map_or("", |dot| &text[dot..]);
+    let mut rest = text.bytes().position(|byte| byte == b'.').map_or("", |dot| &text[dot..]);
     std::iter::from_fn(move || {
         let after_dot = rest.as_bytes().get(1..)?;
         let len = after_dot.iter().position(|&byte| byte == b'.').unwrap_or(after_dot.len());
@@ -26,8 +26,10 @@ impl Opcode {
 
     /// The longest opcode that `mnemonic` starts with.
     pub fn find(mnemonic: &str) -> Option<Self> {
-        let head = mnemonic.split('.').next().unwrap_or_default();
-        let first = OPCODES.partition_point(|opcode| opcode.text < head);
+        let head =
+            &mnemonic[..mnemonic.bytes().position(|byte| byte == b'.').unwrap_or(mnemonic.len())];
+        // The texts differ early, so a loop over their bytes beats a call to `memcmp`.
+        let first = OPCODES.partition_point(|opcode| opcode.text.bytes().lt(head.bytes()));
         let starts = |opcode: &&OpcodeInfo| {
             mnemonic.strip_prefix(opcode.text).is_some_and(|r| r.is_empty() || r.starts_with('.'))
         };

@@ -4,7 +4,7 @@ use ptxkit_isa::Expected;
 use ptxkit_isa::table::Kind;
 
 use super::{Candidate, Shape, fit};
-use crate::syntax::store::{Link, View};
+use crate::syntax::store::View;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Choice {
@@ -28,10 +28,16 @@ pub(super) fn choose(
     view: View<'_>,
     roots: &[usize],
 ) -> (Option<Choice>, bool) {
-    let links: Vec<Link> = roots.iter().map(|&root| view.unit.nodes[root].link()).collect();
     let mut choices = Vec::new();
     for (candidate, Candidate { operands, .. }) in candidates.iter().enumerate() {
-        place(operands, &links, 0, Choice { candidate: candidate as u8, present: 0 }, &mut choices);
+        place(
+            view,
+            operands,
+            roots,
+            0,
+            Choice { candidate: candidate as u8, present: 0 },
+            &mut choices,
+        );
     }
     let wrong_shapes = |choice: &Choice| {
         let pairs = choice.operands(candidates).zip(roots);
@@ -57,22 +63,24 @@ pub(super) fn choose(
     (choices.into_iter().min_by_key(distance), false)
 }
 
-/// Every way to give operands with these links to the slots from `index` on. Earlier slots are filled first.
+/// Every way to give the operands at `roots` to the slots from `index` on. Earlier slots are filled first.
 fn place(
+    view: View<'_>,
     slots: &[Expected],
-    links: &[Link],
+    roots: &[usize],
     index: usize,
     choice: Choice,
     choices: &mut Vec<Choice>,
 ) {
     let Some(slot) = slots.get(index) else {
-        choices.extend(links.is_empty().then_some(choice));
+        choices.extend(roots.is_empty().then_some(choice));
         return;
     };
-    if let Some((&link, rest)) = links.split_first()
-        && link == slot.slot.join.into()
+    if let Some((&root, rest)) = roots.split_first()
+        && view.unit.nodes[root].link() == slot.slot.join.into()
     {
         place(
+            view,
             slots,
             rest,
             index + 1,
@@ -81,7 +89,7 @@ fn place(
         );
     }
     if !slot.required {
-        place(slots, links, index + 1, choice, choices);
+        place(view, slots, roots, index + 1, choice, choices);
     }
 }
 

@@ -22,8 +22,8 @@ use crate::syntax::store::{Class, Link, Node, NodeKind, View};
 pub(crate) struct Mnemonics {
     pub mnemonics: Vec<Mnemonic>,
     pub bindings: Vec<Binding>,
-    /// Short mnemonics by their bytes, each in the one slot that its bytes choose.
-    recent: Vec<(u128, u32)>,
+    /// Mnemonics of under 32 bytes, each in the one slot that its bytes choose.
+    recent: Vec<([u128; 2], u32)>,
     by_text: HashTable<u32>,
     hasher: RandomState,
     /// The bindings that the shapes of the operands settle, beyond each mnemonic's last.
@@ -120,7 +120,8 @@ impl Shapes {
 const RECENT_SLOTS: usize = 512;
 
 #[inline(always)]
-fn recent_slot(key: u128) -> usize {
+fn recent_slot([first, second]: [u128; 2]) -> usize {
+    let key = first ^ second.rotate_left(3);
     let folded = key as u64 ^ ((key >> 64) as u64).rotate_left(29);
     (folded.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - RECENT_SLOTS.ilog2())) as usize
 }
@@ -128,13 +129,16 @@ fn recent_slot(key: u128) -> usize {
 impl Mnemonics {
     /// The mnemonic whose text has the bytes of `key`, if it was met lately.
     #[inline(always)]
-    pub fn recent(&self, key: u128) -> Option<usize> {
-        self.recent.get(recent_slot(key)).filter(|slot| slot.0 == key).map(|slot| slot.1 as usize)
+    pub fn recent(&self, key: [u128; 2]) -> Option<usize> {
+        self.recent
+            .get(recent_slot(key))
+            .filter(|(known, _)| (known[0] ^ key[0]) | (known[1] ^ key[1]) == 0)
+            .map(|slot| slot.1 as usize)
     }
 
-    pub fn remember(&mut self, key: u128, mnemonic: usize) {
+    pub fn remember(&mut self, key: [u128; 2], mnemonic: usize) {
         // No key has all its bits set.
-        self.recent.resize(RECENT_SLOTS, (u128::MAX, 0));
+        self.recent.resize(RECENT_SLOTS, ([u128::MAX; 2], 0));
         self.recent[recent_slot(key)] = (key, mnemonic as u32);
     }
 
@@ -161,34 +165,27 @@ impl Mnemonics {
         index
     }
 
-    /// The binding of an instruction whose operands are the nodes from `first` on.
+    /// The binding that the mnemonic had last, if these shapes settle on it.
     #[inline(always)]
-    pub fn bind(&mut self, mnemonic: usize, shapes: Shapes, view: View<'_>, first: usize) -> usize {
-        let (last_shapes, last_binding) = self.mnemonics[mnemonic].last;
-        if last_shapes == shapes {
-            last_binding as usize
-        } else {
-            self.bind_anew(mnemonic, shapes, view, first)
-        }
+    pub fn last_binding(&self, mnemonic: usize, shapes: Shapes) -> Option<usize> {
+        let (last_shapes, binding) = self.mnemonics[mnemonic].last;
+        (last_shapes == shapes).then_some(binding as usize)
     }
 
+    /// The binding of an instruction whose operands are the nodes from `first` on.
     #[inline(never)]
-    fn bind_anew(
-        &mut self,
-        mnemonic: usize,
-        shapes: Shapes,
-        view: View<'_>,
-        first: usize,
-    ) -> usize {
+    pub fn bind(&mut self, mnemonic: usize, shapes: Shapes, view: View<'_>, first: usize) -> usize {
         let id = mnemonic as u32;
         if let Some(&binding) = self.by_shapes.get(&(id, shapes)) {
             self.mnemonics[mnemonic].last = (shapes, binding);
             return binding as usize;
         }
         let candidates = &self.mnemonics[mnemonic].candidates;
-        let roots: Vec<usize> =
-            view.unit.roots(first..view.unit.nodes.len()).take(MAX_OPERANDS + 1).collect();
-        let (choice, is_settled_by_shapes) = choose::choose(candidates, view, &roots);
+        let (mut roots, mut count) = ([0; MAX_OPERANDS + 1], 0);
+        for (slot, root) in roots.iter_mut().zip(view.unit.roots(first..view.unit.nodes.len())) {
+            (*slot, count) = (root, count + 1);
+        }
+        let (choice, is_settled_by_shapes) = choose::choose(candidates, view, &roots[..count]);
         let binding = *self.by_choice.entry((id, choice)).or_insert_with(|| {
             self.bindings.push(Binding {
                 mnemonic: id,

@@ -5,6 +5,7 @@ use ptxkit_isa::{Space, Spelling, Type, Word};
 
 use super::context::Context;
 use super::gate::{Gates, Unmet};
+use super::passed::{Memo, Passed, first_not_passed};
 use super::undeclared::Undeclared;
 use super::{cascade, count, mnemonic, named, operand, property, rules};
 use crate::bind::address::{ParamUse, param_use};
@@ -14,22 +15,9 @@ use crate::bind::{Bound, Mnemonics};
 use crate::diagnostic::Report;
 use crate::diagnostic::wording::quote;
 use crate::syntax::module::{Place, architecture};
-use crate::syntax::store::{Class, Link, Meaning, NodeKind, Tag, Unit};
+use crate::syntax::store::{Meaning, NodeKind, Tag};
 use crate::syntax::{Directive, Instruction, NameRef, Statement};
 use crate::{Code, Diagnostic, Module};
-
-/// The classes of operand that have passed in one place of one binding, a bit for each.
-#[derive(Clone, Copy, Default)]
-struct Passed {
-    leaves: u64,
-    address_bases: u64,
-    /// Vectors whose elements are all of one class, and their length.
-    elements: u64,
-    length: u32,
-}
-
-/// What has passed for one binding. It is empty until the binding's own gates have.
-type Memo = Option<Box<[Passed]>>;
 
 pub(super) struct InstructionChecker<'a> {
     module: &'a Module,
@@ -67,56 +55,28 @@ impl<'a> InstructionChecker<'a> {
         let place = Place { module: self.module, unit: &self.module.bodies[body] };
         let (unit, header) = (place.unit, self.context.header);
         self.gates.header = self.context.header_at(unit.span);
-        for (index, stored) in unit.statements.iter().enumerate() {
-            // A `.target` in a body changes the gates, so nothing is remembered while it is in force.
-            let is_usual = self.gates.header.target == header.target;
+        // A `.target` in a body changes the gates, so nothing is remembered while it is in force.
+        let mut is_usual = self.gates.header.target == header.target;
+        let mut index = 0;
+        loop {
+            if is_usual {
+                index = first_not_passed(unit, &self.memos[unit.table as usize], index);
+            }
+            let Some(stored) = unit.statements.get(index).filter(|_| !self.report.is_full()) else {
+                return;
+            };
             match stored.tag() {
-                Tag::Instruction if is_usual && self.has_passed(unit, index) => {}
-                _ if self.report.is_full() => break,
                 Tag::Instruction => self.check(Instruction(Statement { place, index }), is_usual),
-                Tag::Directive => {
-                    if let Directive::Target(names) = &unit.directives[stored.index()] {
-                        self.gates.header.target = architecture(names).or(self.gates.header.target);
-                    }
+                Tag::Directive
+                    if let Directive::Target(names) = &unit.directives[stored.index()] =>
+                {
+                    self.gates.header.target = architecture(names).or(self.gates.header.target);
+                    is_usual = self.gates.header.target == header.target;
                 }
                 _ => {}
             }
+            index += 1;
         }
-    }
-
-    /// Whether an instruction like this one in every way that matters has passed.
-    #[inline(always)]
-    fn has_passed(&self, unit: &Unit, statement: usize) -> bool {
-        let Some(memo) = &self.memos[unit.table as usize][unit.statements[statement].index()]
-        else {
-            return false;
-        };
-        let mut nodes = &unit.nodes[unit.node_range(statement)];
-        if let Some(guard) = nodes.first().filter(|node| node.link() == Link::Guard) {
-            let len = 1 + usize::from(guard.kind == NodeKind::Not);
-            if nodes[len - 1].class() != Class::register(Type::Pred) {
-                return false;
-            }
-            nodes = &nodes[len..];
-        }
-        memo.iter().all(|passed| {
-            let has = |set: u64, class: Class| set >> class.0 & 1 == 1;
-            let (len, is_known) = match nodes[0].kind {
-                NodeKind::Address => (2, has(passed.address_bases, nodes[1].class())),
-                NodeKind::Vector if nodes[0].data == passed.length => {
-                    let elements = &nodes[1..=passed.length as usize];
-                    let class = elements[0].class();
-                    (
-                        1 + elements.len(),
-                        has(passed.elements, class)
-                            && elements.iter().all(|node| node.class() == class),
-                    )
-                }
-                _ => (1, has(passed.leaves, nodes[0].class())),
-            };
-            nodes = &nodes[len..];
-            is_known
-        })
     }
 
     #[inline(never)]
@@ -241,6 +201,9 @@ impl<'a> InstructionChecker<'a> {
         for ((root, expected), passed) in
             view.unit.roots(instruction.operand_nodes()).zip(&bound.operands).zip(passed)
         {
+            if passed.take(&view.unit.nodes[root..]).is_some() {
+                continue;
+            }
             let error = match fit(view, &bound.spelling, expected, root) {
                 Ok(None) => None,
                 Ok(Some(choice)) => {
@@ -302,35 +265,4 @@ fn guarded_argument(
         );
         Diagnostic::new(Code::OperandKind, guard.span(), message)
     })
-}
-
-impl Passed {
-    /// Notes the operand at `root`, which fits `choice`, if every operand of its class must fit too.
-    fn remember(&mut self, unit: &Unit, root: usize, choice: &Choice, is_bracketed: bool) {
-        let node = unit.nodes[root];
-        let bit = |class: Class| 1 << class.0;
-        match (node.kind, &choice.kind) {
-            (NodeKind::Address, Kind::Address(..))
-                if unit.nodes[root + 1].class().is_register() =>
-            {
-                self.address_bases |= bit(unit.nodes[root + 1].class());
-            }
-            (NodeKind::Vector, _) if self.length == 0 || self.length == node.data => {
-                let class = unit.nodes[root + 1].class();
-                if class.is_register()
-                    && unit.nodes[root + 1..unit.after(root)]
-                        .iter()
-                        .all(|node| node.class() == class)
-                {
-                    self.length = node.data;
-                    self.elements |= bit(class);
-                }
-            }
-            (_, Kind::IntegerRange { .. } | Kind::IntegerSet(_)) => {}
-            _ if node.kind.is_leaf() && !is_bracketed && node.class().0 <= Class::LABEL.0 => {
-                self.leaves |= bit(node.class())
-            }
-            _ => {}
-        }
-    }
 }

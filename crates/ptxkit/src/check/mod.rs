@@ -3,6 +3,7 @@
 //! Bodies are checked in parallel (`body`), and the top level on one thread (`top`).
 //!
 //! - `instruction`: each instruction against the spec, with `mnemonic`, `count`, `operand`, `named` and `rules` for its faults
+//! - `passed`: what needs no second look
 //! - `gate`: versions and targets
 //! - `header`, `encoding`: the start of the module, and its bytes
 //! - `variable`, `initializer`, `opaque`: declarations and their values
@@ -31,6 +32,7 @@ mod named;
 mod opaque;
 mod operand;
 mod origin;
+mod passed;
 mod pragma;
 mod property;
 mod rules;

@@ -28,6 +28,8 @@ pub(super) struct Cursor<'s> {
     pub at: usize,
     /// The last run of blanks and comments that was skipped.
     gap: (usize, usize),
+    /// The last dotted word that was shown, and its start. Several rules often look at the same one.
+    shown: (usize, &'s str),
     pub faults: Faults,
 }
 
@@ -35,12 +37,18 @@ impl<'s> Cursor<'s> {
     pub fn new(text: &'s str) -> Self {
         let text = text.trim_end_matches('\0');
         let at = if text.starts_with(BOM) { BOM.len() } else { 0 };
-        Self { text, at, gap: (0, 0), faults: Faults::default() }
+        Self { text, at, gap: (0, 0), shown: (usize::MAX, ""), faults: Faults::default() }
     }
 
     /// Another cursor on the same text.
     pub fn fork(&self, at: usize) -> Self {
-        Self { text: self.text, at, gap: (0, 0), faults: Faults::default() }
+        Self {
+            text: self.text,
+            at,
+            gap: (0, 0),
+            shown: (usize::MAX, ""),
+            faults: Faults::default(),
+        }
     }
 
     #[inline(always)]
@@ -161,12 +169,19 @@ impl<'s> Cursor<'s> {
     /// The next token if it is a dotted word, or else the empty string.
     #[inline]
     pub fn word(&mut self) -> &'s str {
-        let start = self.start();
-        if scan::starts_word(self.bytes(), start) {
-            &self.text[start..scan::word_end(self.bytes(), start)]
-        } else {
-            ""
+        if self.shown.0 != self.at {
+            self.show_word();
         }
+        self.shown.1
+    }
+
+    fn show_word(&mut self) {
+        let start = self.start();
+        let is_word = scan::starts_word(self.bytes(), start);
+        self.shown = (
+            start,
+            if is_word { &self.text[start..scan::word_end(self.bytes(), start)] } else { "" },
+        );
     }
 
     /// Takes the token that [`Self::word`] or [`Self::name`] has just shown.
@@ -203,14 +218,19 @@ impl<'s> Cursor<'s> {
     }
 
     /// Takes the name that stands here, unless it is reserved.
-    #[inline]
+    #[inline(always)]
     pub fn take_name(&mut self, name: &str) -> Parse<Span> {
         let span = self.take(name);
         if !matches!(name, "WARP_SZ" | "function_name" | "inlined_at") {
             return Ok(span);
         }
+        Err(self.reserved(name, span))
+    }
+
+    #[cold]
+    fn reserved(&mut self, name: &str, span: Span) -> Failed {
         let message = format!("`{name}` is reserved, and cannot be a name");
-        Err(self.fail(Diagnostic::new(Code::UnexpectedToken, span, message)))
+        self.fail(Diagnostic::new(Code::UnexpectedToken, span, message))
     }
 
     pub fn ident(&mut self, expected: &str) -> Parse<Ident> {

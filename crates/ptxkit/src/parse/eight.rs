@@ -97,6 +97,24 @@ impl Eight {
     }
 }
 
+/// The bytes before the first blank as a number, and how many they are; `None` if there is no blank.
+#[inline(always)]
+pub(super) fn sixteen_before_blank(bytes: [u8; 16]) -> Option<(u128, usize)> {
+    static MASKS: [u128; 16] = {
+        let (mut masks, mut len) = ([0; 16], 0);
+        while len < 16 {
+            masks[len] = !(u128::MAX << (8 * len));
+            len += 1;
+        }
+        masks
+    };
+    let text = u128::from_le_bytes(bytes);
+    let (low, high) =
+        (Eight(text as u64).len_before_blank(), Eight((text >> 64) as u64).len_before_blank());
+    let len = std::hint::select_unpredictable(low < 8, low, 8 + high);
+    Some((text & MASKS.get(len)?, len))
+}
+
 #[cfg(test)]
 mod tests {
     use super::Eight;

@@ -3,7 +3,7 @@
 use ptxkit_isa::Word;
 
 use super::cursor::Parse;
-use super::eight::Eight;
+use super::eight::sixteen_before_blank;
 use super::scan;
 use super::unit::UnitParser;
 use crate::Span;
@@ -26,38 +26,19 @@ impl UnitParser<'_, '_> {
         };
         let first_operand = self.unit.nodes.len();
         let shapes = self.operands(mnemonic)?;
-        let view = View {
-            text: self.cursor.text,
-            top: self.outer.map_or(&self.unit, |outer| outer.unit),
-            unit: &self.unit,
-        };
-        let binding = self.mnemonics.bind(mnemonic, shapes, view, first_operand);
+        let binding = self.mnemonics.last_binding(mnemonic, shapes).unwrap_or_else(|| {
+            let top = self.outer.map_or(&self.unit, |outer| outer.unit);
+            let view = View { text: self.cursor.text, top, unit: &self.unit };
+            self.mnemonics.bind(mnemonic, shapes, view, first_operand)
+        });
         self.push_statement(start, first_node, Tag::Instruction, binding);
         Ok(())
     }
 
-    /// The bytes up to the next blank as a number, and how many they are, if they are fewer than 16.
-    #[inline(always)]
-    fn short_text(&self) -> Option<(u128, usize)> {
-        static MASKS: [u128; 16] = {
-            let (mut masks, mut len) = ([0; 16], 0);
-            while len < 16 {
-                masks[len] = !(u128::MAX << (8 * len));
-                len += 1;
-            }
-            masks
-        };
-        let text = u128::from_le_bytes(*self.cursor.bytes().get(self.cursor.at..)?.first_chunk()?);
-        let (low, high) =
-            (Eight(text as u64).len_before_blank(), Eight((text >> 64) as u64).len_before_blank());
-        let len = std::hint::select_unpredictable(low < 8, low, 8 + high);
-        Some((text & MASKS.get(len)?, len))
-    }
-
-    /// Takes a short mnemonic that was met lately, without looking at its bytes one by one.
+    /// Takes a mnemonic that was met lately, without looking at its bytes one by one.
     #[inline(always)]
     fn recent_mnemonic(&mut self) -> Option<usize> {
-        let (head, (key, len)) = (self.cursor.at, self.short_text()?);
+        let (head, (key, len)) = (self.cursor.at, self.text_before_blank()?);
         let mnemonic = self.mnemonics.recent(key)?;
         self.cursor.at += len;
         if matches!(self.cursor.peek(), b'.' | b':') {
@@ -65,6 +46,20 @@ impl UnitParser<'_, '_> {
             return None;
         }
         Some(mnemonic)
+    }
+
+    /// The bytes up to the next blank as two numbers, and how many they are, if they are fewer than 32.
+    #[inline(always)]
+    fn text_before_blank(&self) -> Option<([u128; 2], usize)> {
+        let bytes: &[u8; 32] = self.cursor.bytes().get(self.cursor.at..)?.first_chunk()?;
+        let (first, second) = (*bytes.first_chunk()?, *bytes.last_chunk()?);
+        Some(match sixteen_before_blank(first) {
+            Some((text, len)) => ([text, 0], len),
+            None => {
+                let (rest, len) = sixteen_before_blank(second)?;
+                ([u128::from_le_bytes(first), rest], 16 + len)
+            }
+        })
     }
 
     /// Takes any mnemonic. If a label stands here instead, it parses that whole and returns `None`.
@@ -78,7 +73,7 @@ impl UnitParser<'_, '_> {
                 self.not_a_statement()
             });
         }
-        let (end, short) = (scan::mnemonic_end(bytes, head), self.short_text());
+        let (end, short) = (scan::mnemonic_end(bytes, head), self.text_before_blank());
         self.cursor.at = end;
         match self.cursor.peek() {
             b':' if !is_guarded && !bytes[head..end].contains(&b'.') => {

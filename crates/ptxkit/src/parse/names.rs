@@ -5,7 +5,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::eight::Eight;
 use super::hidden_runs::HiddenRuns;
-use super::scan::split_index;
+use super::scan::{self, split_index};
 use crate::syntax::store::{Class, Node, NodeKind, SymbolData, SymbolId};
 
 type Table<'s> = HashMap<&'s [u8], u32, RandomState>;
@@ -39,6 +39,7 @@ const NO_RECENT: Recent = Recent {
     node: Node { start: 0, data: 0, len: 0, kind: NodeKind::Sink, meta: 0 },
 };
 const RECENT_SLOTS: usize = 64;
+const MAX_RECENT_STEM: usize = 7;
 
 /// Marks the end of a chain of uses that await a label.
 pub(super) const NO_NODE: u32 = u32::MAX;
@@ -47,8 +48,10 @@ pub(super) struct Names<'s> {
     single: Table<'s>,
     /// By stem. A run is never expanded.
     runs: Table<'s>,
+    /// A bit for the first byte of each stem so far. It spares most labels a search among the runs.
+    run_initials: u128,
     outer_runs: HiddenRuns,
-    /// The stems of single names that end in digits, which may hide members of a run.
+    /// The short stems of single names that end in digits, which may hide members of a run.
     numbered: HashSet<&'s [u8], RandomState>,
     recent: [Recent; RECENT_SLOTS],
     /// The last node that uses a name with no declaration yet. Its `data` is the one before.
@@ -63,6 +66,7 @@ impl Default for Names<'_> {
         Self {
             single: Table::default(),
             runs: Table::default(),
+            run_initials: 0,
             outer_runs: HiddenRuns::default(),
             numbered: HashSet::default(),
             recent: [NO_RECENT; RECENT_SLOTS],
@@ -74,9 +78,13 @@ impl Default for Names<'_> {
     }
 }
 
+fn initial(name: &[u8]) -> u128 {
+    1 << (scan::byte_at(name, 0) & 0x7F)
+}
+
 /// The bytes of a short stem as a number.
 fn stem_key(stem: &[u8]) -> Option<u64> {
-    (stem.len() < 8).then(|| Eight::padded(stem).0)
+    (stem.len() <= MAX_RECENT_STEM).then(|| Eight::padded(stem).0)
 }
 
 #[inline(always)]
@@ -85,9 +93,11 @@ fn recent_slot(key: u64) -> usize {
 }
 
 impl<'s> Names<'s> {
-    /// Forgets everything. Big tables are dropped: clearing them for each small body would be quadratic.
+    /// Forgets everything. A table with far more room than the last body needed is dropped: clearing it
+    /// for each small body would be quadratic.
     pub fn reset(&mut self) {
-        const MAX_KEPT: usize = 1024;
+        const MAX_ALWAYS_KEPT: usize = 4096;
+        let needed = 8 * (self.single.len() + self.awaited.len());
         let capacities = [
             self.single.capacity(),
             self.runs.capacity(),
@@ -95,11 +105,12 @@ impl<'s> Names<'s> {
             self.numbered.capacity(),
             self.awaited.capacity(),
         ];
-        if capacities.into_iter().any(|capacity| capacity > MAX_KEPT) {
+        if capacities.into_iter().any(|capacity| capacity > needed.max(MAX_ALWAYS_KEPT)) {
             *self = Self::default();
         }
         self.single.clear();
         self.runs.clear();
+        self.run_initials = 0;
         self.outer_runs.clear();
         self.numbered.clear();
         self.awaited.clear();
@@ -157,11 +168,13 @@ impl<'s> Names<'s> {
             self.live.push(Live { name, is_run, hidden });
         }
         if is_run {
+            self.run_initials |= initial(name);
             if let Some(hidden) = hidden {
                 self.outer_runs.hide(hidden, symbol, symbols);
             }
             self.forget_recent(name);
         } else if let Some((stem, _)) = split_index(name)
+            && stem.len() <= MAX_RECENT_STEM
             && self.numbered.insert(stem)
         {
             self.forget_recent(stem);
@@ -185,7 +198,7 @@ impl<'s> Names<'s> {
     pub fn find(&self, name: &[u8], symbols: &[SymbolData], before: usize) -> Option<u32> {
         let is_visible = |symbol: &u32| symbols[*symbol as usize].name.start() < before;
         let single = self.single.get(name).copied().filter(is_visible);
-        let run = if self.runs.is_empty() {
+        let run = if self.run_initials & initial(name) == 0 {
             None
         } else {
             self.find_run(name, symbols).filter(is_visible)

@@ -1,6 +1,7 @@
 //! Literals.
 
 use super::cursor::{Cursor, Parse};
+use super::eight::Eight;
 use super::scan;
 use crate::diagnostic::wording::quote;
 use crate::syntax::Constant;
@@ -103,9 +104,11 @@ impl Cursor<'_> {
     }
 
     /// The same, where it must fit 32 bits.
-    #[inline]
     pub fn count32(&mut self, expected: &str) -> Parse<u32> {
         let start = self.start();
+        if let Some(count) = self.plain_decimal() {
+            return Ok(count as u32);
+        }
         let count = self.count(expected)?;
         Ok(u32::try_from(count).unwrap_or_else(|_| {
             self.find(Diagnostic::new(
@@ -120,7 +123,10 @@ impl Cursor<'_> {
 
 fn value_of(text: &str) -> Result<Value, Fault> {
     let bits = |len: usize| {
-        Some(&text[2..]).filter(|d| d.len() == len).and_then(|d| u64::from_str_radix(d, 16).ok())
+        let eights = Some(&text.as_bytes()[2..]).filter(|digits| digits.len() == len)?.chunks(8);
+        eights
+            .map(|eight| Eight::at(eight, 0))
+            .try_fold(0, |high, eight| Some(high << 32 | u64::from(eight.hexadecimal()?)))
     };
     match text.as_bytes() {
         [b'0', b'f' | b'F', ..] => bits(8)
@@ -131,21 +137,26 @@ fn value_of(text: &str) -> Result<Value, Fault> {
         }
         [b'0', b'x' | b'X', ..] => integer(&text[2..], 16),
         [b'0', b'b' | b'B', ..] => integer(&text[2..], 2),
-        _ if text.contains(['.', 'e', 'E']) => decimal_float(text),
+        bytes if bytes.iter().any(|byte| matches!(byte, b'.' | b'e' | b'E')) => decimal_float(text),
         [b'0', ..] => integer(text, 8),
         _ => integer(text, 10),
     }
 }
 
 /// As in `ptxas`, the value wraps, and overflows only if a digit follows once its top bit is set.
-fn integer(text: &str, radix: u32) -> Result<Value, Fault> {
+fn integer(text: &str, radix: u8) -> Result<Value, Fault> {
     let digits = text.strip_suffix('U').unwrap_or(text);
     let (mut value, mut overflows) = (0_i64, false);
-    for digit in digits.chars() {
+    for byte in digits.bytes() {
+        let digit = match byte {
+            b'0'..=b'9' => byte - b'0',
+            _ => (byte | 0x20).wrapping_sub(b'a').saturating_add(10),
+        };
+        if digit >= radix {
+            return Err(Fault::Malformed);
+        }
         overflows |= value < 0;
-        value = value
-            .wrapping_mul(radix.into())
-            .wrapping_add(digit.to_digit(radix).ok_or(Fault::Malformed)?.into());
+        value = value.wrapping_mul(radix.into()).wrapping_add(digit.into());
     }
     match digits.len() {
         0 => Err(Fault::Malformed),

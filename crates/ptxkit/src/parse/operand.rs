@@ -60,8 +60,10 @@ impl UnitParser<'_, '_> {
     pub fn operand(&mut self, mnemonic: usize, link: Link, shapes: &mut Shapes) -> Parse {
         let root = self.unit.nodes.len();
         match self.cursor.byte(0) {
+            b'[' if self.plain_address().is_some() => {}
             b'[' => return self.address(link, shapes),
             b'0'..=b'9' => self.constant()?,
+            b'-' if self.cursor.byte(1).is_ascii_digit() => self.constant()?,
             _ if self.plain_register() => {}
             _ => self.unbracketed(mnemonic)?,
         }
@@ -79,10 +81,7 @@ impl UnitParser<'_, '_> {
             b'(' if self.mnemonics.mnemonics[mnemonic].takes_lists => {
                 self.group(NodeKind::List, Class::OTHER, b')')
             }
-            sign @ (b'!' | b'-')
-                if !self.cursor.byte(1).is_ascii_digit()
-                    && self.cursor.fork(start + 1).starts_used_name() =>
-            {
+            sign @ (b'!' | b'-') if self.cursor.fork(start + 1).starts_used_name() => {
                 let wrapper = self.open_node();
                 self.cursor.at += 1;
                 self.named(Suffixes::Selector)?;

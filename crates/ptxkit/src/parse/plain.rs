@@ -1,4 +1,4 @@
-//! Short cuts for what compilers write by the million: `%rd12`, `16`, `.b8 3`.
+//! Short cuts for what compilers write by the million: `%rd12`, `16`, `[%rd1+8]`, `.b8 3`.
 //!
 //! Each takes only text that the general rule would read the same way, and leaves all else to that rule.
 
@@ -9,9 +9,10 @@ use super::eight::Eight;
 use super::names::Names;
 use super::scan;
 use super::unit::UnitParser;
+use crate::Span;
 use crate::bind::Shapes;
 use crate::syntax::Data;
-use crate::syntax::store::{Class, Node};
+use crate::syntax::store::{Class, NO_OFFSET, Node, NodeKind};
 
 /// Enough of the source for a stem, a number and two more bytes, with one bounds check for all.
 #[derive(Clone, Copy)]
@@ -48,8 +49,9 @@ impl<'s> Window<'s> {
     fn decimal(self, offset: usize) -> Option<(u32, usize)> {
         let eight = self.eight(offset);
         let len = eight.digits_len();
-        (len == 1 || ((2..8).contains(&len) && eight.byte(0) != b'0'))
-            .then(|| (eight.decimal(len), len))
+        // One test for all, since whether a number has one digit cannot be predicted.
+        let longest = std::hint::select_unpredictable(eight.byte(0) == b'0', 1, 7);
+        (len.wrapping_sub(1) < longest).then(|| (eight.decimal(len), len))
     }
 
     #[inline(always)]
@@ -85,6 +87,24 @@ impl UnitParser<'_, '_> {
         }
     }
 
+    /// Takes `[register]` or `[register+123]`, if it is a whole operand.
+    #[inline(always)]
+    pub fn plain_address(&mut self) -> Option<()> {
+        let (bytes, start) = (self.cursor.bytes(), self.cursor.at);
+        let base = Window::at(bytes, start + 1)?.register(&self.names)?;
+        let rest = Window::at(bytes, start + 1 + usize::from(base.len))?;
+        let (data, len) = match rest.bytes[0] {
+            b'+' => rest.decimal(1).map(|(offset, len)| (offset << 1, 1 + len))?,
+            _ => (NO_OFFSET, 0),
+        };
+        let [b']', b',' | b';', ..] = rest.eight(len).0.to_le_bytes() else { return None };
+        self.cursor.at = rest.at + len + 1;
+        let address =
+            self.node(NodeKind::Address, Class::ADDRESS, Span::new(start, self.cursor.at), data);
+        self.unit.nodes.extend([address, base]);
+        Some(())
+    }
+
     /// Takes registers and small integers as long as `, ` follows. Returns whether it also took the last one and its `;`.
     #[inline(always)]
     pub fn plain_operands(&mut self, shapes: &mut Shapes) -> bool {
@@ -92,10 +112,10 @@ impl UnitParser<'_, '_> {
         let mut is_done = false;
         while !is_done
             && let Some(window) = Window::at(bytes, at)
-            && let Some(node) = if window.bytes[0].is_ascii_digit() {
-                window.integer()
-            } else {
-                window.register(&self.names)
+            && let Some(node) = match window.bytes[0] {
+                b'0'..=b'9' => window.integer(),
+                b'[' | b'{' => None,
+                _ => window.register(&self.names),
             }
             && node.class() != Class::VECTOR
         {

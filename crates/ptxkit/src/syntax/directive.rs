@@ -11,7 +11,7 @@ use crate::source::At;
 /// A name in a directive, with its place.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Ident {
-    pub(crate) text: Box<str>,
+    text: smol_str::SmolStr,
     pub(crate) at: At,
 }
 

@@ -153,9 +153,16 @@ impl Stored {
 
     #[inline]
     pub fn tag(self) -> Tag {
-        use Tag::*;
-        [Instruction, Label, Variables, Directive, Function, Open, Close, Invalid]
-            [self.tag as usize & 7]
+        match self.tag & 7 {
+            0 => Tag::Instruction,
+            1 => Tag::Label,
+            2 => Tag::Variables,
+            3 => Tag::Directive,
+            4 => Tag::Function,
+            5 => Tag::Open,
+            6 => Tag::Close,
+            _ => Tag::Invalid,
+        }
     }
 
     #[inline]
@@ -289,7 +296,12 @@ impl Node {
 
     #[inline]
     pub fn link(self) -> Link {
-        [Link::Comma, Link::Pipe, Link::Bracket, Link::Guard][usize::from(self.meta & 3)]
+        match self.meta & 3 {
+            0 => Link::Comma,
+            1 => Link::Pipe,
+            2 => Link::Bracket,
+            _ => Link::Guard,
+        }
     }
 }
 
