@@ -2,13 +2,13 @@
 
 use std::hint::black_box;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use crate::{best_of, file_name, print_row, read_folder};
 
-const RUNS: usize = 5;
+const RUNS: usize = 3;
 
 pub fn compare(folder: &Path) -> Result<()> {
     let files = read_folder(folder)?;
@@ -16,11 +16,10 @@ pub fn compare(folder: &Path) -> Result<()> {
     let [mut peer, mut parse, mut decode] = [Duration::ZERO; 3];
     // The two take turns file by file, so that a slow spell of the machine hits both.
     for (_, text) in &files {
-        let start = Instant::now();
-        if black_box(ptx_syntax::parse_ptx(text)).is_err() {
-            continue;
-        }
-        peer += start.elapsed();
+        let read =
+            || black_box(ptx_syntax::parse_ptx(text)).map(drop).map_err(|_| anyhow!("refused"));
+        let Ok(time) = best_of(RUNS, read) else { continue };
+        peer += time;
         // ptxkit keeps its source, so its time includes a copy of the text.
         parse += best_of(RUNS, || Ok(black_box(ptxkit::parse(text)).map(drop)?))?;
         decode += best_of(RUNS, || {
