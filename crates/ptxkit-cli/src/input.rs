@@ -5,7 +5,7 @@ mod opened;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use ptxkit::Module;
 use serde_json::Value;
 
@@ -155,7 +155,12 @@ pub fn files(paths: &[PathBuf]) -> impl Iterator<Item = Result<PathBuf>> + Send 
             Ok(entry) => (entry.path().extension() == Some("ptx".as_ref())
                 && entry.path().is_file())
             .then(|| Ok(entry.into_path())),
-            Err(error) => Some(Err(error.into())),
+            Err(error) => {
+                let place = name(error.path().unwrap_or(path));
+                let cause =
+                    error.into_io_error().map_or_else(|| anyhow!("a loop of links"), Into::into);
+                Some(Err(cause.context(format!("cannot read {place}"))))
+            }
         });
         (!is_folder).then(|| Ok(path.clone())).into_iter().chain(found)
     })

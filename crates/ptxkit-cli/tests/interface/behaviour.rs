@@ -36,13 +36,13 @@ fn a_warning_fails_only_when_denied() {
         .stdin(&source)
         .assert()
         .code(0)
-        .stderr_eq("checked 1 file: 0 errors, 1 warning\n");
+        .stderr_eq("checked 1 module: 0 errors, 1 warning\n");
     ptxkit("check --deny-warnings -").stdin(&source).assert().code(1);
 }
 
 #[test]
 fn check_goes_on_after_an_unreadable_file() {
-    let summary = "error: cannot read gone.ptx: [..]\nchecked 3 files: 4 errors, 0 warnings; 1 could not be read\n";
+    let summary = "error: cannot read gone.ptx: [..]\nchecked 3 modules: 4 errors, 0 warnings; 1 could not be read\n";
     ptxkit("check gone.ptx samples").assert().code(2).stderr_eq(summary);
 }
 
@@ -95,6 +95,20 @@ fn a_closed_pipe_is_no_error() {
             "{arguments:?}"
         );
     }
+}
+
+#[test]
+fn a_closed_pipe_hides_no_error_from_check() {
+    let folder = tempfile::tempdir().unwrap();
+    let warned = SAXPY.replace("%f2, %f3;", "%f2, -(0f3F800000);");
+    for (name, text) in [("a.ptx", warned.as_str()), ("b.ptx", SAXPY), ("c.ptx", MISTAKES)] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(snapbox::cmd::cargo_bin!("ptxkit"));
+    command.args(["check", "--jobs=1"]).arg(folder.path()).stdout(writer);
+    assert_eq!(command.status().unwrap().code(), Some(1));
 }
 
 #[cfg(target_os = "linux")]
