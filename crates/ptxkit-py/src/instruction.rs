@@ -1,7 +1,7 @@
 //! `Instruction`. Its modifiers and operands are attributes under their names in the spec.
 
 use ptxkit::isa::Family;
-use ptxkit::syntax::{self, StatementKind};
+use ptxkit::syntax;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
@@ -31,11 +31,8 @@ impl Instruction {
 
     /// `module` is the one that it was taken from.
     pub fn within<'a>(&self, module: &'a ptxkit::Module) -> syntax::Instruction<'a> {
-        match self.function.within(module).statement_at(self.statement).map(syntax::Statement::kind)
-        {
-            Some(StatementKind::Instruction(instruction)) => instruction,
-            _ => unreachable!("a module never changes"),
-        }
+        let statement = self.function.within(module).statement_at(self.statement);
+        statement.and_then(syntax::Statement::instruction).expect("a module never changes")
     }
 
     pub fn get(&self) -> syntax::Instruction<'_> {

@@ -61,6 +61,12 @@ impl<'a> Statement<'a> {
         }
     }
 
+    /// The instruction that it is.
+    #[inline]
+    pub fn instruction(self) -> Option<Instruction<'a>> {
+        (self.stored().tag() == Tag::Instruction).then_some(Instruction(self))
+    }
+
     /// Its position among the statements of its body, or of the top level.
     pub fn index(self) -> usize {
         self.index

@@ -6,7 +6,7 @@ mod labels;
 use std::fmt;
 use std::ops::Range;
 
-use crate::syntax::{Function, Instruction, Statement, StatementKind};
+use crate::syntax::{Function, Instruction, Statement};
 
 /// The control-flow graph of a kernel or function.
 ///
@@ -84,10 +84,7 @@ pub(super) fn instructions_in(
     statements: Range<usize>,
 ) -> impl DoubleEndedIterator<Item = Instruction<'_>> + Clone {
     let place = function.body();
-    statements.filter_map(move |index| match (Statement { place, index }).kind() {
-        StatementKind::Instruction(instruction) => Some(instruction),
-        _ => None,
-    })
+    statements.filter_map(move |index| Statement { place, index }.instruction())
 }
 
 impl<'a> Block<'a> {
