@@ -44,6 +44,7 @@ pub fn print(judged: &[Judged], examples: usize, folder: &Path) -> Result<usize>
 
 fn complaint(judged: &Judged) -> String {
     match (&judged.ptxas, &judged.ptxkit) {
+        (Verdict::Crashed, Verdict::Accepted) => "ptxas crashes, and ptxkit accepts".into(),
         (Verdict::Crashed, _) => "ptxas crashes".into(),
         (Verdict::Refused(message), _) => format!("only ptxas refuses: {message}"),
         (_, Verdict::Refused(message)) => format!("only ptxkit refuses: {message}"),
