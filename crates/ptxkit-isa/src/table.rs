@@ -252,6 +252,8 @@ pub struct Value {
     pub register_only: bool,
     /// Written `braced .type[count]`.
     pub braced: bool,
+    /// Written `exact .type`.
+    pub exact: bool,
 }
 
 /// What an address can start from.

@@ -118,10 +118,10 @@ impl<'a> Writer<'a> {
         format!("Kind::{variant}")
     }
 
-    fn value(&self, Value { ty, wider, register_only, braced }: &Value) -> String {
+    fn value(&self, Value { ty, wider, register_only, braced, exact }: &Value) -> String {
         let ty = self.type_ref(ty);
         format!(
-            "Value {{ ty: {ty}, wider: {wider}, register_only: {register_only}, braced: {braced} }}"
+            "Value {{ ty: {ty}, wider: {wider}, register_only: {register_only}, braced: {braced}, exact: {exact} }}"
         )
     }
 

@@ -244,6 +244,7 @@ pub struct Value<S = usize> {
     pub wider: bool,
     pub register_only: bool,
     pub braced: bool,
+    pub exact: bool,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -122,6 +122,19 @@ fn check_notation(view: View<'_>, expected: &Expected, term: Term<'_>, node: usi
     Err(Misfit::new(node, Fault::Other(why)))
 }
 
+/// An `exact` operand takes only a float constant that needs no rounding and fits by itself.
+pub(super) fn inexact(value: Value, needs: Type, constant: Constant) -> Option<Fault> {
+    match constant {
+        _ if !value.exact => None,
+        Constant::Integer(_) => None,
+        _ if !needs.takes_literal(constant.literal()) => Some(Fault::Literal { needs }),
+        Constant::F64(_) if needs.bits() < 64 => {
+            Some(Fault::Other("write it as a `0f` constant, since ptxas does not round it here"))
+        }
+        _ => None,
+    }
+}
+
 fn is_predicate(term: Term<'_>) -> bool {
     matches!(term, Term::Register { ty: Type::Pred, .. })
         || matches!(term, Term::Special { info, .. } if info.ty == Type::Pred)
@@ -273,6 +286,9 @@ impl Site<'_> {
                 (takes_register(found), Fault::Register { found, needs })
             }
             _ if !self.is_read_only() => (false, Fault::Kind),
+            Term::Constant(constant) if let Some(fault) = inexact(value, needs, constant) => {
+                (false, fault)
+            }
             Term::Constant(constant) if !value.register_only => {
                 (needs.takes_literal(constant.literal()), Fault::Literal { needs })
             }

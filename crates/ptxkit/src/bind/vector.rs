@@ -6,7 +6,7 @@
 use ptxkit_isa::table::{Kind, RoleClause, TypeKind, TypeRef, Value};
 use ptxkit_isa::{Literal, Type, TypeExt, fragment_registers};
 
-use super::fit::{Fault, Fits, Misfit, Site};
+use super::fit::{Fault, Fits, Misfit, Site, inexact};
 use super::term::Term;
 
 /// What the elements of a vector must be.
@@ -45,11 +45,6 @@ impl Elements {
             None if self.are_containers() => literal == Literal::Single,
             None => self.needs.takes_literal(literal),
         }
-    }
-
-    /// `ptxas` takes a `braced` vector apart, so a float cannot pass by its neighbours.
-    fn refuses_float(self, literal: Literal) -> bool {
-        self.value.braced && literal != Literal::Integer && !self.needs.takes_literal(literal)
     }
 
     /// Half and packed floats have no constants, though one passes after a register.
@@ -194,8 +189,11 @@ impl Site<'_> {
             Term::Special { info, lanes: 1 } if is_read && !elements.are_containers() => {
                 register(Type::B8.with_bits(info.ty.bits()))
             }
-            Term::Constant(constant) if is_read && elements.refuses_float(constant.literal()) => {
-                Err(Element::constant(constant.literal(), node).misfit(elements.needs))
+            Term::Constant(constant)
+                if is_read
+                    && let Some(fault) = inexact(elements.value, elements.needs, constant) =>
+            {
+                Err(Misfit::new(node, fault))
             }
             Term::Constant(constant) if is_read && !needs_register => {
                 Ok(Some(Element::constant(constant.literal(), node)))

@@ -118,3 +118,22 @@ fn a_sparse_product_of_integers_has_no_scale_after_a_lane_mask() {
     assert_eq!(product("f16"), []);
     assert_eq!(product("i8"), [Code::OperandCount]);
 }
+
+#[test]
+fn some_operands_take_no_constant_that_needs_rounding() {
+    assert_errors(&[
+        ("cvt.rn.tf32.f32 %r0, 1.5;", &[]),
+        ("cvt.rna.tf32.f32 %r0, 0f3FC00000;", &[]),
+        ("cvt.rna.tf32.f32 %r0, 1.5;", &[Code::OperandKind]),
+    ]);
+}
+
+#[test]
+fn a_needless_sampler_does_not_pass_before_a_typed_index() {
+    let lookup = |index| {
+        let operands = format!("{{%f0, %f1, %f2, %f3}}, [tex0, %rd0, {{{index}, %f4, %f5, %f6}}]");
+        errors("sm_80", &format!(".reg .u32 %u; tex.a2d.v4.f32.f32 {operands};"))
+    };
+    assert_eq!(lookup("%r0"), []);
+    assert_eq!(lookup("%u"), [Code::TextureMode]);
+}

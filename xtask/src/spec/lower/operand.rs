@@ -61,8 +61,8 @@ impl<'a> Context<'a, '_> {
     }
 
     fn value(&self, value: &ast::Value) -> Lowered<Value> {
-        let ast::Value { ref ty, wider, register_only, braced } = *value;
-        Ok(Value { ty: self.type_ref(ty)?, wider, register_only, braced })
+        let ast::Value { ref ty, wider, register_only, braced, exact } = *value;
+        Ok(Value { ty: self.type_ref(ty)?, wider, register_only, braced, exact })
     }
 
     fn type_ref(&self, ty: &ast::TypeRef) -> Lowered<TypeRef> {

@@ -84,15 +84,15 @@ fn address_or_value(lexer: &mut Lexer, register_only: bool) -> Parsed<Kind> {
 }
 
 fn value(lexer: &mut Lexer, register_only: bool) -> Parsed<Kind> {
-    let braced = lexer.eat("braced");
+    let (braced, exact) = (lexer.eat("braced"), lexer.eat("exact"));
     if lexer.eat("frag") {
         return lexer.parenthesized(|lexer| {
-            let value = Value { ty: type_ref(lexer)?, wider: false, register_only, braced };
+            let value = Value { ty: type_ref(lexer)?, wider: false, register_only, braced, exact };
             lexer.expect(",")?;
             Ok(Kind::Fragment(value, count(lexer)?))
         });
     }
-    let value = Value { ty: type_ref(lexer)?, wider: lexer.eat("+"), register_only, braced };
+    let value = Value { ty: type_ref(lexer)?, wider: lexer.eat("+"), register_only, braced, exact };
     if !lexer.eat("[") {
         return Ok(Kind::Value(value));
     }

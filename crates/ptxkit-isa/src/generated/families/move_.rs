@@ -21,14 +21,14 @@ pub static MOV: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(0, 0x1800), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }] },
-                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }] },
-                    OperandDeclaration { when: In(0, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Opaque(Type::Texref), gates: &[AT_3_1_SM_20] }, Choice { kind: Kind::Opaque(Type::Samplerref), gates: &[AT_3_1_SM_20] }, Choice { kind: Kind::Opaque(Type::Surfref), gates: &[AT_3_1_SM_20] }] },
-                    OperandDeclaration { when: In(0, 0x410), role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[AT_2_1] }] },
+                    OperandDeclaration { when: In(0, 0x1800), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }] },
+                    OperandDeclaration { when: In(0, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Opaque(Type::Texref), gates: &[AT_3_1_SM_20] }, Choice { kind: Kind::Opaque(Type::Samplerref), gates: &[AT_3_1_SM_20] }, Choice { kind: Kind::Opaque(Type::Surfref), gates: &[AT_3_1_SM_20] }] },
+                    OperandDeclaration { when: In(0, 0x410), role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[AT_2_1] }] },
                 ] },
             ],
             tables: &[],
@@ -46,11 +46,11 @@ pub static MOV: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false, braced: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false, braced: false, exact: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
                 ] },
             ],
             tables: &[],
@@ -68,11 +68,11 @@ pub static MOV: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false, braced: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false, braced: false, exact: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }] },
                 ] },
             ],
             tables: &[],
@@ -91,11 +91,11 @@ pub static MOV: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false }, 0), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }, 0), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(1, 0xc00), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false }, 0), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false }), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false }, 0), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(1)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }] },
+                    OperandDeclaration { when: In(1, 0xc00), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }, 0), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }, 0), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(1)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }] },
                 ] },
             ],
             tables: &[
@@ -130,16 +130,16 @@ pub static PRMT: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
             ],
             tables: &[],
@@ -173,11 +173,11 @@ pub static CVTA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false }), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Slot(1)), gates: &[] }] },
+                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Slot(1)), gates: &[] }] },
                 ] },
             ],
             tables: &[],
@@ -212,10 +212,10 @@ pub static ISSPACEP: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false }), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
             ],
             tables: &[],
@@ -252,13 +252,13 @@ pub static MAPA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Fixed(Space::Shared)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Fixed(Space::Shared)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
             ],
             tables: &[
@@ -295,10 +295,10 @@ pub static GETCTARANK: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Fixed(Space::Shared)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Fixed(Space::Shared)), gates: &[] }] },
                 ] },
             ],
             tables: &[

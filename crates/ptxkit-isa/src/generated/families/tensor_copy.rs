@@ -51,35 +51,35 @@ pub static CP_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(13, 0x2), allowed: In(13, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(14, 0x6), allowed: In(14, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(14, 0x4), allowed: In(14, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: In(14, 0x4), allowed: In(14, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: In(14, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true }, Number(4, 0)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[] }] },
+                    OperandDeclaration { when: In(14, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(4, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 7, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None, Base { bits: 8, register_only: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Slot(5)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 8, join: Join::Comma, bracketed: false, required: In(7, 0x38), allowed: In(7, 0x38), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false }, Max(&Sub(&Number(4, 0), &Int(2)), &Int(1))), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Max(&Sub(&Number(4, 0), &Int(2)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 9, join: Join::Comma, bracketed: false, required: In(10, 0xe), allowed: In(10, 0xe), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(10, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1, wraps: false }, gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(65535), step: 1, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: In(10, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(65535), step: 1, wraps: false }, gates: &[] }] },
                 ] },
                 OperandSlot { field: 10, join: Join::Comma, bracketed: false, required: In(12, 0x2), allowed: In(12, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
             ],
             tables: &[
@@ -136,27 +136,27 @@ pub static CP_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(11, 0x2), allowed: In(11, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(12, 0x6), allowed: In(12, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: In(12, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true }, Number(4, 0)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[] }] },
+                    OperandDeclaration { when: In(12, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(4, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 11, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 8, register_only: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Slot(6)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 10, join: Join::Comma, bracketed: false, required: In(10, 0x2), allowed: In(10, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
             ],
             tables: &[
@@ -232,27 +232,27 @@ pub static CP_REDUCE_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Bracket, bracketed: false, required: In(12, 0x2), allowed: In(12, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(13, 0x6), allowed: In(13, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true }, Number(5, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true }, Number(5, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(5, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(5, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(13, 0x4), allowed: In(13, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true }, Max(&Sub(&Number(5, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(5, 0), &Int(1)), &Int(1))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(13, 0x4), allowed: In(13, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(9, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: In(13, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true }, Number(5, 0)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false }, Number(5, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(9, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[] }] },
+                    OperandDeclaration { when: In(13, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(5, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(5, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(7), None, Base { bits: 8, register_only: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Slot(7)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 7, join: Join::Comma, bracketed: false, required: In(11, 0x2), allowed: In(11, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
             ],
             tables: &[
@@ -319,28 +319,28 @@ pub static CP_ASYNC_BULK_PREFETCH_TENSOR: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Bracket, bracketed: false, required: In(10, 0x2), allowed: In(10, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(11, 0x6), allowed: In(11, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(11, 0x4), allowed: In(11, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(11, 0x4), allowed: In(11, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: In(11, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true }, Number(4, 0)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[] }] },
+                    OperandDeclaration { when: In(11, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(4, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Comma, bracketed: false, required: In(7, 0x38), allowed: In(7, 0x38), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false }, Max(&Sub(&Number(4, 0), &Int(2)), &Int(1))), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Max(&Sub(&Number(4, 0), &Int(2)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 7, join: Join::Comma, bracketed: false, required: In(9, 0x2), allowed: In(9, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
             ],
             tables: &[],
@@ -401,25 +401,25 @@ pub static APPLYPRIORITY_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 8, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Bracket, bracketed: false, required: In(8, 0x2), allowed: In(8, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(9, 0x6), allowed: In(9, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true }, Number(3, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true }, Number(3, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(3, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(3, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(9, 0x4), allowed: In(9, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true }, Max(&Sub(&Number(3, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(3, 0), &Int(1)), &Int(1))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(9, 0x4), allowed: In(9, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(6, 0x44), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: In(9, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true }, Number(3, 0)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false }, Number(3, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(6, 0x44), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[] }] },
+                    OperandDeclaration { when: In(9, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(3, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(3, 0)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Comma, bracketed: false, required: In(6, 0x38), allowed: In(6, 0x38), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(6, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false }, Max(&Sub(&Number(3, 0), &Int(2)), &Int(1))), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: In(6, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Max(&Sub(&Number(3, 0), &Int(2)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }] },
                 ] },
             ],
             tables: &[

@@ -32,14 +32,14 @@ pub static WMMA_LOAD: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0xe00), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true }, Choose(&[(In(1, 0x8), DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), (In(7, 0x2), Int(16)), (In(1, 0x2), DivCeil(&Mul(&Number(5, 0), &Number(5, 2)), &Int(32))), (Always, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32)))])), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0xe00), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: false }, Choose(&[(In(1, 0x8), DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), (In(7, 0x2), Int(16)), (In(1, 0x2), DivCeil(&Mul(&Number(5, 0), &Number(5, 2)), &Int(32))), (Always, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32)))])), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
                     OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 32, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
             ],
             tables: &[
@@ -104,10 +104,10 @@ pub static WMMA_STORE: FamilyInfo = FamilyInfo {
                     OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 32, register_only: false }), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: true }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
                 ] },
             ],
             tables: &[
@@ -168,16 +168,16 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: true }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::F16), wider: false, register_only: false, braced: true }, Int(16)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::F16), wider: false, register_only: false, braced: true, exact: false }, Int(16)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::F16), wider: false, register_only: false, braced: true }, Int(16)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::F16), wider: false, register_only: false, braced: true, exact: false }, Int(16)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
                 ] },
             ],
             tables: &[],
@@ -210,18 +210,19 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(5, 0x40), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: false, braced: true }, Int(2)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: In(5, 0x40), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(8), wider: false, register_only: false, braced: true }, DivCeil(&Mul(&Number(5, 0), &Number(5, 2)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(8), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 2)), &Int(32))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: true }, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: In(9, 0x40), role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(9), wider: false, register_only: true, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32))), gates: &[] }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(5, 0x40), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: false, braced: true }, Int(2)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(10), wider: false, register_only: false, braced: true }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: In(5, 0x40), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(10), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
                 ] },
             ],
             tables: &[
@@ -265,16 +266,16 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(8), wider: false, register_only: false, braced: true }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(8), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: true, braced: true, exact: false }, Int(1)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: true, braced: true, exact: false }, Int(1)), gates: &[] }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(11), wider: false, register_only: false, braced: true }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(11), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[] }] },
                 ] },
             ],
             tables: &[

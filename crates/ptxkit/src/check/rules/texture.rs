@@ -54,7 +54,17 @@ fn tolerates_sampler(lookup: Instruction<'_>) -> bool {
         _ => !is_cube,
     };
     let is_handle = lookup.operand("b").and_then(declared_type) != Some(Type::Samplerref);
-    has_offsets && is_handle && fits
+    has_offsets && is_handle && fits && !lookup.operand("c").is_some_and(has_index_before_float)
+}
+
+/// The elements of an offset must be alike, which the coordinates of an array are not.
+fn has_index_before_float(coordinates: Operand<'_>) -> bool {
+    let OperandKind::Vector(mut elements) = coordinates.kind() else { return false };
+    let is_index = |element: Operand<'_>| {
+        element.integer().is_some() || matches!(declared_type(element), Some(Type::U32 | Type::S32))
+    };
+    let is_float = |element| can_be_depth(element) && declared_type(element) != Some(Type::B32);
+    elements.next().is_some_and(is_index) && elements.next().is_some_and(is_float)
 }
 
 fn can_be_depth(operand: Operand<'_>) -> bool {

@@ -75,6 +75,7 @@ family! {
         /// Read: `.atype+ or sreg u64 if .atype in { .u64, .s64 } and .dtype in { $all_integers }`.
         /// Read: `.atype+ or sreg u32 or sreg u64 if .atype in { $all_integers } and .dtype in { $all_integers }`.
         /// Read: `.atype+ if not .bf16 and not .tf32`.
+        /// Read: `exact .atype if .rna`.
         /// Read: `.atype`.
         /// Read: `.atype+ if .f16x2`.
         /// Read: `reg b32 if .scaled::n1::ue8m0 and .bf16x2`.

@@ -386,7 +386,7 @@ family! {
         /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         3 address,
-        /// Read: `braced s32[num(.dim)]`.
+        /// Read: `braced exact s32[num(.dim)]`.
         7 coords,
         /// Memory that is read and written: `addr32(.space) or symbol(.space)`.
         8 mbar,
@@ -471,7 +471,7 @@ family! {
         /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         2 address,
-        /// Read: `braced s32[num(.dim)]`.
+        /// Read: `braced exact s32[num(.dim)]`.
         7 coords,
         /// Memory that is read: `addr32(.space) or symbol(.space)`.
         8 src,
@@ -563,7 +563,7 @@ family! {
         /// Replaces the tensor map's address of the tensor.
         /// Read: `reg u64`.
         2 address,
-        /// Read: `braced s32[num(.dim)]`.
+        /// Read: `braced exact s32[num(.dim)]`.
         7 coords,
         /// Memory that is read: `addr32(.space) or symbol(.space)`.
         8 src,

@@ -139,7 +139,7 @@ family! {
         0 mdata,
         /// Written: `reg braced b32[num(.num)]`.
         1 cdata,
-        /// Read: `braced b32[2 * num(.num)]`.
+        /// Read: `braced exact b32[2 * num(.num)]`.
         2 data,
         /// Read: `reg b32`.
         3 spdesc,
@@ -176,9 +176,9 @@ family! {
     required_operands {
         /// Written: `reg braced b32[dense_bits / 32]`.
         0 data,
-        /// Read: `braced b32[index_registers]`.
+        /// Read: `braced exact b32[index_registers]`.
         1 mdata,
-        /// Read: `braced b32[kept_registers]`.
+        /// Read: `braced exact b32[kept_registers]`.
         2 cdata,
     }
     optional_operands {}

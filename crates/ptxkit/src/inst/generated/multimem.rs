@@ -157,7 +157,7 @@ family! {
         /// Memory that is read and written: `addr64(.space)`.
         0 a,
         /// Read: `.type`.
-        /// Read: `.type[.vec]`.
+        /// Read: `braced .type[.vec]`.
         1 b,
     }
     optional_operands {}
@@ -201,7 +201,7 @@ family! {
         /// Read: `.type or reg u16 or reg u32 or reg u64 if bits(.type) == 8`.
         /// Read: `.type or reg u32 or reg u64 if bits(.type) == 16`.
         /// Read: `.type or reg u64 if .type in { .b32, .u32, .s32 }`.
-        /// Read: `.type`.
+        /// Read: `exact .type`.
         1 b,
     }
     optional_operands {}

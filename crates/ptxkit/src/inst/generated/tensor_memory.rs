@@ -241,7 +241,7 @@ family! {
     required_operands {
         /// Memory that is written: `addr(tmem)`.
         0 taddr,
-        /// Read: `braced b32[registers]`.
+        /// Read: `braced exact b32[registers]`.
         2 r,
     }
     optional_operands {

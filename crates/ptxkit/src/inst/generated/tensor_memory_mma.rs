@@ -72,7 +72,7 @@ family! {
         1 a_desc,
         /// Memory that is read: `addr(tmem)`.
         3 lut_tmem,
-        /// Read: `braced b32[4 * num(.cta_group)]`.
+        /// Read: `braced exact b32[4 * num(.cta_group)]`.
         5 disable_output_lane,
         /// Read: `imm 0..15 wrapping @ sm_100f if .kind in { .kind::f16, .kind::tf32 }`.
         /// Read: `imm`.
@@ -155,7 +155,7 @@ family! {
     optional_operands {
         /// Read: `u64`.
         1 a_desc,
-        /// Read: `braced b32[4 * num(.cta_group)]`.
+        /// Read: `braced exact b32[4 * num(.cta_group)]`.
         5 disable_output_lane,
         /// Read: `imm 0..15 wrapping @ sm_100f if .kind in { .kind::f16, .kind::tf32 }`.
         /// Read: `imm`.

@@ -77,7 +77,7 @@ family! {
     required_operands {
         /// Memory that is written: `addr32(.space)`.
         0 p,
-        /// Read: `braced frag(.type, m * n / 32)`.
+        /// Read: `braced exact frag(.type, m * n / 32)`.
         1 r,
     }
     optional_operands {
@@ -153,11 +153,12 @@ family! {
         0 d,
         /// Read: `braced frag(f16, 16)`.
         /// Read: `braced frag(.atype, m * k / 32)`.
-        /// Read: `braced frag(s32, 1)`.
+        /// Read: `reg braced frag(s32, 1)`.
         1 a,
         /// Read: `braced frag(f16, 16)`.
+        /// Read: `reg braced frag(.btype, k * n / 32) if .btype in { .tf32 }`.
         /// Read: `braced frag(.btype, k * n / 32)`.
-        /// Read: `braced frag(s32, 1)`.
+        /// Read: `reg braced frag(s32, 1)`.
         2 b,
         /// Read: `braced frag(.ctype, m * n / 32)`.
         /// Read: `braced f64[2] if .m8n8k4`.
