@@ -21,7 +21,8 @@ const FLOAT_BASE: &str = "`%f32_9` cannot stand here: an address";
 const ONLY_PTXAS_ACCEPTS: &[Difference] = &[
     ("unchecked word", r"^(ld|st)matrix\S*\.x(8|16|32|64|128)\b", NO_SUCH_WORD),
     ("unchecked word", r"^mma\S*\.kind::(tf32|f16|i8)\b", NO_SUCH_WORD),
-    ("unchecked word", r"^(mma|wgmma)\S*\.sp\b", "has no modifier `.v2`"),
+    ("unchecked word", r"^(mma|wgmma)\S*\.sp\b|^wmma\.", "has no modifier `.v[24]`"),
+    ("stray type", r"^cp\.async\.bulk\.", "has no modifier `.(b1|b2|b8x16|b6x16_p32|b4x16_p64)`"),
     ("unchecked word", r"^mbarrier\.check_layout", "has no modifier `.(cta|cluster|gpu|sys)`"),
     ("unchecked word", r"^prefetch\S*\.L1::32B", r"does not take `\.L[12]`|`\.L[12]` cannot be combined"),
     ("unchecked word", r"^wmma\.mma\S*\.f64\b", "does not take `.m(16n16k16|8n32k16|32n8k16|16n16k8)`"),
@@ -34,19 +35,19 @@ const ONLY_PTXAS_ACCEPTS: &[Difference] = &[
     ("vector for a register", r"^mbarrier\.arrive", NOT_ONE_VALUE),
     ("float for bits", r"^(cvt\S*\.scaled|mma|wgmma|movmatrix|spcompress)\b.* 0f3F800000[,;]", "^`0f3F800000` is a float"),
     ("float for bits", r"^(wmma\.store|multimem\.st)\S* .*\{.*0f3F800000", "^`0f3F800000` is a float"),
-    ("float for bits", r"^tensormap\.replace", "`.f16x2`, but this operand needs `.u32`"),
+    ("float for bits", r"^(tensormap\.replace|red\.async)", "`.f16x2`, but this operand needs `.u32`"),
     ("unchecked address", r"^\S*\.tensor\b.*\[%f32_9,", FLOAT_BASE),
     ("unchecked address", r"^fence\.proxy", FLOAT_BASE),
     ("unchecked address", r"^fence\.proxy", "`64` cannot stand here: a bare number"),
     ("texture operand", r"^(tex|tld4)\S*\.a([12]d|cube)\b", "`.f32`, but this operand needs `.u32`"),
     ("texture operand", r"^(tex|tld4)\..*\], .*\b(1|0|32|%[bus]32_\d+);$", "as `e` of|is a register, which|needs `.f32`"),
+    ("register for a vector", r"^mma\S*\.sp\b|^tex\S* \S+ a_texref, ", r"^`%[bsuf]32_9` is a register, which"),
     ("texture operand", SAMPLER_AND_ONE_COORDINATE, "takes no sampler"),
 ];
 
 #[rustfmt::skip]
 const ONLY_PTXAS_REFUSES: &[Difference] = &[
     ("narrow barrier", r"^cp\.async\.bulk\S* .*, \[%b16_9\];", "^Argument 3 .* must be register"),
-    ("failed expansion", r"^cvt\S*\.(f32\S*\.f64|f64\S*\.f32)\S* %b(64|128)_", "mismatch for instruction 'mov'"),
     ("failed expansion", r"^v(add|sub)4\S*\.add\b.*%f16x2_9;", "mismatch for instruction 'dp4a'"),
     ("texture operand", SAMPLER_AND_ONE_COORDINATE, "^Arguments mismatch"),
 ];

@@ -28,9 +28,9 @@ impl Elements {
         }
         match found {
             Type::F16x2 if matches!(self.value.ty, TypeRef::Fixed(Type::U32 | Type::S32)) => false,
-            // Unlike a lone integer register, a vector of them may hold floats.
+            // Unlike a lone integer register, a vector of them may hold floats of their width.
             _ if found.is_integer() && matches!(needs, Type::F16 | Type::F32 | Type::F64) => {
-                needs.takes_register(Type::B8.with_bits(found.bits()), wider)
+                found.bits() == needs.bits()
             }
             _ => needs.takes_register(found, wider),
         }

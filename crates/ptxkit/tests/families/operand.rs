@@ -137,3 +137,35 @@ fn a_needless_sampler_does_not_pass_before_a_typed_index() {
     assert_eq!(lookup("%r0"), []);
     assert_eq!(lookup("%u"), [Code::TextureMode]);
 }
+
+#[test]
+fn a_vector_of_integers_holds_only_floats_of_their_width() {
+    assert_errors(&[
+        (".reg .u32 %u<2>; ld.v2.f32 {%u0, %u1}, [%rd0];", &[]),
+        ("ld.v2.f32 {%rd1, %rd2}, [%rd0];", &[]),
+        (".reg .u64 %u<2>; ld.v2.f32 {%u0, %u1}, [%rd0];", &[Code::OperandType]),
+    ]);
+}
+
+#[test]
+fn flushing_between_singles_and_doubles_limits_wider_registers() {
+    assert_errors(&[
+        ("cvt.rn.ftz.f32.f64 %rd0, %fd0;", &[]),
+        ("cvt.rz.ftz.f32.f64 %rd0, %fd0;", &[Code::OperandType]),
+        ("cvt.rn.ftz.f32.f64 %f0, %q0;", &[Code::OperandType]),
+    ]);
+}
+
+#[test]
+fn the_sizes_of_a_fabric_copy_are_not_unsigned() {
+    let copy = |ty| {
+        let statement = format!(
+            ".reg {ty} %size; fabric.try_get.async.tensor.1d.shared::cta.mbarrier::complete_tx::bytes\
+             .mbarrier::report::fabric.override::global_address.override::global_dim.b128
+             [%rd0], [%rd1, %r0, %rd2, {{%size}}, {{%r1}}], [%rd3];"
+        );
+        errors("sm_107a", &statement)
+    };
+    assert_eq!(copy(".b16"), []);
+    assert_eq!(copy(".u16"), [Code::OperandType]);
+}

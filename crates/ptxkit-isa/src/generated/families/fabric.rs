@@ -441,7 +441,7 @@ pub static FABRIC_TRY_GET_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(8, 0x2), gate: AT_7_4_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_FABRIC_TENSOR, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic))], rules: &[],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic))], rules: &[Rule::FabricSizes],
         },
     ],
 };
@@ -535,7 +535,7 @@ pub static FABRIC_TRY_PUT_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(10, 0x2), gate: AT_7_4_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_FABRIC_TENSOR, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic))], rules: &[],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic))], rules: &[Rule::FabricSizes],
         },
     ],
 };
@@ -629,7 +629,7 @@ pub static FABRIC_TRY_RED_ASYNC_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(10, 0x2), gate: AT_7_4_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_FABRIC_TENSOR, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::FabricSizes],
         },
     ],
 };

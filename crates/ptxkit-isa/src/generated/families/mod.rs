@@ -486,6 +486,7 @@ pub static FAMILIES: [&FamilyInfo; 218] = [
 pub enum Rule {
     CallSignature,
     DivisionOffset,
+    FabricSizes,
     NoOffset,
     OneCtaGroup,
     OverrideOrigin,

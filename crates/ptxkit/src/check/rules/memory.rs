@@ -1,5 +1,8 @@
-//! Bounds on the constants of copies and cache policies that depend on another operand, or are not integers.
+//! The sizes, coordinates and fractions of copies and cache policies.
 
+use ptxkit_isa::Type;
+
+use super::declared_type;
 use crate::syntax::{Constant, Instruction, OperandKind};
 use crate::{Code, Diagnostic};
 
@@ -41,4 +44,14 @@ pub(super) fn override_origin(copy: Instruction<'_>) -> Option<Diagnostic> {
     let nonzero = coords.find(|coord| coord.integer().is_some_and(|value| value != 0))?;
     let message = format!("with `.{attribute}`, every coordinate must be 0");
     Some(Diagnostic::new(Code::OperandRange, nonzero.span(), message))
+}
+
+/// No type in the spec tells `.u16` from `.s16`, as `ptxas` does here.
+pub(super) fn fabric_sizes(copy: Instruction<'_>) -> Option<Diagnostic> {
+    let sizes = copy.operand("sizes")?;
+    let OperandKind::Vector(mut elements) = sizes.kind() else { return None };
+    elements.all(|size| declared_type(size) == Some(Type::U16)).then(|| {
+        Diagnostic::new(Code::OperandType, sizes.span(), "ptxas takes no `.u16` registers here")
+            .note("declare them as `.b16`")
+    })
 }

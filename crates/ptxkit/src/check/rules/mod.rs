@@ -22,6 +22,7 @@ pub(super) fn check<'a>(
     lists: &mut TargetLists<'a>,
 ) -> Option<Diagnostic> {
     match rule {
+        Rule::FabricSizes => memory::fabric_sizes(instruction),
         Rule::OverrideOrigin => memory::override_origin(instruction),
         Rule::PolicyFraction => memory::policy_fraction(instruction),
         Rule::PolicyRange => memory::policy_range(instruction),

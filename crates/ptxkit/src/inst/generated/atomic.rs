@@ -183,6 +183,7 @@ family! {
         /// Memory that is read and written: `addr32(.space)`.
         0 a,
         /// Read: `.type`.
+        /// Read: `u32 if .b32 and .release`.
         1 b,
     }
     optional_operands {

@@ -67,6 +67,7 @@ family! {
         8 scaled: Option<modifier::CvtScale>,
     }
     required_operands {
+        /// Written: `.dtype if .ftz and .f64 and not .rn`.
         /// Written: `.dtype+ if not .bf16 and not .tf32`.
         /// Written: `.dtype`.
         /// Written: `.dtype+ if .f16x2`.
@@ -74,6 +75,7 @@ family! {
         0 d,
         /// Read: `.atype+ or sreg u64 if .atype in { .u64, .s64 } and .dtype in { $all_integers }`.
         /// Read: `.atype+ or sreg u32 or sreg u64 if .atype in { $all_integers } and .dtype in { $all_integers }`.
+        /// Read: `.atype if .ftz and .atype in { .f64 }`.
         /// Read: `.atype+ if not .bf16 and not .tf32`.
         /// Read: `exact .atype if .rna`.
         /// Read: `.atype`.

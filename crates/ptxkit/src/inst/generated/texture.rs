@@ -46,6 +46,8 @@ family! {
         2 a,
         /// Read: `.ctype[1] @ 1.2 or .ctype[2] @ 1.2 or .ctype[4] or reg .ctype if .1d`.
         /// Read: `.ctype[2] @ 1.2 or .ctype[4] or reg .ctype if .2d`.
+        /// Read: `{ f32, f32, f32, f32 } or reg .ctype if .grad and .cube`.
+        /// Read: `{ u32, f32, f32, f32 } or reg .ctype if .grad and .acube`.
         /// Read: `{ u32, b32 } or { u32, f32, f32, f32 } or { u32, u32, u32, u32 } or reg .ctype if .a1d`.
         /// Read: `{ u32, f32, f32, f32 } or { u32, u32, u32, u32 } or { u32, f16x2, f16x2, f16x2 } or reg .ctype if .geom in { .a2d, .acube }`.
         /// Read: `.ctype[4] or reg .ctype`.
