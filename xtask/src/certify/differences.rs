@@ -20,13 +20,14 @@ const FLOAT_BASE: &str = "`%f32_9` cannot stand here: an address";
 #[rustfmt::skip]
 const ONLY_PTXAS_ACCEPTS: &[Difference] = &[
     ("unchecked word", r"^(ld|st)matrix\S*\.x(8|16|32|64|128)\b", NO_SUCH_WORD),
-    ("unchecked word", r"^mma\S*\.kind::(tf32|f16|i8)\b", NO_SUCH_WORD),
+    ("unchecked word", r"^mma\S*\.kind::(tf32|f16|i8|mxf8f6f4)\b", NO_SUCH_WORD),
     ("unchecked word", r"^(mma|wgmma)\S*\.sp\b|^wmma\.", "has no modifier `.v[24]`"),
     ("stray type", r"^cp\.async\.bulk\.", "has no modifier `.(b1|b2|b8x16|b6x16_p32|b4x16_p64)`"),
     ("unchecked word", r"^mbarrier\.check_layout", "has no modifier `.(cta|cluster|gpu|sys)`"),
     ("unchecked word", r"^prefetch\S*\.L1::32B", r"does not take `\.L[12]`|`\.L[12]` cannot be combined"),
     ("unchecked word", r"^wmma\.mma\S*\.f64\b", "does not take `.m(16n16k16|8n32k16|32n8k16|16n16k8)`"),
     ("unchecked word", r"^applypriority\S*\.tile::(gather|scatter)4", "needs `.1d`"),
+    ("sink as a source", r"^mov\.\S+ \S+ \{.*\b_\b.*\};", "cannot hold `_`"),
     ("spare operand", r"^atom\S*\.(and|or|xor|exch)\b", "takes 3 operands, not 4"),
     ("predicate mix-up", r"^(cvt|movmatrix|ldmatrix|stmatrix|w?mma|wgmma|tcgen05\.mma|sp(de)?compress|\S*\.tensor)\.", r"^`%pred_\d+` (has the type|is a register)"),
     ("predicate mix-up", r"^\S*\.pred\b", "`.f16x2`, but this operand needs `.pred`"),

@@ -26,10 +26,11 @@ impl Elements {
             let is_alike = found == needs || (held.is_integer() && found.is_integer());
             return found.bits() == needs.bits() && (is_alike || found.kind() == TypeKind::Bits);
         }
+        let is_typed_integer = matches!(found.kind(), TypeKind::Signed | TypeKind::Unsigned);
         match found {
             Type::F16x2 if matches!(self.value.ty, TypeRef::Fixed(Type::U32 | Type::S32)) => false,
             // Unlike a lone integer register, a vector of them may hold floats of their width.
-            _ if found.is_integer() && matches!(needs, Type::F16 | Type::F32 | Type::F64) => {
+            _ if is_typed_integer && matches!(needs, Type::F16 | Type::F32 | Type::F64) => {
                 found.bits() == needs.bits()
             }
             _ => needs.takes_register(found, wider),

@@ -169,3 +169,12 @@ fn the_sizes_of_a_fabric_copy_are_not_unsigned() {
     assert_eq!(copy(".b16"), []);
     assert_eq!(copy(".u16"), [Code::OperandType]);
 }
+
+#[test]
+fn an_array_of_textures_takes_constant_coordinates_of_its_type() {
+    assert_errors(&[
+        ("tex.a1d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [tex0, {3, 0.5}];", &[]),
+        ("tex.a1d.v4.f32.s32 {%f0, %f1, %f2, %f3}, [tex0, {3, 5}];", &[]),
+        ("tex.a1d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [tex0, {3, 5}];", &[Code::OperandType]),
+    ]);
+}

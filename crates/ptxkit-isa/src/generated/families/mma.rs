@@ -43,7 +43,7 @@ pub static MMA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: All(&[In(2, 0x2), In(7, 0x8)]), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: true, braced: false, exact: false }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: All(&[In(2, 0x2), In(7, 0x8)]), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }] },
                     OperandDeclaration { when: In(7, 0x8), role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: true, braced: false, exact: false }, Int(4)), gates: &[] }] },
                     OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: false, exact: false }, DivCeil(&Mul(&Number(2, 0), &Number(2, 1)), &Choose(&[(All(&[In(2, 0x2), In(8, 0x2)]), Int(8)), (Always, Int(32))]))), gates: &[] }] },
                 ] },

@@ -75,7 +75,7 @@ family! {
         12 scale_type: Option<modifier::Type>,
     }
     required_operands {
-        /// Written: `reg f64[2] if .m8n8k4 and .dtype in { .f64 }`.
+        /// Written: `f64[2] if .m8n8k4 and .dtype in { .f64 }`.
         /// Written: `reg frag(f64, 4) if .dtype in { .f64 }`.
         /// Written: `frag(.dtype, m * n / lanes)`.
         /// Written: `frag(.dtype, m * n / 32)`.

@@ -48,8 +48,10 @@ family! {
         /// Read: `.ctype[2] @ 1.2 or .ctype[4] or reg .ctype if .2d`.
         /// Read: `{ f32, f32, f32, f32 } or reg .ctype if .grad and .cube`.
         /// Read: `{ u32, f32, f32, f32 } or reg .ctype if .grad and .acube`.
+        /// Read: `{ u32, f32 } or { u32, reg b32 } or { reg u32, imm } or { u32, f32, f32, f32 } or { u32, reg u32, u32, u32 } or reg .ctype if .a1d and .ctype in { .f32 }`.
+        /// Read: `{ u32, f32, f32, f32 } or { u32, reg u32, u32, u32 } or { u32, f16x2, f16x2, f16x2 } or reg .ctype if .geom in { .a2d, .acube } and .ctype in { .f32 }`.
         /// Read: `{ u32, b32 } or { u32, f32, f32, f32 } or { u32, u32, u32, u32 } or reg .ctype if .a1d`.
-        /// Read: `{ u32, f32, f32, f32 } or { u32, u32, u32, u32 } or { u32, f16x2, f16x2, f16x2 } or reg .ctype if .geom in { .a2d, .acube }`.
+        /// Read: `{ u32, f32, f32, f32 } or { u32, u32, u32, u32 } or { u32, f16x2, f16x2, f16x2 } or reg .ctype if .a2d`.
         /// Read: `.ctype[4] or reg .ctype`.
         /// Read: `.ctype[4]`.
         4 c,
@@ -114,7 +116,7 @@ family! {
         2 a,
         /// Read: `f32[2] or f32[4] or reg f32 if .2d`.
         /// Read: `f32[4] or reg f32 if .cube`.
-        /// Read: `{ u32, f32, f32, f32 } or { u32, u32, u32, u32 } or { u32, f16x2, f16x2, f16x2 } or reg f32`.
+        /// Read: `{ u32, f32, f32, f32 } or { u32, reg u32, u32, u32 } or { u32, f16x2, f16x2, f16x2 } or reg f32`.
         4 c,
     }
     optional_operands {
