@@ -93,6 +93,7 @@ macro_rules! modifier_enum {
 
         impl $name {
             /// The PTX spelling without its dot. `Display` writes it with the dot, and `FromStr` takes both.
+            #[inline]
             pub fn as_str(self) -> &'static str {
                 $crate::Modifier::word(self).name()
             }
@@ -100,6 +101,7 @@ macro_rules! modifier_enum {
 
         #[doc(hidden)]
         impl $crate::Modifier for $name {
+            #[inline]
             fn word(self) -> $crate::Word {
                 match self {
                     $(Self::$variant => $crate::Word::$word,)*
@@ -116,6 +118,7 @@ macro_rules! modifier_enum {
         }
 
         impl std::fmt::Display for $name {
+            #[inline]
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad($crate::Modifier::word(*self).text())
             }
@@ -124,6 +127,7 @@ macro_rules! modifier_enum {
         impl std::str::FromStr for $name {
             type Err = $crate::UnknownName;
 
+            #[inline]
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 $crate::modifier::parse_word(text)
                     .and_then($crate::Modifier::from_word)

@@ -1,36 +1,47 @@
 //! Spreads independent items over threads.
 
-use crate::sort;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
 
-/// Calls `work` for each index below `count`, on up to `jobs` threads that each own a state made by
-/// `new_state` from their number. Returns the results in order, and the states.
-pub(crate) fn map<S: Send, T: Send>(
+/// The indices that no thread has taken yet.
+pub(crate) struct Queue {
+    next: AtomicUsize,
+    count: usize,
+}
+
+impl Queue {
+    pub fn take(&self) -> Option<usize> {
+        Some(self.next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < self.count)
+    }
+}
+
+/// Runs `work` on up to `jobs` threads, each with its number and one shared queue of the indices
+/// below `count`. Returns what they give, by their numbers.
+pub(crate) fn run<T: Send>(
     jobs: usize,
     count: usize,
-    new_state: impl Fn(usize) -> S + Sync,
-    work: impl Fn(&mut S, usize) -> T + Sync,
-) -> (Vec<T>, Vec<S>) {
-    let next = AtomicUsize::new(0);
-    let run = |thread: usize| {
-        let mut state = new_state(thread);
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        let done: Vec<(usize, T)> = indices
-            .take_while(|&index| index < count)
-            .map(|index| (index, work(&mut state, index)))
-            .collect();
-        (done, state)
-    };
-    let (done, states): (Vec<_>, Vec<_>) = std::thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..jobs.min(count)).map(|thread| scope.spawn(move || run(thread))).collect();
-        let first = run(0);
-        let joined = others
-            .into_iter()
-            .map(|t| t.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        std::iter::once(first).chain(joined).unzip()
+    work: impl Fn(usize, &Queue) -> T + Sync,
+) -> Vec<T> {
+    let queue = Queue { next: AtomicUsize::new(0), count };
+    let results = Mutex::new(Vec::new());
+    on_threads(jobs.min(count), &|thread| {
+        let result = work(thread, &queue);
+        results.lock().unwrap_or_else(PoisonError::into_inner).push((thread, result));
     });
-    let mut results: Vec<(usize, T)> = done.into_iter().flatten().collect();
-    sort::by_key(&mut results, |&(index, _)| index as u64);
-    (results.into_iter().map(|(_, result)| result).collect(), states)
+    let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+    crate::sort::by_key(&mut results, |&(thread, _)| thread as u64);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// The caller is thread 0, and always runs.
+fn on_threads(threads: usize, work: &(dyn Fn(usize) + Sync)) {
+    std::thread::scope(|scope| {
+        for thread in 1..threads {
+            // If the system has no more threads to give, the others do the work.
+            if std::thread::Builder::new().spawn_scoped(scope, move || work(thread)).is_err() {
+                break;
+            }
+        }
+        work(0);
+    });
 }

@@ -6,7 +6,7 @@ use super::search::{NONE, Search};
 use super::{Map, flow};
 use crate::isa::Effect;
 use crate::syntax::{
-    Datum, Directive, Function, NameRef, Operand, StatementKind, Symbol, SymbolKind, Variable,
+    Datum, Directive, Function, Instruction, NameRef, StatementKind, Symbol, SymbolKind, Variable,
 };
 use crate::{Module, sort};
 
@@ -162,38 +162,60 @@ impl<'a> CallGraph<'a> {
 
     fn add_calls(&mut self) {
         let mut edges = Vec::new();
-        let mut taken: Vec<&str> = self.module.variables().flat_map(addresses_in).collect();
+        let mut taken = Vec::new();
+        self.module.variables().for_each(|variable| add_addresses(variable, &mut taken));
         for function in self.module.definitions() {
             let Some(caller) = self.node(function) else { continue };
-            taken.extend(function.symbols().filter_map(Symbol::variable).flat_map(addresses_in));
+            for variable in function.symbols().filter_map(Symbol::variable) {
+                add_addresses(variable, &mut taken);
+            }
             let taken_before = taken.len();
             for instruction in function.instructions() {
-                let effects = instruction.effects();
-                let named = instruction.statement().names().filter_map(function_name);
-                if effects.contains(&Effect::Call) {
-                    let callee = self.callee_node(flow::callee(instruction), &mut edges);
-                    edges.push((caller, callee));
-                    let arguments = instruction.operands().filter(|it| it.symbol().is_none());
-                    taken.extend(arguments.flat_map(Operand::names).filter_map(function_name));
-                    continue;
-                }
-                if effects.contains(&Effect::Unknown) {
-                    let callees = named.clone().filter_map(|name| self.by_name.get(name));
-                    edges.extend(callees.map(|&callee| (caller, callee)));
-                }
-                taken.extend(named);
+                self.add_instruction(caller, instruction, &mut edges, &mut taken);
             }
-            self.address_takers.extend((taken.len() > taken_before).then_some(caller));
+            if taken.len() > taken_before {
+                self.address_takers.push(caller);
+            }
         }
-        let taken = taken.into_iter().filter_map(|name| self.by_name.get(name).copied());
-        let callable =
-            taken.filter(|&node| self.nodes[node].function.is_some_and(|f| !f.is_kernel()));
-        edges.extend(callable.map(|node| (ANY, node)));
+        for name in taken {
+            if let Some(&node) = self.by_name.get(name)
+                && self.nodes[node].function.is_some_and(|function| !function.is_kernel())
+            {
+                edges.push((ANY, node));
+            }
+        }
         sort::by_key(&mut edges, |&(caller, callee)| sort::pair(caller as u32, callee as u32));
         edges.dedup();
         for (caller, callee) in edges {
             self.nodes[caller].callees.push(callee);
             self.nodes[callee].callers.push(caller);
+        }
+    }
+
+    /// Adds its calls to `edges`, and the functions whose address it takes to `taken`.
+    fn add_instruction(
+        &mut self,
+        caller: usize,
+        instruction: Instruction<'a>,
+        edges: &mut Vec<(usize, usize)>,
+        taken: &mut Vec<&'a str>,
+    ) {
+        let effects = instruction.effects();
+        if effects.contains(&Effect::Call) {
+            let callee = self.callee_node(flow::callee(instruction), edges);
+            edges.push((caller, callee));
+            for argument in instruction.operands().filter(|it| it.symbol().is_none()) {
+                argument.names().filter_map(function_name).for_each(|name| taken.push(name));
+            }
+            return;
+        }
+        for name in instruction.statement().names().filter_map(function_name) {
+            if effects.contains(&Effect::Unknown)
+                && let Some(&callee) = self.by_name.get(name)
+            {
+                edges.push((caller, callee));
+            }
+            taken.push(name);
         }
     }
 
@@ -207,11 +229,13 @@ impl<'a> CallGraph<'a> {
         if let Some(&list) = self.lists.get(&callee) {
             return list;
         }
-        let names: Vec<&str> = match callee.kind() {
+        let mut names = Vec::new();
+        match callee.kind() {
             SymbolKind::Function(function) => return self.node(function).unwrap_or(ANY),
-            SymbolKind::List(list) => list.names().map(|name| name.as_str()).collect(),
-            _ => callee.variable().into_iter().flat_map(addresses_in).collect(),
-        };
+            SymbolKind::List(list) => list.names().for_each(|name| names.push(name.as_str())),
+            _ if let Some(table) = callee.variable() => add_addresses(table, &mut names),
+            _ => {}
+        }
         let list = if names.is_empty() { ANY } else { add_node(&mut self.nodes, None) };
         edges.extend(names.into_iter().filter_map(|name| Some((list, *self.by_name.get(name)?))));
         self.lists.insert(callee, list);
@@ -228,12 +252,14 @@ fn function_name(name: NameRef<'_>) -> Option<&str> {
     matches!(name.symbol()?.kind(), SymbolKind::Function(_)).then(|| name.as_str())
 }
 
-/// The names whose addresses a variable's initialiser holds.
-fn addresses_in(variable: &Variable) -> impl Iterator<Item = &str> {
-    variable.initializer.iter().flat_map(|data| data.iter()).filter_map(|datum| match datum {
-        Datum::Address(address) => Some(address.name.as_str()),
-        _ => None,
-    })
+/// Adds the names whose addresses a variable's initialiser holds.
+fn add_addresses<'a>(variable: &'a Variable, names: &mut Vec<&'a str>) {
+    let Some(data) = &variable.initializer else { return };
+    for datum in data.iter() {
+        if let Datum::Address(address) = datum {
+            names.push(address.name.as_str());
+        }
+    }
 }
 
 impl fmt::Debug for CallGraph<'_> {

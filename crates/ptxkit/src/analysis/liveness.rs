@@ -1,6 +1,5 @@
 //! Which registers hold a value that may still be read.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Range;
 
@@ -10,7 +9,9 @@ use super::cfg::{index_in, instructions_in};
 use super::registers::Weight;
 use super::search::Search;
 use super::sets::{Change, Set, Sets, push_changes};
+use super::worklist::Worklist;
 use super::{Cfg, Map, RegisterCount, Storage};
+use crate::sort;
 use crate::syntax::{Function, Instruction, Register, Symbol, SymbolKind};
 
 /// The live registers of a function. A register is live where some path reads it before any write
@@ -110,17 +111,24 @@ impl<'a> Liveness<'a> {
         &self,
         instruction: Instruction<'_>,
     ) -> impl Iterator<Item = Storage<'a>> + Clone {
-        let mut live = BTreeSet::new();
+        let mut live = Set::EMPTY;
+        let mut decided = Map::default();
         if let Some(index) = index_in(self.function, instruction) {
             let block = &self.blocks[self.blocks.partition_point(|b| b.statements.end <= index)];
-            live.extend(self.sets.members(block.live_out));
-            let later = instructions_in(self.function, index + 1..block.statements.end);
-            for (storage, is_live) in later.rev().flat_map(steps_of) {
-                let number = self.storages.numbers[&storage];
-                _ = if is_live { live.insert(number) } else { live.remove(&number) };
+            live = block.live_out;
+            for later in instructions_in(self.function, index + 1..block.statements.end).rev() {
+                for (storage, is_live) in steps_of(later) {
+                    decided.insert(storage, is_live);
+                }
             }
         }
-        Vec::from_iter(live).into_iter().map(|number| self.storages.all[number as usize])
+        let mut live: Vec<_> =
+            self.members(live).filter(|storage| !decided.contains_key(storage)).collect();
+        live.extend(
+            decided.into_iter().filter(|&(_, is_live)| is_live).map(|(storage, _)| storage),
+        );
+        sort::by_key(&mut live, |storage| self.storages.numbers[storage].into());
+        live.into_iter()
     }
 
     /// The most words, and the most predicates, that are live between two instructions. It measures
@@ -141,13 +149,16 @@ impl<'a> Liveness<'a> {
         let order = Search::new(blocks.len(), &all, &|b| blocks[b].successors()).postorder;
         let mut ranks = vec![0; blocks.len()];
         order.iter().enumerate().for_each(|(rank, &block)| ranks[block] = rank);
-        let mut sweep: BTreeSet<usize> = (0..blocks.len()).collect();
-        let mut grown_headers = BTreeSet::new();
+        // The sweep takes the lowest rank first, so it holds their complements.
+        let (mut sweep, mut grown_headers) =
+            (Worklist::new(blocks.len()), Worklist::new(blocks.len()));
+        let complement = |rank: usize| blocks.len() - 1 - rank;
+        (0..blocks.len()).rev().for_each(|item| sweep.insert(item));
         loop {
-            let (rank, over_back_edges) = match sweep.pop_first() {
+            let (rank, over_back_edges) = match sweep.pop_highest().map(complement) {
                 Some(rank) if self.update_live_in(order[rank], changes) => (rank, false),
                 Some(_) => continue,
-                None => match grown_headers.pop_last() {
+                None => match grown_headers.pop_highest() {
                     Some(rank) => (rank, true),
                     None => return,
                 },
@@ -157,7 +168,7 @@ impl<'a> Liveness<'a> {
                 if is_back_edge && !over_back_edges {
                     grown_headers.insert(rank);
                 } else if self.extend_live_out(source, order[rank]) {
-                    sweep.insert(ranks[source]);
+                    sweep.insert(complement(ranks[source]));
                 }
             }
         }

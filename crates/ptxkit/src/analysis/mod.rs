@@ -43,6 +43,7 @@ mod registers;
 mod search;
 mod sets;
 mod source_map;
+mod worklist;
 
 pub use access::{Def, Storage};
 pub use calls::CallGraph;
@@ -55,4 +56,4 @@ pub use memory::{MemorySizes, StaticMemory};
 pub use registers::RegisterCount;
 pub use source_map::{SourceMap, SourcePosition};
 
-type Map<K, V> = hashbrown::HashMap<K, V, foldhash::fast::RandomState>;
+type Map<K, V> = foldhash::HashMap<K, V>;

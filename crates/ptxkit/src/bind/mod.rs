@@ -6,11 +6,10 @@ pub(crate) mod fit;
 pub(crate) mod term;
 mod vector;
 
-use std::hash::BuildHasher;
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use foldhash::fast::RandomState;
-use hashbrown::{HashMap, HashTable};
+use foldhash::HashMap;
 use ptxkit_isa::table::{Kind, MAX_MODIFIER_FIELDS, MAX_OPERANDS};
 use ptxkit_isa::{Expected, Opcode, Spelling, Word, split_words};
 
@@ -24,11 +23,11 @@ pub(crate) struct Mnemonics {
     pub bindings: Vec<Binding>,
     /// Mnemonics of under 32 bytes, each in the one slot that its bytes choose.
     recent: Vec<([u128; 2], u32)>,
-    by_text: HashTable<u32>,
-    hasher: RandomState,
+    /// By their text; one with blanks in it has a blank after its unbroken part.
+    by_text: HashMap<Box<str>, u32>,
     /// The bindings that the shapes of the operands settle, beyond each mnemonic's last.
-    by_shapes: HashMap<(u32, Shapes), u32, RandomState>,
-    by_choice: HashMap<(u32, Option<choose::Choice>), u32, RandomState>,
+    by_shapes: HashMap<(u32, Shapes), u32>,
+    by_choice: HashMap<(u32, Option<choose::Choice>), u32>,
 }
 
 #[derive(Clone)]
@@ -142,27 +141,18 @@ impl Mnemonics {
         self.recent[recent_slot(key)] = (key, mnemonic as u32);
     }
 
-    #[inline(always)]
+    /// `unbroken` is the length of the part of `text` before the first blank in the source.
     pub fn intern(&mut self, text: &str, unbroken: usize) -> usize {
-        let hash = self.hasher.hash_one(text.as_bytes());
-        let is_it = |&index: &u32| {
-            let known = &self.mnemonics[index as usize];
-            *known.text == *text && known.unbroken == unbroken
+        let key = match text.split_at(unbroken) {
+            (_, "") => Cow::Borrowed(text),
+            (first, rest) => Cow::Owned(format!("{first} {rest}")),
         };
-        match self.by_text.find(hash, is_it) {
-            Some(&index) => index as usize,
-            None => self.add(text, unbroken, hash),
+        if let Some(&index) = self.by_text.get(&*key) {
+            return index as usize;
         }
-    }
-
-    #[inline(never)]
-    fn add(&mut self, text: &str, unbroken: usize, hash: u64) -> usize {
-        let index = self.mnemonics.len();
+        self.by_text.insert(key.into(), self.mnemonics.len() as u32);
         self.mnemonics.push(Mnemonic::new(text, unbroken));
-        let rehash =
-            |&index: &u32| self.hasher.hash_one(self.mnemonics[index as usize].text.as_bytes());
-        self.by_text.insert_unique(hash, index as u32, rehash);
-        index
+        self.mnemonics.len() - 1
     }
 
     /// The binding that the mnemonic had last, if these shapes settle on it.

@@ -209,6 +209,19 @@ impl Site<'_> {
         }
     }
 
+    /// The error is that of the nearest kind.
+    fn fits_any(self, kinds: &[Kind], term: Term<'_>, node: usize) -> Fits {
+        let mut nearest = Misfit::new(node, Fault::Kind);
+        for kind in kinds {
+            match self.fits(kind, term, node) {
+                Ok(()) => return Ok(()),
+                Err(misfit) if misfit.distance() < nearest.distance() => nearest = misfit,
+                Err(_) => {}
+            }
+        }
+        Err(nearest)
+    }
+
     pub fn tuple(self, elements: &[&[Kind]], term: Term<'_>, vector: usize) -> Fits {
         let length = match term {
             Term::Vector => self.view.unit.children(vector).count(),
@@ -234,11 +247,7 @@ impl Site<'_> {
                 }
                 other => other,
             };
-            let misfits: Option<Vec<Misfit>> =
-                kinds.iter().map(|kind| self.fits(kind, term, node).err()).collect();
-            if let Some(nearest) = misfits.into_iter().flatten().min_by_key(Misfit::distance) {
-                return Err(nearest);
-            }
+            self.fits_any(kinds, term, node)?;
             if let Term::Register { ty: found, .. } = term {
                 let needs: Type = *first_register.get_or_insert(found);
                 if needs.bits() != found.bits() {

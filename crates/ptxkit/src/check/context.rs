@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use hashbrown::HashMap;
 use ptxkit_isa::{Space, Target, Version};
 
 use super::gate::{Feature, Gates};
@@ -14,8 +13,8 @@ use crate::syntax::{Directive, Statement, StatementKind, Variable};
 use crate::token::{TokenKind, tokens_from};
 use crate::{Diagnostic, Module, Span};
 
-pub(super) type Map<K, V> = HashMap<K, V, foldhash::fast::RandomState>;
-pub(super) type Set<T> = hashbrown::HashSet<T, foldhash::fast::RandomState>;
+pub(super) type Map<K, V> = foldhash::HashMap<K, V>;
+pub(super) type Set<T> = foldhash::HashSet<T>;
 
 /// The first fault of one construct. Stopping there keeps one mistake to one error.
 pub(super) type Verdict = Result<(), Diagnostic>;

@@ -113,23 +113,28 @@ impl Module {
             return Checked { diagnostics: self.syntax_errors.clone(), needed: Version::new(1, 0) };
         }
         let context = Context::new(self, version, target);
-        let (_, bodies) = jobs::map(
-            self.jobs,
-            self.bodies.len(),
-            |_| BodyChecker::new(&context),
-            BodyChecker::check,
-        );
+        let bodies = jobs::run(self.jobs, self.bodies.len(), |_, queue| {
+            let mut checker = BodyChecker::new(&context);
+            while let Some(body) = queue.take() {
+                checker.check(body);
+            }
+            checker
+        });
+        let mut unplaced = Vec::new();
+        for body in &bodies {
+            unplaced.extend_from_slice(&body.positions.unplaced);
+        }
         let mut top = Checker::new(&context);
         top.top_level();
-        top.unplaced_calls(
-            bodies.iter().flat_map(|body| &body.positions.unplaced).copied().collect(),
-        );
-        let gates = bodies.iter().flat_map(|body| [body.instructions.gates, body.checker.gates]);
-        let needed = gates.fold(top.gates.needed, |needed, gates| needed.max(gates.needed));
-        let reports =
-            [self.syntax_errors.iter().cloned().collect(), self.findings.clone(), top.report];
-        let mut diagnostics =
-            Report::merge(reports.into_iter().chain(bodies.into_iter().map(|body| body.finished)));
+        top.unplaced_calls(unplaced);
+        let mut needed = top.gates.needed;
+        let mut reports =
+            vec![self.syntax_errors.iter().cloned().collect(), self.findings.clone(), top.report];
+        for body in bodies {
+            needed = needed.max(body.instructions.gates.needed).max(body.checker.gates.needed);
+            reports.push(body.finished);
+        }
+        let mut diagnostics = Report::merge(reports);
         diagnostics = cascade::keep_first_of_misread_lines(self, diagnostics);
         origin::add_notes(self, &mut diagnostics);
         Checked { diagnostics, needed }

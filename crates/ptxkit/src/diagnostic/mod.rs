@@ -89,21 +89,26 @@ impl Diagnostic {
         self.severity() == Severity::Error
     }
 
+    // The builders stay out of line: hundreds of places call them, none of them often.
+    #[inline(never)]
     pub(crate) fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
         let message = message.into();
         Self { code, span, message, labels: Vec::new(), notes: Vec::new(), suggestions: Vec::new() }
     }
 
+    #[inline(never)]
     pub(crate) fn label(mut self, span: Span, message: impl Into<String>) -> Self {
         self.labels.push(Label { span, message: message.into() });
         self
     }
 
+    #[inline(never)]
     pub(crate) fn note(mut self, note: impl Into<String>) -> Self {
         self.notes.push(note.into());
         self
     }
 
+    #[inline(never)]
     pub(crate) fn suggest(
         mut self,
         span: Span,
@@ -119,6 +124,7 @@ impl Diagnostic {
     }
 
     /// Suggests `candidate`, if there is one, in place of the text at fault.
+    #[inline(never)]
     pub(crate) fn did_you_mean(self, candidate: Option<impl AsRef<str>>) -> Self {
         let Some(candidate) = candidate else { return self };
         let (span, candidate) = (self.span, candidate.as_ref());
@@ -130,6 +136,10 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)
     }
+}
+
+pub(crate) fn sort_by_place(diagnostics: &mut [Diagnostic]) {
+    sort::by_key(diagnostics, |diagnostic| diagnostic.span.start.into());
 }
 
 /// Diagnostics being collected, in source order. It keeps one error and one warning more than the
@@ -151,6 +161,7 @@ impl Report {
         self.diagnostics.len() - self.errors <= MAX_DIAGNOSTICS
     }
 
+    #[inline(never)]
     pub(crate) fn push(&mut self, diagnostic: Diagnostic) {
         let is_kept = if diagnostic.is_error() { !self.is_full() } else { self.takes_warnings() };
         if is_kept {
@@ -161,17 +172,22 @@ impl Report {
 
     /// Empties reports on text that comes after all of its own into it.
     pub(crate) fn absorb(&mut self, reports: [&mut Report; 2]) {
-        let mut all: Vec<Diagnostic> =
-            reports.into_iter().flat_map(|report| std::mem::take(report).diagnostics).collect();
-        sort::by_key(&mut all, |diagnostic| diagnostic.span.start.into());
-        all.into_iter().for_each(|diagnostic| self.push(diagnostic));
+        let [first, second] = reports.map(std::mem::take);
+        let (mut all, mut rest) = (first.diagnostics, second.diagnostics);
+        all.append(&mut rest);
+        sort_by_place(&mut all);
+        for diagnostic in all {
+            self.push(diagnostic);
+        }
     }
 
     /// The first diagnostics of all the reports, in source order.
-    pub(crate) fn merge(reports: impl IntoIterator<Item = Report>) -> Vec<Diagnostic> {
-        let mut all: Vec<Diagnostic> =
-            reports.into_iter().flat_map(|report| report.diagnostics).collect();
-        sort::by_key(&mut all, |diagnostic| diagnostic.span.start.into());
+    pub(crate) fn merge(reports: Vec<Report>) -> Vec<Diagnostic> {
+        let mut all = Vec::new();
+        for mut report in reports {
+            all.append(&mut report.diagnostics);
+        }
+        sort_by_place(&mut all);
         if let Some(first_dropped) = all.get(MAX_DIAGNOSTICS).map(|diagnostic| diagnostic.span) {
             let fails = all[MAX_DIAGNOSTICS..].iter().any(Diagnostic::is_error);
             let code = if fails { Code::TooManyErrors } else { Code::TooManyWarnings };

@@ -42,19 +42,26 @@ impl Diagnostic {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let primary = Mark::new(source, self.span, AnnotationKind::Primary, None);
-        let labels = self.labels.iter().map(|label| {
-            Mark::new(source, label.span, AnnotationKind::Context, Some(&label.message))
-        });
-        let marks: Vec<Mark<'_>> = std::iter::once(primary).chain(labels).collect();
-        let excerpts =
-            marks.chunk_by(|a, b| a.shown == b.shown).map(|marks| excerpt(source, path, marks));
-        let group = Group::with_title(level.primary_title(&self.message).id(self.code.as_str()))
-            .elements(excerpts);
-        let group =
-            group.elements(self.notes.iter().map(|note| Level::NOTE.message(note))).elements(
-                self.suggestions.iter().map(|suggestion| Level::HELP.message(&suggestion.message)),
-            );
+        let mut marks = vec![Mark::new(source, self.span, AnnotationKind::Primary, None)];
+        for label in &self.labels {
+            marks.push(Mark::new(
+                source,
+                label.span,
+                AnnotationKind::Context,
+                Some(&label.message),
+            ));
+        }
+        let mut group =
+            Group::with_title(level.primary_title(&self.message).id(self.code.as_str()));
+        for marks in marks.chunk_by(|a, b| a.shown == b.shown) {
+            group = group.element(excerpt(source, path, marks));
+        }
+        for note in &self.notes {
+            group = group.element(Level::NOTE.message(note));
+        }
+        for suggestion in &self.suggestions {
+            group = group.element(Level::HELP.message(&suggestion.message));
+        }
         renderer.render(&[group])
     }
 }

@@ -1,6 +1,6 @@
 //! Edits that declare something new.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
@@ -199,7 +199,7 @@ impl<'a> Edit<'a> {
 
 /// The definition and the prototypes of each function, by its name.
 fn signatures(module: &Module) -> HashMap<&str, Vec<Function<'_>>> {
-    let mut by_name = HashMap::<_, Vec<_>>::new();
+    let mut by_name = HashMap::<_, Vec<_>>::default();
     for symbol in module.all_symbols() {
         if let SymbolKind::Function(function) = symbol.kind() {
             by_name.entry(function.name()).or_default().push(function);

@@ -1,6 +1,6 @@
 //! Tells the errors that edits cause from those that the module had, and finds the edit to blame.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Edit;
 use super::error::Refusal;
@@ -64,7 +64,7 @@ fn without_old(
 ) -> Vec<Diagnostic> {
     let unchecked_from =
         old.iter().find(|error| error.code == Code::TooManyErrors).map(|error| error.span.start());
-    let mut unmatched = HashMap::<_, usize>::new();
+    let mut unmatched = HashMap::<_, usize>::default();
     for error in old {
         *unmatched
             .entry(Fault::new(error, spliced.origin_in_module(error.span.start())))

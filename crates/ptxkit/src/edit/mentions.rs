@@ -1,6 +1,6 @@
 //! Every place where a module spells the name of a symbol, those that the parser does not resolve included.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::names::NameSet;
 use crate::syntax::{
@@ -27,7 +27,7 @@ pub(super) struct Mentions<'a> {
 
 impl<'a> Mentions<'a> {
     pub fn new(module: &'a Module) -> Self {
-        let mut mentions = Self { module, functions: HashMap::new() };
+        let mut mentions = Self { module, functions: HashMap::default() };
         for symbol in
             module.all_symbols().filter(|symbol| matches!(symbol.kind(), SymbolKind::Function(_)))
         {
@@ -74,7 +74,7 @@ impl<'a> Mentions<'a> {
         let in_sections = labels.iter().map(|label| (label.as_str(), label.span().start()));
         let in_bodies =
             self.module.definitions().flat_map(Function::symbols).filter(is_single).map(of_symbol);
-        let mut declarations = HashMap::new();
+        let mut declarations = HashMap::default();
         for (name, declaration) in self
             .module
             .symbols()

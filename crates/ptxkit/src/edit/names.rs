@@ -1,6 +1,6 @@
 //! Which names are taken, or sure to be free.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use crate::parse::scan::split_index;
 use crate::syntax::Symbol;

@@ -1,7 +1,7 @@
 //! Renaming. All symbols are renamed in one pass. The result is then resolved anew: a renamed symbol must
 //! have exactly the mentions that it had, so no rule of scope is repeated here.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::error::Refusal;
 use super::mentions::{Mention, Mentions};

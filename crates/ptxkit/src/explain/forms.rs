@@ -97,6 +97,7 @@ fn rows(page: &mut Page, form: &FormInfo, table: &Table, written: &[Word]) {
     let names = slots().map(|slot| format!("`.{}`", slot.name));
     let header: Vec<String> = names.chain(["Needs".to_owned(), "Note".to_owned()]).collect();
     let shown = table.rows.iter().filter(|row| written.iter().all(|word| allows(row, word)));
+    let header: Vec<&str> = header.iter().map(String::as_str).collect();
     page.table(&header, shown.map(cells).collect());
 }
 

@@ -47,15 +47,15 @@ impl Page {
     }
 
     /// Empty columns are left out, and so is a table with no rows.
-    pub fn table(&mut self, header: &[impl AsRef<str>], rows: Vec<Vec<String>>) {
-        let filled: Vec<usize> = (0..header.len())
-            .filter(|&column| rows.iter().any(|row| !row[column].is_empty()))
-            .collect();
-        if !filled.is_empty() {
-            let header: Vec<String> = header.iter().map(|cell| cell.as_ref().to_owned()).collect();
-            let keep =
-                |row: Vec<String>| filled.iter().map(|&column| row[column].clone()).collect();
-            self.0.push(Block::Table(std::iter::once(header).chain(rows).map(keep).collect()));
+    pub fn table(&mut self, header: &[&str], mut rows: Vec<Vec<String>>) {
+        rows.insert(0, header.iter().map(|&cell| cell.to_owned()).collect());
+        for column in (0..header.len()).rev() {
+            if rows[1..].iter().all(|row| row[column].is_empty()) {
+                rows.iter_mut().for_each(|row| _ = row.remove(column));
+            }
+        }
+        if !rows[0].is_empty() {
+            self.0.push(Block::Table(rows));
         }
     }
 
@@ -94,7 +94,11 @@ impl Page {
 }
 
 pub(super) fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
-    parts.into_iter().collect::<Vec<_>>().join(separator)
+    let (mut joined, mut before) = (String::new(), "");
+    for part in parts {
+        joined = joined + std::mem::replace(&mut before, separator) + &part;
+    }
+    joined
 }
 
 /// Breaks at blanks only, so a long word overhangs.

@@ -1,7 +1,6 @@
 //! The runs of registers that inner runs of the same stem hide. A longer one still shows past their end.
 
-use foldhash::fast::RandomState;
-use hashbrown::HashMap;
+use foldhash::HashMap;
 
 use crate::syntax::store::SymbolData;
 
@@ -18,7 +17,7 @@ struct Behind {
 
 /// By symbol. A run that hides none has no entry.
 #[derive(Default)]
-pub(super) struct HiddenRuns(HashMap<u32, Behind, RandomState>);
+pub(super) struct HiddenRuns(HashMap<u32, Behind>);
 
 fn count(run: u32, symbols: &[SymbolData]) -> u32 {
     symbols[run as usize].count.unwrap_or(0)

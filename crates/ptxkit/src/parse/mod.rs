@@ -136,7 +136,7 @@ impl Parser {
         }
         let top::Parsed { top, bodies, tables, header, faults } = parsed;
         let (findings, damaged) = (faults.findings, faults.damaged);
-        let mut syntax_errors = Report::merge([faults.errors]);
+        let mut syntax_errors = Report::merge(vec![faults.errors]);
         if !syntax_errors.is_empty() {
             foreign::explain(&source, header.version.is_some() || is_fragment, &mut syntax_errors);
         }

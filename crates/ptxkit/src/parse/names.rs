@@ -1,14 +1,13 @@
 //! The names in scope while a unit is parsed.
 
-use foldhash::fast::RandomState;
-use hashbrown::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::eight::Eight;
 use super::hidden_runs::HiddenRuns;
 use super::scan::{self, split_index};
 use crate::syntax::store::{Class, Node, NodeKind, SymbolData, SymbolId};
 
-type Table<'s> = HashMap<&'s [u8], u32, RandomState>;
+type Table<'s> = HashMap<&'s [u8], u32>;
 
 /// A declaration in an open block, and the one of that name that it hides.
 struct Live<'s> {
@@ -52,7 +51,7 @@ pub(super) struct Names<'s> {
     run_initials: u128,
     outer_runs: HiddenRuns,
     /// The short stems of single names that end in digits, which may hide members of a run.
-    numbered: HashSet<&'s [u8], RandomState>,
+    numbered: HashSet<&'s [u8]>,
     recent: [Recent; RECENT_SLOTS],
     /// The last node that uses a name with no declaration yet. Its `data` is the one before.
     pub awaited: Table<'s>,

@@ -7,6 +7,7 @@ use super::recover::Level;
 use super::scan;
 use super::unit::{Outer, UnitParser};
 use crate::bind::Mnemonics;
+use crate::diagnostic::sort_by_place;
 use crate::diagnostic::wording::closest;
 use crate::syntax::module::{Header, architecture};
 use crate::syntax::store::{Stored, Tag, Unit};
@@ -65,26 +66,34 @@ fn parse_in_parallel(text: &str, jobs: usize) -> Option<Parsed> {
         top.cursor.at = scan::block_end(top.cursor.bytes(), start).unwrap_or(top.cursor.text.len());
         pending.push((owner, Span::new(start, top.cursor.at)));
     });
-    let outer = Outer { unit: &top.unit, names: &top.names };
-    let new_worker = |thread| (BodyParser::new(thread), top.cursor.fork(0));
-    let (bodies, workers) =
-        jobs::map(jobs, pending.len(), new_worker, |(worker, cursor), index| {
-            let (owner, span) = pending[index];
-            cursor.at = span.start();
-            worker.parse(cursor, outer, owner, true)
-        });
-    let (tables, mut faults): (Vec<_>, Vec<_>) = workers
-        .into_iter()
-        .map(|(worker, cursor)| (worker.into_mnemonics(), cursor.faults))
-        .unzip();
-    faults.push(std::mem::take(&mut top.cursor.faults));
-    let has_errors = faults.iter().any(|faults| !faults.errors.diagnostics.is_empty());
-    if has_errors || bodies.iter().zip(&pending).any(|(body, (_, span))| body.span != *span) {
+    if !top.cursor.faults.errors.diagnostics.is_empty() {
         return None;
     }
-    let mut findings: Vec<_> =
-        faults.into_iter().flat_map(|faults| faults.findings.diagnostics).collect();
-    sort::by_key(&mut findings, |finding| finding.span.start.into());
+    let outer = Outer { unit: &top.unit, names: &top.names };
+    let workers = jobs::run(jobs, pending.len(), |thread, queue| {
+        let (mut worker, mut cursor) = (BodyParser::new(thread), top.cursor.fork(0));
+        let mut bodies = Vec::new();
+        while let Some(index) = queue.take() {
+            let (owner, span) = pending[index];
+            cursor.at = span.start();
+            let body = worker.parse(&mut cursor, outer, owner, true);
+            if body.span != span || !cursor.faults.errors.diagnostics.is_empty() {
+                return None;
+            }
+            bodies.push(body);
+        }
+        Some((bodies, worker.into_mnemonics(), cursor.faults.findings))
+    });
+    let (mut bodies, mut tables) = (Vec::new(), Vec::new());
+    let mut findings = std::mem::take(&mut top.cursor.faults.findings).diagnostics;
+    for worker in workers {
+        let (mut its_bodies, table, mut found) = worker?;
+        bodies.append(&mut its_bodies);
+        tables.push(table);
+        findings.append(&mut found.diagnostics);
+    }
+    sort::by_key(&mut bodies, |body| body.span.start.into());
+    sort_by_place(&mut findings);
     top.cursor.faults.findings = findings.into_iter().collect();
     Some(top.finish(bodies, tables))
 }

@@ -4,7 +4,7 @@ mod combination;
 mod opcode;
 mod word;
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use ptxkit_isa::{Opcode, Spelling, Word, split_words};
 
