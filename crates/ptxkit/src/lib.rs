@@ -47,6 +47,7 @@ mod jobs;
 pub mod limits;
 mod parse;
 mod print;
+mod scan;
 #[cfg(feature = "serde")]
 mod serialize;
 mod sort;

@@ -9,7 +9,7 @@
 //! assert_eq!(tokens(text).last().unwrap().kind, TokenKind::Comment);
 //! ```
 
-use crate::parse::scan;
+use crate::scan;
 use crate::source::{BOM, Span};
 
 /// What a token is.

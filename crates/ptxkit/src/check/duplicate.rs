@@ -2,7 +2,7 @@
 
 use super::context::{Checker, Map, Verdict, ensure};
 use crate::diagnostic::wording::quote;
-use crate::parse::scan::split_index;
+use crate::scan::split_index;
 use crate::syntax::module::Place;
 use crate::syntax::store::Definition;
 use crate::syntax::{Linkage, Symbol, Variable};

@@ -4,7 +4,7 @@ use super::context::{Checker, Map, Verdict, ensure};
 use super::gate::Feature;
 use super::operand::with_declaration;
 use crate::diagnostic::wording::quote;
-use crate::parse::scan::split_index;
+use crate::scan::split_index;
 use crate::syntax::module::Place;
 use crate::syntax::store::{Definition, Tag};
 use crate::syntax::{BranchTarget, Directive, NameRef, Statement, SymbolKind};

@@ -5,7 +5,7 @@ use ptxkit_isa::{SPECIAL_REGISTERS, Space};
 use super::context::{Context, Set};
 use super::duplicate::describe_run;
 use crate::diagnostic::wording::{closest, quote};
-use crate::parse::scan::split_index;
+use crate::scan::split_index;
 use crate::syntax::module::Place;
 use crate::syntax::store::Definition;
 use crate::syntax::{NameRef, Symbol};

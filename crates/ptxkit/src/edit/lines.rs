@@ -2,7 +2,7 @@
 //! same indentation and line ending.
 
 use crate::build::require_name;
-use crate::parse::scan;
+use crate::scan;
 use crate::source::BOM;
 use crate::syntax::{Function, Statement, StatementKind};
 use crate::token::{TokenKind, tokens};

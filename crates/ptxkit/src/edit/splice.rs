@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::error::Refusal;
 use crate::Span;
-use crate::parse::scan::continues_name;
+use crate::scan::continues_name;
 use crate::sort;
 
 /// The order of splices at one offset.

@@ -6,7 +6,7 @@
 use super::spacing::{Piece, Shape, has_blank};
 use super::tidy::is_tidy;
 use crate::Source;
-use crate::parse::scan;
+use crate::scan;
 use crate::source::BOM;
 use crate::token::{Token, TokenKind, token_from, tokens_from};
 

@@ -3,11 +3,11 @@
 use super::cursor::{Cursor, Failed, Parse};
 use super::names::Names;
 use super::recover::Level;
-use super::scan;
 use super::unit::{Outer, UnitParser};
 use crate::bind::Mnemonics;
 use crate::diagnostic::wording::{closest, quote};
 use crate::limits::MAX_BLOCK_DEPTH;
+use crate::scan;
 use crate::syntax::store::{Class, Definition, Tag, Unit};
 use crate::syntax::{Directive, Ident};
 use crate::{Code, Diagnostic, Span};

@@ -2,9 +2,9 @@
 
 use super::eight::Eight;
 use super::recover::closes_block;
-use super::scan;
 use crate::diagnostic::Report;
 use crate::diagnostic::wording::quote;
+use crate::scan;
 use crate::source::BOM;
 use crate::syntax::Ident;
 use crate::token::{Token, TokenKind, tokens_from};

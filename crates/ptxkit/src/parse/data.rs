@@ -3,10 +3,10 @@
 use ptxkit_isa::{Modifier, Space, Type, Word};
 
 use super::cursor::{Cursor, Parse};
-use super::scan;
 use super::top::TOP_LEVEL_WORDS;
 use super::unit::UnitParser;
 use crate::limits::MAX_EXPRESSION_DEPTH;
+use crate::scan;
 use crate::source::At;
 use crate::syntax::{Constant, Data, DataAddress, Datum, Directive, Ident, Section};
 use crate::{Code, Diagnostic, Span};

@@ -1,8 +1,8 @@
 //! The header, debug directives, pragmas, aliases and lists of targets.
 
 use super::cursor::{Cursor, Parse};
-use super::scan;
 use super::unit::UnitParser;
+use crate::scan;
 use crate::syntax::{Alias, BranchTarget, Directive, File, Ident, InlinedAt, Loc, TargetList};
 use crate::{Code, Diagnostic};
 

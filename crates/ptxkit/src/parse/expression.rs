@@ -2,8 +2,8 @@
 
 use super::cursor::{Cursor, Parse};
 use super::number::Value;
-use super::scan;
 use crate::limits::MAX_EXPRESSION_DEPTH;
+use crate::scan;
 use crate::syntax::Constant;
 use crate::{Code, Diagnostic, Span};
 

@@ -3,10 +3,10 @@
 use ptxkit_isa::Opcode;
 
 use super::cursor::{Cursor, Parse};
-use super::scan;
 use super::unit::UnitParser;
 use crate::Span;
 use crate::diagnostic::wording::closest;
+use crate::scan;
 use crate::source::At;
 use crate::syntax::store::{Class, Definition, Tag};
 use crate::syntax::{Directive, Ident, Linkage, Property, PropertyKind, Signature, Variable};

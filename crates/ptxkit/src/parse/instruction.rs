@@ -4,10 +4,10 @@ use ptxkit_isa::Word;
 
 use super::cursor::Parse;
 use super::eight::sixteen_before_blank;
-use super::scan;
 use super::unit::UnitParser;
 use crate::Span;
 use crate::bind::Shapes;
+use crate::scan;
 use crate::syntax::store::{Class, Link, NodeKind, Tag, View};
 
 impl UnitParser<'_, '_> {

@@ -17,7 +17,6 @@ mod number;
 mod operand;
 mod plain;
 mod recover;
-pub(crate) mod scan;
 mod top;
 mod unit;
 

@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::eight::Eight;
 use super::hidden_runs::HiddenRuns;
-use super::scan::{self, split_index};
+use crate::scan::{self, split_index};
 use crate::syntax::store::{Class, Node, NodeKind, SymbolData, SymbolId};
 
 type Table<'s> = HashMap<&'s [u8], u32>;

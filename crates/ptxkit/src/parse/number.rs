@@ -2,8 +2,8 @@
 
 use super::cursor::{Cursor, Parse};
 use super::eight::Eight;
-use super::scan;
 use crate::diagnostic::wording::quote;
+use crate::scan;
 use crate::syntax::Constant;
 use crate::{Code, Diagnostic, Span};
 

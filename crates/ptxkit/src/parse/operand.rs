@@ -1,9 +1,9 @@
 //! The one grammar of all operands. Which of them an instruction takes is settled afterwards.
 
 use super::cursor::{Cursor, Parse};
-use super::scan;
 use super::unit::UnitParser;
 use crate::bind::Shapes;
+use crate::scan;
 use crate::syntax::Constant;
 use crate::syntax::store::{Class, Link, NO_OFFSET, NodeKind};
 use crate::{Code, Diagnostic, Span};

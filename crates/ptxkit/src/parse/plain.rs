@@ -7,10 +7,10 @@ use ptxkit_isa::Type;
 use super::cursor::Cursor;
 use super::eight::Eight;
 use super::names::Names;
-use super::scan;
 use super::unit::UnitParser;
 use crate::Span;
 use crate::bind::Shapes;
+use crate::scan;
 use crate::syntax::Data;
 use crate::syntax::store::{Class, NO_OFFSET, Node, NodeKind};
 

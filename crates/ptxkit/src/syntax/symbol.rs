@@ -10,7 +10,7 @@ use super::store::{Definition, Meaning, NodeKind, SymbolData, SymbolId};
 use super::{Function, Statement, Variable};
 use crate::Span;
 use crate::isa::SpecialRegister;
-use crate::parse::scan::split_index;
+use crate::scan::split_index;
 
 /// A declared name. Two symbols are equal if they declare the same thing in the same module, as a
 /// prototype and its definition do.
