@@ -14,7 +14,7 @@ use ptxkit_isa::table::{Kind, MAX_MODIFIER_FIELDS, MAX_OPERANDS};
 use ptxkit_isa::{Expected, Opcode, Spelling, Word, split_words};
 
 use crate::isa::Effect;
-use crate::syntax::store::{Class, Link, Node, NodeKind, View};
+use crate::syntax::store::{Class, Node, NodeKind, View};
 
 /// The mnemonics that one thread has met.
 #[derive(Clone, Default)]
@@ -101,18 +101,15 @@ impl Shapes {
 
     #[inline(always)]
     pub fn push(&mut self, root: Node) {
-        self.push_nibble((Shape::of(root) as u64) << 2 | root.link() as u64);
+        self.push_scalars(1);
+        self.0 |= (Shape::of(root) as u64) << 2 | root.link() as u64;
     }
 
-    /// For a scalar after a comma.
+    /// For scalars after commas, whose bits are all 0.
     #[inline(always)]
-    pub fn push_scalar(&mut self) {
-        self.push_nibble((Shape::Scalar as u64) << 2 | Link::Comma as u64);
-    }
-
-    #[inline(always)]
-    fn push_nibble(&mut self, nibble: u64) {
-        *self = if self.0 >> 60 == 0 { Self(self.0 << 4 | nibble) } else { Self::TOO_MANY };
+    pub fn push_scalars(&mut self, count: usize) {
+        let fits = count < 16 && self.0 <= u64::MAX >> (4 * count);
+        *self = if fits { Self(self.0 << (4 * count)) } else { Self::TOO_MANY };
     }
 }
 

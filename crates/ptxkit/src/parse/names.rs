@@ -23,7 +23,7 @@ struct Block {
     first_node: usize,
 }
 
-/// A run such as `%r<8>` that no other declaration overlaps, found by its stem without hashing.
+/// A run of scalars such as `%r<8>` that no other declaration overlaps, found by its stem without hashing.
 #[derive(Clone, Copy)]
 pub(super) struct Recent {
     stem: u64,
@@ -189,8 +189,8 @@ impl<'s> Names<'s> {
 
     /// The run whose stem has the bytes of `key`, if it was used lately.
     #[inline(always)]
-    pub fn recent(&self, key: u64) -> Option<Recent> {
-        Some(self.recent[recent_slot(key)]).filter(|recent| recent.stem == key)
+    pub fn recent(&self, key: u64) -> Option<&Recent> {
+        Some(&self.recent[recent_slot(key)]).filter(|recent| recent.stem == key)
     }
 
     /// The innermost declaration of `name` that starts before the offset `before`.
@@ -218,7 +218,8 @@ impl<'s> Names<'s> {
     /// Makes the run that `name` belongs to quick to find next time, if that is safe.
     pub fn remember(&mut self, name: &[u8], symbol: u32, symbols: &[SymbolData]) {
         let SymbolData { count: Some(count), class, .. } = symbols[symbol as usize] else { return };
-        if let Some((stem, _)) = split_index(name)
+        if class != Class::VECTOR
+            && let Some((stem, _)) = split_index(name)
             && let Some(key) = stem_key(stem)
             && self.runs.get(stem) == Some(&symbol)
             && !self.numbered.contains(stem)

@@ -108,27 +108,31 @@ impl UnitParser<'_, '_> {
     /// Takes registers and small integers as long as `, ` follows. Returns whether it also took the last one and its `;`.
     #[inline(always)]
     pub fn plain_operands(&mut self, shapes: &mut Shapes) -> bool {
-        let (bytes, mut at, mut local_shapes) = (self.cursor.bytes(), self.cursor.at, *shapes);
-        let mut is_done = false;
-        while !is_done
-            && let Some(window) = Window::at(bytes, at)
-            && let Some(node) = match window.bytes[0] {
-                b'0'..=b'9' => window.integer(),
-                b'[' | b'{' => None,
-                _ => window.register(&self.names),
-            }
-            && node.class() != Class::VECTOR
-        {
+        let (bytes, mut at, first) = (self.cursor.bytes(), self.cursor.at, self.unit.nodes.len());
+        let is_done = loop {
+            let Some(window) = Window::at(bytes, at) else { break false };
+            let node = if window.bytes[0].is_ascii_digit() {
+                window.integer()
+            } else {
+                window.register(&self.names)
+            };
+            let Some(node) = node else { break false };
             let len = usize::from(node.len);
             match window.eight(len).0.to_le_bytes() {
-                [b',', b' ', ..] => at += len + 2,
-                [b';', ..] => (at, is_done) = (at + len + 1, true),
-                _ => break,
+                [b',', b' ', ..] => {
+                    self.unit.nodes.push(node);
+                    at += len + 2;
+                }
+                [b';', ..] => {
+                    self.unit.nodes.push(node);
+                    at += len + 1;
+                    break true;
+                }
+                _ => break false,
             }
-            self.unit.nodes.push(node);
-            local_shapes.push_scalar();
-        }
-        (self.cursor.at, *shapes) = (at, local_shapes);
+        };
+        self.cursor.at = at;
+        shapes.push_scalars(self.unit.nodes.len() - first);
         is_done
     }
 }
