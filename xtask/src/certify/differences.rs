@@ -31,12 +31,15 @@ const ONLY_PTXAS_ACCEPTS: &[Difference] = &[
     ("spare operand", r"^atom\S*\.(and|or|xor|exch)\b", "takes 3 operands, not 4"),
     ("predicate mix-up", r"^(cvt|movmatrix|ldmatrix|stmatrix|w?mma|wgmma|tcgen05\.mma|sp(de)?compress|\S*\.tensor)\.", r"^`%pred_\d+` (has the type|is a register)"),
     ("predicate mix-up", r"^\S*\.pred\b", "`.f16x2`, but this operand needs `.pred`"),
-    ("vector for a register", r"^(add|sub|mul|fma)\S*\.e\dm\dx4\b.*%v[24]_", NOT_ONE_VALUE),
+    ("vector for a register", r"^(add|sub|mul|fma)\S*\.e\dm\dx4\b.*(%v[24]_|\{)", NOT_ONE_VALUE),
     ("vector for a register", r"^(mma|wgmma|movmatrix|sust|suld|cvt\S*\.scaled)\b.*%v[24]_", NOT_ONE_VALUE),
+    ("vector for a register", r"^mma\S*\.block_scale\b.*, \{%b32_\d+,%b32_\d+\}, \{%[bsu]16_", NOT_ONE_VALUE),
     ("vector for a register", r"^mbarrier\.arrive", NOT_ONE_VALUE),
     ("float for bits", r"^(cvt\S*\.scaled|mma|wgmma|movmatrix|spcompress)\b.* 0f3F800000[,;]", "^`0f3F800000` is a float"),
     ("float for bits", r"^(wmma\.store|multimem\.st)\S* .*\{.*0f3F800000", "^`0f3F800000` is a float"),
     ("float for bits", r"^(tensormap\.replace|red\.async)", "`.f16x2`, but this operand needs `.u32`"),
+    ("float for bits", r"^cvt\S*\.e\dm\dx2\.bf16x2\b", "`.f16x2`, but this operand needs `.bf16x2`"),
+    ("unchecked address", r"^\S*\.tensor\S*\.override::global_address", "^`%[bsu]16_9` is 16 bits wide, but this operand needs 64"),
     ("unchecked address", r"^\S*\.tensor\b.*\[%f32_9,", FLOAT_BASE),
     ("unchecked address", r"^fence\.proxy", FLOAT_BASE),
     ("unchecked address", r"^fence\.proxy", "`64` cannot stand here: a bare number"),
@@ -50,6 +53,7 @@ const ONLY_PTXAS_ACCEPTS: &[Difference] = &[
 const ONLY_PTXAS_REFUSES: &[Difference] = &[
     ("narrow barrier", r"^cp\.async\.bulk\S* .*, \[%b16_9\];", "^Argument 3 .* must be register"),
     ("failed expansion", r"^v(add|sub)4\S*\.add\b.*%f16x2_9;", "mismatch for instruction 'dp4a'"),
+    ("failed expansion", r"^fabric\S*\.override::global_dim_stride\b.*\{[^}]*1\.5", "mismatch for instruction 'st'"),
     ("texture operand", SAMPLER_AND_ONE_COORDINATE, "^Arguments mismatch"),
 ];
 
