@@ -20,7 +20,7 @@ const FLOAT_BASE: &str = "`%f32_9` cannot stand here: an address";
 #[rustfmt::skip]
 const ONLY_PTXAS_ACCEPTS: &[Difference] = &[
     ("unchecked word", r"^(ld|st)matrix\S*\.x(8|16|32|64|128)\b", NO_SUCH_WORD),
-    ("unchecked word", r"^mma\S*\.kind::(tf32|f16|i8|mxf8f6f4)\b", NO_SUCH_WORD),
+    ("unchecked word", r"^mma\S*\.kind::(tf32|f16|i8|mxf8f6f4|mxf4|mxf4nvf4)\b", NO_SUCH_WORD),
     ("unchecked word", r"^(mma|wgmma)\S*\.sp\b|^wmma\.", "has no modifier `.v[24]`"),
     ("stray type", r"^cp\.async\.bulk\.", "has no modifier `.(b1|b2|b8x16|b6x16_p32|b4x16_p64)`"),
     ("unchecked word", r"^mbarrier\.check_layout", "has no modifier `.(cta|cluster|gpu|sys)`"),
@@ -34,6 +34,7 @@ const ONLY_PTXAS_ACCEPTS: &[Difference] = &[
     ("vector for a register", r"^(add|sub|mul|fma)\S*\.e\dm\dx4\b.*(%v[24]_|\{)", NOT_ONE_VALUE),
     ("vector for a register", r"^(mma|wgmma|movmatrix|sust|suld|cvt\S*\.scaled)\b.*%v[24]_", NOT_ONE_VALUE),
     ("vector for a register", r"^mma\S*\.block_scale\b.*, \{%b32_\d+,%b32_\d+\}, \{%[bsu]16_", NOT_ONE_VALUE),
+    ("vector for a register", r"^(suld|clusterlaunchcontrol\.query_cancel)\.", r"^`%v[24]_\w+` is (a vector register|\d+ bits wide)"),
     ("vector for a register", r"^mbarrier\.arrive", NOT_ONE_VALUE),
     ("float for bits", r"^(cvt\S*\.scaled|mma|wgmma|movmatrix|spcompress)\b.* 0f3F800000[,;]", "^`0f3F800000` is a float"),
     ("float for bits", r"^(wmma\.store|multimem\.st)\S* .*\{.*0f3F800000", "^`0f3F800000` is a float"),
@@ -44,7 +45,7 @@ const ONLY_PTXAS_ACCEPTS: &[Difference] = &[
     ("unchecked address", r"^fence\.proxy", FLOAT_BASE),
     ("unchecked address", r"^fence\.proxy", "`64` cannot stand here: a bare number"),
     ("texture operand", r"^(tex|tld4)\S*\.a([12]d|cube)\b", "`.f32`, but this operand needs `.u32`"),
-    ("texture operand", r"^(tex|tld4)\..*\], .*\b(1|0|32|%[bus]32_\d+);$", "as `e` of|is a register, which|needs `.f32`"),
+    ("texture operand", r"^(tex|tld4)\..*\],(.*,)? (1|0|32|%[bus]32_\d+);$", "as `e` of|is a register, which|needs `.f32`"),
     ("register for a vector", r"^mma\S*\.sp\b|^tex\S* \S+ a_texref, ", r"^`%[bsuf]32_9` is a register, which"),
     ("texture operand", SAMPLER_AND_ONE_COORDINATE, "takes no sampler"),
 ];
@@ -54,6 +55,7 @@ const ONLY_PTXAS_REFUSES: &[Difference] = &[
     ("narrow barrier", r"^cp\.async\.bulk\S* .*, \[%b16_9\];", "^Argument 3 .* must be register"),
     ("failed expansion", r"^v(add|sub)4\S*\.add\b.*%f16x2_9;", "mismatch for instruction 'dp4a'"),
     ("failed expansion", r"^fabric\S*\.override::global_dim_stride\b.*\{[^}]*1\.5", "mismatch for instruction 'st'"),
+    ("texture operand", r"^(tex|tld4)\..*\[.*\{.*%f16x2_.*\}\]", "^Vector with elements of different types"),
     ("texture operand", SAMPLER_AND_ONE_COORDINATE, "^Arguments mismatch"),
 ];
 
