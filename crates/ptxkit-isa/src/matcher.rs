@@ -30,11 +30,20 @@ impl Opcode {
             &mnemonic[..mnemonic.bytes().position(|byte| byte == b'.').unwrap_or(mnemonic.len())];
         // The texts differ early, so a loop over their bytes beats a call to `memcmp`.
         let first = OPCODES.partition_point(|opcode| opcode.text.bytes().lt(head.bytes()));
-        let starts = |opcode: &&OpcodeInfo| {
-            mnemonic.strip_prefix(opcode.text).is_some_and(|r| r.is_empty() || r.starts_with('.'))
-        };
-        let same_head = OPCODES[first..].iter().take_while(|opcode| opcode.text.starts_with(head));
-        same_head.filter(starts).last().map(Self)
+        let mut longest = None;
+        for opcode in &OPCODES[first..] {
+            let agreeing =
+                opcode.text.bytes().zip(mnemonic.bytes()).take_while(|(a, b)| a == b).count();
+            if agreeing < head.len() {
+                break;
+            }
+            if agreeing == opcode.text.len()
+                && matches!(mnemonic.as_bytes().get(agreeing), None | Some(b'.'))
+            {
+                longest = Some(Self(opcode));
+            }
+        }
+        longest
     }
 
     pub fn text(self) -> &'static str {
@@ -49,6 +58,9 @@ impl Opcode {
     fn start(self, family: FamilyId, form: u8) -> Spelling {
         let mut spelling = Spelling::empty(family, form);
         let form = spelling.form_info();
+        if form.opcode_slots == 0 {
+            return spelling;
+        }
         let mut words = split_words(self.0.text).peekable();
         for (slot, value) in form.slots[..form.opcode_slots.into()].iter().zip(&mut spelling.values)
         {

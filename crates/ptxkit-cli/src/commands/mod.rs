@@ -14,6 +14,7 @@ mod retarget;
 use crate::Status;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Report every error and warning, with the verdict of ptxas
     Check(check::Check),

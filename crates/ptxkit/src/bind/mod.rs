@@ -10,8 +10,9 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use foldhash::HashMap;
-use ptxkit_isa::table::{Kind, MAX_MODIFIER_FIELDS, MAX_OPERANDS};
-use ptxkit_isa::{Expected, Opcode, Spelling, Word, split_words};
+use ptxkit_isa::table::{Kind, MAX_MODIFIER_FIELDS, MAX_OPERANDS, MAX_SLOTS};
+use ptxkit_isa::{Expected, Opcode, Spelling, WORDS, Word, split_words};
+use smol_str::SmolStr;
 
 use crate::isa::Effect;
 use crate::syntax::store::{Class, Node, NodeKind, View};
@@ -24,7 +25,7 @@ pub(crate) struct Mnemonics {
     /// Mnemonics of under 32 bytes, each in the one slot that its bytes choose.
     recent: Vec<([u128; 2], u32)>,
     /// By their text; one with blanks in it has a blank after its unbroken part.
-    by_text: HashMap<Box<str>, u32>,
+    by_text: HashMap<SmolStr, u32>,
     /// The bindings that the shapes of the operands settle, beyond each mnemonic's last.
     by_shapes: HashMap<(u32, Shapes), u32>,
     by_choice: HashMap<(u32, Option<choose::Choice>), u32>,
@@ -32,7 +33,7 @@ pub(crate) struct Mnemonics {
 
 #[derive(Clone)]
 pub(crate) struct Mnemonic {
-    pub text: Box<str>,
+    pub text: SmolStr,
     /// How much of the text stands before the first blank. The opcode must lie within it.
     pub unbroken: usize,
     pub opcode: Option<Opcode>,
@@ -53,7 +54,7 @@ pub(crate) struct Candidate {
 #[derive(Clone)]
 pub(crate) struct Binding {
     pub mnemonic: u32,
-    pub bound: Option<Box<Bound>>,
+    pub bound: Option<Bound>,
 }
 
 #[derive(Clone)]
@@ -117,7 +118,7 @@ const RECENT_SLOTS: usize = 512;
 
 #[inline(always)]
 fn recent_slot([first, second]: [u128; 2]) -> usize {
-    let key = first ^ second.rotate_left(3);
+    let key = first ^ second;
     let folded = key as u64 ^ ((key >> 64) as u64).rotate_left(29);
     (folded.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - RECENT_SLOTS.ilog2())) as usize
 }
@@ -147,9 +148,23 @@ impl Mnemonics {
         if let Some(&index) = self.by_text.get(&*key) {
             return index as usize;
         }
+        if self.mnemonics.is_empty() {
+            self.make_room();
+        }
         self.by_text.insert(key.into(), self.mnemonics.len() as u32);
         self.mnemonics.push(Mnemonic::new(text, unbroken));
         self.mnemonics.len() - 1
+    }
+
+    /// For as many mnemonics as a small module has. Growing to that in steps would cost more than parsing a page.
+    #[cold]
+    fn make_room(&mut self) {
+        const USUAL_COUNT: usize = 100;
+        self.mnemonics.reserve(USUAL_COUNT);
+        self.bindings.reserve(USUAL_COUNT);
+        self.by_text.reserve(USUAL_COUNT);
+        self.by_shapes.reserve(USUAL_COUNT);
+        self.by_choice.reserve(USUAL_COUNT);
     }
 
     /// The binding that the mnemonic had last, if these shapes settle on it.
@@ -176,7 +191,7 @@ impl Mnemonics {
         let binding = *self.by_choice.entry((id, choice)).or_insert_with(|| {
             self.bindings.push(Binding {
                 mnemonic: id,
-                bound: choice.map(|choice| Box::new(Bound::new(candidates, choice))),
+                bound: choice.map(|choice| Bound::new(candidates, choice)),
             });
             self.bindings.len() as u32 - 1
         });
@@ -220,13 +235,17 @@ fn has_list(spelling: Spelling) -> bool {
 }
 
 impl Candidate {
-    /// `None` if `text` has a word that no instruction has.
+    /// `None` if `text` has a word that no instruction has, or too many.
     fn all(opcode: Opcode, text: &str) -> Option<Vec<Self>> {
-        let words: Vec<Word> =
-            split_words(&text[opcode.text().len()..]).map(Word::find).collect::<Option<_>>()?;
+        // No form has more words than slots.
+        let (mut words, mut count) = ([WORDS[0].word; MAX_SLOTS], 0);
+        for word in split_words(&text[opcode.text().len()..]) {
+            *words.get_mut(count)? = Word::find(word)?;
+            count += 1;
+        }
         let candidate =
             |spelling: Spelling| Self { spelling, operands: spelling.operands().collect() };
-        Some(opcode.spellings(&words).map(candidate).collect())
+        Some(opcode.spellings(&words[..count]).map(candidate).collect())
     }
 }
 

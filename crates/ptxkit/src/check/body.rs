@@ -8,7 +8,7 @@ use super::signature::Owner;
 use super::targets::INDIRECT_CALLS;
 use crate::diagnostic::Report;
 use crate::syntax::module::Place;
-use crate::syntax::store::Tag;
+use crate::syntax::store::{Stored, Tag};
 use crate::syntax::{Directive, Instruction, Statement, StatementKind};
 
 pub(super) struct BodyChecker<'a> {
@@ -57,7 +57,10 @@ impl<'a> BodyChecker<'a> {
         let suspects = &self.suspects[unit.table as usize];
         let (mut first_group, mut other_group, mut has_label_runs) = (None, None, false);
         self.positions.begin_body(&unit.directives);
-        for (index, stored) in unit.statements.iter().enumerate() {
+        let is_of_interest = |(_, stored): &(usize, &Stored)| {
+            stored.tag() != Tag::Instruction || suspects[stored.index()].is_any()
+        };
+        for (index, stored) in unit.statements.iter().enumerate().filter(is_of_interest) {
             let statement = Statement { place, index };
             match stored.tag() {
                 Tag::Instruction => {

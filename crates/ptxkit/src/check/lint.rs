@@ -22,8 +22,12 @@ pub(super) struct Suspects {
 }
 
 impl Suspects {
+    pub fn is_any(&self) -> bool {
+        self.takes_doubles || self.cta_group.is_some()
+    }
+
     pub fn of(binding: &Binding) -> Self {
-        let Some(bound) = binding.bound.as_deref() else { return Self::default() };
+        let Some(bound) = binding.bound.as_ref() else { return Self::default() };
         let takes_doubles = (0..bound.operands.len()).any(|index| takes_doubles(bound, index));
         let must_agree = bound.spelling.form_info().rules.contains(&Rule::OneCtaGroup);
         let words = bound.words.iter().flatten().filter(|_| must_agree);

@@ -76,6 +76,10 @@ impl<'s> BodyParser<'s> {
 impl UnitParser<'_, '_> {
     fn statements(&mut self, opening: Option<usize>) {
         loop {
+            self.usual_instructions();
+            if self.cursor.faults.errors.is_full() {
+                return;
+            }
             let byte = self.cursor.peek();
             let (start, first_node) = (self.cursor.at, self.unit.nodes.len());
             let parsed = match byte {

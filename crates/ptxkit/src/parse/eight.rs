@@ -23,17 +23,18 @@ impl Eight {
         Self(bytes.iter().rfold(0, |sum, &byte| sum << 8 | u64::from(byte)))
     }
 
-    /// The high bit of each byte that is not a digit.
+    /// The high bit of each byte that is not a digit, up to the first that is not ASCII.
     #[inline(always)]
     fn non_digits(self) -> u64 {
         let values = self.0 ^ (ONES * u64::from(b'0'));
-        (((values & !HIGH_BITS) + ONES * (0x80 - 10)) | values) & HIGH_BITS
+        (values.wrapping_add(ONES * (0x80 - 10)) | values) & HIGH_BITS
     }
 
-    /// How many bytes precede the first digit; 8 if there is none.
+    /// The length of the first byte and of the letters after it; 8 if no other follows. It looks at one
+    /// bit, which is set in `_` and some punctuation too, but in no digit.
     #[inline(always)]
-    pub fn len_before_digit(self) -> usize {
-        (!self.non_digits() & HIGH_BITS).trailing_zeros() as usize / 8
+    pub fn stem_len(self) -> usize {
+        (!self.0 & (ONES * 0x40) << 8).trailing_zeros() as usize / 8
     }
 
     #[inline(always)]
@@ -97,9 +98,23 @@ impl Eight {
     }
 }
 
+/// The bytes before the first blank as two numbers, and how many they are, if they are fewer than 32.
+#[inline(always)]
+pub(super) fn text_before_blank(bytes: &[u8]) -> Option<([u128; 2], usize)> {
+    let bytes: &[u8; 32] = bytes.first_chunk()?;
+    let (first, second) = (*bytes.first_chunk()?, *bytes.last_chunk()?);
+    Some(match sixteen_before_blank(first) {
+        Some((text, len)) => ([text, 0], len),
+        None => {
+            let (rest, len) = sixteen_before_blank(second)?;
+            ([u128::from_le_bytes(first), rest], 16 + len)
+        }
+    })
+}
+
 /// The bytes before the first blank as a number, and how many they are; `None` if there is no blank.
 #[inline(always)]
-pub(super) fn sixteen_before_blank(bytes: [u8; 16]) -> Option<(u128, usize)> {
+fn sixteen_before_blank(bytes: [u8; 16]) -> Option<(u128, usize)> {
     static MASKS: [u128; 16] = {
         let (mut masks, mut len) = ([0; 16], 0);
         while len < 16 {
@@ -134,7 +149,8 @@ mod tests {
                 };
                 let digits = len_while(u8::is_ascii_digit);
                 assert_eq!(eight.digits_len(), digits);
-                assert_eq!(eight.len_before_digit(), len_while(|byte| !byte.is_ascii_digit()));
+                let letters = bytes[1..].iter().take_while(|&byte| byte & 0x40 != 0).count();
+                assert_eq!(eight.stem_len(), 1 + letters);
                 assert_eq!(eight.len_before_blank(), len_while(|&byte| byte > b' '));
                 assert_eq!(
                     eight.hexadecimal(),

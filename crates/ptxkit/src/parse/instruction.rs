@@ -3,7 +3,8 @@
 use ptxkit_isa::Word;
 
 use super::cursor::Parse;
-use super::eight::sixteen_before_blank;
+use super::eight::{Eight, text_before_blank};
+use super::recover::Level;
 use super::unit::UnitParser;
 use crate::Span;
 use crate::bind::Shapes;
@@ -11,7 +12,35 @@ use crate::scan;
 use crate::syntax::store::{Class, Link, NodeKind, Tag, View};
 
 impl UnitParser<'_, '_> {
-    #[inline(always)]
+    /// Takes instructions as long as they start as most do: with a recent mnemonic, a blank, and the sure start of an operand.
+    /// The loop is apart from that over all statements so that its state fits the processor's registers.
+    #[inline(never)]
+    pub fn usual_instructions(&mut self) {
+        let bytes = self.cursor.bytes();
+        loop {
+            let start = scan::blanks_end(bytes, self.cursor.at);
+            let Some(text @ [b'a'..=b'z', ..]) =
+                bytes.get(start..).and_then(<[u8]>::first_chunk::<40>)
+            else {
+                return;
+            };
+            let Some((key, len)) = text_before_blank(text) else { return };
+            let Some(mnemonic) = self.mnemonics.recent(key) else { return };
+            self.cursor.at = match Eight::at(text, len & 31).0.to_le_bytes() {
+                [b' ', b'%' | b'[' | b'{' | b'$', ..] => start + len + 1,
+                [b' ', b'\t', b'%' | b'[' | b'{' | b'$', ..] => start + len + 2,
+                _ => return,
+            };
+            let first_node = self.unit.nodes.len();
+            match self.operands(mnemonic) {
+                Ok(shapes) => {
+                    self.push_instruction(start, first_node, mnemonic, shapes, first_node)
+                }
+                Err(_) => return self.recover(start, first_node, Level::Body),
+            }
+        }
+    }
+
     pub fn instruction_or_label(&mut self, start: usize, first_node: usize) -> Parse {
         let is_guarded = self.cursor.byte(0) == b'@';
         if is_guarded {
@@ -24,21 +53,38 @@ impl UnitParser<'_, '_> {
         else {
             return Ok(());
         };
-        let first_operand = self.unit.nodes.len();
-        let shapes = self.operands(mnemonic)?;
+        let (first_operand, byte) = (self.unit.nodes.len(), self.cursor.byte(0));
+        let shapes = if byte == b';' || (byte != b'%' && self.lacks_semicolon(mnemonic)) {
+            self.cursor.semicolon("`;`").map(|()| Shapes::EMPTY)
+        } else {
+            self.operands(mnemonic)
+        }?;
+        self.push_instruction(start, first_node, mnemonic, shapes, first_operand);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn push_instruction(
+        &mut self,
+        start: usize,
+        first_node: usize,
+        mnemonic: usize,
+        shapes: Shapes,
+        first_operand: usize,
+    ) {
         let binding = self.mnemonics.last_binding(mnemonic, shapes).unwrap_or_else(|| {
             let top = self.outer.map_or(&self.unit, |outer| outer.unit);
             let view = View { text: self.cursor.text, top, unit: &self.unit };
             self.mnemonics.bind(mnemonic, shapes, view, first_operand)
         });
         self.push_statement(start, first_node, Tag::Instruction, binding);
-        Ok(())
     }
 
     /// Takes a mnemonic that was met lately, without looking at its bytes one by one.
     #[inline(always)]
     fn recent_mnemonic(&mut self) -> Option<usize> {
-        let (head, (key, len)) = (self.cursor.at, self.text_before_blank()?);
+        let (head, (key, len)) =
+            (self.cursor.at, text_before_blank(&self.cursor.bytes()[self.cursor.at..])?);
         let mnemonic = self.mnemonics.recent(key)?;
         self.cursor.at += len;
         if matches!(self.cursor.peek(), b'.' | b':') {
@@ -46,20 +92,6 @@ impl UnitParser<'_, '_> {
             return None;
         }
         Some(mnemonic)
-    }
-
-    /// The bytes up to the next blank as two numbers, and how many they are, if they are fewer than 32.
-    #[inline(always)]
-    fn text_before_blank(&self) -> Option<([u128; 2], usize)> {
-        let bytes: &[u8; 32] = self.cursor.bytes().get(self.cursor.at..)?.first_chunk()?;
-        let (first, second) = (*bytes.first_chunk()?, *bytes.last_chunk()?);
-        Some(match sixteen_before_blank(first) {
-            Some((text, len)) => ([text, 0], len),
-            None => {
-                let (rest, len) = sixteen_before_blank(second)?;
-                ([u128::from_le_bytes(first), rest], 16 + len)
-            }
-        })
     }
 
     /// Takes any mnemonic. If a label stands here instead, it parses that whole and returns `None`.
@@ -73,7 +105,10 @@ impl UnitParser<'_, '_> {
                 self.not_a_statement()
             });
         }
-        let (end, short) = (scan::mnemonic_end(bytes, head), self.text_before_blank());
+        let (end, short) = (
+            scan::mnemonic_end(bytes, head),
+            text_before_blank(&self.cursor.bytes()[self.cursor.at..]),
+        );
         self.cursor.at = end;
         match self.cursor.peek() {
             b':' if !is_guarded && !bytes[head..end].contains(&b'.') => {
@@ -125,19 +160,22 @@ impl UnitParser<'_, '_> {
         }
     }
 
-    /// Parses through the `;`.
+    /// Parses one or more, through the `;`.
     #[inline(always)]
     fn operands(&mut self, mnemonic: usize) -> Parse<Shapes> {
         let mut shapes = Shapes::EMPTY;
-        let byte = self.cursor.byte(0);
-        if byte == b';' || (byte != b'%' && self.lacks_semicolon(mnemonic)) {
-            return self.cursor.semicolon("`;`").map(|()| shapes);
+        if self.plain_operands(&mut shapes) {
+            Ok(shapes)
+        } else {
+            self.other_operands(mnemonic, shapes)
         }
+    }
+
+    /// Goes on from an operand that is not plain.
+    #[inline(never)]
+    fn other_operands(&mut self, mnemonic: usize, mut shapes: Shapes) -> Parse<Shapes> {
         let mut link = Link::Comma;
         loop {
-            if link == Link::Comma && self.plain_operands(&mut shapes) {
-                return Ok(shapes);
-            }
             self.cursor.peek();
             self.operand(mnemonic, link, &mut shapes)?;
             link = match self.cursor.peek() {
@@ -147,6 +185,9 @@ impl UnitParser<'_, '_> {
             };
             self.cursor.at += 1;
             self.cursor.peek();
+            if link == Link::Comma && self.plain_operands(&mut shapes) {
+                return Ok(shapes);
+            }
         }
     }
 

@@ -56,7 +56,7 @@ impl Cursor<'_> {
 
 impl UnitParser<'_, '_> {
     /// Parses the operand at the cursor; for `[a, b]`, all its members.
-    #[inline(never)]
+    #[inline(always)]
     pub fn operand(&mut self, mnemonic: usize, link: Link, shapes: &mut Shapes) -> Parse {
         let root = self.unit.nodes.len();
         match self.cursor.byte(0) {

@@ -36,7 +36,7 @@ impl<'s> Window<'s> {
     /// A register of a run that was used lately, if no name continues after it.
     #[inline(always)]
     fn register(self, names: &Names<'_>) -> Option<Node> {
-        let stem = self.eight(0).len_before_digit();
+        let stem = self.eight(0).stem_len();
         let run = names.recent(self.eight(0).first(stem))?;
         let rest = self.eight(stem);
         let digits = rest.digits_len();

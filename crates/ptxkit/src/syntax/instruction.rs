@@ -164,7 +164,7 @@ impl<'a> Instruction<'a> {
 
     #[inline]
     pub(crate) fn bound(self) -> Option<&'a Bound> {
-        self.binding().bound.as_deref()
+        self.binding().bound.as_ref()
     }
 
     pub(crate) fn spelt(self) -> &'a Mnemonic {
