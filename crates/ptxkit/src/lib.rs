@@ -39,6 +39,7 @@ pub mod build;
 mod check;
 mod diagnostic;
 pub mod edit;
+#[cfg(feature = "explain")]
 mod explain;
 mod format;
 pub mod inst;
@@ -69,6 +70,7 @@ pub mod modifier {
 }
 
 pub use diagnostic::{Code, Diagnostic, Label, Severity, Suggestion};
+#[cfg(feature = "explain")]
 pub use explain::{ExplainError, Explanation, explain};
 pub use format::format;
 pub use parse::{ParseError, Parser, parse, parse_fragment};

@@ -80,8 +80,11 @@ impl<'a> StaticMemory<'a> {
     /// Follows the calls of a module.
     pub fn new(calls: &CallGraph<'a>) -> Self {
         let module = calls.module;
-        let mut symbols: Vec<Symbol<'a>> =
-            module.all_symbols().filter(|&symbol| is_static(symbol)).collect();
+        let mut symbols = Vec::new();
+        module
+            .all_symbols()
+            .filter(|&symbol| is_static(symbol))
+            .for_each(|symbol| symbols.push(symbol));
         sort::by_key(&mut symbols, |symbol| symbol.span().start.into());
         let numbers: Map<Symbol<'a>, u32> = symbols.iter().copied().zip(0..).collect();
         let ranked = |symbol: &Symbol<'a>| {
@@ -168,8 +171,10 @@ impl<'a> StaticMemory<'a> {
         }
         let number =
             |symbol: Symbol<'a>| is_static(symbol).then(|| numbers.get(&symbol).copied())?;
-        let named = function.instructions().flat_map(|it| flow::symbols(it.statement()));
-        let mut own: Vec<u32> = named.filter_map(number).collect();
+        let mut own = Vec::new();
+        for instruction in function.instructions() {
+            flow::symbols(instruction.statement()).filter_map(number).for_each(|it| own.push(it));
+        }
         for &number in &own {
             let (_, rank) = &mut self.variables[number as usize];
             *rank = Rank::InBody.min(*rank);

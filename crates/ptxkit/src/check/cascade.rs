@@ -21,16 +21,16 @@ pub(super) fn keep_first_of_misread_lines(
     let misreads = |diagnostic: &Diagnostic| {
         matches!(diagnostic.code, Code::UnexpectedToken | Code::UnknownInstruction)
     };
-    let lines = diagnostics.chunk_by(|a, b| line(a) == line(b));
-    let kept = lines.flat_map(|found| {
+    let mut kept = Vec::new();
+    for found in diagnostics.chunk_by(|a, b| line(a) == line(b)) {
         let is_misread = found.iter().any(misreads)
             && module.source.line(line(&found[0])).len() <= MAX_SHORT_LINE;
         // An undeclared guard comes first on its line, but causes no misreading.
         let is_cause = |found: &Diagnostic| found.is_error() && found.code != Code::UndeclaredName;
         let first_error = found.iter().position(is_cause).filter(|_| is_misread);
-        first_error.map_or(found, |first| &found[..=first])
-    });
-    kept.cloned().collect()
+        kept.extend_from_slice(first_error.map_or(found, |first| &found[..=first]));
+    }
+    kept
 }
 
 /// A word that is alone on its line and is no opcode is most likely a label.

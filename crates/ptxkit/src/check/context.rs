@@ -9,7 +9,7 @@ use super::undeclared::{Undeclared, hidden_names};
 use crate::diagnostic::Report;
 use crate::syntax::module::{Header, Place, architecture};
 use crate::syntax::store::Tag;
-use crate::syntax::{Directive, Statement, StatementKind, Variable};
+use crate::syntax::{Directive, Signature, Statement, StatementKind, Variable};
 use crate::token::{TokenKind, tokens_from};
 use crate::{Diagnostic, Module, Span};
 
@@ -57,8 +57,13 @@ impl<'a> Context<'a> {
             version: version.filter(|(version, _)| version.is_known()),
             target: judged_target.map(|target| (target, Span::default())).or(module.header.target),
         };
-        let far_reaching: Vec<_> =
-            module.bodies.iter().flat_map(|unit| far_reaching(Place { module, unit })).collect();
+        let (mut far_reaching, mut inner_prototypes) = (Vec::new(), Map::default());
+        for unit in &module.bodies {
+            add_far_reaching(Place { module, unit }, &mut far_reaching);
+            for Signature { name, .. } in &unit.signatures {
+                inner_prototypes.entry(name.as_str()).or_insert(name.span());
+            }
+        }
         let later_targets = far_reaching
             .iter()
             .filter_map(|statement| match statement.kind() {
@@ -72,7 +77,6 @@ impl<'a> Context<'a> {
                 matches!(directive, Directive::Target(names)
                 if names.iter().any(|name| name.as_str() == super::header::INDEPENDENT))
             });
-        let prototypes = module.bodies.iter().flat_map(|body| &body.signatures).rev();
         let shared =
             module.variables().filter(|variable| super::lint::takes_room(variable, Space::Shared));
         Self {
@@ -83,9 +87,7 @@ impl<'a> Context<'a> {
             far_reaching,
             later_targets,
             has_independent_samplers,
-            inner_prototypes: prototypes
-                .map(|prototype| (prototype.name.as_str(), prototype.name.span()))
-                .collect(),
+            inner_prototypes,
             hidden_names,
             section_names: super::debug::section_names(module),
             shared_bytes: shared.map(Variable::size).fold(0, u64::saturating_add),
@@ -113,16 +115,21 @@ impl<'a> Context<'a> {
     }
 }
 
-fn far_reaching(place: Place<'_>) -> impl Iterator<Item = Statement<'_>> {
+fn add_far_reaching<'a>(place: Place<'a>, found: &mut Vec<Statement<'a>>) {
     let reaches =
         |directive: &Directive| matches!(directive, Directive::Target(_) | Directive::Alias(_));
     let unit = place.unit;
-    let has_any = !unit.signatures.is_empty() || unit.directives.iter().any(reaches);
-    place.statements().take(if has_any { usize::MAX } else { 0 }).filter(move |statement| {
+    if unit.signatures.is_empty() && !unit.directives.iter().any(reaches) {
+        return;
+    }
+    for statement in place.statements() {
         let stored = statement.stored();
-        stored.tag() == Tag::Function
+        if stored.tag() == Tag::Function
             || (stored.tag() == Tag::Directive && reaches(&unit.directives[stored.index()]))
-    })
+        {
+            found.push(statement);
+        }
+    }
 }
 
 /// Checks everything but instructions. Its methods are in the modules beside this one.

@@ -16,7 +16,8 @@ use crate::{Code, Diagnostic};
 pub(super) fn explain(instruction: Instruction<'_>) -> Diagnostic {
     let candidates = &instruction.spelt().candidates;
     let found = comma_count(instruction);
-    let mut counts: Vec<usize> = candidates.iter().flat_map(comma_counts).collect();
+    let mut counts = Vec::new();
+    candidates.iter().for_each(|candidate| counts.extend(comma_counts(candidate)));
     counts.sort_unstable();
     counts.dedup();
     let (mnemonic, most) = (quote(instruction.mnemonic()), counts.last().copied().unwrap_or(0));
@@ -24,10 +25,7 @@ pub(super) fn explain(instruction: Instruction<'_>) -> Diagnostic {
         instruction.links().zip(instruction.operands()).filter(move |(link, _)| *link == wanted)
     };
     let takes = |join: Join| {
-        candidates
-            .iter()
-            .flat_map(|candidate| &candidate.operands)
-            .any(|operand| operand.slot.join == join)
+        candidates.iter().any(|form| form.operands.iter().any(|operand| operand.slot.join == join))
     };
     let (span, message) = if !counts.contains(&found) {
         let noun = if counts == [1] { "operand" } else { "operands" };

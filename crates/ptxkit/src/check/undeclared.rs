@@ -19,11 +19,12 @@ const NEIGHBOURS: usize = 100;
 pub(super) fn hidden_names(module: &Module) -> Set<&[u8]> {
     let text = module.source.text();
     // A label that lacks its `:` is read as an instruction.
-    let mnemonics = module.tables.iter().flat_map(|table| &table.mnemonics);
-    let mut names: Set<&[u8]> = mnemonics
-        .filter(|mnemonic| mnemonic.opcode.is_none())
-        .map(|mnemonic| mnemonic.text.as_bytes())
-        .collect();
+    let mut names = Set::default();
+    for table in &module.tables {
+        for mnemonic in table.mnemonics.iter().filter(|mnemonic| mnemonic.opcode.is_none()) {
+            names.insert(mnemonic.text.as_bytes());
+        }
+    }
     for span in &module.damaged {
         let is_declaration = text[span.range()].starts_with('.');
         for token in tokens_from(&text[..span.end()], span.start())
@@ -31,7 +32,9 @@ pub(super) fn hidden_names(module: &Module) -> Set<&[u8]> {
         {
             let name = &text.as_bytes()[token.span.range()];
             names.insert(name);
-            names.extend(split_index(name).filter(|_| is_declaration).map(|(stem, _)| stem));
+            if is_declaration && let Some((stem, _)) = split_index(name) {
+                names.insert(stem);
+            }
         }
     }
     names

@@ -66,11 +66,15 @@ impl FreshNames {
             let rest = &source[start + STEM.len()..];
             &rest[..rest.iter().take_while(|byte| byte.is_ascii_digit()).count()]
         };
-        let taken: HashSet<&[u8]> =
-            memchr::memmem::find_iter(source, STEM).map(digits_at).collect();
-        let mut suffixes =
-            std::iter::once(String::new()).chain((2..).map(|number: usize| number.to_string()));
-        let suffix = suffixes.find(|suffix| !taken.contains(suffix.as_bytes())).unwrap_or_default();
+        let mut taken = HashSet::default();
+        for start in memchr::memmem::find_iter(source, STEM) {
+            taken.insert(digits_at(start));
+        }
+        let (mut suffix, mut number) = (String::new(), 1_usize);
+        while taken.contains(suffix.as_bytes()) {
+            number += 1;
+            suffix = number.to_string();
+        }
         Self { word: format!("{STEM}{suffix}"), count: 0 }
     }
 

@@ -1,6 +1,7 @@
 //! Words that all belong to the opcode, but together spell none of its forms.
 
 use ptxkit_isa::table::MAX_SLOTS;
+use ptxkit_isa::table::Slot;
 use ptxkit_isa::{Opcode, Word};
 
 use super::{Fault, Fix, is_legal, list};
@@ -59,20 +60,20 @@ impl Attempt {
 
     /// The words of the same slot that would be legal in place of that at `index`.
     fn replacements(&self, index: usize) -> Vec<Word> {
-        let slots = || self.opcode.forms().flat_map(|form| form.form_info().slots);
-        let names: Vec<&str> = slots()
-            .filter(|slot| slot.words.contains(&self.words[index]))
-            .map(|slot| slot.name)
-            .collect();
-        let is_sibling = |word: &Word| {
-            slots().any(|slot| names.contains(&slot.name) && slot.words.contains(word))
+        let mut slots = Vec::new();
+        for form in self.opcode.forms() {
+            slots.extend(form.form_info().slots);
+        }
+        let holds = |slot: &&Slot, word: &Word| slot.words.contains(word);
+        let is_alike = |slot: &&Slot| {
+            slots.iter().any(|own| own.name == slot.name && holds(own, &self.words[index]))
         };
-        self.vocabulary
-            .iter()
-            .copied()
-            .filter(is_sibling)
-            .filter(|&word| self.is_legal_after(|words| words[index] = word))
-            .collect()
+        let mut found = self.vocabulary.to_vec();
+        found.retain(|word| {
+            slots.iter().any(|slot| holds(slot, word) && is_alike(slot))
+                && self.is_legal_after(|words| words[index] = *word)
+        });
+        found
     }
 
     fn doubled(&self) -> Option<Fault> {

@@ -98,12 +98,14 @@ fn find(text: &str, opcode: Option<Opcode>) -> Fault {
 pub(super) fn way_out(removed: &Spelling, is_open: impl Fn(&Spelling) -> bool) -> Option<String> {
     let text = removed.text();
     let opcode = Opcode::find(&text)?;
-    let words: Vec<Word> =
-        split_words(&text[opcode.text().len()..]).filter_map(Word::find).collect();
-    let helps = |word: &Word| {
-        opcode.spellings(&[&words[..], &[*word]].concat()).any(|spelling| is_open(&spelling))
-    };
-    let additions: Vec<Word> = opcode.vocabulary().into_iter().filter(helps).collect();
+    let mut words = opcode.words_after(&text)?;
+    let mut additions = opcode.vocabulary();
+    additions.retain(|&word| {
+        words.push(word);
+        let helps = opcode.spellings(&words).any(|spelling| is_open(&spelling));
+        words.pop();
+        helps
+    });
     (!additions.is_empty()).then(|| format!("it now needs {}", list(&additions)))
 }
 

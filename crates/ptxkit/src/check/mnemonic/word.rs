@@ -15,19 +15,20 @@ pub(super) fn unknown(
     word: &str,
 ) -> Fault {
     let respelt = |other: &str| -> Option<()> {
-        let words = split_words(text)
-            .enumerate()
-            .map(|(at, known)| if at + 1 == index { other } else { known });
-        let text: String = text.split('.').take(1).chain(words).collect();
-        crate::bind::Mnemonic::new(&text, text.len()).candidates.first().map(drop)
+        let mut respelt = text.split('.').next().unwrap_or_default().to_owned();
+        for (known, at) in split_words(text).zip(1..) {
+            respelt += if at == index { other } else { known };
+        }
+        crate::bind::Mnemonic::new(&respelt, respelt.len()).candidates.first().map(drop)
     };
-    let opcode_words = relatives(text).flat_map(|opcode| split_words(opcode.text()));
-    let mut known: Vec<&str> =
-        vocabulary.iter().map(|word| word.text()).chain(opcode_words).collect();
+    let mut known: Vec<&str> = vocabulary.iter().map(|word| word.text()).collect();
+    for relative in relatives(text) {
+        split_words(relative.text()).for_each(|word| known.push(word));
+    }
     known.sort_unstable();
     known.dedup();
-    let fitting: Vec<&str> =
-        known.iter().copied().filter(|other| respelt(other).is_some()).collect();
+    let mut fitting = known.clone();
+    fitting.retain(|other| respelt(other).is_some());
     let fault = Fault::new(
         Code::UnknownModifier,
         Some(index),
