@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use crate::{best_of, file_name, print_row, read_folder, scaled};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-const RUNS: usize = 9;
+const RUNS: usize = 21;
 const LARGEST_FILES: usize = 5;
 
 pub fn compare(folder: &Path, ptxas: &Path) -> Result<()> {
@@ -24,7 +24,7 @@ pub fn compare(folder: &Path, ptxas: &Path) -> Result<()> {
     let small = Path::new(ROOT).join("samples/saxpy.ptx");
     let small = (small.clone(), std::fs::read_to_string(small)?);
     for ((path, text), runs) in
-        files.iter().take(LARGEST_FILES).map(|file| (file, 5)).chain([(&small, 100)])
+        files.iter().take(LARGEST_FILES).map(|file| (file, 5)).chain([(&small, 300)])
     {
         let mut theirs = Command::new(ptxas);
         theirs
@@ -58,16 +58,17 @@ pub fn compare(folder: &Path, ptxas: &Path) -> Result<()> {
         Ok(std::fs::write(&path, &text).map(|()| (path, text.len()))?)
     };
     let ((ten, ten_bytes), (hundred, bytes)) = (write_module(10)?, write_module(100)?);
-    let [one, two, tenth] = in_turns(
+    // A short run more often finds the machine quiet, so ten of them count as one.
+    let [one, two, tenths] = repeated_in_turns(
         RUNS,
         [
-            ptxkit("check", "1", &hundred),
-            ptxkit("check", "2", &hundred),
-            ptxkit("check", "1", &ten),
+            (ptxkit("check", "1", &hundred), 1),
+            (ptxkit("check", "2", &hundred), 1),
+            (ptxkit("check", "1", &ten), 10),
         ],
     )?;
     print_row("`check --jobs 2`: one 100 MB module", two, "`--jobs 1`", one, bytes);
-    let scaled_up = tenth.mul_f64(bytes as f64 / ten_bytes as f64);
+    let scaled_up = tenths.mul_f64(bytes as f64 / (10 * ten_bytes) as f64);
     print_row(
         "`check --jobs 1`: one 100 MB module",
         one,
@@ -109,16 +110,27 @@ fn build() -> Result<PathBuf> {
 }
 
 /// The best time of each command. They take turns, so that a slow spell of the machine hits them all.
-fn in_turns<const N: usize>(runs: usize, mut commands: [Command; N]) -> Result<[Duration; N]> {
+fn in_turns<const N: usize>(runs: usize, commands: [Command; N]) -> Result<[Duration; N]> {
+    repeated_in_turns(runs, commands.map(|command| (command, 1)))
+}
+
+/// The same, where each time is that of several runs in a row.
+fn repeated_in_turns<const N: usize>(
+    runs: usize,
+    mut commands: [(Command, usize); N],
+) -> Result<[Duration; N]> {
     let mut best = [Duration::MAX; N];
     for turn in 0..runs * N {
-        let command = commands[turn % N].stdout(Stdio::null()).stderr(Stdio::null());
-        let time = best_of(1, || {
-            let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
-            ensure!(status.success(), "{command:?} failed");
-            Ok(())
-        })?;
+        let (command, repeats) = &mut commands[turn % N];
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        let time = best_of(1, || (0..*repeats).try_for_each(|_| run(command)))?;
         best[turn % N] = best[turn % N].min(time);
     }
     Ok(best)
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed");
+    Ok(())
 }
