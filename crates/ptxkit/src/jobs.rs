@@ -1,7 +1,6 @@
 //! Spreads independent items over threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 /// The indices that no thread has taken yet.
 pub(crate) struct Queue {
@@ -22,26 +21,10 @@ pub(crate) fn run<T: Send>(
     count: usize,
     work: impl Fn(usize, &Queue) -> T + Sync,
 ) -> Vec<T> {
-    let queue = Queue { next: AtomicUsize::new(0), count };
-    let results = Mutex::new(Vec::new());
-    on_threads(jobs.min(count), &|thread| {
-        let result = work(thread, &queue);
-        results.lock().unwrap_or_else(PoisonError::into_inner).push((thread, result));
-    });
-    let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
-    crate::sort::by_key(&mut results, |&(thread, _)| thread as u64);
-    results.into_iter().map(|(_, result)| result).collect()
-}
-
-/// The caller is thread 0, and always runs.
-fn on_threads(threads: usize, work: &(dyn Fn(usize) + Sync)) {
-    std::thread::scope(|scope| {
-        for thread in 1..threads {
-            // If the system has no more threads to give, the others do the work.
-            if std::thread::Builder::new().spawn_scoped(scope, move || work(thread)).is_err() {
-                break;
-            }
-        }
-        work(0);
-    });
+    let (queue, threads) = (Queue { next: AtomicUsize::new(0), count }, jobs.min(count));
+    // Not the global pool, whose threads a forked Python process would wait for in vain.
+    match (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build()) {
+        Some(Ok(pool)) => pool.broadcast(|thread| work(thread.index(), &queue)),
+        _ => vec![work(0, &queue)],
+    }
 }

@@ -45,16 +45,16 @@ mod format;
 pub mod inst;
 pub mod isa;
 mod jobs;
+mod lex;
 pub mod limits;
 mod parse;
 mod print;
-mod scan;
+
 #[cfg(feature = "serde")]
 mod serialize;
-mod sort;
+
 mod source;
 pub mod syntax;
-pub mod token;
 
 /// The enums of modifiers, shared by all instructions.
 ///
@@ -73,6 +73,7 @@ pub use diagnostic::{Code, Diagnostic, Label, Severity, Suggestion};
 #[cfg(feature = "explain")]
 pub use explain::{ExplainError, Explanation, explain};
 pub use format::format;
+pub use lex::token;
 pub use parse::{ParseError, Parser, parse, parse_fragment};
 pub use ptxkit_isa::{Target, UnknownName, Version};
 pub use source::{Location, Source, Span};

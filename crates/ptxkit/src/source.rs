@@ -54,17 +54,17 @@ impl fmt::Debug for Span {
 
 /// The span of a node that derives `PartialEq`: equality ignores position.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct At(pub(crate) Span);
+pub(crate) struct IgnoredSpan(pub(crate) Span);
 
-impl PartialEq for At {
+impl PartialEq for IgnoredSpan {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl Eq for At {}
+impl Eq for IgnoredSpan {}
 
-impl fmt::Debug for At {
+impl fmt::Debug for IgnoredSpan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }

@@ -30,30 +30,19 @@
 //! # Ok::<(), ptxkit::ParseError>(())
 //! ```
 
-mod access;
-mod calls;
-mod cfg;
-mod dominators;
-mod flow;
-mod layout;
-mod liveness;
-mod loops;
-mod memory;
-mod registers;
-mod search;
-mod sets;
-mod source_map;
-mod worklist;
+mod dataflow;
+mod graph;
+mod module;
 
-pub use access::{Def, Storage};
-pub use calls::CallGraph;
-pub use cfg::{Block, Cfg};
-pub use dominators::Dominators;
-pub use layout::{ParamLayout, ParamSlot};
-pub use liveness::Liveness;
-pub use loops::{Loop, Loops};
-pub use memory::{MemorySizes, StaticMemory};
-pub use registers::RegisterCount;
-pub use source_map::{SourceMap, SourcePosition};
+pub use dataflow::access::{Def, Storage};
+pub use dataflow::liveness::Liveness;
+pub use dataflow::registers::RegisterCount;
+pub use graph::cfg::{Block, Cfg};
+pub use graph::dominators::Dominators;
+pub use graph::loops::{Loop, Loops};
+pub use module::calls::CallGraph;
+pub use module::layout::{ParamLayout, ParamSlot};
+pub use module::memory::{MemorySizes, StaticMemory};
+pub use module::source_map::{SourceMap, SourcePosition};
 
 type Map<K, V> = foldhash::HashMap<K, V>;

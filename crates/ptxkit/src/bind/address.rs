@@ -3,9 +3,9 @@
 use ptxkit_isa::table::{Base, Kind, RoleClause, SpaceRef, TypeKind};
 use ptxkit_isa::{Space, Type, TypeExt};
 
-use super::fit::{Fault, Fits, Misfit, Site};
-use super::term::Term;
-use crate::syntax::store::{Definition, NodeKind, SymbolId, View};
+use super::fit::{Fits, Misfit, Mismatch, OperandContext};
+use super::resolved::Resolved;
+use crate::syntax::store::{Definition, NodeKind, SymbolId, TreeRef};
 use crate::syntax::{Attribute, Variable};
 
 pub(super) fn can_be_base(ty: Type) -> bool {
@@ -23,13 +23,13 @@ pub(crate) enum ParamUse {
 }
 
 /// `node` is an operand whose first name is a variable in `.param`.
-pub(crate) fn param_use(view: View<'_>, node: usize) -> Option<ParamUse> {
-    let name = view.unit.nodes[node..view.unit.after(node)]
+pub(crate) fn param_use(tree: TreeRef<'_>, node: usize) -> Option<ParamUse> {
+    let name = tree.arena.nodes[node..tree.arena.after(node)]
         .iter()
         .find(|node| node.kind == NodeKind::Symbol)?;
     let symbol = SymbolId(name.data);
-    Some(match view.home(symbol).symbols[symbol.index()].definition {
-        Definition::Parameter(_) if view.top.signatures[view.unit.owner as usize].is_kernel => {
+    Some(match tree.home(symbol).symbols[symbol.index()].definition {
+        Definition::Parameter(_) if tree.top.signatures[tree.arena.owner as usize].is_kernel => {
             ParamUse::KernelInput
         }
         Definition::Parameter(_) => ParamUse::FunctionInput,
@@ -38,53 +38,57 @@ pub(crate) fn param_use(view: View<'_>, node: usize) -> Option<ParamUse> {
     })
 }
 
-impl Site<'_> {
+impl OperandContext<'_> {
     /// `window` is where the address must point if it is generic.
     pub fn address(
         self,
         space: SpaceRef,
         window: Option<Space>,
         wanted: Base,
-        term: Term<'_>,
+        resolved: Resolved<'_>,
         operand: usize,
     ) -> Fits {
-        let (base, node) = match term {
-            Term::Address => (Term::of(self.view, operand + 1)?, operand + 1),
-            Term::Element(array) if self.is_plain_access() => (Term::Variable(array), operand),
-            _ => return Err(Misfit::new(operand, Fault::Kind)),
+        let (base, node) = match resolved {
+            Resolved::Address => (Resolved::of(self.tree, operand + 1)?, operand + 1),
+            Resolved::Element(array) if self.is_plain_access() => {
+                (Resolved::Variable(array), operand)
+            }
+            _ => return Err(Misfit::new(operand, Mismatch::Kind)),
         };
         let needs = self.spelling.space(space);
         let fault = match base {
-            Term::Undeclared => None,
-            Term::Register { ty, lanes: 1 } if space == SpaceRef::TensorMemory => {
+            Resolved::Undeclared => None,
+            Resolved::Register { ty, lanes: 1 } if space == SpaceRef::TensorMemory => {
                 (!can_be_base(ty) || ty.bits() != 32)
-                    .then_some(Fault::Register { found: ty, needs: Type::B32 })
+                    .then_some(Mismatch::Register { found: ty, needs: Type::B32 })
             }
             _ if space == SpaceRef::TensorMemory => {
-                Some(Fault::Other("an address in tensor memory must be in a register"))
+                Some(Mismatch::Other("an address in tensor memory must be in a register"))
             }
-            Term::Register { .. } if needs == Some(Space::ParamFunc) => {
-                Some(Fault::Other("`.param::func` takes a variable, not a register"))
+            Resolved::Register { .. } if needs == Some(Space::ParamFunc) => {
+                Some(Mismatch::Other("`.param::func` takes a variable, not a register"))
             }
-            Term::Register { ty, .. } if can_be_base(ty) && ty.bits() < wanted.bits.into() => {
-                Some(Fault::Register { found: ty, needs: ty.with_bits(wanted.bits.into()) })
+            Resolved::Register { ty, .. } if can_be_base(ty) && ty.bits() < wanted.bits.into() => {
+                Some(Mismatch::Register { found: ty, needs: ty.with_bits(wanted.bits.into()) })
             }
-            Term::Variable(_) if wanted.register_only => {
-                Some(Fault::Other("`mov` its address into a register first"))
+            Resolved::Variable(_) if wanted.register_only => {
+                Some(Mismatch::Other("`mov` its address into a register first"))
             }
-            Term::Register { ty, lanes: 1 } => (!can_be_base(ty)).then_some(Fault::Other(
+            Resolved::Register { ty, lanes: 1 } => (!can_be_base(ty)).then_some(Mismatch::Other(
                 "an address must be in an integer register of at most 64 bits",
             )),
-            Term::Special { info, lanes: 1 } if can_be_base(info.ty) && self.is_plain_access() => {
+            Resolved::Special { info, lanes: 1 }
+                if can_be_base(info.ty) && self.is_plain_access() =>
+            {
                 None
             }
-            Term::Special { .. } => Some(Fault::Other(
+            Resolved::Special { .. } => Some(Mismatch::Other(
                 "move a special register into a register to use it as an address",
             )),
-            Term::Constant(_) => (needs != Some(Space::Local))
-                .then_some(Fault::Other("a bare number is an address only in `.local`")),
-            Term::Variable(variable) => self.variable_fault(variable, needs.or(window), node),
-            _ => Some(Fault::Other("an address must be a register or a variable")),
+            Resolved::Constant(_) => (needs != Some(Space::Local))
+                .then_some(Mismatch::Other("a bare number is an address only in `.local`")),
+            Resolved::Variable(variable) => self.variable_fault(variable, needs.or(window), node),
+            _ => Some(Mismatch::Other("an address must be a register or a variable")),
         };
         let fault = fault.or_else(|| self.unified_fault(base, needs, operand));
         fault.map_or(Ok(()), |fault| Err(Misfit::new(node, fault)))
@@ -98,17 +102,22 @@ impl Site<'_> {
     }
 
     /// `.unified`, the only selector that an address can have, is stored just before it.
-    fn unified_fault(self, base: Term<'_>, needs: Option<Space>, operand: usize) -> Option<Fault> {
-        if self.view.unit.nodes[operand.checked_sub(1)?].kind != NodeKind::Select {
+    fn unified_fault(
+        self,
+        base: Resolved<'_>,
+        needs: Option<Space>,
+        operand: usize,
+    ) -> Option<Mismatch> {
+        if self.tree.arena.nodes[operand.checked_sub(1)?].kind != NodeKind::Select {
             return None;
         }
         let is_unified = |attribute: &Attribute| matches!(attribute, Attribute::Unified(..));
         match base {
             _ if needs.is_some_and(|space| space != Space::Global) => {
-                Some(Fault::Other("`.unified` is only for a global or a generic address"))
+                Some(Mismatch::Other("`.unified` is only for a global or a generic address"))
             }
-            Term::Variable(variable) if !variable.attributes.iter().any(is_unified) => {
-                Some(Fault::Other("`.unified` needs a variable with the attribute `.unified`"))
+            Resolved::Variable(variable) if !variable.attributes.iter().any(is_unified) => {
+                Some(Mismatch::Other("`.unified` needs a variable with the attribute `.unified`"))
             }
             _ => None,
         }
@@ -119,20 +128,20 @@ impl Site<'_> {
         variable: &Variable,
         needs: Option<Space>,
         node: usize,
-    ) -> Option<Fault> {
+    ) -> Option<Mismatch> {
         let found = variable.space;
         let is_in_space = match needs {
             None => matches!(found, Space::Global | Space::Shared | Space::Local),
             Some(needs) => needs.base() == found,
         };
         if variable.ty.kind() == TypeKind::Opaque && found != Space::Param {
-            return Some(Fault::Other("a texture, sampler or surface has no address"));
+            return Some(Mismatch::Other("a texture, sampler or surface has no address"));
         }
         if !is_in_space {
-            return Some(Fault::Space { found, needs });
+            return Some(Mismatch::Space { found, needs });
         }
         let is_written = matches!(self.role, RoleClause::Out | RoleClause::InOut);
-        let why = match (needs?, param_use(self.view, node).filter(|_| found == Space::Param)?) {
+        let why = match (needs?, param_use(self.tree, node).filter(|_| found == Space::Param)?) {
             (_, ParamUse::KernelInput | ParamUse::FunctionInput) if is_written => {
                 "an input parameter cannot be written"
             }
@@ -147,26 +156,28 @@ impl Site<'_> {
             }
             _ => return None,
         };
-        Some(Fault::Other(why))
+        Some(Mismatch::Other(why))
     }
 
-    pub fn symbol(self, space: SpaceRef, term: Term<'_>, node: usize) -> Fits {
-        let (Term::Variable(variable) | Term::Displaced(variable) | Term::Element(variable)) = term
+    pub fn symbol(self, space: SpaceRef, resolved: Resolved<'_>, node: usize) -> Fits {
+        let (Resolved::Variable(variable)
+        | Resolved::Displaced(variable)
+        | Resolved::Element(variable)) = resolved
         else {
-            return Err(Misfit::new(node, Fault::Kind));
+            return Err(Misfit::new(node, Mismatch::Kind));
         };
         let (found, needs) = (variable.space, self.spelling.space(space));
         // With an offset, `ptxas` asks only for the right state space.
-        let is_displaced = matches!(term, Term::Displaced(_));
+        let is_displaced = matches!(resolved, Resolved::Displaced(_));
         let fault = if variable.ty.kind() == TypeKind::Opaque && !is_displaced {
-            Fault::Kind
+            Mismatch::Kind
         } else if needs.is_some_and(|needs| needs.base() != found) {
-            Fault::Space { found, needs }
+            Mismatch::Space { found, needs }
         } else if found == Space::Param
             && !is_displaced
-            && param_use(self.view, node) == Some(ParamUse::Argument)
+            && param_use(self.tree, node) == Some(ParamUse::Argument)
         {
-            Fault::Other("the address of a call's `.param` cannot be taken")
+            Mismatch::Other("the address of a call's `.param` cannot be taken")
         } else {
             return Ok(());
         };

@@ -4,7 +4,7 @@ use ptxkit_isa::Expected;
 use ptxkit_isa::table::Kind;
 
 use super::{Candidate, Shape, fit};
-use crate::syntax::store::View;
+use crate::syntax::store::TreeRef;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Choice {
@@ -25,13 +25,13 @@ impl Choice {
 /// Also says whether any operands of the same shapes would get the same answer.
 pub(super) fn choose(
     candidates: &[Candidate],
-    view: View<'_>,
+    tree: TreeRef<'_>,
     roots: &[usize],
 ) -> (Option<Choice>, bool) {
     let mut choices = Vec::new();
     for (candidate, Candidate { operands, .. }) in candidates.iter().enumerate() {
         place(
-            view,
+            tree,
             operands,
             roots,
             0,
@@ -42,7 +42,7 @@ pub(super) fn choose(
     let wrong_shapes = |choice: &Choice| {
         let pairs = choice.operands(candidates).zip(roots);
         pairs
-            .filter(|&(expected, &root)| !takes_shape(expected, Shape::of(view.unit.nodes[root])))
+            .filter(|&(expected, &root)| !takes_shape(expected, Shape::of(tree.arena.nodes[root])))
             .count()
     };
     if choices.len() > 1 {
@@ -57,7 +57,7 @@ pub(super) fn choose(
         let fits = choice
             .operands(candidates)
             .zip(roots)
-            .map(|(expected, &root)| fit::fit(view, spelling, expected, root));
+            .map(|(expected, &root)| fit::fit(tree, spelling, expected, root));
         fits.filter_map(Result::err).map(|misfit| misfit.distance()).sum()
     };
     (choices.into_iter().min_by_key(distance), false)
@@ -65,7 +65,7 @@ pub(super) fn choose(
 
 /// Every way to give the operands at `roots` to the slots from `index` on. Earlier slots are filled first.
 fn place(
-    view: View<'_>,
+    tree: TreeRef<'_>,
     slots: &[Expected],
     roots: &[usize],
     index: usize,
@@ -77,10 +77,10 @@ fn place(
         return;
     };
     if let Some((&root, rest)) = roots.split_first()
-        && view.unit.nodes[root].link() == slot.slot.join.into()
+        && tree.arena.nodes[root].link() == slot.slot.join.into()
     {
         place(
-            view,
+            tree,
             slots,
             rest,
             index + 1,
@@ -89,7 +89,7 @@ fn place(
         );
     }
     if !slot.required {
-        place(view, slots, roots, index + 1, choice, choices);
+        place(tree, slots, roots, index + 1, choice, choices);
     }
 }
 

@@ -3,19 +3,19 @@
 use ptxkit_isa::table::{Choice, Kind, RoleClause, TypeKind, TypeRef, Value};
 use ptxkit_isa::{Expected, Space, Spelling, Type, TypeExt};
 
-use super::term::Term;
-use crate::syntax::store::{Link, NodeKind, View};
+use super::resolved::Resolved;
+use crate::syntax::store::{Link, NodeKind, TreeRef};
 use crate::syntax::{Constant, Directive};
 
 /// Why an operand does not fit, and which of its nodes is at fault.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Misfit {
     pub node: usize,
-    pub fault: Fault,
+    pub fault: Mismatch,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Fault {
+pub(crate) enum Mismatch {
     Kind,
     Register {
         found: Type,
@@ -41,17 +41,20 @@ pub(crate) enum Fault {
 }
 
 impl Misfit {
-    pub fn new(node: usize, fault: Fault) -> Self {
+    pub fn new(node: usize, fault: Mismatch) -> Self {
         Self { node, fault }
     }
 
     /// How far the operand is from fitting.
     pub fn distance(&self) -> u32 {
         match self.fault {
-            Fault::Kind => 4,
-            Fault::Length { .. } | Fault::Negation | Fault::Selector | Fault::MissingSelector => 3,
-            Fault::Register { .. } | Fault::Literal { .. } | Fault::Other(_) => 2,
-            Fault::Range | Fault::Space { .. } => 1,
+            Mismatch::Kind => 4,
+            Mismatch::Length { .. }
+            | Mismatch::Negation
+            | Mismatch::Selector
+            | Mismatch::MissingSelector => 3,
+            Mismatch::Register { .. } | Mismatch::Literal { .. } | Mismatch::Other(_) => 2,
+            Mismatch::Range | Mismatch::Space { .. } => 1,
         }
     }
 }
@@ -60,42 +63,46 @@ pub(super) type Fits = Result<(), Misfit>;
 
 /// An operand's place in an instruction.
 #[derive(Clone, Copy)]
-pub(super) struct Site<'a> {
-    pub view: View<'a>,
+pub(super) struct OperandContext<'a> {
+    pub tree: TreeRef<'a>,
     pub spelling: &'a Spelling,
     pub role: RoleClause,
 }
 
 /// The choice that the operand at `root` fits; `None` if it is an undeclared name, which fits any.
 pub(crate) fn fit(
-    view: View<'_>,
+    tree: TreeRef<'_>,
     spelling: &Spelling,
     expected: &Expected,
     root: usize,
 ) -> Result<Option<&'static Choice>, Misfit> {
-    let (node, is_inverted) = unwrap(view, expected, root)?;
+    let (node, is_inverted) = unwrap(tree, expected, root)?;
     let is_memory = expected.choices.iter().any(|choice| matches!(choice.kind, Kind::Address(..)));
     let in_brackets = expected.slot.bracketed && !is_memory;
-    let node = if in_brackets { bracketed_value(view, node)? } else { node };
-    let is_read = in_brackets || view.unit.nodes[root].link() == Link::Bracket;
-    let site = Site { view, spelling, role: if is_read { RoleClause::In } else { expected.role } };
-    let term = Term::of(view, node)?;
-    if matches!(term, Term::Undeclared) {
+    let node = if in_brackets { bracketed_value(tree, node)? } else { node };
+    let is_read = in_brackets || tree.arena.nodes[root].link() == Link::Bracket;
+    let site = OperandContext {
+        tree,
+        spelling,
+        role: if is_read { RoleClause::In } else { expected.role },
+    };
+    let resolved = Resolved::of(tree, node)?;
+    if matches!(resolved, Resolved::Undeclared) {
         return Ok(None);
     }
-    check_notation(view, expected, term, node)?;
+    check_notation(tree, expected, resolved, node)?;
     let is_symbol = |choice: &&Choice| matches!(choice.kind, Kind::Symbol(_));
-    let by_symbol_alone = expected.choices.iter().any(|choice| match (term, &choice.kind) {
-        (Term::Displaced(_), Kind::Symbol(_)) => true,
+    let by_symbol_alone = expected.choices.iter().any(|choice| match (resolved, &choice.kind) {
+        (Resolved::Displaced(_), Kind::Symbol(_)) => true,
         // A function is in no state space.
-        (Term::Function, Kind::Symbol(space)) => spelling.space(*space).is_some(),
+        (Resolved::Function, Kind::Symbol(space)) => spelling.space(*space).is_some(),
         _ => false,
     });
-    let mut nearest = Misfit::new(node, Fault::Kind);
+    let mut nearest = Misfit::new(node, Mismatch::Kind);
     for choice in expected.choices.iter().filter(|choice| !by_symbol_alone || is_symbol(choice)) {
-        match site.fits(&choice.kind, term, node) {
-            Ok(()) if is_inverted && !is_predicate(term) => {
-                return Err(Misfit::new(root, Fault::Negation));
+        match site.fits(&choice.kind, resolved, node) {
+            Ok(()) if is_inverted && !is_predicate(resolved) => {
+                return Err(Misfit::new(root, Mismatch::Negation));
             }
             Ok(()) => return Ok(Some(choice)),
             Err(misfit) if misfit.distance() < nearest.distance() => nearest = misfit,
@@ -106,46 +113,51 @@ pub(crate) fn fit(
 }
 
 /// What the notation around an operand rules out, whatever its kinds.
-fn check_notation(view: View<'_>, expected: &Expected, term: Term<'_>, node: usize) -> Fits {
-    let nodes = &view.unit.nodes;
-    let why = match term {
-        Term::Sink
+fn check_notation(
+    tree: TreeRef<'_>,
+    expected: &Expected,
+    resolved: Resolved<'_>,
+    node: usize,
+) -> Fits {
+    let nodes = &tree.arena.nodes;
+    let why = match resolved {
+        Resolved::Sink
             if nodes[node].link() == Link::Pipe && nodes[node - 1].kind == NodeKind::Sink =>
         {
             "only one of the two destinations may be `_`"
         }
-        Term::Sum(_) | Term::Displaced(_) if !expected.slot.selectors.is_empty() => {
+        Resolved::Sum(_) | Resolved::Displaced(_) if !expected.slot.selectors.is_empty() => {
             "this operand cannot have an offset"
         }
         _ => return Ok(()),
     };
-    Err(Misfit::new(node, Fault::Other(why)))
+    Err(Misfit::new(node, Mismatch::Other(why)))
 }
 
 /// An `exact` operand takes only a float constant that needs no rounding and fits by itself.
-pub(super) fn inexact(value: Value, needs: Type, constant: Constant) -> Option<Fault> {
+pub(super) fn inexact(value: Value, needs: Type, constant: Constant) -> Option<Mismatch> {
     match constant {
         _ if !value.exact => None,
         Constant::Integer(_) => None,
-        _ if !needs.takes_literal(constant.literal()) => Some(Fault::Literal { needs }),
+        _ if !needs.takes_literal(constant.literal()) => Some(Mismatch::Literal { needs }),
         Constant::F64(_) if needs.bits() < 64 => {
-            Some(Fault::Other("write it as a `0f` constant, since ptxas does not round it here"))
+            Some(Mismatch::Other("write it as a `0f` constant, since ptxas does not round it here"))
         }
         _ => None,
     }
 }
 
-fn is_predicate(term: Term<'_>) -> bool {
-    matches!(term, Term::Register { ty: Type::Pred, .. })
-        || matches!(term, Term::Special { info, .. } if info.ty == Type::Pred)
+fn is_predicate(resolved: Resolved<'_>) -> bool {
+    matches!(resolved, Resolved::Register { ty: Type::Pred, .. })
+        || matches!(resolved, Resolved::Special { info, .. } if info.ty == Type::Pred)
 }
 
 /// Steps inside the `!`, `-` and selector that the slot allows. Any predicate that is read may have a `!`.
-fn unwrap(view: View<'_>, expected: &Expected, root: usize) -> Result<(usize, bool), Misfit> {
-    let (slot, kind) = (expected.slot, view.unit.nodes[root].kind);
+fn unwrap(tree: TreeRef<'_>, expected: &Expected, root: usize) -> Result<(usize, bool), Misfit> {
+    let (slot, kind) = (expected.slot, tree.arena.nodes[root].kind);
     let is_inverted = kind == NodeKind::Not && expected.role == RoleClause::In;
     let node = root + usize::from(is_inverted || (kind == NodeKind::Negate && slot.negatable));
-    let selector = (view.unit.nodes[node].kind == NodeKind::Select).then(|| view.selector(node));
+    let selector = (tree.arena.nodes[node].kind == NodeKind::Select).then(|| tree.selector(node));
     if selector.is_some_and(|selector| {
         slot.selectors.iter().any(|pattern| matches_pattern(pattern, selector))
     }) {
@@ -154,7 +166,7 @@ fn unwrap(view: View<'_>, expected: &Expected, root: usize) -> Result<(usize, bo
     if slot.selector_required || (selector.is_some() && !slot.selectors.is_empty()) {
         return Err(Misfit::new(
             node,
-            if selector.is_some() { Fault::Selector } else { Fault::MissingSelector },
+            if selector.is_some() { Mismatch::Selector } else { Mismatch::MissingSelector },
         ));
     }
     Ok((node, is_inverted))
@@ -180,69 +192,69 @@ fn matches_pattern(mut pattern: &str, text: &str) -> bool {
 }
 
 /// The handle in `[handle]` or `[handle, …]`.
-fn bracketed_value(view: View<'_>, node: usize) -> Result<usize, Misfit> {
-    let stored = view.unit.nodes[node];
+fn bracketed_value(tree: TreeRef<'_>, node: usize) -> Result<usize, Misfit> {
+    let stored = tree.arena.nodes[node];
     match stored.kind {
         NodeKind::Address
-            if view.unit.nodes[node + 1].kind.is_name() && view.unit.unpack(stored.data) != 0 =>
+            if tree.arena.nodes[node + 1].kind.is_name() && tree.arena.unpack(stored.data) != 0 =>
         {
-            Err(Misfit::new(node, Fault::Other("this operand cannot have an offset")))
+            Err(Misfit::new(node, Mismatch::Other("this operand cannot have an offset")))
         }
         NodeKind::Address => Ok(node + 1),
-        _ => Err(Misfit::new(node, Fault::Other("this operand must stand in brackets"))),
+        _ => Err(Misfit::new(node, Mismatch::Other("this operand must stand in brackets"))),
     }
 }
 
-impl Site<'_> {
+impl OperandContext<'_> {
     pub fn is_read_only(self) -> bool {
         matches!(self.role, RoleClause::In | RoleClause::Ref)
     }
 
-    pub fn fits(self, kind: &Kind, term: Term<'_>, node: usize) -> Fits {
+    pub fn fits(self, kind: &Kind, resolved: Resolved<'_>, node: usize) -> Fits {
         let spelling = self.spelling;
         let require =
             |holds: bool, fault| if holds { Ok(()) } else { Err(Misfit::new(node, fault)) };
-        match (kind, term) {
-            (_, Term::Undeclared) => Ok(()),
-            (Kind::Value(value), _) => self.value(*value, term, node),
+        match (kind, resolved) {
+            (_, Resolved::Undeclared) => Ok(()),
+            (Kind::Value(value), _) => self.value(*value, resolved, node),
             (Kind::Vector(value, count), _) => {
-                self.vector(*value, spelling.count(count), term, node)
+                self.vector(*value, spelling.count(count), resolved, node)
             }
             (Kind::VectorIfFilled(value, slot), _) => match spelling.word(*slot) {
-                Some(word) => self.vector(*value, word.info().numbers[0].into(), term, node),
-                None if value.wider && matches!(term, Term::Vector) => {
-                    self.vector(*value, 1, term, node)
+                Some(word) => self.vector(*value, word.info().numbers[0].into(), resolved, node),
+                None if value.wider && matches!(resolved, Resolved::Vector) => {
+                    self.vector(*value, 1, resolved, node)
                 }
-                None => self.value(*value, term, node),
+                None => self.value(*value, resolved, node),
             },
             (Kind::Fragment(value, count), _) => {
-                self.fragment(*value, spelling.count(count), term, node)
+                self.fragment(*value, spelling.count(count), resolved, node)
             }
-            (Kind::Tuple(elements), _) => self.tuple(elements, term, node),
+            (Kind::Tuple(elements), _) => self.tuple(elements, resolved, node),
             (Kind::Address(space, window, base), _) => {
-                self.address(*space, *window, *base, term, node)
+                self.address(*space, *window, *base, resolved, node)
             }
-            (Kind::Symbol(space), _) => self.symbol(*space, term, node),
-            (Kind::AnyInteger, Term::Constant(Constant::Integer(_))) => Ok(()),
+            (Kind::Symbol(space), _) => self.symbol(*space, resolved, node),
+            (Kind::AnyInteger, Resolved::Constant(Constant::Integer(_))) => Ok(()),
             (
                 Kind::IntegerRange { min, max, step, wraps },
-                Term::Constant(Constant::Integer(value)),
+                Resolved::Constant(Constant::Integer(value)),
             ) => {
                 let value = if *wraps { i64::from(value as u32) } else { value };
                 let min = spelling.count(min);
                 require(
                     (min..=spelling.count(max)).contains(&value) && (value - min) % step == 0,
-                    Fault::Range,
+                    Mismatch::Range,
                 )
             }
-            (Kind::IntegerSet(set), Term::Constant(Constant::Integer(value))) => {
-                require(set.contains(&value), Fault::Range)
+            (Kind::IntegerSet(set), Resolved::Constant(Constant::Integer(value))) => {
+                require(set.contains(&value), Mismatch::Range)
             }
-            (Kind::Constant(ty), Term::Constant(constant)) => {
+            (Kind::Constant(ty), Resolved::Constant(constant)) => {
                 let needs = spelling.ty(*ty);
-                require(needs.takes_literal(constant.literal()), Fault::Literal { needs })
+                require(needs.takes_literal(constant.literal()), Mismatch::Literal { needs })
             }
-            (Kind::SpecialRegister(ty), Term::Special { info, lanes }) => {
+            (Kind::SpecialRegister(ty), Resolved::Special { info, lanes }) => {
                 let needs = spelling.ty(*ty);
                 let whole =
                     if lanes == 1 { info.ty } else { Type::B8.with_bits(info.ty.bits() * lanes) };
@@ -251,29 +263,29 @@ impl Site<'_> {
                     std::iter::once(&whole).chain(also).any(|&ty| needs.takes_register(ty, false));
                 require(
                     fits && needs.kind() != TypeKind::Float,
-                    Fault::Register { found: whole, needs },
+                    Mismatch::Register { found: whole, needs },
                 )
             }
-            (Kind::Opaque(ty), Term::Variable(variable)) => {
-                require(variable.ty == *ty || variable.space == Space::Tex, Fault::Kind)
+            (Kind::Opaque(ty), Resolved::Variable(variable)) => {
+                require(variable.ty == *ty || variable.space == Space::Tex, Mismatch::Kind)
             }
-            (Kind::Callees, Term::Variable(table)) => {
-                require(table.initializer.is_some(), Fault::Kind)
+            (Kind::Callees, Resolved::Variable(table)) => {
+                require(table.initializer.is_some(), Mismatch::Kind)
             }
             (
                 Kind::Callees,
-                Term::Targets(Directive::CallTargets(_) | Directive::CallPrototype(_)),
+                Resolved::Targets(Directive::CallTargets(_) | Directive::CallPrototype(_)),
             )
-            | (Kind::BranchTargets, Term::Targets(Directive::BranchTargets(_)))
-            | (Kind::Sink, Term::Sink)
-            | (Kind::Function, Term::Function)
-            | (Kind::Label, Term::Label)
-            | (Kind::List, Term::List) => Ok(()),
-            _ => Err(Misfit::new(node, Fault::Kind)),
+            | (Kind::BranchTargets, Resolved::Targets(Directive::BranchTargets(_)))
+            | (Kind::Sink, Resolved::Sink)
+            | (Kind::Function, Resolved::Function)
+            | (Kind::Label, Resolved::Label)
+            | (Kind::List, Resolved::List) => Ok(()),
+            _ => Err(Misfit::new(node, Mismatch::Kind)),
         }
     }
 
-    pub fn value(self, value: Value, term: Term<'_>, node: usize) -> Fits {
+    pub fn value(self, value: Value, resolved: Resolved<'_>, node: usize) -> Fits {
         let needs = self.spelling.ty(value.ty);
         // `ptxas` is stricter with an operand whose type no modifier gives.
         let is_fixed = matches!(value.ty, TypeRef::Fixed(_)) && !value.wider;
@@ -281,26 +293,28 @@ impl Site<'_> {
             needs.takes_register(found, value.wider)
                 && !(is_fixed && matches!(needs, Type::U32 | Type::S32) && found == Type::F16x2)
         };
-        let (holds, fault) = match term {
-            Term::Register { ty: found, lanes: 1 } => {
-                (takes_register(found), Fault::Register { found, needs })
+        let (holds, fault) = match resolved {
+            Resolved::Register { ty: found, lanes: 1 } => {
+                (takes_register(found), Mismatch::Register { found, needs })
             }
-            _ if !self.is_read_only() => (false, Fault::Kind),
-            Term::Constant(constant) if let Some(fault) = inexact(value, needs, constant) => {
+            _ if !self.is_read_only() => (false, Mismatch::Kind),
+            Resolved::Constant(constant) if let Some(fault) = inexact(value, needs, constant) => {
                 (false, fault)
             }
-            Term::Constant(constant) if !value.register_only => {
-                (needs.takes_literal(constant.literal()), Fault::Literal { needs })
+            Resolved::Constant(constant) if !value.register_only => {
+                (needs.takes_literal(constant.literal()), Mismatch::Literal { needs })
             }
-            Term::Sum(found) if is_fixed => {
-                (takes_register(found), Fault::Register { found, needs })
+            Resolved::Sum(found) if is_fixed => {
+                (takes_register(found), Mismatch::Register { found, needs })
             }
-            Term::Sum(found) => (needs.takes_sum(found), Fault::Register { found, needs }),
-            Term::Function => (needs.is_integer() && needs.bits() == 64 && !is_fixed, Fault::Kind),
-            Term::Displaced(_) => {
-                (needs.is_integer() && (!is_fixed || needs.bits() == 32), Fault::Kind)
+            Resolved::Sum(found) => (needs.takes_sum(found), Mismatch::Register { found, needs }),
+            Resolved::Function => {
+                (needs.is_integer() && needs.bits() == 64 && !is_fixed, Mismatch::Kind)
             }
-            _ => (false, Fault::Kind),
+            Resolved::Displaced(_) => {
+                (needs.is_integer() && (!is_fixed || needs.bits() == 32), Mismatch::Kind)
+            }
+            _ => (false, Mismatch::Kind),
         };
         if holds { Ok(()) } else { Err(Misfit::new(node, fault)) }
     }

@@ -3,7 +3,7 @@
 pub(crate) mod address;
 mod choose;
 pub(crate) mod fit;
-pub(crate) mod term;
+pub(crate) mod resolved;
 mod vector;
 
 use std::borrow::Cow;
@@ -15,7 +15,7 @@ use ptxkit_isa::{Expected, Opcode, Spelling, WORDS, Word, split_words};
 use smol_str::SmolStr;
 
 use crate::isa::Effect;
-use crate::syntax::store::{Class, Node, NodeKind, View};
+use crate::syntax::store::{Class, Node, NodeKind, TreeRef};
 
 /// The mnemonics that one thread has met.
 #[derive(Clone, Default)]
@@ -176,7 +176,13 @@ impl Mnemonics {
 
     /// The binding of an instruction whose operands are the nodes from `first` on.
     #[inline(never)]
-    pub fn bind(&mut self, mnemonic: usize, shapes: Shapes, view: View<'_>, first: usize) -> usize {
+    pub fn bind(
+        &mut self,
+        mnemonic: usize,
+        shapes: Shapes,
+        tree: TreeRef<'_>,
+        first: usize,
+    ) -> usize {
         let id = mnemonic as u32;
         if let Some(&binding) = self.by_shapes.get(&(id, shapes)) {
             self.mnemonics[mnemonic].last = (shapes, binding);
@@ -184,10 +190,10 @@ impl Mnemonics {
         }
         let candidates = &self.mnemonics[mnemonic].candidates;
         let (mut roots, mut count) = ([0; MAX_OPERANDS + 1], 0);
-        for (slot, root) in roots.iter_mut().zip(view.unit.roots(first..view.unit.nodes.len())) {
+        for (slot, root) in roots.iter_mut().zip(tree.arena.roots(first..tree.arena.nodes.len())) {
             (*slot, count) = (root, count + 1);
         }
-        let (choice, is_settled_by_shapes) = choose::choose(candidates, view, &roots[..count]);
+        let (choice, is_settled_by_shapes) = choose::choose(candidates, tree, &roots[..count]);
         let binding = *self.by_choice.entry((id, choice)).or_insert_with(|| {
             self.bindings.push(Binding {
                 mnemonic: id,

@@ -6,8 +6,8 @@
 use ptxkit_isa::table::{Kind, RoleClause, TypeKind, TypeRef, Value};
 use ptxkit_isa::{Literal, Type, TypeExt, fragment_registers};
 
-use super::fit::{Fault, Fits, Misfit, Site, inexact};
-use super::term::Term;
+use super::fit::{Fits, Misfit, Mismatch, OperandContext, inexact};
+use super::resolved::Resolved;
 
 /// What the elements of a vector must be.
 #[derive(Clone, Copy)]
@@ -91,48 +91,57 @@ impl Element {
 
     fn misfit(self, needs: Type) -> Misfit {
         let fault = match self.literal {
-            Some(_) => Fault::Literal { needs },
-            None => Fault::Register { found: self.ty, needs },
+            Some(_) => Mismatch::Literal { needs },
+            None => Mismatch::Register { found: self.ty, needs },
         };
         Misfit::new(self.node, fault)
     }
 }
 
-impl Site<'_> {
-    pub fn vector(self, value: Value, count: i64, term: Term<'_>, node: usize) -> Fits {
+impl OperandContext<'_> {
+    pub fn vector(self, value: Value, count: i64, resolved: Resolved<'_>, node: usize) -> Fits {
         let elements = Elements { needs: self.spelling.ty(value.ty), value, fragment: None };
-        self.vector_of(elements, count, term, node)
+        self.vector_of(elements, count, resolved, node)
     }
 
     /// `count` is the number of values, which may share registers.
-    pub fn fragment(self, value: Value, count: i64, term: Term<'_>, node: usize) -> Fits {
+    pub fn fragment(self, value: Value, count: i64, resolved: Resolved<'_>, node: usize) -> Fits {
         let held = self.spelling.ty(value.ty);
         let (needs, count) = fragment_registers(held, count);
-        self.vector_of(Elements { needs, value, fragment: Some(held) }, count, term, node)
+        self.vector_of(Elements { needs, value, fragment: Some(held) }, count, resolved, node)
     }
 
-    fn vector_of(self, elements: Elements, count: i64, term: Term<'_>, node: usize) -> Fits {
+    fn vector_of(
+        self,
+        elements: Elements,
+        count: i64,
+        resolved: Resolved<'_>,
+        node: usize,
+    ) -> Fits {
         let needs = elements.needs;
-        let (length, whole) = match term {
-            Term::Vector => (self.view.unit.children(node).count(), None),
-            Term::Register { lanes: 2.., .. } | Term::Special { lanes: 2.., .. }
+        let (length, whole) = match resolved {
+            Resolved::Vector => (self.tree.arena.children(node).count(), None),
+            Resolved::Register { lanes: 2.., .. } | Resolved::Special { lanes: 2.., .. }
                 if elements.value.braced =>
             {
-                return Err(Misfit::new(node, Fault::Other("write its elements in braces")));
+                return Err(Misfit::new(node, Mismatch::Other("write its elements in braces")));
             }
-            Term::Register { ty, lanes: lanes @ 2.. } => (lanes as usize, Some(ty)),
-            Term::Special { info, lanes: lanes @ 2.. } if self.is_read_only() => {
+            Resolved::Register { ty, lanes: lanes @ 2.. } => (lanes as usize, Some(ty)),
+            Resolved::Special { info, lanes: lanes @ 2.. } if self.is_read_only() => {
                 let narrow = info.also.iter().copied().find(|also| also.bits() == needs.bits());
                 (lanes as usize, Some(narrow.unwrap_or(info.ty)))
             }
-            _ => return Err(Misfit::new(node, Fault::Kind)),
+            _ => return Err(Misfit::new(node, Mismatch::Kind)),
         };
         if length as i64 != count {
-            return Err(Misfit::new(node, Fault::Length { found: length, needs: count as usize }));
+            return Err(Misfit::new(
+                node,
+                Mismatch::Length { found: length, needs: count as usize },
+            ));
         }
         match whole {
             Some(ty) if elements.take_register(ty) => Ok(()),
-            Some(found) => Err(Misfit::new(node, Fault::Register { found, needs })),
+            Some(found) => Err(Misfit::new(node, Mismatch::Register { found, needs })),
             None => self.braces(elements, node),
         }
     }
@@ -141,10 +150,10 @@ impl Site<'_> {
         let needs = elements.needs;
         let (mut first_register, mut previous) = (None::<Element>, None::<Element>);
         let (mut is_mixed, mut has_value) = (false, false);
-        for node in self.view.unit.children(vector) {
-            let term = Term::of(self.view, node)?;
-            has_value |= !matches!(term, Term::Sink);
-            let Some(element) = self.element(elements, term, node)? else { continue };
+        for node in self.tree.arena.children(vector) {
+            let resolved = Resolved::of(self.tree, node)?;
+            has_value |= !matches!(resolved, Resolved::Sink);
+            let Some(element) = self.element(elements, resolved, node)? else { continue };
             if element.literal.is_none() {
                 let first = *first_register.get_or_insert(element);
                 if first.ty.bits() != element.ty.bits() {
@@ -171,7 +180,7 @@ impl Site<'_> {
                 Err(last.misfit(needs))
             }
             _ if has_value => Ok(()),
-            _ => Err(Misfit::new(vector, Fault::Other("at least one element must not be `_`"))),
+            _ => Err(Misfit::new(vector, Mismatch::Other("at least one element must not be `_`"))),
         }
     }
 
@@ -179,29 +188,29 @@ impl Site<'_> {
     fn element(
         self,
         elements: Elements,
-        term: Term<'_>,
+        resolved: Resolved<'_>,
         node: usize,
     ) -> Result<Option<Element>, Misfit> {
         let (is_read, needs_register) = (self.is_read_only(), elements.value.register_only);
         let register = |ty| Ok(Some(Element { ty, literal: None, node }));
-        let refuse = |why| Err(Misfit::new(node, Fault::Other(why)));
-        match term {
-            Term::Register { ty, lanes: 1 } => register(ty),
-            Term::Special { info, lanes: 1 } if is_read && !elements.are_containers() => {
+        let refuse = |why| Err(Misfit::new(node, Mismatch::Other(why)));
+        match resolved {
+            Resolved::Register { ty, lanes: 1 } => register(ty),
+            Resolved::Special { info, lanes: 1 } if is_read && !elements.are_containers() => {
                 register(Type::B8.with_bits(info.ty.bits()))
             }
-            Term::Constant(constant)
+            Resolved::Constant(constant)
                 if is_read
                     && let Some(fault) = inexact(elements.value, elements.needs, constant) =>
             {
                 Err(Misfit::new(node, fault))
             }
-            Term::Constant(constant) if is_read && !needs_register => {
+            Resolved::Constant(constant) if is_read && !needs_register => {
                 Ok(Some(Element::constant(constant.literal(), node)))
             }
-            Term::Sink if self.role == RoleClause::Out && !needs_register => Ok(None),
-            Term::Undeclared => Ok(None),
-            Term::Sink => refuse("this vector cannot hold `_`"),
+            Resolved::Sink if self.role == RoleClause::Out && !needs_register => Ok(None),
+            Resolved::Undeclared => Ok(None),
+            Resolved::Sink => refuse("this vector cannot hold `_`"),
             _ if is_read && !needs_register => {
                 refuse("this element must be an ordinary register or a constant")
             }
@@ -210,10 +219,10 @@ impl Site<'_> {
     }
 
     /// The error is that of the nearest kind.
-    fn fits_any(self, kinds: &[Kind], term: Term<'_>, node: usize) -> Fits {
-        let mut nearest = Misfit::new(node, Fault::Kind);
+    fn fits_any(self, kinds: &[Kind], resolved: Resolved<'_>, node: usize) -> Fits {
+        let mut nearest = Misfit::new(node, Mismatch::Kind);
         for kind in kinds {
-            match self.fits(kind, term, node) {
+            match self.fits(kind, resolved, node) {
                 Ok(()) => return Ok(()),
                 Err(misfit) if misfit.distance() < nearest.distance() => nearest = misfit,
                 Err(_) => {}
@@ -222,36 +231,38 @@ impl Site<'_> {
         Err(nearest)
     }
 
-    pub fn tuple(self, elements: &[&[Kind]], term: Term<'_>, vector: usize) -> Fits {
-        let length = match term {
-            Term::Vector => self.view.unit.children(vector).count(),
-            Term::Register { lanes: lanes @ 2.., .. } => lanes as usize,
-            _ => return Err(Misfit::new(vector, Fault::Kind)),
+    pub fn tuple(self, elements: &[&[Kind]], resolved: Resolved<'_>, vector: usize) -> Fits {
+        let length = match resolved {
+            Resolved::Vector => self.tree.arena.children(vector).count(),
+            Resolved::Register { lanes: lanes @ 2.., .. } => lanes as usize,
+            _ => return Err(Misfit::new(vector, Mismatch::Kind)),
         };
         if length != elements.len() {
             return Err(Misfit::new(
                 vector,
-                Fault::Length { found: length, needs: elements.len() },
+                Mismatch::Length { found: length, needs: elements.len() },
             ));
         }
-        let mut children = self.view.unit.children(vector);
+        let mut children = self.tree.arena.children(vector);
         let mut first_register = None;
         for kinds in elements {
-            let (term, node) = match (term, children.next()) {
-                (Term::Register { ty, .. }, _) => (Term::Register { ty, lanes: 1 }, vector),
-                (_, node) => (Term::of(self.view, node.unwrap_or(vector))?, node.unwrap_or(vector)),
+            let (resolved, node) = match (resolved, children.next()) {
+                (Resolved::Register { ty, .. }, _) => (Resolved::Register { ty, lanes: 1 }, vector),
+                (_, node) => {
+                    (Resolved::of(self.tree, node.unwrap_or(vector))?, node.unwrap_or(vector))
+                }
             };
-            let term = match term {
-                Term::Special { info, lanes: 1 } if self.is_read_only() => {
-                    Term::Register { ty: info.ty, lanes: 1 }
+            let resolved = match resolved {
+                Resolved::Special { info, lanes: 1 } if self.is_read_only() => {
+                    Resolved::Register { ty: info.ty, lanes: 1 }
                 }
                 other => other,
             };
-            self.fits_any(kinds, term, node)?;
-            if let Term::Register { ty: found, .. } = term {
+            self.fits_any(kinds, resolved, node)?;
+            if let Resolved::Register { ty: found, .. } = resolved {
                 let needs: Type = *first_register.get_or_insert(found);
                 if needs.bits() != found.bits() {
-                    return Err(Misfit::new(node, Fault::Register { found, needs }));
+                    return Err(Misfit::new(node, Mismatch::Register { found, needs }));
                 }
             }
         }

@@ -26,7 +26,7 @@ pub use function::FunctionBuilder;
 pub use guarded::Guarded;
 
 use crate::diagnostic::wording::quote;
-use crate::scan;
+use crate::lex::scan;
 use crate::syntax::Variable;
 use crate::{Diagnostic, Module, ParseError, Parser, Target, Version};
 

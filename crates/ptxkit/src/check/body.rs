@@ -1,14 +1,14 @@
 //! One thread's pass over function bodies.
 
 use super::context::{Checker, Context};
-use super::debug::Positions;
+use super::declarations::signature::Owner;
+use super::declarations::targets::INDIRECT_CALLS;
 use super::instruction::InstructionChecker;
 use super::lint::Suspects;
-use super::signature::Owner;
-use super::targets::INDIRECT_CALLS;
+use super::module::debug::Positions;
 use crate::diagnostic::Report;
-use crate::syntax::module::Place;
-use crate::syntax::store::{Stored, Tag};
+use crate::syntax::module::ArenaRef;
+use crate::syntax::store::{StatementData, Tag};
 use crate::syntax::{Directive, Instruction, Statement, StatementKind};
 
 pub(super) struct BodyChecker<'a> {
@@ -42,7 +42,7 @@ impl<'a> BodyChecker<'a> {
             return;
         }
         let module = self.checker.context.module;
-        let place = Place { module, unit: &module.bodies[body] };
+        let place = ArenaRef { module, arena: &module.bodies[body] };
         self.instructions.check_body(body);
         self.statements(place);
         self.checker.duplicates(place);
@@ -52,15 +52,15 @@ impl<'a> BodyChecker<'a> {
         self.finished.absorb([&mut self.instructions.report, &mut self.checker.report]);
     }
 
-    fn statements(&mut self, place: Place<'a>) {
-        let (checker, unit) = (&mut self.checker, place.unit);
-        let suspects = &self.suspects[unit.table as usize];
+    fn statements(&mut self, place: ArenaRef<'a>) {
+        let (checker, arena) = (&mut self.checker, place.arena);
+        let suspects = &self.suspects[arena.table as usize];
         let (mut first_group, mut other_group, mut has_label_runs) = (None, None, false);
-        self.positions.begin_body(&unit.directives);
-        let is_of_interest = |(_, stored): &(usize, &Stored)| {
+        self.positions.begin_body(&arena.directives);
+        let is_of_interest = |(_, stored): &(usize, &StatementData)| {
             stored.tag() != Tag::Instruction || suspects[stored.index()].is_any()
         };
-        for (index, stored) in unit.statements.iter().enumerate().filter(is_of_interest) {
+        for (index, stored) in arena.statements.iter().enumerate().filter(is_of_interest) {
             let statement = Statement { place, index };
             match stored.tag() {
                 Tag::Instruction => {
@@ -76,7 +76,7 @@ impl<'a> BodyChecker<'a> {
                 }
                 Tag::Directive | Tag::Variables if checker.report.is_full() => return,
                 Tag::Directive => {
-                    let directive = &unit.directives[stored.index()];
+                    let directive = &arena.directives[stored.index()];
                     has_label_runs |= matches!(directive, Directive::BranchTargets(list) if list.targets.iter().any(|target| target.count.is_some()));
                     checker.body_directive(statement, directive, &mut self.positions);
                 }

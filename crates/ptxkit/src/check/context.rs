@@ -4,13 +4,13 @@ use std::fmt;
 
 use ptxkit_isa::{Space, Target, Version};
 
+use super::explain::undeclared::{Undeclared, hidden_names};
 use super::gate::{Feature, Gates};
-use super::undeclared::{Undeclared, hidden_names};
 use crate::diagnostic::Report;
-use crate::syntax::module::{Header, Place, architecture};
+use crate::lex::token::{TokenKind, tokens_from};
+use crate::syntax::module::{ArenaRef, Header, architecture};
 use crate::syntax::store::Tag;
 use crate::syntax::{Directive, Signature, Statement, StatementKind, Variable};
-use crate::token::{TokenKind, tokens_from};
 use crate::{Diagnostic, Module, Span};
 
 pub(super) type Map<K, V> = foldhash::HashMap<K, V>;
@@ -58,9 +58,9 @@ impl<'a> Context<'a> {
             target: judged_target.map(|target| (target, Span::default())).or(module.header.target),
         };
         let (mut far_reaching, mut inner_prototypes) = (Vec::new(), Map::default());
-        for unit in &module.bodies {
-            add_far_reaching(Place { module, unit }, &mut far_reaching);
-            for Signature { name, .. } in &unit.signatures {
+        for arena in &module.bodies {
+            add_far_reaching(ArenaRef { module, arena }, &mut far_reaching);
+            for Signature { name, .. } in &arena.signatures {
                 inner_prototypes.entry(name.as_str()).or_insert(name.span());
             }
         }
@@ -72,10 +72,11 @@ impl<'a> Context<'a> {
             })
             .collect();
         let hidden_names = hidden_names(module);
-        let has_independent_samplers = hidden_names.contains(super::header::INDEPENDENT.as_bytes())
+        let has_independent_samplers = hidden_names
+            .contains(super::module::header::INDEPENDENT.as_bytes())
             || module.top.directives.iter().any(|directive| {
                 matches!(directive, Directive::Target(names)
-                if names.iter().any(|name| name.as_str() == super::header::INDEPENDENT))
+                if names.iter().any(|name| name.as_str() == super::module::header::INDEPENDENT))
             });
         let shared =
             module.variables().filter(|variable| super::lint::takes_room(variable, Space::Shared));
@@ -89,7 +90,7 @@ impl<'a> Context<'a> {
             has_independent_samplers,
             inner_prototypes,
             hidden_names,
-            section_names: super::debug::section_names(module),
+            section_names: super::module::debug::section_names(module),
             shared_bytes: shared.map(Variable::size).fold(0, u64::saturating_add),
         }
     }
@@ -115,17 +116,17 @@ impl<'a> Context<'a> {
     }
 }
 
-fn add_far_reaching<'a>(place: Place<'a>, found: &mut Vec<Statement<'a>>) {
+fn add_far_reaching<'a>(place: ArenaRef<'a>, found: &mut Vec<Statement<'a>>) {
     let reaches =
         |directive: &Directive| matches!(directive, Directive::Target(_) | Directive::Alias(_));
-    let unit = place.unit;
-    if unit.signatures.is_empty() && !unit.directives.iter().any(reaches) {
+    let arena = place.arena;
+    if arena.signatures.is_empty() && !arena.directives.iter().any(reaches) {
         return;
     }
     for statement in place.statements() {
         let stored = statement.stored();
         if stored.tag() == Tag::Function
-            || (stored.tag() == Tag::Directive && reaches(&unit.directives[stored.index()]))
+            || (stored.tag() == Tag::Directive && reaches(&arena.directives[stored.index()]))
         {
             found.push(statement);
         }

@@ -5,7 +5,7 @@ use ptxkit_isa::{Rule, Space, Type};
 
 use super::context::{Checker, Set};
 use crate::bind::{Binding, Bound};
-use crate::syntax::module::Place;
+use crate::syntax::module::ArenaRef;
 use crate::syntax::store::NodeKind;
 use crate::syntax::{Constant, Instruction, Linkage, NameRef, OperandKind, Variable};
 use crate::{Code, Diagnostic, Span};
@@ -62,8 +62,8 @@ impl<'a> Checker<'a> {
         if !self.report.takes_warnings() {
             return;
         }
-        let unit = instruction.0.place.unit;
-        let has_singles = unit.nodes[unit.node_range(instruction.0.index)]
+        let arena = instruction.0.place.arena;
+        let has_singles = arena.nodes[arena.node_range(instruction.0.index)]
             .iter()
             .any(|node| node.kind == NodeKind::F32);
         let Some(bound) = instruction.bound().filter(|_| has_singles) else { return };
@@ -110,20 +110,21 @@ impl<'a> Checker<'a> {
     }
 
     /// Only the variables that a kernel uses count, so its names are read only if all of them would not fit.
-    pub fn shared_memory(&mut self, body: Place<'a>) {
+    pub fn shared_memory(&mut self, body: ArenaRef<'a>) {
         let is_specific = self
             .context
             .header
             .target
             .is_some_and(|(target, _)| target.as_str().ends_with(['a', 'f']));
-        let own = body.unit.variables.iter().filter(|variable| takes_room(variable, Space::Shared));
+        let own =
+            body.arena.variables.iter().filter(|variable| takes_room(variable, Space::Shared));
         let most = own.map(Variable::size).fold(self.context.shared_bytes, u64::saturating_add);
         if is_specific || most <= MAX_STATIC_SHARED_BYTES {
             return;
         }
         let mut seen = Set::default();
-        let used = NameRef::among(body, 0..body.unit.nodes.len())
-            .filter(|name| !body.unit.nodes[name.node].class().is_register())
+        let used = NameRef::among(body, 0..body.arena.nodes.len())
+            .filter(|name| !body.arena.nodes[name.node].class().is_register())
             .filter_map(|name| name.symbol()?.variable())
             .filter(|variable| {
                 takes_room(variable, Space::Shared) && seen.insert(variable.name.span())

@@ -15,32 +15,14 @@
 //! - `origin`: the source line that an instruction came from
 
 mod body;
-mod cascade;
 mod context;
-mod count;
-mod debug;
-mod duplicate;
-mod encoding;
+mod declarations;
+mod explain;
 mod gate;
-mod header;
-mod initializer;
 mod instruction;
-mod linkage;
 mod lint;
-mod mnemonic;
-mod named;
-mod opaque;
-mod operand;
+mod module;
 mod origin;
-mod passed;
-mod pragma;
-mod property;
-mod rules;
-mod signature;
-mod targets;
-mod top;
-mod undeclared;
-mod variable;
 
 use ptxkit_isa::{Target, Version};
 
@@ -48,6 +30,7 @@ use crate::diagnostic::Report;
 use crate::{Code, Diagnostic, Module, jobs};
 use body::BodyChecker;
 use context::{Checker, Context};
+use explain::cascade;
 
 /// The outcome of checking a module under some header.
 struct Checked {

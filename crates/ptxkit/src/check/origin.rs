@@ -2,7 +2,7 @@
 
 use super::context::Map;
 use crate::diagnostic::wording::printable;
-use crate::syntax::store::{Tag, Unit};
+use crate::syntax::store::{Arena, Tag};
 use crate::syntax::{Directive, Loc};
 use crate::{Diagnostic, Module};
 
@@ -24,7 +24,7 @@ pub(super) fn add_notes(module: &Module, mut diagnostics: &mut [Diagnostic]) {
     }
 }
 
-fn add_notes_in(body: &Unit, diagnostics: &mut [Diagnostic], files: &Map<u32, &str>) {
+fn add_notes_in(body: &Arena, diagnostics: &mut [Diagnostic], files: &Map<u32, &str>) {
     let mut statements = body.statements.iter().peekable();
     let (mut current, mut loc) = (None, None);
     for diagnostic in diagnostics {

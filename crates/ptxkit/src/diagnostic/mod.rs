@@ -10,7 +10,6 @@ use std::fmt;
 
 use crate::Span;
 use crate::limits::MAX_DIAGNOSTICS;
-use crate::sort;
 
 /// How much a diagnostic matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -139,7 +138,7 @@ impl fmt::Display for Diagnostic {
 }
 
 pub(crate) fn sort_by_place(diagnostics: &mut [Diagnostic]) {
-    sort::by_key(diagnostics, |diagnostic| diagnostic.span.start.into());
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
 }
 
 /// Diagnostics being collected, in source order. It keeps one error and one warning more than the

@@ -11,9 +11,9 @@ use super::{Edit, EditErrorKind};
 use crate::Module;
 use crate::build::require_name;
 use crate::diagnostic::wording::quote;
+use crate::lex::token::{TokenKind, tokens_from};
 use crate::modifier::{Space, Type};
 use crate::syntax::{Directive, Function, Statement, StatementKind, SymbolKind, Variable};
-use crate::token::{TokenKind, tokens_from};
 
 /// What is worked out once for all declarations, when the first needs it.
 #[derive(Default)]

@@ -3,8 +3,8 @@
 use super::lines::Placed;
 use super::splice::Rank;
 use super::{Edit, EditErrorKind};
+use crate::lex::token::tokens_from;
 use crate::syntax::Directive;
-use crate::token::tokens_from;
 use crate::{Span, Target, Version};
 
 impl Edit<'_> {

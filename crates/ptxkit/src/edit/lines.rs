@@ -2,10 +2,10 @@
 //! same indentation and line ending.
 
 use crate::build::require_name;
-use crate::scan;
+use crate::lex::scan;
+use crate::lex::token::{TokenKind, tokens};
 use crate::source::BOM;
 use crate::syntax::{Function, Statement, StatementKind};
-use crate::token::{TokenKind, tokens};
 use crate::{Source, Span};
 
 /// No more blanks than this are looked at, so that an edit costs the same wherever it is.
@@ -186,7 +186,7 @@ fn neighbour(statement: Statement<'_>, index: usize) -> Option<Statement<'_>> {
 
 /// A string may span lines, and must stay as it is.
 fn split_lines(code: &str) -> Vec<&str> {
-    let spans_lines = |token: crate::token::Token| {
+    let spans_lines = |token: crate::lex::token::Token| {
         token.kind == TokenKind::String && code[token.span.range()].contains('\n')
     };
     if code.contains('"') && tokens(code).any(spans_lines) {

@@ -3,10 +3,10 @@
 use foldhash::HashMap;
 
 use super::names::NameSet;
+use crate::lex::token::tokens_from;
 use crate::syntax::{
     BranchTarget, Datum, Directive, Function, Ident, NameRef, StatementKind, Symbol, SymbolKind,
 };
-use crate::token::tokens_from;
 use crate::{Module, Span};
 
 /// A declaration or a use of a name.
@@ -53,7 +53,7 @@ impl<'a> Mentions<'a> {
         }
         let places = std::iter::once(self.module.place())
             .chain(self.module.definitions().map(Function::body));
-        for name in places.flat_map(|place| NameRef::among(place, 0..place.unit.nodes.len())) {
+        for name in places.flat_map(|place| NameRef::among(place, 0..place.arena.nodes.len())) {
             if let Some(symbol) = name.symbol() {
                 plain(name.span(), self.declaration(symbol));
             }
@@ -99,7 +99,7 @@ impl<'a> Mentions<'a> {
         wanted: &NameSet<'_>,
         visit: &mut dyn FnMut(Mention<'a>),
     ) {
-        if function.body().unit.directives.iter().all(|directive| runs(directive).next().is_none())
+        if function.body().arena.directives.iter().all(|directive| runs(directive).next().is_none())
         {
             return;
         }
@@ -165,7 +165,7 @@ fn may_have(run: &BranchTarget, names: &NameSet<'_>) -> bool {
 fn debug_names(module: &Module) -> (Vec<&Ident>, Vec<&Ident>) {
     let (mut labels, mut uses) = (Vec::new(), Vec::new());
     for directive in
-        std::iter::once(&module.top).chain(&module.bodies).flat_map(|unit| &unit.directives)
+        std::iter::once(&module.top).chain(&module.bodies).flat_map(|arena| &arena.directives)
     {
         match directive {
             Directive::Loc(loc) => {

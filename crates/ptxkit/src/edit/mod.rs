@@ -30,9 +30,9 @@ use std::fmt::{self, Display};
 pub use error::{EditError, EditErrorKind};
 
 use crate::build::Guarded;
+use crate::lex::token::{TokenKind, tokens};
 use crate::syntax::store::NodeKind;
 use crate::syntax::{Operand, Statement, StatementKind};
-use crate::token::{TokenKind, tokens};
 use crate::{Module, Parser, Span};
 use declare::Declarations;
 use error::{Calls, Refusal};
@@ -134,7 +134,7 @@ impl<'a> Edit<'a> {
         }
         let (span, printed) = (operand.span(), self.printed(with));
         let mut text = printed.trim();
-        let leaves_operands = |token: crate::token::Token| {
+        let leaves_operands = |token: crate::lex::token::Token| {
             matches!(token.kind, TokenKind::Comment | TokenKind::Line)
                 || &text[token.span.range()] == ";"
         };
@@ -146,7 +146,7 @@ impl<'a> Edit<'a> {
         }
         // The brackets of `[tex, {x}]` enclose several operands, so its head has none of its own.
         let is_address =
-            stored.is_some_and(|(place, node)| place.unit.nodes[node].kind == NodeKind::Address);
+            stored.is_some_and(|(place, node)| place.arena.nodes[node].kind == NodeKind::Address);
         if is_address && self.module.source().bytes()[span.start()] != b'[' {
             text = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
         }

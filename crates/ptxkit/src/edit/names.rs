@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::scan::split_index;
+use crate::lex::scan::split_index;
 use crate::syntax::Symbol;
 
 /// Declared names. A run such as `%r<8>` is never expanded.

@@ -153,7 +153,5 @@ fn spell_out(
 }
 
 fn sort_mentions(mentions: &mut [(usize, usize)]) {
-    crate::sort::by_key(mentions, |&(offset, index)| {
-        crate::sort::pair(offset as u32, index as u32)
-    });
+    mentions.sort_by_key(|&(offset, index)| (offset, index));
 }

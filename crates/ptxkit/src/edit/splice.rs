@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::error::Refusal;
 use crate::Span;
-use crate::scan::continues_name;
-use crate::sort;
+use crate::lex::scan::continues_name;
 
 /// The order of splices at one offset.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,7 +41,7 @@ impl Splices {
 
     /// Puts them in the order of the source, and refuses any that overlap.
     pub fn sort(&mut self) -> Result<(), Refusal> {
-        sort::by_key(&mut self.splices, |splice| sort::pair(splice.span.start, splice.rank as u32));
+        self.splices.sort_by_key(|splice| (splice.span.start, splice.rank));
         match self.splices.windows(2).find(|pair| pair[0].span.end > pair[1].span.start) {
             Some(pair) => Err(Refusal::overlap(pair[0].edit, pair[1].edit)),
             None => Ok(()),

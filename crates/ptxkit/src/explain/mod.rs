@@ -16,7 +16,7 @@ use ptxkit_isa::{Opcode, Platform, SPECIAL_REGISTERS, Spelling};
 use crate::diagnostic::wording::{closest, one_of, quote};
 use crate::isa::SpecialRegister;
 use crate::syntax::Instruction;
-use crate::{Code, Parser, sort};
+use crate::{Code, Parser};
 use page::Page;
 
 /// The answer of [`explain`]. It displays as plain text; the wording and the layout may change.
@@ -140,8 +140,8 @@ fn instruction_page(query: &str) -> Option<Page> {
     }
     let longer = Opcode::all().filter(|opcode| opcode.starts_with(query));
     forms.extend(longer.flat_map(|opcode| opcode.completions(&[], &[], Platform::default())));
-    sort::by_key(&mut forms, |form: &Spelling| sort::pair(form.family as u32, form.form.into()));
-    forms.dedup_by_key(|form| (form.family, form.form));
+    forms.sort_by_key(|form: &Spelling| (form.family as u32, form.form));
+    forms.dedup_by_key(|form| (form.family as u32, form.form));
 
     let words = written.map(|(_, words)| words).unwrap_or_default();
     match (&spellings[..], &forms[..]) {

@@ -126,9 +126,7 @@ fn since(gates: &[Gate], target: Target) -> Option<Version> {
 /// The versions that any target gives, oldest first.
 fn distinct_versions(of_target: &dyn Fn(Target) -> Option<Version>) -> Vec<Version> {
     let mut versions: Vec<Version> = Target::all().filter_map(of_target).collect();
-    crate::sort::by_key(&mut versions, |it| {
-        crate::sort::pair(it.major().into(), it.minor().into())
-    });
+    versions.sort_by_key(|it| (it.major(), it.minor()));
     versions.dedup();
     versions
 }

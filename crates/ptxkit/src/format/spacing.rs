@@ -1,6 +1,6 @@
 //! Whether a blank parts two tokens on a line.
 
-use crate::token::TokenKind;
+use crate::lex::token::TokenKind;
 
 /// What a token is to its neighbours. Some depend on the token before: `-` is a sign or an operator.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,9 +6,9 @@
 use super::spacing::{Piece, Shape, has_blank};
 use super::tidy::is_tidy;
 use crate::Source;
-use crate::scan;
+use crate::lex::scan;
+use crate::lex::token::{Token, TokenKind, token_from, tokens_from};
 use crate::source::BOM;
-use crate::token::{Token, TokenKind, token_from, tokens_from};
 
 const WIDTH: usize = 100;
 /// Where a `//` comment after code starts.

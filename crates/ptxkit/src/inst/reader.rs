@@ -5,13 +5,13 @@ use ptxkit_isa::table::MAX_OPERANDS;
 
 use super::fields::{OptionalModifier, Origin};
 use crate::bind::Bound;
-use crate::syntax::module::Place;
+use crate::syntax::module::ArenaRef;
 use crate::syntax::{Instruction, Operand};
 
 const REQUIRED: &str = "a field is required only if every form requires it";
 
 pub(super) struct Reader<'a> {
-    place: Place<'a>,
+    place: ArenaRef<'a>,
     pub bound: &'a Bound,
     roots: [u32; MAX_OPERANDS],
     pub origin: Origin<'a>,
@@ -23,7 +23,7 @@ impl<'a> Reader<'a> {
     pub fn new(instruction: Instruction<'a>) -> Option<Self> {
         let (place, bound) = (instruction.0.place, instruction.bound()?);
         let mut roots = [0; MAX_OPERANDS];
-        for (slot, root) in roots.iter_mut().zip(place.unit.roots(instruction.operand_nodes())) {
+        for (slot, root) in roots.iter_mut().zip(place.arena.roots(instruction.operand_nodes())) {
             *slot = root as u32;
         }
         Some(Self {

@@ -1,13 +1,13 @@
 //! A position in the source, the tokens that can be taken there, and the faults found so far.
 
-use super::eight::Eight;
-use super::recover::closes_block;
+use super::fast::swar::Swar;
+use super::grammar::recover::closes_block;
 use crate::diagnostic::Report;
 use crate::diagnostic::wording::quote;
-use crate::scan;
+use crate::lex::scan;
+use crate::lex::token::{Token, TokenKind, tokens_from};
 use crate::source::BOM;
 use crate::syntax::Ident;
-use crate::token::{Token, TokenKind, tokens_from};
 use crate::{Code, Diagnostic, Span};
 
 /// A syntax error has been reported, and the caller must recover.
@@ -16,9 +16,9 @@ pub(super) struct Failed;
 pub(super) type Parse<T = ()> = Result<T, Failed>;
 
 #[derive(Default)]
-pub(super) struct Faults {
+pub(super) struct Errors {
     pub errors: Report,
-    /// Faults that leave the tree whole, such as a division by zero.
+    /// Errors that leave the tree whole, such as a division by zero.
     pub findings: Report,
     pub damaged: Vec<Span>,
 }
@@ -30,14 +30,14 @@ pub(super) struct Cursor<'s> {
     gap: (usize, usize),
     /// The last dotted word that was shown, and its start. Several rules often look at the same one.
     shown: (usize, &'s str),
-    pub faults: Faults,
+    pub faults: Errors,
 }
 
 impl<'s> Cursor<'s> {
     pub fn new(text: &'s str) -> Self {
         let text = text.trim_end_matches('\0');
         let at = if text.starts_with(BOM) { BOM.len() } else { 0 };
-        Self { text, at, gap: (0, 0), shown: (usize::MAX, ""), faults: Faults::default() }
+        Self { text, at, gap: (0, 0), shown: (usize::MAX, ""), faults: Errors::default() }
     }
 
     /// Another cursor on the same text.
@@ -47,7 +47,7 @@ impl<'s> Cursor<'s> {
             at,
             gap: (0, 0),
             shown: (usize::MAX, ""),
-            faults: Faults::default(),
+            faults: Errors::default(),
         }
     }
 
@@ -63,8 +63,8 @@ impl<'s> Cursor<'s> {
     }
 
     #[inline(always)]
-    pub fn eight(&self, ahead: usize) -> Eight {
-        Eight::at(self.bytes(), self.at + ahead)
+    pub fn swar(&self, ahead: usize) -> Swar {
+        Swar::at(self.bytes(), self.at + ahead)
     }
 
     /// Moves to the next token and returns its first byte; 0 at the end.

@@ -2,7 +2,7 @@
 
 use memchr::memmem;
 
-use crate::token::{TokenKind, tokens};
+use crate::lex::token::{TokenKind, tokens};
 use crate::{Code, Diagnostic, Source, Span};
 
 const EXTRACT: &str = "`ptxkit extract` writes out any PTX that it embeds";

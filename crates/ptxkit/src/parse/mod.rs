@@ -1,30 +1,19 @@
 //! The parser: one pass over the bytes that builds the tree, resolves names and binds instructions to
 //! their forms. It never recurses, and it always returns a module.
 
-mod body;
+mod builder;
 mod cursor;
-mod data;
-mod declaration;
-mod directive;
-mod eight;
-mod expression;
+mod fast;
 mod foreign;
-mod function;
-mod hidden_runs;
-mod instruction;
+mod grammar;
 mod names;
-mod number;
-mod operand;
-mod plain;
-mod recover;
-mod top;
-mod unit;
 
 use std::fmt;
 
 use crate::diagnostic::Report;
 use crate::limits::MAX_SOURCE_BYTES;
 use crate::{Code, Diagnostic, Module, Source, Span};
+use grammar::top;
 
 /// Parses a module, given as text or bytes. A `String` or `Vec<u8>` is taken without a copy.
 ///

@@ -6,7 +6,7 @@ use ptxkit_isa::{TYPES, Type};
 
 use super::{Constant, Ident};
 use crate::Span;
-use crate::source::At;
+use crate::source::IgnoredSpan;
 
 /// The contents of an initialiser or of a `.section`, as a flat run of [`Datum`]s.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Data {
     pub(crate) encoded: Vec<u8>,
     addresses: Vec<DataAddress>,
     names: Vec<Ident>,
-    pub(crate) at: At,
+    pub(crate) at: IgnoredSpan,
 }
 
 /// An item of [`Data`].

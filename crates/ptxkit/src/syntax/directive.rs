@@ -6,18 +6,18 @@ use ptxkit_isa::Version;
 
 use super::{Data, Signature};
 use crate::Span;
-use crate::source::At;
+use crate::source::IgnoredSpan;
 
 /// A name in a directive, with its place.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Ident {
     text: smol_str::SmolStr,
-    pub(crate) at: At,
+    pub(crate) at: IgnoredSpan,
 }
 
 impl Ident {
     pub(crate) fn new(text: &str, span: Span) -> Self {
-        Self { text: text.into(), at: At(span) }
+        Self { text: text.into(), at: IgnoredSpan(span) }
     }
 
     /// The name.
@@ -141,7 +141,7 @@ pub struct Section {
     /// Its labels and values.
     pub data: Data,
     /// The first number that is written with a `-`, which old versions refuse; an empty span if none is.
-    pub(crate) first_negative: At,
+    pub(crate) first_negative: IgnoredSpan,
 }
 
 /// Another name for a function.

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::module::Place;
-use super::store::{Tag, Unit};
+use super::module::ArenaRef;
+use super::store::{Arena, Tag};
 use super::{Attribute, Ident, Instruction, Linkage, Module, Statement, Symbol, Variable};
-use crate::source::At;
+use crate::source::IgnoredSpan;
 use crate::{Location, Span};
 
 /// What a kernel, a function or a `.callprototype` says before its body.
@@ -64,13 +64,18 @@ pub struct Property {
     pub values: Vec<u64>,
     /// Its strings, without their quotes.
     pub strings: Vec<String>,
-    pub(crate) at: At,
+    pub(crate) at: IgnoredSpan,
 }
 
 impl Property {
     /// A directive with these numbers.
     pub fn new(kind: PropertyKind, values: impl IntoIterator<Item = u64>) -> Self {
-        Self { kind, values: values.into_iter().collect(), strings: Vec::new(), at: At::default() }
+        Self {
+            kind,
+            values: values.into_iter().collect(),
+            strings: Vec::new(),
+            at: IgnoredSpan::default(),
+        }
     }
 
     /// Where it stands.
@@ -146,7 +151,7 @@ property_kinds! {
 #[derive(Clone, Copy)]
 pub struct Function<'a> {
     /// Where it is declared.
-    pub(crate) place: Place<'a>,
+    pub(crate) place: ArenaRef<'a>,
     pub(crate) signature: &'a Signature,
 }
 
@@ -192,7 +197,7 @@ impl<'a> Function<'a> {
     #[inline]
     pub fn instructions(self) -> impl DoubleEndedIterator<Item = Instruction<'a>> + Clone {
         let place = self.body();
-        let statements = place.unit.statements.iter().enumerate();
+        let statements = place.arena.statements.iter().enumerate();
         statements
             .filter(|(_, stored)| stored.tag() == Tag::Instruction)
             .map(move |(index, _)| Instruction(Statement { place, index }))
@@ -225,19 +230,19 @@ impl<'a> Function<'a> {
 
     /// Its body, with the braces.
     pub fn body_span(self) -> Option<Span> {
-        self.has_body().then(|| self.body().unit.span)
+        self.has_body().then(|| self.body().arena.span)
     }
 
-    /// An empty unit for a prototype.
-    pub(crate) fn body(self) -> Place<'a> {
-        static EMPTY: std::sync::LazyLock<Unit> = std::sync::LazyLock::new(Unit::default);
+    /// An empty arena for a prototype.
+    pub(crate) fn body(self) -> ArenaRef<'a> {
+        static EMPTY: std::sync::LazyLock<Arena> = std::sync::LazyLock::new(Arena::default);
         let module = self.place.module;
-        let unit = self
+        let arena = self
             .signature
             .links
             .body
             .map_or_else(|| &*EMPTY, |index| &module.bodies[index as usize]);
-        Place { module, unit }
+        ArenaRef { module, arena }
     }
 }
 

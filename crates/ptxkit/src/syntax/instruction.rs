@@ -7,7 +7,7 @@ use super::store::Link;
 use super::{Function, Operand, Operands, Statement};
 use crate::bind::{Binding, Bound, Mnemonic};
 use crate::isa::{Class, Effect, Family, Form, Role};
-use crate::token::{TokenKind, tokens_from};
+use crate::lex::token::{TokenKind, tokens_from};
 use crate::{Location, Span};
 
 /// An instruction in a module. [`Instruction::decode`] gives its typed struct.
@@ -63,7 +63,7 @@ impl<'a> Instruction<'a> {
     /// The predicate after `@`, with its `!`.
     #[inline]
     pub fn guard(self) -> Option<Operand<'a>> {
-        let nodes = self.0.place.unit.node_range(self.0.index);
+        let nodes = self.0.place.arena.node_range(self.0.index);
         (self.operand_nodes().start > nodes.start)
             .then(|| Operand::parsed(self.0.place, nodes.start))
     }
@@ -115,7 +115,7 @@ impl<'a> Instruction<'a> {
 
     /// The function that it is in.
     pub fn function(self) -> Function<'a> {
-        self.0.place.module.place().function(self.0.place.unit.owner as usize)
+        self.0.place.module.place().function(self.0.place.arena.owner as usize)
     }
 
     /// Where it stands, from its guard to its `;`.
@@ -137,7 +137,7 @@ impl<'a> Instruction<'a> {
     /// The span of the first word of the mnemonic, then of each dotted word.
     pub(crate) fn word_spans(self) -> impl Iterator<Item = Span> {
         let start = self.guard().map_or(self.span().start(), |guard| guard.span().end());
-        tokens_from(self.0.place.view().text, start)
+        tokens_from(self.0.place.tree().text, start)
             .filter(|token| !matches!(token.kind, TokenKind::Comment | TokenKind::Line))
             .take(self.mnemonic().split('.').count())
             .map(|token| token.span)
@@ -145,21 +145,21 @@ impl<'a> Instruction<'a> {
 
     #[inline]
     pub(crate) fn operand_nodes(self) -> Range<usize> {
-        let unit = self.0.place.unit;
-        let nodes = unit.node_range(self.0.index);
-        let is_guarded = !nodes.is_empty() && unit.nodes[nodes.start].link() == Link::Guard;
-        if is_guarded { unit.after(nodes.start)..nodes.end } else { nodes }
+        let arena = self.0.place.arena;
+        let nodes = arena.node_range(self.0.index);
+        let is_guarded = !nodes.is_empty() && arena.nodes[nodes.start].link() == Link::Guard;
+        if is_guarded { arena.after(nodes.start)..nodes.end } else { nodes }
     }
 
     pub(crate) fn links(self) -> impl Iterator<Item = Link> + Clone {
-        let unit = self.0.place.unit;
-        unit.roots(self.operand_nodes()).map(|root| unit.nodes[root].link())
+        let arena = self.0.place.arena;
+        arena.roots(self.operand_nodes()).map(|root| arena.nodes[root].link())
     }
 
     #[inline]
     pub(crate) fn binding(self) -> &'a Binding {
         let place = self.0.place;
-        &place.module.tables[place.unit.table as usize].bindings[self.0.stored().index()]
+        &place.module.tables[place.arena.table as usize].bindings[self.0.stored().index()]
     }
 
     #[inline]
@@ -169,7 +169,7 @@ impl<'a> Instruction<'a> {
 
     pub(crate) fn spelt(self) -> &'a Mnemonic {
         let place = self.0.place;
-        &place.module.tables[place.unit.table as usize].mnemonics[self.binding().mnemonic as usize]
+        &place.module.tables[place.arena.table as usize].mnemonics[self.binding().mnemonic as usize]
     }
 }
 

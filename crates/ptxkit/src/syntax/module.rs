@@ -4,7 +4,7 @@ use std::fmt;
 
 use ptxkit_isa::{Target, Version};
 
-use super::store::{SymbolId, Unit, View};
+use super::store::{Arena, SymbolId, TreeRef};
 use super::{Directive, Function, Ident, Instruction, Statement, Symbol, Variable};
 use crate::bind::Mnemonics;
 use crate::diagnostic::Report;
@@ -16,8 +16,8 @@ use crate::{Diagnostic, Source, Span};
 #[derive(Clone)]
 pub struct Module {
     pub(crate) source: Source,
-    pub(crate) top: Unit,
-    pub(crate) bodies: Vec<Unit>,
+    pub(crate) top: Arena,
+    pub(crate) bodies: Vec<Arena>,
     /// One for each thread that parsed.
     pub(crate) tables: Vec<Mnemonics>,
     pub(crate) header: Header,
@@ -126,8 +126,8 @@ impl Module {
         self.symbols().chain(self.definitions().flat_map(Function::symbols))
     }
 
-    pub(crate) fn place(&self) -> Place<'_> {
-        Place { module: self, unit: &self.top }
+    pub(crate) fn place(&self) -> ArenaRef<'_> {
+        ArenaRef { module: self, arena: &self.top }
     }
 }
 
@@ -146,44 +146,44 @@ impl fmt::Debug for Module {
     }
 }
 
-/// A unit of a finished module.
+/// An arena of a finished module.
 #[derive(Clone, Copy)]
-pub(crate) struct Place<'a> {
+pub(crate) struct ArenaRef<'a> {
     pub module: &'a Module,
-    pub unit: &'a Unit,
+    pub arena: &'a Arena,
 }
 
-impl<'a> Place<'a> {
+impl<'a> ArenaRef<'a> {
     #[inline]
-    pub fn view(self) -> View<'a> {
-        View { text: self.module.source.text(), top: &self.module.top, unit: self.unit }
+    pub fn tree(self) -> TreeRef<'a> {
+        TreeRef { text: self.module.source.text(), top: &self.module.top, arena: self.arena }
     }
 
     pub fn is_top(self) -> bool {
-        std::ptr::eq(self.unit, &self.module.top)
+        std::ptr::eq(self.arena, &self.module.top)
     }
 
     /// The function whose body this is.
     pub fn owner(self) -> Option<Function<'a>> {
-        (!self.is_top()).then(|| self.module.place().function(self.unit.owner as usize))
+        (!self.is_top()).then(|| self.module.place().function(self.arena.owner as usize))
     }
 
     pub fn function(self, signature: usize) -> Function<'a> {
-        Function { place: self, signature: &self.unit.signatures[signature] }
+        Function { place: self, signature: &self.arena.signatures[signature] }
     }
 
     pub fn statements(
         self,
     ) -> impl DoubleEndedIterator<Item = Statement<'a>> + ExactSizeIterator + Clone {
-        (0..self.unit.statements.len()).map(move |index| Statement { place: self, index })
+        (0..self.arena.statements.len()).map(move |index| Statement { place: self, index })
     }
 
     pub fn statement_at(self, index: usize) -> Option<Statement<'a>> {
-        (index < self.unit.statements.len()).then_some(Statement { place: self, index })
+        (index < self.arena.statements.len()).then_some(Statement { place: self, index })
     }
 
     pub fn symbols(self) -> impl Iterator<Item = Symbol<'a>> + Clone {
-        (0..self.unit.symbols.len()).map(move |index| Symbol { place: self, index })
+        (0..self.arena.symbols.len()).map(move |index| Symbol { place: self, index })
     }
 
     pub fn symbol(self, id: SymbolId) -> Symbol<'a> {

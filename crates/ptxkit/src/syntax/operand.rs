@@ -3,8 +3,8 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::module::Place;
-use super::store::{NO_OFFSET, NodeKind, Unit};
+use super::module::ArenaRef;
+use super::store::{Arena, NO_OFFSET, NodeKind};
 use super::{Constant, Module, NameRef, Register, Symbol};
 use crate::Span;
 
@@ -25,7 +25,7 @@ pub struct Operand<'a>(Repr<'a>);
 
 #[derive(Clone, Copy)]
 enum Repr<'a> {
-    Parsed { module: &'a Module, unit: &'a Unit, node: u32 },
+    Parsed { module: &'a Module, arena: &'a Arena, node: u32 },
     Name { text: &'a str, offset: i64, has_offset: bool },
     Address { base: &'a str, offset: i64 },
     Constant(Constant),
@@ -115,15 +115,17 @@ impl<'a> Operand<'a> {
     }
 
     #[inline]
-    pub(crate) fn parsed(place: Place<'a>, node: usize) -> Self {
-        Self(Repr::Parsed { module: place.module, unit: place.unit, node: node as u32 })
+    pub(crate) fn parsed(place: ArenaRef<'a>, node: usize) -> Self {
+        Self(Repr::Parsed { module: place.module, arena: place.arena, node: node as u32 })
     }
 
     /// Where it is stored, unless it was built by hand.
     #[inline]
-    pub(crate) fn stored(self) -> Option<(Place<'a>, usize)> {
+    pub(crate) fn stored(self) -> Option<(ArenaRef<'a>, usize)> {
         match self.0 {
-            Repr::Parsed { module, unit, node } => Some((Place { module, unit }, node as usize)),
+            Repr::Parsed { module, arena, node } => {
+                Some((ArenaRef { module, arena }, node as usize))
+            }
             _ => None,
         }
     }
@@ -131,8 +133,8 @@ impl<'a> Operand<'a> {
     /// What it is.
     pub fn kind(self) -> OperandKind<'a> {
         match self.0 {
-            Repr::Parsed { module, unit, node } => {
-                parsed_kind(Place { module, unit }, node as usize)
+            Repr::Parsed { module, arena, node } => {
+                parsed_kind(ArenaRef { module, arena }, node as usize)
             }
             Repr::Name { text: "_", .. } => OperandKind::Sink,
             Repr::Name { text, offset, has_offset } => {
@@ -161,14 +163,14 @@ impl<'a> Operand<'a> {
 
     /// Where it stands; an empty span if it was built by hand.
     pub fn span(self) -> Span {
-        self.stored().map_or_else(Span::default, |(place, node)| place.unit.node_span(node))
+        self.stored().map_or_else(Span::default, |(place, node)| place.arena.node_span(node))
     }
 
     /// Every name in it, with what the name refers to. One built by hand has none.
     pub fn names(self) -> impl Iterator<Item = NameRef<'a>> + Clone {
         self.stored()
             .into_iter()
-            .flat_map(|(place, node)| NameRef::among(place, node..place.unit.after(node)))
+            .flat_map(|(place, node)| NameRef::among(place, node..place.arena.after(node)))
     }
 
     /// What its name, the base of its address or its array refers to.
@@ -192,47 +194,47 @@ impl<'a> Operand<'a> {
     /// Whether it is an address that was written with a `+`, even `+0`.
     pub(crate) fn has_written_offset(self) -> bool {
         self.stored().is_some_and(|(place, root)| {
-            let nodes = &place.unit.nodes[root..place.unit.after(root)];
+            let nodes = &place.arena.nodes[root..place.arena.after(root)];
             nodes.iter().any(|node| node.kind == NodeKind::Address && node.data != NO_OFFSET)
         })
     }
 
     fn head(self) -> Option<NameRef<'a>> {
         let (place, node) = self.stored()?;
-        let is_group = matches!(place.unit.nodes[node].kind, NodeKind::Vector | NodeKind::List);
+        let is_group = matches!(place.arena.nodes[node].kind, NodeKind::Vector | NodeKind::List);
         if is_group { None } else { self.names().next() }
     }
 }
 
-fn parsed_kind(place: Place<'_>, mut node: usize) -> OperandKind<'_> {
-    let (view, unit) = (place.view(), place.unit);
-    let members = |node| Operands::parsed(place, node + 1..unit.after(node));
+fn parsed_kind(place: ArenaRef<'_>, mut node: usize) -> OperandKind<'_> {
+    let (tree, arena) = (place.tree(), place.arena);
+    let members = |node| Operands::parsed(place, node + 1..arena.after(node));
     let mut name = Name::default();
     loop {
-        let data = unit.nodes[node].data;
-        match unit.nodes[node].kind {
+        let data = arena.nodes[node].data;
+        match arena.nodes[node].kind {
             NodeKind::Not => name.inverted = true,
             NodeKind::Negate => name.negated = true,
-            NodeKind::Select => name.selector = Some(&view.selector(node)[1..]),
-            NodeKind::Offset => name.offset = Some(unit.unpack(data)),
+            NodeKind::Select => name.selector = Some(&tree.selector(node)[1..]),
+            NodeKind::Offset => name.offset = Some(arena.unpack(data)),
             NodeKind::Symbol | NodeKind::Special | NodeKind::Undeclared => {
-                return OperandKind::Name(Name { name: view.node_text(node), ..name });
+                return OperandKind::Name(Name { name: tree.node_text(node), ..name });
             }
             NodeKind::Address => {
-                let base = unit.nodes[node + 1].kind.is_name().then(|| view.node_text(node + 1));
+                let base = arena.nodes[node + 1].kind.is_name().then(|| tree.node_text(node + 1));
                 return OperandKind::Address(Address {
                     base,
-                    offset: unit.unpack(data),
+                    offset: arena.unpack(data),
                     selector: name.selector,
                 });
             }
             NodeKind::Element => {
                 let (index, offset) = match parsed_kind(place, node + 2) {
                     OperandKind::Name(index) => (Some(index.name), index.offset.unwrap_or(0)),
-                    _ => (None, unit.constant(node + 2).map_or(0, |index| index.to_bits() as i64)),
+                    _ => (None, arena.constant(node + 2).map_or(0, |index| index.to_bits() as i64)),
                 };
                 return OperandKind::Element(Element {
-                    array: view.node_text(node + 1),
+                    array: tree.node_text(node + 1),
                     index,
                     offset,
                 });
@@ -240,7 +242,7 @@ fn parsed_kind(place: Place<'_>, mut node: usize) -> OperandKind<'_> {
             NodeKind::Vector => return OperandKind::Vector(members(node)),
             NodeKind::List => return OperandKind::List(members(node)),
             NodeKind::Sink | NodeKind::Integer | NodeKind::F32 | NodeKind::F64 => {
-                return unit.constant(node).map_or(OperandKind::Sink, OperandKind::Constant);
+                return arena.constant(node).map_or(OperandKind::Sink, OperandKind::Constant);
             }
         }
         node += 1;
@@ -304,12 +306,12 @@ pub struct Operands<'a>(Items<'a>);
 
 #[derive(Clone)]
 enum Items<'a> {
-    Parsed(Place<'a>, std::ops::Range<usize>),
+    Parsed(ArenaRef<'a>, std::ops::Range<usize>),
     Built(&'a [Operand<'a>]),
 }
 
 impl<'a> Operands<'a> {
-    pub(crate) fn parsed(place: Place<'a>, nodes: std::ops::Range<usize>) -> Self {
+    pub(crate) fn parsed(place: ArenaRef<'a>, nodes: std::ops::Range<usize>) -> Self {
         Self(Items::Parsed(place, nodes))
     }
 }
@@ -322,7 +324,7 @@ impl<'a> Iterator for Operands<'a> {
         match &mut self.0 {
             Items::Parsed(place, nodes) => {
                 let root = nodes.next()?;
-                nodes.start = place.unit.after(root);
+                nodes.start = place.arena.after(root);
                 Some(Operand::parsed(*place, root))
             }
             Items::Built(elements) => elements.split_off_first().copied(),

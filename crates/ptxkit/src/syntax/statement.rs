@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use super::module::Place;
-use super::store::{Stored, Tag};
+use super::module::ArenaRef;
+use super::store::{StatementData, Tag};
 use super::{Directive, Function, Instruction, NameRef, Symbol, Variable};
 use crate::{Location, Span};
 
 /// A statement at the top level of a module or in a body.
 #[derive(Clone, Copy)]
 pub struct Statement<'a> {
-    pub(crate) place: Place<'a>,
+    pub(crate) place: ArenaRef<'a>,
     pub(crate) index: usize,
 }
 
@@ -39,25 +39,25 @@ pub enum StatementKind<'a> {
 impl<'a> Statement<'a> {
     /// What it is.
     pub fn kind(self) -> StatementKind<'a> {
-        let (unit, stored) = (self.place.unit, self.stored());
+        let (arena, stored) = (self.place.arena, self.stored());
         match stored.tag() {
             Tag::Instruction => StatementKind::Instruction(Instruction(self)),
             Tag::Label => {
                 StatementKind::Label(Symbol { place: self.place, index: stored.index() }.name())
             }
             Tag::Variables => {
-                let rest = &unit.variables[stored.index()..];
+                let rest = &arena.variables[stored.index()..];
                 let count = rest
                     .iter()
                     .take_while(|variable| variable.span().start == stored.span.start)
                     .count();
                 StatementKind::Variables(&rest[..count])
             }
-            Tag::Directive => StatementKind::Directive(&unit.directives[stored.index()]),
+            Tag::Directive => StatementKind::Directive(&arena.directives[stored.index()]),
             Tag::Function => StatementKind::Function(self.place.function(stored.index())),
             Tag::Open => StatementKind::Open,
             Tag::Close => StatementKind::Close,
-            Tag::Invalid => StatementKind::Invalid(&self.place.view().text[stored.span.range()]),
+            Tag::Invalid => StatementKind::Invalid(&self.place.tree().text[stored.span.range()]),
         }
     }
 
@@ -79,7 +79,7 @@ impl<'a> Statement<'a> {
 
     /// The names that it uses: in operands, initialisers, aliases and lists of targets.
     pub fn names(self) -> impl Iterator<Item = NameRef<'a>> + Clone {
-        NameRef::among(self.place, self.place.unit.node_range(self.index))
+        NameRef::among(self.place, self.place.arena.node_range(self.index))
     }
 
     /// Where it stands, with its `;`.
@@ -94,8 +94,8 @@ impl<'a> Statement<'a> {
     }
 
     #[inline]
-    pub(crate) fn stored(self) -> Stored {
-        self.place.unit.statements[self.index]
+    pub(crate) fn stored(self) -> StatementData {
+        self.place.arena.statements[self.index]
     }
 }
 

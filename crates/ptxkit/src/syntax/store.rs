@@ -4,7 +4,6 @@ use ptxkit_isa::{SPECIAL_REGISTERS, Type, table::Join, table::SpecialRegisterInf
 
 use super::{Constant, Directive, Signature, Variable};
 use crate::Span;
-use crate::sort;
 
 /// The `data` of an address with no `+`. No integer packs to it. `[a+0]` is kept apart from `[a]`,
 /// since a debug build makes different code of the two.
@@ -12,8 +11,8 @@ pub(crate) const NO_OFFSET: u32 = 1 << 31;
 
 /// The top level of a module, or one function body.
 #[derive(Clone, Default)]
-pub(crate) struct Unit {
-    pub statements: Vec<Stored>,
+pub(crate) struct Arena {
+    pub statements: Vec<StatementData>,
     /// The operands and names of all statements, each tree in prefix order.
     pub nodes: Vec<Node>,
     pub symbols: Vec<SymbolData>,
@@ -32,7 +31,7 @@ pub(crate) struct Unit {
     pub span: Span,
 }
 
-impl Unit {
+impl Arena {
     /// The nodes of a statement, as indices.
     #[inline]
     pub fn node_range(&self, statement: usize) -> std::ops::Range<usize> {
@@ -87,7 +86,7 @@ impl Unit {
 
     /// Must follow the last node, so that [`Self::node_span`] can search.
     pub fn sort_long_ends(&mut self) {
-        sort::by_key(&mut self.long_ends, |&(start, kind, _)| sort::pair(start, kind as u32));
+        self.long_ends.sort_by_key(|&(start, kind, _)| (start, kind));
     }
 
     /// Packs an integer into a node's `data`: in place if it has 31 bits, or else as an index into `wide`.
@@ -123,7 +122,7 @@ impl Unit {
 
 /// A statement.
 #[derive(Clone, Copy)]
-pub(crate) struct Stored {
+pub(crate) struct StatementData {
     pub span: Span,
     pub first_node: u32,
     tag: u32,
@@ -131,7 +130,7 @@ pub(crate) struct Stored {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tag {
-    /// Indexes the bindings of the unit's mnemonic table.
+    /// Indexes the bindings of the arena's mnemonic table.
     Instruction,
     /// Indexes `symbols`.
     Label,
@@ -145,7 +144,7 @@ pub(crate) enum Tag {
     Invalid,
 }
 
-impl Stored {
+impl StatementData {
     #[inline]
     pub fn new(span: Span, first_node: usize, tag: Tag, index: usize) -> Self {
         Self { span, first_node: first_node as u32, tag: (index as u32) << 3 | tag as u32 }
@@ -305,7 +304,7 @@ impl Node {
     }
 }
 
-/// A symbol of the unit at hand, or of the top level.
+/// A symbol of the arena at hand, or of the top level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct SymbolId(pub u32);
 
@@ -331,7 +330,7 @@ impl SymbolId {
 pub(crate) struct SymbolData {
     pub name: Span,
     pub definition: Definition,
-    /// Numbers the blocks of a unit; 0 is its outermost scope, which holds the parameters.
+    /// Numbers the blocks of an arena; 0 is its outermost scope, which holds the parameters.
     pub scope: u32,
     /// The first declaration of this name in this scope; its own index if it is the first.
     pub first: u32,
@@ -357,12 +356,12 @@ pub(crate) enum Definition {
     List(u32),
 }
 
-/// What is needed to read a unit, whether its module is finished or still being parsed.
+/// What is needed to read an arena, whether its module is finished or still being parsed.
 #[derive(Clone, Copy)]
-pub(crate) struct View<'a> {
+pub(crate) struct TreeRef<'a> {
     pub text: &'a str,
-    pub top: &'a Unit,
-    pub unit: &'a Unit,
+    pub top: &'a Arena,
+    pub arena: &'a Arena,
 }
 
 /// What a name stands for.
@@ -376,9 +375,9 @@ pub(crate) enum Meaning<'a> {
     Undeclared,
 }
 
-impl<'a> View<'a> {
-    pub fn home(self, symbol: SymbolId) -> &'a Unit {
-        if symbol.is_global() { self.top } else { self.unit }
+impl<'a> TreeRef<'a> {
+    pub fn home(self, symbol: SymbolId) -> &'a Arena {
+        if symbol.is_global() { self.top } else { self.arena }
     }
 
     pub fn symbol_meaning(self, symbol: SymbolId) -> Meaning<'a> {
@@ -398,7 +397,7 @@ impl<'a> View<'a> {
 
     /// `None` if the node is not a name.
     pub fn meaning(self, node: usize) -> Option<Meaning<'a>> {
-        let Node { kind, data, .. } = self.unit.nodes[node];
+        let Node { kind, data, .. } = self.arena.nodes[node];
         match kind {
             NodeKind::Symbol => Some(self.symbol_meaning(SymbolId(data))),
             NodeKind::Special => Some(Meaning::Special(&SPECIAL_REGISTERS[data as usize])),
@@ -409,12 +408,12 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn node_text(self, node: usize) -> &'a str {
-        &self.text[self.unit.node_span(node).range()]
+        &self.text[self.arena.node_span(node).range()]
     }
 
     /// The selector of a `Select` node, with its dot.
     pub fn selector(self, node: usize) -> &'a str {
-        &self.text[self.unit.nodes[node].data as usize..self.unit.node_span(node).end()]
+        &self.text[self.arena.nodes[node].data as usize..self.arena.node_span(node).end()]
     }
 }
 
@@ -422,7 +421,7 @@ impl<'a> View<'a> {
 mod tests {
     #[test]
     fn statements_and_nodes_stay_small() {
-        assert_eq!(size_of::<super::Stored>(), 16);
+        assert_eq!(size_of::<super::StatementData>(), 16);
         assert_eq!(size_of::<super::Node>(), 12);
         assert_eq!(size_of::<crate::syntax::Operand>(), 32);
     }

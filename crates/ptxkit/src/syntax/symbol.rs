@@ -5,19 +5,19 @@ use std::hash::{Hash, Hasher};
 
 use ptxkit_isa::{Space, Type};
 
-use super::module::Place;
+use super::module::ArenaRef;
 use super::store::{Definition, Meaning, NodeKind, SymbolData, SymbolId};
 use super::{Function, Statement, Variable};
 use crate::Span;
 use crate::isa::SpecialRegister;
-use crate::scan::split_index;
+use crate::lex::scan::split_index;
 
 /// A declared name. Two symbols are equal if they declare the same thing in the same module, as a
 /// prototype and its definition do.
 #[derive(Clone, Copy)]
 pub struct Symbol<'a> {
-    /// The unit that declares it.
-    pub(crate) place: Place<'a>,
+    /// The arena that declares it.
+    pub(crate) place: ArenaRef<'a>,
     pub(crate) index: usize,
 }
 
@@ -42,7 +42,7 @@ pub enum SymbolKind<'a> {
 impl<'a> Symbol<'a> {
     /// Its name; for `%r<8>`, `%r`.
     pub fn name(self) -> &'a str {
-        &self.place.view().text[self.span().range()]
+        &self.place.tree().text[self.span().range()]
     }
 
     /// Where this declaration has the name.
@@ -53,10 +53,10 @@ impl<'a> Symbol<'a> {
     /// What this declaration says.
     pub fn kind(self) -> SymbolKind<'a> {
         let place = self.place;
-        let owner = || &place.module.top.signatures[place.unit.owner as usize];
+        let owner = || &place.module.top.signatures[place.arena.owner as usize];
         match self.data().definition {
             Definition::Variable(index) => {
-                SymbolKind::Variable(&place.unit.variables[index as usize])
+                SymbolKind::Variable(&place.arena.variables[index as usize])
             }
             Definition::Parameter(index) => SymbolKind::Param(&owner().params[index as usize]),
             Definition::Result(index) => SymbolKind::Result(&owner().results[index as usize]),
@@ -84,17 +84,17 @@ impl<'a> Symbol<'a> {
     }
 
     pub(crate) fn data(self) -> &'a SymbolData {
-        &self.place.unit.symbols[self.index]
+        &self.place.arena.symbols[self.index]
     }
 
     /// The declaration that defines it, or else the first.
     pub(crate) fn defining(self) -> Self {
-        let first = &self.place.unit.symbols[self.data().first as usize];
+        let first = &self.place.arena.symbols[self.data().first as usize];
         Self { index: first.defining as usize, ..self }
     }
 
     fn identity(self) -> *const SymbolData {
-        &self.place.unit.symbols[self.data().first as usize]
+        &self.place.arena.symbols[self.data().first as usize]
     }
 }
 
@@ -164,40 +164,40 @@ impl fmt::Debug for Register<'_> {
 /// A use of a name.
 #[derive(Clone, Copy)]
 pub struct NameRef<'a> {
-    pub(crate) place: Place<'a>,
+    pub(crate) place: ArenaRef<'a>,
     pub(crate) node: usize,
 }
 
 impl<'a> NameRef<'a> {
     pub(crate) fn among(
-        place: Place<'a>,
+        place: ArenaRef<'a>,
         nodes: std::ops::Range<usize>,
     ) -> impl Iterator<Item = Self> + Clone {
         nodes
-            .filter(|&node| place.unit.nodes[node].kind.is_name())
+            .filter(|&node| place.arena.nodes[node].kind.is_name())
             .map(move |node| Self { place, node })
     }
 
     /// The name as it is written.
     pub fn as_str(self) -> &'a str {
-        self.place.view().node_text(self.node)
+        self.place.tree().node_text(self.node)
     }
 
     /// Where it stands.
     pub fn span(self) -> Span {
-        self.place.unit.node_span(self.node)
+        self.place.arena.node_span(self.node)
     }
 
     /// What it refers to: the definition if the module has one, or else the first declaration.
     pub fn symbol(self) -> Option<Symbol<'a>> {
-        let node = self.place.unit.nodes[self.node];
+        let node = self.place.arena.nodes[self.node];
         (node.kind == NodeKind::Symbol).then(|| self.place.symbol(SymbolId(node.data)).defining())
     }
 
     /// The register that it names.
     pub fn register(self) -> Option<Register<'a>> {
         let symbol = self.symbol()?;
-        let is_register = self.place.unit.nodes[self.node].class().is_register()
+        let is_register = self.place.arena.nodes[self.node].class().is_register()
             || symbol.variable().is_some_and(|variable| variable.space == Space::Reg);
         let index = symbol
             .data()
@@ -209,7 +209,7 @@ impl<'a> NameRef<'a> {
 
     /// The special register that it names.
     pub fn special_register(self) -> Option<SpecialRegister> {
-        match self.place.view().meaning(self.node)? {
+        match self.place.tree().meaning(self.node)? {
             Meaning::Special(info) => Some(SpecialRegister(info)),
             _ => None,
         }

@@ -9,7 +9,7 @@ use ptxkit_isa::{Modifier, Space, Type, TypeExt, UnknownName, unknown_name};
 use super::{Constant, Data, Datum, Ident};
 use crate::Span;
 use crate::limits::MAX_DATA_BYTES;
-use crate::source::At;
+use crate::source::IgnoredSpan;
 
 /// Who else can see a variable or a function.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -97,7 +97,7 @@ pub struct Variable {
     pub dimensions: Vec<Option<u64>>,
     /// What follows `=`.
     pub initializer: Option<Box<Data>>,
-    pub(crate) at: At,
+    pub(crate) at: IgnoredSpan,
 }
 
 impl Variable {
@@ -125,7 +125,7 @@ impl Variable {
             count: None,
             dimensions: Vec::new(),
             initializer: None,
-            at: At::default(),
+            at: IgnoredSpan::default(),
         }
     }
 

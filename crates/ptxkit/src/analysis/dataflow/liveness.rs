@@ -1,0 +1,286 @@
+//! Which registers hold a value that may still be read.
+
+use std::fmt;
+use std::ops::Range;
+
+use ptxkit_isa::Space;
+
+use super::registers::Weight;
+use super::sets::{Change, Set, Sets, push_changes};
+use super::worklist::Worklist;
+use crate::analysis::Cfg;
+use crate::analysis::Map;
+use crate::analysis::RegisterCount;
+use crate::analysis::Storage;
+use crate::analysis::graph::cfg::{index_in, instructions_in};
+use crate::analysis::graph::search::Search;
+use crate::syntax::{Function, Instruction, Register, Symbol, SymbolKind};
+
+/// The live registers of a function. A register is live where some path reads it before any write
+/// that is not [partial](super::Def::is_partial). Returning reads the function's `.reg` results.
+///
+/// ```
+/// use ptxkit::analysis::{Cfg, Liveness};
+///
+/// let module = ptxkit::parse(
+///     ".version 8.0
+///      .target sm_80
+///      .func (.reg .b64 product) square(.reg .b32 x) {
+///          .reg .b32 copy;
+///          mov.b32 copy, x;
+///          mul.wide.u32 product, x, copy;
+///          ret;
+///      }",
+/// )?;
+/// let liveness = Liveness::new(&Cfg::new(module.function("square").unwrap()));
+/// assert_eq!(liveness.live_in(0).map(|live| live.to_string()).collect::<Vec<_>>(), ["x"]);
+/// assert_eq!(liveness.live_after(module.instructions().next().unwrap()).count(), 2);
+/// assert_eq!(liveness.peak().words, 2);
+/// # Ok::<(), ptxkit::ParseError>(())
+/// ```
+#[derive(Clone)]
+pub struct Liveness<'a> {
+    function: Function<'a>,
+    storages: Storages<'a>,
+    sets: Sets,
+    blocks: Vec<BlockFacts>,
+    peak: RegisterCount,
+}
+
+/// Numbers what the instructions name. A declared register that none names costs nothing.
+#[derive(Clone, Default)]
+struct Storages<'a> {
+    all: Vec<Storage<'a>>,
+    numbers: Map<Storage<'a>, u32>,
+}
+
+#[derive(Clone)]
+struct BlockFacts {
+    statements: Range<usize>,
+    live_in: Set,
+    live_out: Set,
+}
+
+/// What a block does to the live set, going backwards: a storage, and whether it is live from there on.
+type Step = (u32, bool);
+
+/// One list for each block, in a single allocation.
+struct PerBlock<T> {
+    items: Vec<T>,
+    ends: Vec<usize>,
+}
+
+impl<'a> Liveness<'a> {
+    /// Analyses all blocks, reachable or not.
+    pub fn new(cfg: &Cfg<'a>) -> Self {
+        let mut storages = Storages::default();
+        let steps = PerBlock::new(cfg.blocks().iter(), |block, steps| {
+            let backwards = block.instructions().rev().flat_map(steps_of);
+            backwards
+                .for_each(|(storage, is_live)| steps.push((storages.number(storage), is_live)));
+        });
+        let results = storages.results(cfg.function());
+        let mut sets = Sets::new(storages.all.len());
+        let results = sets.of(results.into_iter());
+        let facts = |block: &crate::analysis::Block<'_>| BlockFacts {
+            statements: block.statements(),
+            live_in: Set::EMPTY,
+            live_out: if block.returns() { results } else { Set::EMPTY },
+        };
+        let (function, blocks) = (cfg.function(), cfg.blocks().iter().map(facts).collect());
+        let mut liveness =
+            Self { function, storages, sets, blocks, peak: RegisterCount::default() };
+        liveness.solve(cfg, &net_changes(&steps, liveness.storages.all.len()));
+        liveness.peak = liveness.find_peak(&steps);
+        liveness
+    }
+
+    /// What is live at the start of a block, in no particular order.
+    pub fn live_in(&self, block: usize) -> impl Iterator<Item = Storage<'a>> + Clone {
+        self.members(self.blocks.get(block).map_or(Set::EMPTY, |block| block.live_in))
+    }
+
+    /// What is live at the end of a block, in no particular order.
+    pub fn live_out(&self, block: usize) -> impl Iterator<Item = Storage<'a>> + Clone {
+        self.members(self.blocks.get(block).map_or(Set::EMPTY, |block| block.live_out))
+    }
+
+    /// What is live just after an instruction; nothing for one of another function.
+    ///
+    /// Each call walks back from the end of the block. To visit every instruction, start from
+    /// [`Liveness::live_out`] and apply their [`defs`](Instruction::defs) and [`uses`](Instruction::uses).
+    pub fn live_after(
+        &self,
+        instruction: Instruction<'_>,
+    ) -> impl Iterator<Item = Storage<'a>> + Clone {
+        let mut live = Set::EMPTY;
+        let mut decided = Map::default();
+        if let Some(index) = index_in(self.function, instruction) {
+            let block = &self.blocks[self.blocks.partition_point(|b| b.statements.end <= index)];
+            live = block.live_out;
+            for later in instructions_in(self.function, index + 1..block.statements.end).rev() {
+                for (storage, is_live) in steps_of(later) {
+                    decided.insert(storage, is_live);
+                }
+            }
+        }
+        let mut live: Vec<_> =
+            self.members(live).filter(|storage| !decided.contains_key(storage)).collect();
+        live.extend(
+            decided.into_iter().filter(|&(_, is_live)| is_live).map(|(storage, _)| storage),
+        );
+        live.sort_by_key(|storage| self.storages.numbers[storage]);
+        live.into_iter()
+    }
+
+    /// The most words, and the most predicates, that are live between two instructions. It measures
+    /// the PTX as written: `ptxas` reorders and rewrites it before it allocates registers.
+    pub fn peak(&self) -> RegisterCount {
+        self.peak
+    }
+
+    fn members(&self, set: Set) -> impl Iterator<Item = Storage<'a>> + Clone {
+        self.sets.members(set).map(|number| self.storages.all[number as usize])
+    }
+
+    /// Sweeps in postorder. What flows over a back edge waits until the sweep is done, and then the
+    /// outermost loop goes first: any other order revisits a deep nest once for each of its levels.
+    fn solve(&mut self, cfg: &Cfg<'_>, changes: &PerBlock<Change>) {
+        let blocks = cfg.blocks();
+        let all: Vec<usize> = (0..blocks.len()).collect();
+        let order = Search::new(blocks.len(), &all, &|b| blocks[b].successors()).postorder;
+        let mut ranks = vec![0; blocks.len()];
+        order.iter().enumerate().for_each(|(rank, &block)| ranks[block] = rank);
+        // The sweep takes the lowest rank first, so it holds their complements.
+        let (mut sweep, mut grown_headers) =
+            (Worklist::new(blocks.len()), Worklist::new(blocks.len()));
+        let complement = |rank: usize| blocks.len() - 1 - rank;
+        (0..blocks.len()).rev().for_each(|item| sweep.insert(item));
+        loop {
+            let (rank, over_back_edges) = match sweep.pop_highest().map(complement) {
+                Some(rank) if self.update_live_in(order[rank], changes) => (rank, false),
+                Some(_) => continue,
+                None => match grown_headers.pop_highest() {
+                    Some(rank) => (rank, true),
+                    None => return,
+                },
+            };
+            for &source in blocks[order[rank]].predecessors() {
+                let is_back_edge = ranks[source] <= rank;
+                if is_back_edge && !over_back_edges {
+                    grown_headers.insert(rank);
+                } else if self.extend_live_out(source, order[rank]) {
+                    sweep.insert(complement(ranks[source]));
+                }
+            }
+        }
+    }
+
+    /// Whether the set grew.
+    fn update_live_in(&mut self, block: usize, changes: &PerBlock<Change>) -> bool {
+        let live = self.sets.apply(self.blocks[block].live_out, changes.of(block));
+        std::mem::replace(&mut self.blocks[block].live_in, live) != live
+    }
+
+    /// Whether the set grew.
+    fn extend_live_out(&mut self, block: usize, successor: usize) -> bool {
+        let live = self.sets.union(self.blocks[block].live_out, self.blocks[successor].live_in);
+        std::mem::replace(&mut self.blocks[block].live_out, live) != live
+    }
+
+    fn find_peak(&self, steps: &PerBlock<Step>) -> RegisterCount {
+        let weights: Vec<Weight> =
+            self.storages.all.iter().copied().map(Weight::of_storage).collect();
+        let mut weigh = self.sets.summing(|number| weights[number as usize]);
+        // For each storage, the last block that touched it, and whether that left it live.
+        let mut touched = vec![(usize::MAX, false); weights.len()];
+        let mut peak = Weight::default();
+        for (block, facts) in self.blocks.iter().enumerate() {
+            let mut live = weigh(facts.live_out);
+            peak = peak.max(live);
+            for &(number, is_live) in steps.of(block) {
+                let was_live =
+                    match std::mem::replace(&mut touched[number as usize], (block, is_live)) {
+                        (last, was_live) if last == block => was_live,
+                        _ => self.sets.contains(facts.live_out, number),
+                    };
+                match (was_live, is_live) {
+                    (false, true) => live = live + weights[number as usize],
+                    (true, false) => live = live - weights[number as usize],
+                    _ => {}
+                }
+                peak = peak.max(live);
+            }
+        }
+        peak.0
+    }
+}
+
+/// Going backwards, the whole writes end lives and then the reads begin them. A partial write is no step.
+fn steps_of(instruction: Instruction<'_>) -> impl Iterator<Item = (Storage<'_>, bool)> {
+    let ended = instruction.defs().filter(|def| !def.is_partial).map(|def| (def.storage, false));
+    ended.chain(instruction.uses().map(|storage| (storage, true)))
+}
+
+/// Of a block's steps for one storage, the last decides.
+fn net_changes(steps: &PerBlock<Step>, storage_count: usize) -> PerBlock<Change> {
+    let mut last_block = vec![usize::MAX; storage_count];
+    let mut decisive: Vec<Step> = Vec::new();
+    PerBlock::new(0..steps.ends.len(), |block, changes| {
+        let is_new = |&&(number, _): &&Step| {
+            std::mem::replace(&mut last_block[number as usize], block) != block
+        };
+        decisive.extend(steps.of(block).iter().rev().filter(is_new));
+        decisive.sort_unstable();
+        push_changes(changes, decisive.drain(..));
+    })
+}
+
+impl<'a> Storages<'a> {
+    fn number(&mut self, storage: Storage<'a>) -> u32 {
+        *self.numbers.entry(storage).or_insert_with(|| {
+            self.all.push(storage);
+            self.all.len() as u32 - 1
+        })
+    }
+
+    /// The `.reg` results, sorted. Of a run such as `r<4>`, only those that have a number already.
+    fn results(&mut self, function: Function<'a>) -> Vec<u32> {
+        let result = |symbol: Symbol<'a>| match symbol.kind() {
+            SymbolKind::Result(variable) if variable.space == Space::Reg => Some(variable),
+            _ => None,
+        };
+        for symbol in function.symbols() {
+            if result(symbol).is_some_and(|variable| variable.count.is_none()) {
+                self.number(Storage::Register(Register { symbol, index: None }));
+            }
+        }
+        let is_result = |&number: &u32| {
+            self.all[number as usize].register().and_then(|it| result(it.symbol())).is_some()
+        };
+        (0..self.all.len() as u32).filter(is_result).collect()
+    }
+}
+
+impl<T> PerBlock<T> {
+    fn new<B>(blocks: impl Iterator<Item = B>, mut fill: impl FnMut(B, &mut Vec<T>)) -> Self {
+        let mut items = Vec::new();
+        let end = |block| {
+            fill(block, &mut items);
+            items.len()
+        };
+        Self { ends: blocks.map(end).collect(), items }
+    }
+
+    fn of(&self, block: usize) -> &[T] {
+        &self.items[block.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[block]]
+    }
+}
+
+impl fmt::Debug for Liveness<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Liveness");
+        fields.field("function", &self.function.name()).field("peak", &self.peak);
+        fields.finish_non_exhaustive()
+    }
+}

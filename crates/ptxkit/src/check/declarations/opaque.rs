@@ -1,0 +1,89 @@
+//! The named fields that initialise a texture, sampler or surface.
+
+use ptxkit_isa::Type;
+
+use super::initializer::item_error;
+use crate::check::context::Checker;
+use crate::diagnostic::wording::{closest, one_of, quote};
+use crate::syntax::{Data, Datum, Ident, Variable};
+use crate::{Code, Diagnostic};
+
+const GEOMETRY: &[&str] =
+    &["width", "height", "depth", "channel_data_type", "channel_order", "array_size"];
+const SAMPLING: &[&str] = &["filter_mode", "addr_mode_0", "addr_mode_1", "addr_mode_2"];
+const KEYWORDS: [&str; 7] =
+    ["nearest", "linear", "wrap", "mirror", "clamp_ogl", "clamp_to_edge", "clamp_to_border"];
+
+fn field_names(ty: Type) -> Vec<&'static str> {
+    match ty {
+        Type::Texref => {
+            [GEOMETRY, SAMPLING, &["normalized_coords", "num_mipmap_levels", "num_samples"]]
+                .concat()
+        }
+        Type::Surfref => [GEOMETRY, &["memory_layout"]].concat(),
+        _ => [SAMPLING, &["force_unnormalized_coords"]].concat(),
+    }
+}
+
+impl Checker<'_> {
+    /// Each fault, with the index of its item.
+    pub fn fields(&self, variable: &Variable, data: &Data) -> Vec<(usize, Diagnostic)> {
+        let names = field_names(variable.ty);
+        let (mut found, mut count, mut depth, mut awaits_value) = (Vec::new(), 0, 0, false);
+        for (index, datum) in data.iter().enumerate() {
+            let is_value = std::mem::replace(&mut awaits_value, matches!(datum, Datum::Field(_)));
+            let diagnostic = match datum {
+                Datum::Open if depth <= variable.dimensions.len() => {
+                    (depth, count) = (depth + 1, 0);
+                    None
+                }
+                Datum::Close => {
+                    depth -= 1;
+                    None
+                }
+                Datum::Field(_) if count == names.len() => {
+                    Some(item_error(format!("a `{}` has only {count} fields", variable.ty)))
+                }
+                Datum::Field(name) => {
+                    count += 1;
+                    self.field(variable.ty, name, &names)
+                }
+                Datum::Keyword(word) => unknown(word, "a value of a field", &KEYWORDS),
+                _ if is_value => None,
+                _ => Some(item_error(format!(
+                    "a `{}` is initialised with named fields, as in `{{ {} = 1 }}`",
+                    variable.ty, names[0]
+                ))),
+            };
+            let is_error = diagnostic.as_ref().is_some_and(Diagnostic::is_error);
+            found.extend(diagnostic.map(|diagnostic| (index, diagnostic)));
+            if is_error {
+                break;
+            }
+        }
+        found
+    }
+
+    fn field(&self, ty: Type, name: &Ident, names: &[&str]) -> Option<Diagnostic> {
+        if ty == Type::Texref
+            && self.context.has_independent_samplers
+            && SAMPLING.contains(&name.as_str())
+        {
+            let message = format!(
+                "ptxas ignores `{name}` here: with `texmode_independent` it belongs to a sampler"
+            );
+            return Some(Diagnostic::new(Code::Ignored, name.span(), message));
+        }
+        unknown(name, &format!("a field of a `{ty}`"), names)
+    }
+}
+
+fn unknown(word: &Ident, what: &str, known: &[&str]) -> Option<Diagnostic> {
+    (!known.contains(&word.as_str())).then(|| {
+        let error = item_error(format!("{} is not {what}", quote(word.as_str())));
+        match closest(word.as_str(), known) {
+            None => error.note(format!("write {}", one_of(known.iter().map(|word| quote(word))))),
+            meant => error.did_you_mean(meant),
+        }
+    })
+}

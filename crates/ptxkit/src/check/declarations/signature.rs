@@ -1,0 +1,251 @@
+//! The parameters and results of kernels, functions and call prototypes.
+
+use ptxkit_isa::{Modifier, Space, Type, Version};
+
+use super::duplicate::duplicate;
+use super::variable::{UNIFIED_ATTRIBUTE, WEAK, is_opaque};
+use crate::check::context::{Checker, Verdict, ensure};
+use crate::check::gate::Feature;
+use crate::diagnostic::wording::quote;
+use crate::syntax::{Attribute, Linkage, Signature, Variable};
+use crate::{Code, Diagnostic, Span};
+
+/// What a signature belongs to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::check) enum Owner {
+    Definition,
+    Prototype,
+    CallPrototype,
+}
+
+/// The most bytes of parameters that a kernel can have, and what it takes to have more than the step before.
+const PARAMETER_SPACE: [(u64, Feature); 3] = [
+    (256, Feature::since(1, 0)),
+    (4352, Feature::since(1, 5)),
+    (32764, Feature::since(8, 1).on(70)),
+];
+
+impl Checker<'_> {
+    /// `span` is that of its statement.
+    pub fn signature(&mut self, signature: &Signature, owner: Owner, span: Span) {
+        self.run(|checker| checker.function_specifiers(signature, owner, span));
+        let last = signature.params.len().wrapping_sub(1);
+        let params =
+            signature.params.iter().enumerate().map(|(index, param)| (param, index == last));
+        let results = signature.results.iter().map(|result| (result, false));
+        for (param, may_be_open) in results.chain(params) {
+            self.run(|checker| match signature.is_kernel {
+                true => checker.kernel_parameter(param, owner),
+                false => checker.function_parameter(param, owner, may_be_open),
+            });
+        }
+        if signature.links.is_damaged {
+            return;
+        }
+        self.run(|checker| checker.several_results(signature, owner));
+        if signature.is_kernel && owner == Owner::Definition {
+            self.run(|checker| checker.parameter_space(signature));
+            self.run(|_| one_sink(signature));
+        }
+        self.properties(signature, owner);
+    }
+
+    fn function_specifiers(&mut self, signature: &Signature, owner: Owner, span: Span) -> Verdict {
+        let at = |word| self.context.token_in(span, word);
+        match signature.linkage {
+            Some(Linkage::Common) => {
+                return Err(Diagnostic::new(
+                    Code::InvalidDeclaration,
+                    at(".common"),
+                    "only a variable can be `.common`",
+                ));
+            }
+            Some(Linkage::Extern) if owner == Owner::Definition => {
+                let error = Diagnostic::new(
+                    Code::InvalidDeclaration,
+                    at(".extern"),
+                    "an `.extern` function is defined elsewhere, so it cannot have a body",
+                );
+                return Err(error.did_you_mean(Some(".visible")));
+            }
+            Some(Linkage::Weak) => self.require_word(WEAK, span, ".weak")?,
+            _ => {}
+        }
+        if signature.is_kernel && owner == Owner::Prototype {
+            self.require(Feature::since(3, 0), signature.name.span(), "the prototype of a kernel")?;
+        }
+        signature.attributes.iter().try_for_each(|attribute| match attribute {
+            Attribute::Managed => Err(Diagnostic::new(
+                Code::InvalidDeclaration,
+                self.context.token_in(span, ".managed"),
+                "only a variable can be `.managed`",
+            )),
+            Attribute::Unified(..) => self.require_word(UNIFIED_ATTRIBUTE, span, ".unified"),
+        })
+    }
+
+    /// `ptxas` asks whether a parameter can be stored only where there is a body.
+    fn parameter(&mut self, param: &Variable, owner: Owner) -> Verdict {
+        ensure(param.dimensions.len() <= 1, || {
+            Diagnostic::new(
+                Code::InvalidDeclaration,
+                param.name.span(),
+                "a parameter can have only one dimension",
+            )
+        })?;
+        self.element_type(param)?;
+        self.attributes(param)?;
+        if owner == Owner::Definition { self.storage(param) } else { Ok(()) }
+    }
+
+    fn kernel_parameter(&mut self, param: &Variable, owner: Owner) -> Verdict {
+        ensure(param.space == Space::Param, || {
+            self.fault_at(
+                param,
+                param.space.word().text(),
+                "the parameters of a kernel must be in `.param`",
+            )
+            .did_you_mean(Some(".param"))
+        })?;
+        self.require(Feature::since(1, 4), param.span(), "a kernel's list of parameters")?;
+        ensure(param.dimensions.first() != Some(&None), || {
+            Diagnostic::new(
+                Code::InvalidDeclaration,
+                param.name.span(),
+                "an array parameter of a kernel needs a size above 0",
+            )
+        })?;
+        if param.pointer.is_some() {
+            self.require_word(Feature::since(2, 2), param.span(), ".ptr")?;
+        }
+        self.parameter(param, owner)
+    }
+
+    fn function_parameter(&mut self, param: &Variable, owner: Owner, may_be_open: bool) -> Verdict {
+        let name = param.name.span();
+        ensure(matches!(param.space, Space::Param | Space::Reg), || {
+            self.fault_at(
+                param,
+                param.space.word().text(),
+                "the parameters of a function must be in `.param` or `.reg`",
+            )
+        })?;
+        ensure(param.pointer.is_none() || owner == Owner::CallPrototype, || {
+            self.fault_at(
+                param,
+                ".ptr",
+                "only a kernel's parameter can have `.ptr` or `.align` after its type",
+            )
+        })?;
+        ensure(param.name.as_str() != "_" || owner == Owner::CallPrototype, || {
+            Diagnostic::new(Code::InvalidDeclaration, name, "this parameter needs a name")
+                .note("`_` stands for one only in a `.callprototype`")
+        })?;
+        if param.dimensions.first() == Some(&None) {
+            ensure(may_be_open && param.space == Space::Param, || {
+                Diagnostic::new(
+                    Code::InvalidDeclaration,
+                    name,
+                    "only the last input parameter, in `.param`, can be an array with no size",
+                )
+            })?;
+            self.require(Feature::since(5, 1).on(30), name, "a parameter with no size")?;
+        }
+        if param.space == Space::Param {
+            self.require(
+                Feature::since(2, 0).on(20),
+                param.span(),
+                "a `.param` parameter of a function",
+            )?;
+        }
+        self.parameter(param, owner)?;
+        if owner == Owner::Definition { self.defined_parameter(param) } else { Ok(()) }
+    }
+
+    fn defined_parameter(&self, param: &Variable) -> Verdict {
+        let (ty, is_scalar) =
+            (param.ty.word().text(), param.dimensions.is_empty() && param.vec.is_none());
+        ensure(!is_scalar || !is_opaque(param), || {
+            self.fault_at(param, ty, format!("only a kernel can have a `{ty}` parameter"))
+                .note("pass its handle as a `.u64`")
+        })?;
+        if param.space == Space::Param {
+            self.argument_alignment(param)?;
+        }
+        let is_narrow =
+            matches!(param.ty, Type::Pred | Type::U8 | Type::S8 | Type::U16 | Type::S16);
+        ensure(!(is_narrow && is_scalar && self.uses_abi()), || {
+            let error = self.fault_at(
+                param,
+                ty,
+                format!("ptxas generates no code for a function that passes a `{ty}`"),
+            );
+            Diagnostic { code: Code::UnsupportedSignature, ..error }.note("pass it as a `.b32`")
+        })
+    }
+
+    /// Whether calls follow the standard convention, which older modules could do without.
+    fn uses_abi(&self) -> bool {
+        self.gates.version() >= Version::new(3, 0)
+    }
+
+    fn several_results(&self, signature: &Signature, owner: Owner) -> Verdict {
+        let Some(second) = signature.results.get(1).map(Variable::span) else { return Ok(()) };
+        ensure(signature.results.iter().all(|result| result.space == Space::Reg), || {
+            Diagnostic::new(
+                Code::InvalidDeclaration,
+                second,
+                "a function can have several results only in `.reg`",
+            )
+            .note("return one array of bytes")
+        })?;
+        ensure(owner == Owner::CallPrototype || !self.uses_abi(), || {
+            let message =
+                "with several results, ptxas cannot compile this module separately (`-c`)";
+            Diagnostic::new(Code::UnsupportedSignature, second, message)
+                .note("return one `.param` array of bytes")
+        })
+    }
+
+    fn parameter_space(&mut self, signature: &Signature) -> Verdict {
+        let stored = signature.params.iter().filter(|param| !is_opaque(param));
+        let size = stored.fold(0_u64, |end, param| {
+            end.checked_next_multiple_of(param.alignment())
+                .unwrap_or(u64::MAX)
+                .saturating_add(param.size())
+        });
+        let (span, name) = (signature.name.span(), || quote(signature.name.as_str()));
+        match PARAMETER_SPACE.iter().position(|&(limit, _)| size <= limit) {
+            Some(0) => Ok(()),
+            Some(step) => {
+                let subject = format!(
+                    "a kernel with over {} bytes of parameters",
+                    PARAMETER_SPACE[step - 1].0
+                );
+                self.require(PARAMETER_SPACE[step].1, span, &subject)
+                    .map_err(|error| error.note(format!("{} has {size} bytes", name())))
+            }
+            None => {
+                let (limit, _) = PARAMETER_SPACE[PARAMETER_SPACE.len() - 1];
+                Err(Diagnostic::new(
+                    Code::InvalidDeclaration,
+                    span,
+                    format!(
+                        "the parameters of {} take {size} bytes, but the limit is {limit}",
+                        name()
+                    ),
+                ))
+            }
+        }
+    }
+}
+
+/// For a kernel, `_` is a name like any other, though nothing can refer to it.
+fn one_sink(kernel: &Signature) -> Verdict {
+    let mut sinks =
+        kernel.params.iter().map(|param| &param.name).filter(|name| name.as_str() == "_");
+    sinks
+        .next()
+        .zip(sinks.next())
+        .map_or(Ok(()), |(first, second)| Err(duplicate("_", second.span(), first.span())))
+}

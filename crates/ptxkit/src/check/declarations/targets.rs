@@ -1,0 +1,131 @@
+//! `.branchtargets` and `.calltargets`.
+
+use crate::check::context::{Checker, Map, Verdict, ensure};
+use crate::check::explain::operand::with_declaration;
+use crate::check::gate::Feature;
+use crate::diagnostic::wording::quote;
+use crate::lex::scan::split_index;
+use crate::syntax::module::ArenaRef;
+use crate::syntax::store::{Definition, Tag};
+use crate::syntax::{BranchTarget, Directive, NameRef, Statement, SymbolKind};
+use crate::{Code, Diagnostic};
+
+pub(in crate::check) const INDIRECT_CALLS: Feature = Feature::since(2, 1).on(20);
+
+impl<'a> Checker<'a> {
+    pub fn branch_targets(&mut self, statement: Statement<'a>) {
+        self.run(|checker| {
+            checker.require_word(Feature::since(5, 1).on(30), statement.span(), ".branchtargets")
+        });
+        self.members(statement, "a label", |kind| matches!(kind, SymbolKind::Label(_)));
+    }
+
+    pub fn call_targets(&mut self, statement: Statement<'a>) {
+        self.run(|checker| checker.require_word(INDIRECT_CALLS, statement.span(), ".calltargets"));
+        self.members(statement, "a function", |kind| matches!(kind, SymbolKind::Function(_)));
+    }
+
+    fn members(
+        &mut self,
+        statement: Statement<'a>,
+        what: &str,
+        is_one: fn(SymbolKind<'_>) -> bool,
+    ) {
+        for name in statement.names() {
+            if self.report.is_full() {
+                return;
+            }
+            self.run(|checker| checker.member(name, what, is_one));
+        }
+    }
+
+    fn member(
+        &mut self,
+        name: NameRef<'a>,
+        what: &str,
+        is_one: fn(SymbolKind<'_>) -> bool,
+    ) -> Verdict {
+        if name.symbol().is_none() && name.special_register().is_none() {
+            return self.undeclared.explain(name).map_or(Ok(()), Err);
+        }
+        ensure(name.symbol().is_some_and(|symbol| is_one(symbol.kind())), || {
+            let message = format!("{} is not {what}", quote(name.as_str()));
+            with_declaration(Diagnostic::new(Code::InvalidDirective, name.span(), message), name)
+        })
+    }
+
+    /// Each `name<N>` among the `.branchtargets` of a body needs the labels from `name0` on.
+    pub fn label_runs(&mut self, place: ArenaRef<'a>) {
+        let mut labels = NumberedLabels::of(place);
+        let (mut scopes, mut block_count) = (vec![0], 0);
+        for stored in &place.arena.statements {
+            match stored.tag() {
+                Tag::Open => {
+                    block_count += 1;
+                    scopes.push(block_count);
+                }
+                Tag::Close => _ = scopes.pop(),
+                Tag::Directive if !self.report.is_full() => {
+                    if let Directive::BranchTargets(list) = &place.arena.directives[stored.index()]
+                    {
+                        for run in &list.targets {
+                            self.run(|_| labels.cover(run, &scopes));
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// For each label such as `L7`, by scope, stem and number: the first number after it that its scope lacks.
+struct NumberedLabels<'a> {
+    gaps: Map<(u32, &'a [u8], u32), u32>,
+    /// The first missing number for a stem, as seen from a scope.
+    answers: Map<(u32, &'a [u8]), u32>,
+}
+
+impl<'a> NumberedLabels<'a> {
+    fn of(place: ArenaRef<'a>) -> Self {
+        let mut labels: Vec<_> = place
+            .symbols()
+            .filter(|symbol| matches!(symbol.data().definition, Definition::Label(_)))
+            .filter_map(|symbol| {
+                let name = symbol.name().as_bytes();
+                let (stem, number) = split_index(name)?;
+                let is_shortest = !matches!(name[stem.len()..], [b'0', _, ..]);
+                is_shortest.then_some((symbol.data().scope, stem, number))
+            })
+            .collect();
+        labels.sort_by_key(|&(.., number)| std::cmp::Reverse(number));
+        let mut gaps = Map::default();
+        for (scope, stem, number) in labels.into_iter().filter(|&(.., number)| number < u32::MAX) {
+            let gap = gaps.get(&(scope, stem, number + 1)).copied().unwrap_or(number + 1);
+            gaps.insert((scope, stem, number), gap);
+        }
+        Self { gaps, answers: Map::default() }
+    }
+
+    /// `scopes` are those that are open, outermost first.
+    fn cover(&mut self, run: &'a BranchTarget, scopes: &[u32]) -> Verdict {
+        let (Some(count), Some(&innermost)) = (run.count, scopes.last()) else { return Ok(()) };
+        let stem = run.label.as_str().as_bytes();
+        let gap_after = |&number: &u32| {
+            scopes.iter().find_map(|&scope| self.gaps.get(&(scope, stem, number)).copied())
+        };
+        let missing = *self
+            .answers
+            .entry((innermost, stem))
+            .or_insert_with(|| std::iter::successors(Some(0), gap_after).last().unwrap_or(0));
+        ensure(missing >= count, || {
+            let message =
+                format!("there is no label {}", quote(&format!("{}{missing}", run.label)));
+            Diagnostic::new(Code::UndeclaredName, run.label.span(), message).note(format!(
+                "{} stands for the labels numbered 0 to {}",
+                quote(&run.to_string()),
+                count - 1
+            ))
+        })
+    }
+}

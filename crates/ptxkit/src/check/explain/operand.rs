@@ -1,0 +1,169 @@
+//! Explains operands that do not fit their instruction.
+
+use ptxkit_isa::{Expected, Type, TypeExt};
+
+use super::count;
+use crate::bind::fit::{Misfit, Mismatch};
+use crate::bind::resolved::Resolved;
+use crate::diagnostic::wording::{one_of, plural, quote};
+use crate::isa::describe::describe_operand;
+use crate::syntax::store::NodeKind;
+use crate::syntax::{Constant, Instruction, NameRef};
+use crate::{Code, Diagnostic};
+
+pub(in crate::check) fn with_declaration(error: Diagnostic, name: NameRef<'_>) -> Diagnostic {
+    match name.symbol() {
+        Some(symbol) => error.label(symbol.span(), "declared here"),
+        None => error,
+    }
+}
+
+pub(in crate::check) fn explain(
+    instruction: Instruction<'_>,
+    expected: &Expected,
+    root: usize,
+    misfit: Misfit,
+) -> Diagnostic {
+    let (place, Misfit { node, fault }) = (instruction.0.place, misfit);
+    if let Some(error) = count::of_other_form(instruction, expected, root) {
+        return error;
+    }
+    let tree = place.tree();
+    let (span, text) = (tree.arena.node_span(node), quote(tree.node_text(node)));
+    let takes = instruction
+        .bound()
+        .map(|bound| describe_operand(&bound.spelling, expected))
+        .unwrap_or_default();
+    let takes = format!("`{}` of {} takes {takes}", expected.name, quote(instruction.mnemonic()));
+    let error = |code, message: String| Diagnostic::new(code, span, message);
+    let declared = |error| match NameRef::among(place, node..tree.arena.after(node)).next() {
+        Some(name) if tree.arena.nodes[node].kind != NodeKind::Vector => {
+            with_declaration(error, name)
+        }
+        _ => error,
+    };
+    match fault {
+        Mismatch::Kind => {
+            let kind = Resolved::of(tree, node).map_or("this", describe_resolved);
+            let error =
+                error(Code::OperandKind, format!("{text} is {kind}, which cannot stand here"))
+                    .note(takes);
+            let lacks_brackets =
+                expected.slot.bracketed && node == root && tree.arena.nodes[node].kind.is_name();
+            if lacks_brackets {
+                error.suggest(
+                    span,
+                    format!("[{}]", tree.node_text(node)),
+                    "put the address in brackets",
+                )
+            } else {
+                error
+            }
+        }
+        Mismatch::Register { found, needs } => {
+            declared(error(Code::OperandType, register_message(&text, found, needs))).note(takes)
+        }
+        Mismatch::Literal { needs } => literal(
+            error(Code::OperandType, String::new()),
+            &text,
+            tree.arena.constant(node),
+            needs,
+        ),
+        Mismatch::Length { found, needs } => error(
+            Code::VectorLength,
+            format!("this vector has {}, but needs {needs}", plural(found, "element")),
+        )
+        .note(takes),
+        Mismatch::Range => error(Code::OperandRange, format!("{text} is out of range")).note(takes),
+        Mismatch::Space { found, needs } => declared(error(
+            Code::AddressSpace,
+            match needs {
+                Some(needs) => format!(
+                    "{text} is in `{found}`, but this instruction takes an address in `{needs}`"
+                ),
+                None => {
+                    format!("{text} is in `{found}`, but this instruction takes a generic address")
+                }
+            },
+        )),
+        Mismatch::Negation => error(
+            Code::OperandKind,
+            format!("`{}` of {} cannot be negated", expected.name, quote(instruction.mnemonic())),
+        ),
+        Mismatch::Selector | Mismatch::MissingSelector => {
+            let message = match fault {
+                Mismatch::Selector => format!(
+                    "{} cannot take the selector {}",
+                    quote(tree.node_text(node + 1)),
+                    quote(tree.selector(node))
+                ),
+                _ => format!("{text} needs a selector"),
+            };
+            let error = declared(error(Code::OperandKind, message));
+            if expected.slot.selectors.is_empty() {
+                error
+            } else {
+                error.note(format!("`{}` takes {}", expected.name, one_of(expected.slot.selectors)))
+            }
+        }
+        Mismatch::Other(why) => {
+            declared(error(Code::OperandKind, format!("{text} cannot stand here: {why}")))
+        }
+    }
+}
+
+fn register_message(text: &str, found: Type, needs: Type) -> String {
+    if found.bits() != needs.bits().max(8) && found != Type::Pred && needs != Type::Pred {
+        format!(
+            "{text} is {} bits wide, but this operand needs {}",
+            found.bits(),
+            needs.bits().max(8)
+        )
+    } else {
+        format!("{text} has the type `{found}`, but this operand needs `{needs}`")
+    }
+}
+
+fn literal(
+    mut error: Diagnostic,
+    text: &str,
+    constant: Option<Constant>,
+    needs: Type,
+) -> Diagnostic {
+    let is_integer = matches!(constant, Some(Constant::Integer(_)));
+    let kind = if is_integer { "an integer" } else { "a float" };
+    error.message = format!("{text} is {kind}, but this operand has the type `{needs}`");
+    match constant {
+        Some(Constant::Integer(value)) if matches!(needs, Type::F32 | Type::F64) => {
+            error.did_you_mean(Some(format!("{value}.0")))
+        }
+        Some(Constant::F64(value)) if needs == Type::B32 => {
+            error.did_you_mean(Some(Constant::F32(value as f32).to_string()))
+        }
+        _ if !needs.is_integer() && !matches!(needs, Type::F32 | Type::F64 | Type::Pred) => error
+            .note(format!(
+                "a `{needs}` operand takes no constant; `mov` its bits into a register first"
+            )),
+        _ => error,
+    }
+}
+
+pub(in crate::check) fn describe_resolved(resolved: Resolved<'_>) -> &'static str {
+    match resolved {
+        Resolved::Register { lanes: 1, .. } => "a register",
+        Resolved::Register { .. } => "a vector register",
+        Resolved::Sum(_) => "a sum",
+        Resolved::Special { .. } => "a special register",
+        Resolved::Constant(Constant::Integer(_)) => "an integer constant",
+        Resolved::Constant(_) => "a floating-point constant",
+        Resolved::Variable(_) => "a variable",
+        Resolved::Displaced(_) | Resolved::Element(_) | Resolved::Address => "an address",
+        Resolved::Function => "a function",
+        Resolved::Label => "a label",
+        Resolved::Targets(_) => "a list of targets or a prototype",
+        Resolved::Sink => "the sink",
+        Resolved::Vector => "a vector",
+        Resolved::List => "a list",
+        Resolved::Undeclared => "not declared",
+    }
+}

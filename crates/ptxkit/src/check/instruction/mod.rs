@@ -1,0 +1,279 @@
+//! Checks each instruction against the spec. What has passed once is remembered for its mnemonic.
+
+mod cache;
+pub(super) mod named;
+mod rules;
+
+use ptxkit_isa::table::{Choice, Gate, Kind, MAX_OPERANDS};
+use ptxkit_isa::{Space, Spelling, Type, Word};
+
+use super::context::Context;
+use super::declarations::property;
+use super::explain::cascade;
+use super::explain::count;
+use super::explain::mnemonic;
+use super::explain::operand;
+use super::explain::undeclared::Undeclared;
+use super::gate::{Gates, Unmet};
+use super::instruction::cache::{Memo, Passed, first_not_passed};
+use crate::bind::address::{ParamUse, param_use};
+use crate::bind::fit::fit;
+use crate::bind::resolved::Resolved;
+use crate::bind::{Bound, Mnemonics};
+use crate::diagnostic::Report;
+use crate::diagnostic::wording::quote;
+use crate::syntax::module::{ArenaRef, architecture};
+use crate::syntax::store::{Meaning, NodeKind, Tag};
+use crate::syntax::{Directive, Instruction, NameRef, Statement};
+use crate::{Code, Diagnostic, Module};
+
+pub(super) struct InstructionChecker<'a> {
+    module: &'a Module,
+    context: &'a Context<'a>,
+    undeclared: Undeclared<'a>,
+    pub gates: Gates,
+    pub report: Report,
+    /// By table, then by binding.
+    memos: Vec<Vec<Memo>>,
+    mnemonic_faults: mnemonic::Explanations<'a>,
+    target_lists: rules::TargetLists<'a>,
+}
+
+impl<'a> InstructionChecker<'a> {
+    pub fn new(context: &'a Context<'a>) -> Self {
+        let module = context.module;
+        let memos = module
+            .tables
+            .iter()
+            .map(|table: &Mnemonics| vec![None; table.bindings.len()])
+            .collect();
+        Self {
+            module,
+            context,
+            undeclared: Undeclared::new(context),
+            gates: Gates::new(context.header),
+            report: Report::default(),
+            memos,
+            mnemonic_faults: Default::default(),
+            target_lists: Default::default(),
+        }
+    }
+
+    pub fn check_body(&mut self, body: usize) {
+        let place = ArenaRef { module: self.module, arena: &self.module.bodies[body] };
+        let (arena, header) = (place.arena, self.context.header);
+        self.gates.header = self.context.header_at(arena.span);
+        // A `.target` in a body changes the gates, so nothing is remembered while it is in force.
+        let mut is_usual = self.gates.header.target == header.target;
+        let mut index = 0;
+        loop {
+            if is_usual {
+                index = first_not_passed(arena, &self.memos[arena.table as usize], index);
+            }
+            let Some(stored) = arena.statements.get(index).filter(|_| !self.report.is_full())
+            else {
+                return;
+            };
+            match stored.tag() {
+                Tag::Instruction => self.check(Instruction(Statement { place, index }), is_usual),
+                Tag::Directive
+                    if let Directive::Target(names) = &arena.directives[stored.index()] =>
+                {
+                    self.gates.header.target = architecture(names).or(self.gates.header.target);
+                    is_usual = self.gates.header.target == header.target;
+                }
+                _ => {}
+            }
+            index += 1;
+        }
+    }
+
+    #[inline(never)]
+    fn check(&mut self, instruction: Instruction<'a>, may_remember: bool) {
+        self.check_guard(instruction);
+        let Some(bound) = instruction.bound() else {
+            if let Some(error) = cascade::label_without_colon(instruction) {
+                return self.report.push(error);
+            }
+            let error = match instruction.spelt().candidates.is_empty() {
+                true => self.mnemonic_faults.explain(instruction),
+                false => count::explain(instruction),
+            };
+            self.report.push(error);
+            return self.check_names(instruction);
+        };
+        let statement = instruction.0;
+        let (table, binding) = (statement.place.arena.table as usize, statement.stored().index());
+        let mut memo = if may_remember { self.memos[table][binding].take() } else { None };
+        if memo.is_none() {
+            match self.gate_error(instruction, bound) {
+                Some(error) => self.report.push(error),
+                None => memo = Some(vec![Passed::default(); bound.operands.len()].into()),
+            }
+        }
+        let mut scratch = [Passed::default(); MAX_OPERANDS];
+        let has_rules = !bound.spelling.form_info().rules.is_empty();
+        let passed = memo.as_deref_mut().filter(|_| !has_rules).unwrap_or(&mut scratch);
+        if self.check_operands(instruction, bound, passed) {
+            let faults = bound
+                .spelling
+                .form_info()
+                .rules
+                .iter()
+                .filter_map(|&rule| rules::check(rule, instruction, &mut self.target_lists));
+            faults
+                .chain(named::check(instruction, &mut self.gates))
+                .for_each(|fault| self.report.push(fault));
+        }
+        self.check_names(instruction);
+        if may_remember && !(has_rules && bound.operands.is_empty()) {
+            self.memos[table][binding] = memo;
+        }
+    }
+
+    fn check_guard(&mut self, instruction: Instruction<'a>) {
+        let Some(name) = instruction.guard().and_then(|guard| guard.names().next()) else { return };
+        let tree = instruction.0.place.tree();
+        match Resolved::of(tree, name.node) {
+            Ok(Resolved::Register { ty: Type::Pred, lanes: 1 } | Resolved::Undeclared) => {}
+            Ok(Resolved::Special { info, .. }) if info.ty == Type::Pred => {}
+            _ => {
+                let message = format!(
+                    "a guard must be a `.pred` register, and {} is not one",
+                    quote(name.as_str())
+                );
+                self.report.push(operand::with_declaration(
+                    Diagnostic::new(Code::OperandType, name.span(), message),
+                    name,
+                ));
+            }
+        }
+    }
+
+    /// The one gate that matters most: no version can make up for a wrong target.
+    fn gate_error(&mut self, instruction: Instruction<'a>, bound: &Bound) -> Option<Diagnostic> {
+        let (mut opening, mut worst) = (Vec::<Gate>::new(), None::<(Unmet, Vec<Word>)>);
+        bound.spelling.gates(|gate, clause| {
+            let closes = clause.is_some_and(|clause| clause.closes);
+            opening.extend((!closes).then_some(gate));
+            let unmet = if closes { self.gates.test_closing(gate) } else { self.gates.test(gate) };
+            if unmet > worst.as_ref().map(|(unmet, _)| *unmet) {
+                worst = unmet.map(|unmet| {
+                    (
+                        unmet,
+                        clause
+                            .map(|clause| bound.spelling.causes(&clause.when))
+                            .unwrap_or_default(),
+                    )
+                });
+            }
+        });
+        let (unmet, causes) = worst?;
+        let word_span = |word: Word| {
+            instruction
+                .word_spans()
+                .find(|span| instruction.0.place.tree().text[span.range()] == *word.text())
+        };
+        let (span, subject) = match causes[..] {
+            [word] if let Some(span) = word_span(word) => {
+                (span, format!("`{}` on `{}`", word.text(), instruction.opcode()))
+            }
+            _ => (instruction.mnemonic_span(), quote(instruction.mnemonic())),
+        };
+        let mut error = self.gates.explain(unmet, &opening, span, &subject);
+        if unmet == Unmet::Removed {
+            error
+                .notes
+                .extend(mnemonic::way_out(&bound.spelling, |spelling| self.is_open(spelling)));
+        }
+        Some(error)
+    }
+
+    fn is_open(&self, spelling: &Spelling) -> bool {
+        let mut is_open = true;
+        spelling.gates(|gate, clause| {
+            is_open &= !clause
+                .is_some_and(|clause| clause.closes && self.gates.test_closing(gate).is_some());
+        });
+        is_open
+    }
+
+    /// Returns whether all fit.
+    fn check_operands(
+        &mut self,
+        instruction: Instruction<'a>,
+        bound: &Bound,
+        passed: &mut [Passed],
+    ) -> bool {
+        let tree = instruction.0.place.tree();
+        let mut all_fit = true;
+        for ((root, expected), passed) in
+            tree.arena.roots(instruction.operand_nodes()).zip(&bound.operands).zip(passed)
+        {
+            if passed.take(&tree.arena.nodes[root..]).is_some() {
+                continue;
+            }
+            let error = match fit(tree, &bound.spelling, expected, root) {
+                Ok(None) => None,
+                Ok(Some(choice)) => {
+                    let subject = || {
+                        format!(
+                            "{} as `{}` of `{}`",
+                            quote(tree.node_text(root)),
+                            expected.name,
+                            instruction.opcode()
+                        )
+                    };
+                    let error =
+                        self.gates.require(choice.gates, tree.arena.node_span(root), subject);
+                    if error.is_none() {
+                        passed.remember(tree.arena, root, choice, expected.slot.bracketed);
+                    }
+                    error.or_else(|| guarded_argument(instruction, choice, root))
+                }
+                Err(misfit) => Some(operand::explain(instruction, expected, root, misfit)),
+            };
+            all_fit &= error.is_none();
+            error.into_iter().for_each(|error| self.report.push(error));
+        }
+        all_fit
+    }
+
+    fn check_names(&mut self, instruction: Instruction<'a>) {
+        let tree = instruction.0.place.tree();
+        for name in instruction
+            .0
+            .names()
+            .filter(|name| tree.arena.nodes[name.node].kind != NodeKind::Symbol)
+        {
+            let error = match tree.meaning(name.node) {
+                Some(Meaning::Special(info)) => self
+                    .gates
+                    .require(info.gates, name.span(), || quote(info.name))
+                    .or_else(|| property::unreserved_memory(name)),
+                _ if self.report.is_full() => return,
+                _ => self.undeclared.explain(name),
+            };
+            error.into_iter().for_each(|error| self.report.push(error));
+        }
+    }
+}
+
+/// The `.param`s of a call are registers in disguise, so their loads and stores cannot be guarded.
+fn guarded_argument(
+    instruction: Instruction<'_>,
+    choice: &Choice,
+    root: usize,
+) -> Option<Diagnostic> {
+    let (guard, place) = (instruction.guard()?, instruction.0.place);
+    let name = NameRef::among(place, root..place.arena.after(root)).next()?;
+    let is_param = matches!(choice.kind, Kind::Address(..))
+        && name.symbol()?.variable()?.space == Space::Param;
+    (is_param && param_use(place.tree(), root)? == ParamUse::Argument).then(|| {
+        let message = format!(
+            "an access to {}, a `.param` of a call, cannot be guarded",
+            quote(name.as_str())
+        );
+        Diagnostic::new(Code::OperandKind, guard.span(), message)
+    })
+}

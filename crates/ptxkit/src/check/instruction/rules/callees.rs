@@ -1,0 +1,89 @@
+//! The signatures that a call through a register must fit.
+
+use crate::check::context::Set;
+use crate::check::module::linkage::have_same_parameters;
+use crate::diagnostic::wording::quote;
+use crate::limits::MAX_CHECKED_CALL_TARGETS;
+use crate::syntax::{
+    Datum, Directive, NameRef, Operand, Signature, Statement, StatementKind, Symbol, SymbolKind,
+};
+use crate::{Code, Diagnostic, Span};
+
+/// Reads each `.calltargets` once, however many calls name it.
+#[derive(Default)]
+pub(in crate::check) struct TargetLists<'a> {
+    body: Span,
+    /// By the symbols of that body.
+    lists: Vec<Option<Vec<&'a Signature>>>,
+    lone: Option<&'a Signature>,
+}
+
+impl<'a> TargetLists<'a> {
+    /// `symbol` is what the last operand of a call names.
+    pub(super) fn signatures(
+        &mut self,
+        operand: Operand<'_>,
+        symbol: Symbol<'a>,
+    ) -> Result<&[&'a Signature], Diagnostic> {
+        self.lone = Some(match symbol.kind() {
+            SymbolKind::List(list) => match list.kind() {
+                StatementKind::Directive(Directive::CallPrototype(signature)) => signature,
+                _ => return Ok(self.entry(symbol).get_or_insert_with(|| distinct(list))),
+            },
+            _ => first_of_table(operand, symbol)?,
+        });
+        Ok(self.lone.as_slice())
+    }
+
+    fn entry(&mut self, list: Symbol<'a>) -> &mut Option<Vec<&'a Signature>> {
+        let arena = list.place.arena;
+        if self.body != arena.span {
+            (self.body, self.lists) = (arena.span, vec![None; arena.symbols.len()]);
+        }
+        &mut self.lists[list.index]
+    }
+}
+
+fn distinct(list: Statement<'_>) -> Vec<&Signature> {
+    let (mut seen, mut found) = (Set::default(), Vec::new());
+    for signature in list.names().filter_map(signature_of) {
+        if found.len() < MAX_CHECKED_CALL_TARGETS
+            && seen.insert(signature.name.span())
+            && !found.iter().any(|&known| have_same_parameters(known, signature))
+        {
+            found.push(signature);
+        }
+    }
+    found
+}
+
+fn signature_of<'a>(name: NameRef<'a>) -> Option<&'a Signature> {
+    match name.symbol()?.kind() {
+        SymbolKind::Function(function) => Some(function.signature()),
+        _ => None,
+    }
+}
+
+/// `ptxas` takes the signature of a table of addresses from its first entry.
+fn first_of_table<'a>(
+    operand: Operand<'_>,
+    table: Symbol<'a>,
+) -> Result<&'a Signature, Diagnostic> {
+    let first = || {
+        let variable = table.variable().filter(|table| table.dimensions.len() == 1)?;
+        let Datum::Address(address) = variable.initializer.as_ref()?.iter().nth(1)? else {
+            return None;
+        };
+        let place = table.place;
+        let node = place.arena.nodes.partition_point(|node| node.start < address.name.span().start);
+        signature_of(NameRef::among(place, node..place.arena.nodes.len()).next()?)
+    };
+    first().ok_or_else(|| {
+        let message = format!(
+            "{} is not an array that starts with the address of a function",
+            quote(table.name())
+        );
+        Diagnostic::new(Code::CallMismatch, operand.span(), message)
+            .label(table.span(), "declared here")
+    })
+}

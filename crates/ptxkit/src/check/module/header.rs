@@ -1,0 +1,272 @@
+//! `.version`, `.target` and `.address_size`: their order, and what they say.
+
+use ptxkit_isa::{Target, Version};
+
+use crate::check::context::{Checker, Verdict, ensure};
+use crate::check::gate::Feature;
+use crate::diagnostic::wording::{closest, quote};
+use crate::syntax::{Directive, Ident, Statement, StatementKind};
+use crate::{Code, Diagnostic, Span};
+
+pub(in crate::check) const INDEPENDENT: &str = "texmode_independent";
+const UNIFIED: &str = "texmode_unified";
+const DEBUG: &str = "debug";
+const DEMOTE_DOUBLES: &str = "map_f64_to_f32";
+const OPTIONS: [&str; 4] = [INDEPENDENT, UNIFIED, DEBUG, DEMOTE_DOUBLES];
+
+const ORDER: &str =
+    "a module starts with `.version`, then `.target`, then an optional `.address_size`";
+
+/// The first architecture that has no 32-bit mode in any release of CUDA.
+const FIRST_64_BIT_ONLY: u16 = 90;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    Version,
+    Target,
+    AddressSize,
+    Rest,
+}
+
+impl Part {
+    fn of(statement: Statement<'_>) -> Self {
+        match statement.kind() {
+            StatementKind::Directive(Directive::Version(_)) => Self::Version,
+            StatementKind::Directive(Directive::Target(_)) => Self::Target,
+            StatementKind::Directive(Directive::AddressSize(_)) => Self::AddressSize,
+            _ => Self::Rest,
+        }
+    }
+
+    fn word(self) -> &'static str {
+        [".version", ".target", ".address_size", ""][self as usize]
+    }
+}
+
+/// What the `.target`s so far have said.
+#[derive(Default)]
+pub(in crate::check) struct TargetOptions<'a> {
+    has_begun: bool,
+    texture_mode: Option<&'a Ident>,
+}
+
+impl<'a> Checker<'a> {
+    /// Only the first fault is reported: after it, every later part is out of place too.
+    pub fn header_order(&mut self) -> Verdict {
+        let module = self.context.module;
+        let mut previous: Option<(Part, Span)> = None;
+        let mut is_invalid = false;
+        for statement in module.statements() {
+            let follows_invalid = is_invalid;
+            is_invalid = matches!(statement.kind(), StatementKind::Invalid(_));
+            if is_invalid {
+                continue;
+            }
+            let (part, span) = (Part::of(statement), statement.span());
+            let expected = match previous {
+                None => Part::Version,
+                Some((Part::Version, _)) if part != Part::Version => Part::Target,
+                _ => part,
+            };
+            ensure(part == expected || follows_invalid, || self.missing(expected, span))?;
+            if let Some((before, before_span)) = previous {
+                let may_repeat = matches!(part, Part::Target | Part::Rest);
+                ensure(part > before || (part == before && may_repeat), || {
+                    self.misplaced(part, span, before_span)
+                })?;
+            }
+            previous = previous.filter(|&(before, _)| before == part).or(Some((part, span)));
+        }
+        match previous {
+            _ if !module.syntax_errors.is_empty() => Ok(()),
+            Some((Part::Version, span)) => Err(self.missing(Part::Target, span)),
+            Some(_) => Ok(()),
+            None => Err(no_statements(module.source.text())),
+        }
+    }
+
+    fn missing(&self, part: Part, span: Span) -> Diagnostic {
+        let (word, span) = (part.word(), self.context.token_in(span, ""));
+        match self.context.module.statements().find(|&statement| Part::of(statement) == part) {
+            Some(late) => Diagnostic::new(
+                Code::InvalidHeader,
+                span,
+                format!("`{word}` must come before this"),
+            )
+            .label(late.span(), "it stands here"),
+            None => {
+                Diagnostic::new(Code::InvalidHeader, span, format!("the module has no `{word}`"))
+            }
+        }
+        .note(ORDER)
+    }
+
+    fn misplaced(&self, part: Part, span: Span, before: Span) -> Diagnostic {
+        let mut statements = self.context.module.statements();
+        let first =
+            statements.find(|&statement| Part::of(statement) == part).map_or(span, Statement::span);
+        if first != span && part != Part::Target {
+            Diagnostic::new(
+                Code::InvalidHeader,
+                span,
+                format!("the module has a second `{}`", part.word()),
+            )
+            .label(first, "the first is here")
+        } else {
+            Diagnostic::new(Code::InvalidHeader, span, format!("`{}` comes too late", part.word()))
+                .label(self.context.token_in(before, ""), "it must come before this")
+                .note(ORDER)
+        }
+    }
+
+    pub fn version(&mut self, written: Version, span: Span) -> Verdict {
+        let version = self.context.judged_version.unwrap_or(written);
+        let latest = Version::latest();
+        ensure(version.is_known(), || {
+            let error = |message| Diagnostic::new(Code::UnknownVersion, span, message);
+            if version > latest {
+                return error(format!(
+                    "PTX {version} is newer than {latest}, the newest that ptxkit knows"
+                ))
+                .note(format!("the module is checked as PTX {latest}"));
+            }
+            let next = Version::all().find(|&known| known > version).unwrap_or(latest);
+            error(format!("PTX {version} does not exist"))
+                .did_you_mean(Some(format!(".version {next}")))
+        })
+    }
+
+    pub fn target(
+        &mut self,
+        names: &'a [Ident],
+        options: &mut TargetOptions<'a>,
+        is_in_body: bool,
+    ) {
+        for name in names {
+            let is_first = !std::mem::replace(&mut options.has_begun, true) && !is_in_body;
+            self.run(|checker| match name.as_str().parse::<Target>() {
+                // In the header, another architecture may stand in for the one that is written.
+                Ok(written) => {
+                    let judged = checker.context.judged_target.filter(|_| !is_in_body);
+                    let target = judged.unwrap_or(written);
+                    checker.require(
+                        Feature::from(target.min_version()),
+                        name.span(),
+                        format!("`{target}`"),
+                    )
+                }
+                Err(_) if !OPTIONS.contains(&name.as_str()) => Err(unknown_target(name)),
+                Err(_) if is_first => Err(Diagnostic::new(
+                    Code::InvalidHeader,
+                    name.span(),
+                    "the first `.target` must start with an architecture such as `sm_80`",
+                )),
+                Err(_) => checker.target_option(name, options),
+            });
+        }
+    }
+
+    fn target_option(&mut self, option: &'a Ident, options: &mut TargetOptions<'a>) -> Verdict {
+        let (name, span) = (option.as_str(), option.span());
+        match name {
+            DEBUG => {
+                self.require(Feature::since(3, 0), span, "`debug`")?;
+                ensure(
+                    !self.context.section_names.is_empty()
+                        || !self.context.module.damaged.is_empty(),
+                    || {
+                        Diagnostic::new(
+                            Code::InvalidHeader,
+                            span,
+                            "`debug` needs debug information, but the module has no `.section`",
+                        )
+                    },
+                )
+            }
+            DEMOTE_DOUBLES => {
+                let target = self.context.header_at(span).target;
+                ensure(target.is_none_or(|(target, _)| target.number() < 13), || {
+                    Diagnostic::new(
+                        Code::InvalidHeader,
+                        span,
+                        format!("`{name}` is only for targets before sm_13"),
+                    )
+                })
+            }
+            _ => {
+                let has_begun = self
+                    .context
+                    .module
+                    .bodies
+                    .first()
+                    .is_some_and(|body| body.span.start < span.start);
+                let first = *options.texture_mode.get_or_insert(option);
+                ensure(first.as_str() == name, || {
+                    Diagnostic::new(
+                        Code::InvalidHeader,
+                        span,
+                        "a module has only one texturing mode",
+                    )
+                    .label(first.span(), "the other is set here")
+                })?;
+                ensure(
+                    !has_begun || self.context.has_independent_samplers == (name == INDEPENDENT),
+                    || {
+                        Diagnostic::new(
+                            Code::InvalidHeader,
+                            span,
+                            "only the header can set the texturing mode",
+                        )
+                    },
+                )?;
+                if name == UNIFIED {
+                    Ok(())
+                } else {
+                    self.require(Feature::since(1, 5), span, quote(name))
+                }
+            }
+        }
+    }
+
+    pub fn address_size(&mut self, size: u64, span: Span) -> Verdict {
+        self.require(Feature::since(2, 3), span, "`.address_size`")?;
+        ensure(matches!(size, 32 | 64), || {
+            Diagnostic::new(
+                Code::InvalidHeader,
+                span,
+                format!("the address size must be 32 or 64, not {size}"),
+            )
+        })?;
+        match self.gates.target() {
+            Some(target) if size == 32 && target.number() >= FIRST_64_BIT_ONLY => {
+                let message = format!("ptxas generates no code for {target} with 32-bit addresses");
+                Err(Diagnostic::new(Code::NarrowAddresses, span, message))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn unknown_target(name: &Ident) -> Diagnostic {
+    let text = name.as_str();
+    let unsuffixed = text.strip_suffix(['a', 'f']).filter(|plain| plain.parse::<Target>().is_ok());
+    let known = Target::all().rev().map(Target::as_str).chain(OPTIONS);
+    Diagnostic::new(
+        Code::UnknownTarget,
+        name.span(),
+        format!("{} is not a known target", quote(text)),
+    )
+    .did_you_mean(unsuffixed.or_else(|| closest(text, known)))
+}
+
+fn no_statements(text: &str) -> Diagnostic {
+    let (message, note) = match text.trim() {
+        "" => ("the input is empty", ORDER),
+        text if text.contains('\r') && !text.contains('\n') => (
+            "the input is all one comment",
+            "its lines end in a bare CR, and only LF ends a `//` comment",
+        ),
+        _ => ("the input has no statements", ORDER),
+    };
+    Diagnostic::new(Code::NotPtx, Span::default(), message).note(note)
+}
