@@ -43,6 +43,7 @@ pub use graph::loops::{Loop, Loops};
 pub use module::calls::CallGraph;
 pub use module::layout::{ParamLayout, ParamSlot};
 pub use module::memory::{MemorySizes, StaticMemory};
+pub use module::references::{Reference, ReferenceKind, References};
 pub use module::source_map::{SourceMap, SourcePosition};
 
 type Map<K, V> = foldhash::HashMap<K, V>;

@@ -19,7 +19,6 @@ mod error;
 mod faults;
 mod header;
 mod lines;
-mod mentions;
 mod modifiers;
 mod names;
 mod rename;
@@ -169,7 +168,7 @@ impl<'a> Edit<'a> {
         self.splices.sort()?;
         let (result, spliced) = self.result_of(self.calls.len());
         if result.syntax_errors().len() <= self.module.syntax_errors().len() {
-            self.renames.verify(renamed, &result, &spliced)?;
+            self.renames.verify(&renamed, &result, &spliced)?;
         }
         faults::verify(self, result, &spliced)
     }

@@ -5,12 +5,17 @@ use foldhash::{HashMap, HashSet};
 use crate::lex::scan::split_index;
 use crate::syntax::Symbol;
 
-/// Declared names. A run such as `%r<8>` is never expanded.
+/// The `N` of a symbol that is declared as `name<N>`.
+pub(super) fn range_count(symbol: Symbol<'_>) -> Option<u32> {
+    symbol.variable()?.count
+}
+
+/// Declared names. A range such as `%r<8>` is never expanded.
 #[derive(Default)]
 pub(super) struct NameSet<'a> {
     singles: HashSet<&'a str>,
-    /// The largest count of the runs with each stem.
-    runs: HashMap<&'a [u8], u32>,
+    /// The largest count of the ranges with each stem.
+    ranges: HashMap<&'a [u8], u32>,
     /// The smallest number that ends a single name with each stem.
     numbered: HashMap<&'a [u8], u32>,
 }
@@ -18,7 +23,7 @@ pub(super) struct NameSet<'a> {
 impl<'a> FromIterator<Symbol<'a>> for NameSet<'a> {
     fn from_iter<I: IntoIterator<Item = Symbol<'a>>>(symbols: I) -> Self {
         let mut set = Self::default();
-        symbols.into_iter().for_each(|symbol| set.insert(symbol.name(), symbol.data().count));
+        symbols.into_iter().for_each(|symbol| set.insert(symbol.name(), range_count(symbol)));
         set
     }
 }
@@ -26,7 +31,7 @@ impl<'a> FromIterator<Symbol<'a>> for NameSet<'a> {
 impl<'a> NameSet<'a> {
     pub fn insert(&mut self, name: &'a str, count: Option<u32>) {
         if let Some(count) = count {
-            let most = self.runs.entry(name.as_bytes()).or_default();
+            let most = self.ranges.entry(name.as_bytes()).or_default();
             *most = count.max(*most);
         } else if self.singles.insert(name)
             && let Some((stem, index)) = split_index(name.as_bytes())
@@ -41,13 +46,13 @@ impl<'a> NameSet<'a> {
         let bytes = name.as_bytes();
         match count {
             Some(count) => {
-                self.runs.contains_key(bytes)
+                self.ranges.contains_key(bytes)
                     || self.numbered.get(bytes).is_some_and(|&least| least < count)
             }
             None => {
-                let is_in_run =
-                    |(stem, index)| self.runs.get(stem).is_some_and(|&count| index < count);
-                self.singles.contains(name) || split_index(bytes).is_some_and(is_in_run)
+                let is_in_range =
+                    |(stem, index)| self.ranges.get(stem).is_some_and(|&count| index < count);
+                self.singles.contains(name) || split_index(bytes).is_some_and(is_in_range)
             }
         }
     }

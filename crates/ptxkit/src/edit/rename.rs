@@ -1,17 +1,17 @@
 //! Renaming. All symbols are renamed in one pass. The result is then resolved anew: a renamed symbol must
-//! have exactly the mentions that it had, so no rule of scope is repeated here.
+//! have exactly the references that it had, so no rule of scope is repeated here.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::error::Refusal;
-use super::mentions::{Mention, Mentions};
-use super::names::NameSet;
+use super::names::range_count;
 use super::splice::{Origin, Rank, Spliced, Splices};
 use super::{Edit, EditErrorKind};
-use crate::Module;
+use crate::analysis::{ReferenceKind, References};
 use crate::build::require_name;
 use crate::diagnostic::wording::quote;
 use crate::syntax::Symbol;
+use crate::{Module, Span};
 
 struct Rename<'a> {
     edit: usize,
@@ -22,19 +22,14 @@ struct Rename<'a> {
 #[derive(Default)]
 pub(super) struct Renames<'a>(Vec<Rename<'a>>);
 
-/// What the module looked like to the renames, each of which is given by its index.
-#[derive(Default)]
-pub(super) struct Renamed {
-    by_declaration: HashMap<usize, usize>,
-    /// The offset of each mention of a renamed symbol, sorted.
-    mentions: Vec<(usize, usize)>,
-}
+/// For each rename, the offsets of its symbol's definition and of all its references in the module.
+pub(super) type Renamed = Vec<(usize, Vec<usize>)>;
 
 impl<'a> Edit<'a> {
     /// Renames a symbol in all its declarations and uses, those in debug sections and `.loc` included.
     ///
     /// For registers declared as `%r<8>`, `name` takes the place of `%r`. A `.branchtargets` that has the
-    /// symbol in a run `L<N>` gets that run spelt out. Comments, strings and the text of other edits stay as they are.
+    /// symbol in a range `L<N>` gets that range spelt out. Comments, strings and the text of other edits stay as they are.
     /// The name is refused if it would change what any name refers to.
     ///
     /// ```
@@ -46,15 +41,15 @@ impl<'a> Edit<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rename(&mut self, symbol: Symbol<'a>, name: &str) {
-        if !self.begin("rename", Some(symbol.place.module), symbol.span()) {
+        if !self.begin("rename", Some(symbol.module()), symbol.span()) {
             return;
         }
         if let Err(reason) = require_name(name) {
             return self.refuse(EditErrorKind::InvalidArgument, reason);
         }
-        if symbol.data().count.is_some() && name.ends_with(|last: char| last.is_ascii_digit()) {
+        if range_count(symbol).is_some() && name.ends_with(|last: char| last.is_ascii_digit()) {
             let reason =
-                format!("{} ends in a digit, so it cannot name a run of registers", quote(name));
+                format!("{} ends in a digit, so it cannot name a range of registers", quote(name));
             return self.refuse(EditErrorKind::InvalidArgument, reason);
         }
         self.renames.0.push(Rename { edit: self.calls.len() - 1, symbol, name: name.to_owned() });
@@ -62,96 +57,83 @@ impl<'a> Edit<'a> {
 }
 
 impl<'a> Renames<'a> {
-    /// Adds a splice for each mention of a renamed symbol.
+    /// Adds a splice for each reference to a renamed symbol.
     pub fn expand(&self, module: &'a Module, splices: &mut Splices) -> Result<Renamed, Refusal> {
-        let mut renamed = Renamed::default();
         if self.0.is_empty() {
-            return Ok(renamed);
+            return Ok(Renamed::new());
         }
-        let mentions = Mentions::new(module);
-        for (index, rename) in self.0.iter().enumerate() {
-            if let Some(earlier) =
-                renamed.by_declaration.insert(mentions.declaration(rename.symbol), index)
-            {
-                return Err(Refusal::overlap(self.0[earlier].edit, rename.edit));
+        let references = References::new(module);
+        let mut by_symbol = HashMap::default();
+        for rename in &self.0 {
+            if let Some(earlier) = by_symbol.insert(references.definition(rename.symbol), rename) {
+                return Err(Refusal::overlap(earlier.edit, rename.edit));
             }
         }
-        let mut members = Vec::new();
-        let old_names = self.0.iter().map(|rename| rename.symbol).collect();
-        mentions.for_each(&old_names, &mut |mention| {
-            let index = renamed.by_declaration.get(&mention.declaration).copied();
-            renamed.mentions.extend(index.map(|index| (mention.span.start(), index)));
-            let rename = index.map(|index| &self.0[index]);
-            if mention.run.is_some() {
-                members.push((mention, rename));
-            } else if let Some(Rename { edit, symbol, name }) = rename {
-                let number = &module.source().text()[mention.span.range()][symbol.name().len()..];
-                splices.push(*edit, Rank::Renaming, mention.span, &format!("{name}{number}"));
+        let (mut renamed, mut spelt_out) = (Renamed::new(), HashSet::default());
+        for Rename { edit, symbol, name } in &self.0 {
+            let mut offsets = Vec::new();
+            for reference in references.of(*symbol) {
+                let span = reference.span;
+                offsets.push(span.start());
+                if reference.kind != ReferenceKind::LabelRange {
+                    let number = &module.source().text()[span.range()][symbol.name().len()..];
+                    splices.push(*edit, Rank::Renaming, span, &format!("{name}{number}"));
+                } else if spelt_out.insert(span) {
+                    let list = spell_out(span, &references, &by_symbol, *edit)?;
+                    splices.push(*edit, Rank::Renaming, span, &list);
+                }
             }
-        });
-        members
-            .chunk_by(|a, b| a.0.span == b.0.span)
-            .try_for_each(|run| spell_out(run, splices))?;
-        sort_mentions(&mut renamed.mentions);
+            renamed.push((references.definition(*symbol).span().start(), offsets));
+        }
         Ok(renamed)
     }
 
-    /// Refuses a rename whose symbol has lost or gained a mention.
+    /// Refuses a rename whose symbol has lost or gained a reference.
     pub fn verify(
         &self,
-        renamed: Renamed,
+        renamed: &Renamed,
         result: &Module,
         spliced: &Spliced,
     ) -> Result<(), Refusal> {
         if self.0.is_empty() {
             return Ok(());
         }
-        let old_offset = |offset| match spliced.origin_in_result(offset) {
+        let old_offset = |span: Span| match spliced.origin_in_result(span.start()) {
             Origin::Kept(offset) => Some(offset),
             Origin::Changed(moved) => moved.is_renaming.then_some(moved.old.start),
         };
-        let mut found = Vec::new();
-        let mut names = NameSet::default();
-        for Rename { symbol, name, .. } in &self.0 {
-            names.insert(name, symbol.data().count);
+        let references = References::new(result);
+        let symbols: HashMap<usize, Symbol<'_>> = result
+            .all_symbols()
+            .filter_map(|symbol| Some((old_offset(symbol.span())?, symbol)))
+            .collect();
+        for (Rename { edit, name, .. }, (definition, old)) in self.0.iter().zip(renamed) {
+            let found = symbols.get(definition).into_iter().flat_map(|&it| references.of(it));
+            let new: Vec<usize> = found.filter_map(|it| old_offset(it.span)).collect();
+            let same = new.iter().zip(old).take_while(|(new, old)| new == old).count();
+            if let Some(&offset) = new.get(same).into_iter().chain(old.get(same)).min() {
+                let reason = format!(
+                    "the name {} is taken: it would change the meaning of the name",
+                    quote(name)
+                );
+                return Err(Refusal::new(*edit, EditErrorKind::NameConflict, reason).at(offset));
+            }
         }
-        Mentions::new(result).for_each(&names, &mut |mention| {
-            let index = old_offset(mention.declaration)
-                .and_then(|offset| renamed.by_declaration.get(&offset));
-            found.extend(index.and_then(|&index| Some((old_offset(mention.span.start())?, index))));
-        });
-        sort_mentions(&mut found);
-        let same = found.iter().zip(&renamed.mentions).take_while(|(new, old)| new == old).count();
-        let differing = found.get(same).into_iter().chain(renamed.mentions.get(same)).min();
-        let Some(&(offset, index)) = differing else { return Ok(()) };
-        let Rename { edit, name, .. } = &self.0[index];
-        let reason =
-            format!("the name {} is taken: it would change the meaning of the name", quote(name));
-        Err(Refusal::new(*edit, EditErrorKind::NameConflict, reason).at(offset))
+        Ok(())
     }
 }
 
-/// Replaces `L<N>` with the list of its members, if any of them is renamed.
-fn spell_out(
-    members: &[(Mention<'_>, Option<&Rename<'_>>)],
-    splices: &mut Splices,
-) -> Result<(), Refusal> {
-    let first = members[0].0;
-    let Some((rename, run)) = members.iter().find_map(|(_, rename)| *rename).zip(first.run) else {
-        return Ok(());
-    };
-    if run.count != Some(members.len() as u32) {
-        let reason = "the label is in a run that has undeclared members";
-        return Err(Refusal::new(rename.edit, EditErrorKind::InvalidArgument, reason)
-            .at(first.span.start()));
-    }
-    let names = members.iter().enumerate().map(|(index, (_, rename))| {
-        rename.map_or_else(|| format!("{}{index}", run.label), |rename| rename.name.clone())
-    });
-    splices.push(rename.edit, Rank::Renaming, first.span, &names.collect::<Vec<_>>().join(", "));
-    Ok(())
-}
-
-fn sort_mentions(mentions: &mut [(usize, usize)]) {
-    mentions.sort_by_key(|&(offset, index)| (offset, index));
+/// The list of the members of `L<N>`, under their new names.
+fn spell_out<'a>(
+    range: Span,
+    references: &References<'a>,
+    renames: &HashMap<Symbol<'a>, &Rename<'a>>,
+    edit: usize,
+) -> Result<String, Refusal> {
+    let labels = references.labels_in_range(range).ok_or_else(|| {
+        let reason = "the label is in a range that has undeclared members";
+        Refusal::new(edit, EditErrorKind::InvalidArgument, reason).at(range.start())
+    })?;
+    let name = |label: &Symbol<'a>| renames.get(label).map_or(label.name(), |rename| &rename.name);
+    Ok(labels.iter().map(name).collect::<Vec<_>>().join(", "))
 }

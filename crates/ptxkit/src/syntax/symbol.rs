@@ -78,6 +78,11 @@ impl<'a> Symbol<'a> {
         }
     }
 
+    /// The module that declares it.
+    pub fn module(self) -> &'a crate::Module {
+        self.place.module
+    }
+
     /// The function that it is declared in; `None` at the top level.
     pub fn function(self) -> Option<Function<'a>> {
         self.place.owner()

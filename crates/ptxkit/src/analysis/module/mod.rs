@@ -3,4 +3,5 @@
 pub(super) mod calls;
 pub(super) mod layout;
 pub(super) mod memory;
+pub(super) mod references;
 pub(super) mod source_map;
