@@ -6,9 +6,11 @@
 mod modifier;
 
 mod complete;
+mod cuda;
 pub mod gate;
 #[rustfmt::skip]
 mod generated;
+mod keyword;
 mod matcher;
 mod signature;
 mod spelling;
@@ -18,12 +20,14 @@ mod types;
 mod version;
 
 pub use complete::{Platform, next_words};
+pub use cuda::CudaRelease;
 pub use generated::*;
+pub use keyword::{Keyword, KeywordKind};
 pub use matcher::{Opcode, split_words};
 pub use modifier::{Modifier, UnknownName, unknown_name};
 pub use signature::{Expected, fragment_registers};
 pub use spelling::Spelling;
-pub use target::Target;
+pub use target::{Target, TargetLimits};
 pub use types::{Literal, TypeExt};
 pub use version::Version;
 

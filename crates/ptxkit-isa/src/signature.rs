@@ -1,11 +1,12 @@
 //! The operands that a spelling takes.
 
 use crate::table::{Choice, OperandSlot, RoleClause};
-use crate::{Spelling, Type};
+use crate::{OperandName, Spelling, Type};
 
 /// An operand that a spelling takes.
 #[derive(Debug, Clone, Copy)]
 pub struct Expected {
+    pub id: OperandName,
     pub name: &'static str,
     pub slot: &'static OperandSlot,
     pub required: bool,
@@ -25,8 +26,10 @@ impl Spelling {
         }
         let declaration =
             slot.declarations.iter().find(|declaration| self.holds(&declaration.when));
+        let (id, name) = self.family_info().operands[usize::from(slot.field)];
         Some(Expected {
-            name: self.family_info().operands[usize::from(slot.field)],
+            id,
+            name,
             slot,
             required: self.holds(&slot.required),
             role: declaration.map_or(RoleClause::In, |declaration| declaration.role),

@@ -1,6 +1,7 @@
 //! The shape of the tables that `cargo xtask codegen` writes. `docs/spec-language.md` gives their meaning.
 
-use crate::generated::{FamilyId, Rule, Space, Type, Word};
+use crate::TargetLimits;
+use crate::generated::{FamilyId, ModifierName, OperandName, Rule, Space, Type, Word};
 
 /// The most slots, fixed words included, that a form may have.
 pub const MAX_SLOTS: usize = 24;
@@ -46,12 +47,13 @@ pub struct FamilyInfo {
     pub class: Class,
     pub modifiers: &'static [ModifierField],
     /// The names of the operand fields.
-    pub operands: &'static [&'static str],
+    pub operands: &'static [(OperandName, &'static str)],
     pub forms: &'static [FormInfo],
 }
 
 #[derive(Debug)]
 pub struct ModifierField {
+    pub id: ModifierName,
     /// As in the spec, so `type` and not `ty`.
     pub name: &'static str,
     /// The word of a `bool` field.
@@ -303,11 +305,17 @@ pub enum EffectClause {
 #[derive(Debug)]
 pub struct TargetInfo {
     pub name: &'static str,
+    pub architecture: &'static str,
     pub number: u16,
     /// As in [`Way::since`].
     pub since: u16,
-    /// Where kernel parameters start in the constant bank.
-    pub parameter_base: u32,
+    /// The first CUDA release that compiles for it, and the last if there is one.
+    pub cuda: Option<(u16, Option<u16>)>,
+    /// Machine code runs on later members of its own family.
+    pub family: u16,
+    /// What later releases call it.
+    pub renamed: Option<&'static str>,
+    pub limits: TargetLimits,
 }
 
 #[derive(Debug)]

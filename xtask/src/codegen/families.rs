@@ -14,7 +14,7 @@ use crate::spec::names::{camel_case, constant_case};
 
 const IMPORTS: &str = "\
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 ";
 
 pub fn index(spec: &Spec, modules: &Modules) -> String {
@@ -47,7 +47,8 @@ pub fn module(spec: &Spec, families: &[&Family]) -> String {
 
 fn family(writer: &Writer, family: &Family) -> String {
     let Family { name, summary, manual, .. } = family;
-    let operands = family.operands.iter().map(|field| format!("{:?}", field.name));
+    let operands = family.operands.iter().map(|field| &field.name);
+    let operands = operands.map(|name| format!("(O::{}, {name:?})", camel_case(name)));
     let fields = [
         format!(
             "id: FamilyId::{name}, name: {name:?}, class: Class::{}",
@@ -66,7 +67,8 @@ fn family(writer: &Writer, family: &Family) -> String {
 fn modifier_field(ModifierField { name, ty, default, .. }: &ModifierField) -> String {
     let flag = option(if let FieldType::Flag(text) = ty { Some(word(text)) } else { None });
     let default = option(default.as_deref().map(word));
-    format!("ModifierField {{ name: {name:?}, flag: {flag}, default: {default} }}")
+    let id = camel_case(name);
+    format!("ModifierField {{ id: M::{id}, name: {name:?}, flag: {flag}, default: {default} }}")
 }
 
 fn form(writer: &Writer, form: &Form) -> String {

@@ -2,6 +2,7 @@
 
 mod expressions;
 mod families;
+mod platform;
 mod promised;
 mod structs;
 mod tables;
@@ -75,6 +76,9 @@ fn generate(spec: &Spec) -> Tree {
     add(TABLES, "opcodes", tables::opcodes(spec));
     add(TABLES, "modifiers", tables::modifiers(spec));
     add(TABLES, "machine", tables::machine(spec));
+    add(TABLES, "targets", platform::targets(spec));
+    add(TABLES, "keywords", platform::keywords(spec));
+    add(TABLES, "fields", tables::fields(spec));
     add(TABLES, "families/mod", families::index(spec, &modules));
     add(STRUCTS, "mod", structs::index(&modules));
     for (name, members) in &modules {

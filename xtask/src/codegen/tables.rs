@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::expressions::{Writer, word};
 use super::text::{array, block, doc, indent, slice};
 use crate::spec::eval::{Spelling, numbers};
-use crate::spec::model::{Enum, Spec, Target, Variant};
+use crate::spec::model::{Enum, Spec, Variant};
 use crate::spec::names::{camel_case, identifier};
 
 pub const ORDERED_DERIVES: &str =
@@ -15,6 +15,10 @@ pub const ROOT: &str = "\
 #[rustfmt::skip]
 mod families;
 #[rustfmt::skip]
+mod fields;
+#[rustfmt::skip]
+mod keywords;
+#[rustfmt::skip]
 mod machine;
 /// The enums of modifiers.
 #[rustfmt::skip]
@@ -22,12 +26,17 @@ pub mod modifiers;
 #[rustfmt::skip]
 mod opcodes;
 #[rustfmt::skip]
+mod targets;
+#[rustfmt::skip]
 mod words;
 
 pub use families::{FAMILIES, FamilyId, Rule};
-pub use machine::{SPECIAL_REGISTERS, TARGETS, TYPES, VERSIONS};
+pub use fields::{ModifierName, OperandName};
+pub use keywords::{CONSTRUCTS, Construct, KEYWORDS};
+pub use machine::{SPECIAL_REGISTERS, TYPES};
 pub use modifiers::{Space, Type};
 pub use opcodes::OPCODES;
+pub use targets::{CUDA_RELEASES, PARAMETER_SPACES, TARGETS, VERSIONS};
 pub use words::{WORDS, Word};
 ";
 
@@ -84,14 +93,21 @@ pub fn modifiers(spec: &Spec) -> String {
     spec.enums.iter().map(invocation).collect()
 }
 
-/// Versions, targets, types and special registers.
+/// The names of all families' fields.
+pub fn fields(spec: &Spec) -> String {
+    let names = |what: &str, name: &str, fields: BTreeSet<String>| {
+        format!("/// The name of {what} in the spec.\n#[allow(missing_docs)]\n{ORDERED_DERIVES}")
+            + &block(&format!("pub enum {name} {{"), fields, "}\n\n")
+    };
+    let modifiers = spec.families.iter().flat_map(|family| &family.modifiers);
+    let operands = spec.families.iter().flat_map(|family| &family.operands);
+    names("a modifier", "ModifierName", modifiers.map(|field| camel_case(&field.name)).collect())
+        + &names("an operand", "OperandName", operands.map(|f| camel_case(&f.name)).collect())
+}
+
+/// Types and special registers.
 pub fn machine(spec: &Spec) -> String {
     let writer = Writer::new(spec);
-    let targets =
-        spec.targets.iter().map(|Target { name, number, since, parameter_base, .. }| {
-            let place = format!("since: {since}, parameter_base: {parameter_base:#x}");
-            format!("TargetInfo {{ name: {name:?}, number: {number}, {place} }}")
-        });
     let types = spec.types.iter().map(|ty| {
         let (name, kind) = (writer.variant("Type", &ty.word), camel_case(&ty.kind));
         format!("TypeInfo {{ ty: {name}, bits: {}, kind: TypeKind::{kind} }}", ty.bits)
@@ -107,14 +123,8 @@ pub fn machine(spec: &Spec) -> String {
             register.summary,
         )
     });
-    let (count, versions) = (spec.versions.len(), &spec.versions);
     let tables = [
         "use super::Type;\nuse crate::table::*;\n\n",
-        &format!(
-            "/// Ascending; 95 is 9.5.\npub static VERSIONS: [u16; {count}] = {versions:?};\n\n"
-        ),
-        "/// In the order of the spec.\n",
-        &array("TARGETS", "TargetInfo", targets),
         "/// Indexed by `Type`.\n",
         &array("TYPES", "TypeInfo", types),
         "/// Sorted by name.\n",

@@ -7,7 +7,12 @@ use super::model::{self, Join, Operator, Role};
 #[derive(Default)]
 pub struct Spec {
     pub versions: Vec<u16>,
+    /// Each with its newest version of PTX.
+    pub cuda_releases: Vec<(u16, u16)>,
+    /// Each is named by its size in bytes.
+    pub parameter_spaces: Vec<Named<Vec<Gate>>>,
     pub targets: Vec<Named<Target>>,
+    pub keywords: Vec<Named<Keyword>>,
     pub types: Vec<Named<Type>>,
     pub special_registers: Vec<Named<SpecialRegister>>,
     pub enums: Vec<Named<Enum>>,
@@ -26,9 +31,23 @@ pub struct Named<T> {
 }
 
 pub struct Target {
+    pub like: Option<String>,
     pub since: u16,
+    /// The first release that compiles for it, and the last if there is one.
+    pub cuda: Option<(u16, Option<u16>)>,
     pub family: Option<i64>,
-    pub parameter_base: i64,
+    pub renamed: Option<String>,
+    pub limits: Vec<(String, i64)>,
+}
+
+/// An entry of `directives.isa`.
+pub struct Keyword {
+    pub kind: model::KeywordKind,
+    /// As messages name it.
+    pub text: String,
+    pub gates: Vec<Gate>,
+    pub until: Vec<Gate>,
+    pub help: String,
 }
 
 pub struct Type {

@@ -10,7 +10,12 @@ pub type TargetSet = u128;
 #[derive(Default)]
 pub struct Spec {
     pub versions: Vec<u16>,
+    /// Ascending, each with its newest version of PTX.
+    pub cuda_releases: Vec<(u16, u16)>,
+    /// Ascending sizes in bytes, each with what it needs.
+    pub parameter_spaces: Vec<(String, Vec<Gate>)>,
     pub targets: Vec<Target>,
+    pub keywords: Vec<Keyword>,
     pub types: Vec<Type>,
     pub special_registers: Vec<SpecialRegister>,
     /// `Type` comes first.
@@ -20,10 +25,55 @@ pub struct Spec {
 
 pub struct Target {
     pub name: String,
+    /// The name of its architecture.
+    pub summary: String,
     pub number: u16,
     pub since: u16,
+    pub cuda: Option<(u16, Option<u16>)>,
     pub family: Option<i64>,
-    pub parameter_base: i64,
+    pub renamed: Option<String>,
+    /// A value for each of [`LIMITS`].
+    pub limits: Vec<i64>,
+}
+
+/// The fields of `TargetLimits`.
+pub const LIMITS: [&str; 12] = [
+    "static_shared_bytes",
+    "constant_bytes",
+    "threads_per_cta",
+    "threads_per_sm",
+    "ctas_per_sm",
+    "registers_per_thread",
+    "registers_per_sm",
+    "textures",
+    "samplers",
+    "surfaces",
+    "parameter_base",
+    "banked_parameter_bytes",
+];
+
+pub struct Keyword {
+    pub name: String,
+    pub kind: KeywordKind,
+    pub text: String,
+    pub summary: String,
+    pub gates: Vec<Gate>,
+    pub until: Vec<Gate>,
+    pub help: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum KeywordKind {
+    Directive,
+    Space,
+    Linkage,
+    Attribute,
+    Type,
+    TargetOption,
+    Pragma,
+    BodyPragma,
+    KernelPragma,
+    Construct,
 }
 
 pub struct Type {

@@ -3,61 +3,6 @@
 use super::Type;
 use crate::table::*;
 
-/// Ascending; 95 is 9.5.
-pub static VERSIONS: [u16; 49] = [10, 11, 12, 13, 14, 15, 20, 21, 22, 23, 30, 31, 32, 40, 41, 42, 43, 50, 51, 60, 61, 62, 63, 64, 65, 70, 71, 72, 73, 74, 75, 76, 77, 78, 80, 81, 82, 83, 84, 85, 86, 87, 88, 90, 91, 92, 93, 94, 95];
-
-/// In the order of the spec.
-pub static TARGETS: [TargetInfo; 48] = [
-    TargetInfo { name: "sm_10", number: 10, since: 10, parameter_base: 0x160 },
-    TargetInfo { name: "sm_11", number: 11, since: 10, parameter_base: 0x160 },
-    TargetInfo { name: "sm_12", number: 12, since: 12, parameter_base: 0x160 },
-    TargetInfo { name: "sm_13", number: 13, since: 12, parameter_base: 0x160 },
-    TargetInfo { name: "sm_20", number: 20, since: 20, parameter_base: 0x160 },
-    TargetInfo { name: "sm_21", number: 21, since: 20, parameter_base: 0x160 },
-    TargetInfo { name: "sm_30", number: 30, since: 30, parameter_base: 0x160 },
-    TargetInfo { name: "sm_32", number: 32, since: 40, parameter_base: 0x160 },
-    TargetInfo { name: "sm_35", number: 35, since: 31, parameter_base: 0x160 },
-    TargetInfo { name: "sm_37", number: 37, since: 41, parameter_base: 0x160 },
-    TargetInfo { name: "sm_50", number: 50, since: 40, parameter_base: 0x160 },
-    TargetInfo { name: "sm_52", number: 52, since: 41, parameter_base: 0x160 },
-    TargetInfo { name: "sm_53", number: 53, since: 42, parameter_base: 0x160 },
-    TargetInfo { name: "sm_60", number: 60, since: 50, parameter_base: 0x160 },
-    TargetInfo { name: "sm_61", number: 61, since: 50, parameter_base: 0x160 },
-    TargetInfo { name: "sm_62", number: 62, since: 50, parameter_base: 0x160 },
-    TargetInfo { name: "sm_70", number: 70, since: 51, parameter_base: 0x160 },
-    TargetInfo { name: "sm_72", number: 72, since: 61, parameter_base: 0x160 },
-    TargetInfo { name: "sm_75", number: 75, since: 63, parameter_base: 0x160 },
-    TargetInfo { name: "sm_80", number: 80, since: 70, parameter_base: 0x160 },
-    TargetInfo { name: "sm_82", number: 82, since: 62, parameter_base: 0x160 },
-    TargetInfo { name: "sm_86", number: 86, since: 71, parameter_base: 0x160 },
-    TargetInfo { name: "sm_87", number: 87, since: 74, parameter_base: 0x160 },
-    TargetInfo { name: "sm_88", number: 88, since: 90, parameter_base: 0x160 },
-    TargetInfo { name: "sm_89", number: 89, since: 78, parameter_base: 0x160 },
-    TargetInfo { name: "sm_90", number: 90, since: 78, parameter_base: 0x210 },
-    TargetInfo { name: "sm_90a", number: 90, since: 80, parameter_base: 0x210 },
-    TargetInfo { name: "sm_100", number: 100, since: 86, parameter_base: 0x380 },
-    TargetInfo { name: "sm_100f", number: 100, since: 88, parameter_base: 0x380 },
-    TargetInfo { name: "sm_100a", number: 100, since: 86, parameter_base: 0x380 },
-    TargetInfo { name: "sm_101", number: 101, since: 86, parameter_base: 0x380 },
-    TargetInfo { name: "sm_101f", number: 101, since: 88, parameter_base: 0x380 },
-    TargetInfo { name: "sm_101a", number: 101, since: 86, parameter_base: 0x380 },
-    TargetInfo { name: "sm_103", number: 103, since: 88, parameter_base: 0x380 },
-    TargetInfo { name: "sm_103f", number: 103, since: 88, parameter_base: 0x380 },
-    TargetInfo { name: "sm_103a", number: 103, since: 88, parameter_base: 0x380 },
-    TargetInfo { name: "sm_107", number: 107, since: 94, parameter_base: 0x380 },
-    TargetInfo { name: "sm_107f", number: 107, since: 94, parameter_base: 0x380 },
-    TargetInfo { name: "sm_107a", number: 107, since: 94, parameter_base: 0x380 },
-    TargetInfo { name: "sm_110", number: 110, since: 90, parameter_base: 0x380 },
-    TargetInfo { name: "sm_110f", number: 110, since: 90, parameter_base: 0x380 },
-    TargetInfo { name: "sm_110a", number: 110, since: 90, parameter_base: 0x380 },
-    TargetInfo { name: "sm_120", number: 120, since: 87, parameter_base: 0x380 },
-    TargetInfo { name: "sm_120f", number: 120, since: 88, parameter_base: 0x380 },
-    TargetInfo { name: "sm_120a", number: 120, since: 87, parameter_base: 0x380 },
-    TargetInfo { name: "sm_121", number: 121, since: 88, parameter_base: 0x380 },
-    TargetInfo { name: "sm_121f", number: 121, since: 88, parameter_base: 0x380 },
-    TargetInfo { name: "sm_121a", number: 121, since: 88, parameter_base: 0x380 },
-];
-
 /// Indexed by `Type`.
 pub static TYPES: [TypeInfo; 61] = [
     TypeInfo { ty: Type::Pred, bits: 1, kind: TypeKind::Pred },

@@ -52,6 +52,7 @@ fn report_duplicates<T>(items: &[Named<T>], mistakes: &mut Mistakes) {
 impl<'a> Globals<'a> {
     pub fn new(written: &'a ast::Spec, mistakes: &mut Mistakes) -> Self {
         report_duplicates(&written.targets, mistakes);
+        report_duplicates(&written.keywords, mistakes);
         report_duplicates(&written.types, mistakes);
         report_duplicates(&written.special_registers, mistakes);
         report_duplicates(&written.enums, mistakes);

@@ -6,12 +6,13 @@ mod fields;
 mod form;
 mod globals;
 mod operand;
+mod platform;
 mod scope;
 mod slots;
 
 use super::ast::{self, Named};
 use super::mistake::Mistakes;
-use super::model::{Enum, Spec, SpecialRegister, Target, Type, Variant};
+use super::model::{Enum, Spec, SpecialRegister, Type, Variant};
 use super::names::camel_case;
 use globals::Globals;
 
@@ -27,7 +28,12 @@ pub fn lower(written: &ast::Spec, mistakes: &mut Mistakes) -> Spec {
     let mut globals = Globals::new(written, mistakes);
     globals.spec.versions = written.versions.clone();
     globals.spec.versions.sort_unstable();
-    globals.spec.targets = each(&written.targets, mistakes, target);
+    globals.spec.cuda_releases = written.cuda_releases.clone();
+    globals.spec.cuda_releases.sort_unstable();
+    for target in &written.targets {
+        let lowered = mistakes.ok(&target.place, platform::target(&globals, target));
+        globals.spec.targets.extend(lowered);
+    }
     globals.spec.types = each(&written.types, mistakes, data_type);
     globals.spec.enums = vec![type_enum(written)];
     for written in &written.enums {
@@ -40,6 +46,10 @@ pub fn lower(written: &ast::Spec, mistakes: &mut Mistakes) -> Spec {
     }
     each(&written.features, mistakes, |feature| globals.gates(&feature.value));
     each(&written.sets, mistakes, |set| globals.expand(&set.value).map(drop));
+    globals.spec.parameter_spaces = each(&written.parameter_spaces, mistakes, |step| {
+        Ok((step.name.clone(), globals.gates(&step.value)?))
+    });
+    globals.spec.keywords = each(&written.keywords, mistakes, |k| platform::keyword(&globals, k));
 
     let mut registers = each(&written.special_registers, mistakes, |r| register(&globals, r));
     registers.sort_by(|a, b| a.name.cmp(&b.name));
@@ -68,14 +78,6 @@ fn documented<T>(item: &Named<T>) -> Lowered<String> {
         return Err(format!("`{}` needs a doc comment", item.name));
     }
     Ok(item.doc.clone())
-}
-
-fn target(written: &Named<ast::Target>) -> Lowered<Target> {
-    let digits = written.name.strip_prefix("sm_").map(|rest| rest.trim_end_matches(['a', 'f']));
-    let number = digits.and_then(|digits| digits.parse().ok());
-    let number = number.ok_or("a target is named like `sm_90` or `sm_90a`")?;
-    let ast::Target { since, family, parameter_base } = written.value;
-    Ok(Target { name: written.name.clone(), number, since, family, parameter_base })
 }
 
 fn data_type(written: &Named<ast::Type>) -> Lowered<Type> {

@@ -3,6 +3,7 @@
 mod clause;
 mod condition;
 mod operand;
+mod platform;
 mod syntax_line;
 mod table;
 mod words;
@@ -10,7 +11,7 @@ mod words;
 use std::sync::Arc;
 
 use super::ast::{
-    Body, Clause, Enum, Family, Form, Like, Named, Spec, SpecialRegister, Target, Type,
+    Body, Clause, Enum, Family, Form, Like, Named, Spec, SpecialRegister, Type,
 };
 use super::lexer::{Lexer, Parsed};
 use super::mistake::{Mistakes, Place};
@@ -81,8 +82,20 @@ impl Parser<'_> {
         let start = self.lexer;
         let (lexer, spec) = (&mut self.lexer, &mut *self.spec);
         match lexer.name().unwrap_or_default().as_str() {
-            "versions" => spec.versions.extend(lexer.separated(",", version_range)?.concat()),
-            "target" => spec.targets.push(heading.named(lexer.name()?, target(lexer)?)),
+            "versions" => {
+                spec.versions.extend(lexer.separated(",", platform::version_range)?.concat());
+            }
+            "cuda" => spec.cuda_releases.extend(platform::cuda_releases(lexer)?),
+            "parameter_space" => {
+                let size = lexer.integer()?.to_string();
+                spec.parameter_spaces.push(heading.named(size, words::gates(lexer)?));
+            }
+            "target" => spec.targets.push(heading.named(lexer.name()?, platform::target(lexer)?)),
+            kind @ ("directive" | "space" | "linkage" | "attribute" | "declared" | "option"
+            | "pragma" | "construct") => {
+                let (name, keyword) = platform::keyword(lexer, kind)?;
+                spec.keywords.push(heading.named(name, keyword));
+            }
             "type" => spec.types.push(heading.named(lexer.word()?, data_type(lexer)?)),
             "sreg" => spec.special_registers.extend(special_registers(lexer, heading)?),
             "set" => spec.sets.push(heading.named(assigned(lexer)?, words::list(lexer)?)),
@@ -169,20 +182,6 @@ fn assigned(lexer: &mut Lexer) -> Parsed<String> {
     let name = lexer.name()?;
     lexer.expect("=")?;
     Ok(name)
-}
-
-fn version_range(lexer: &mut Lexer) -> Parsed<Vec<u16>> {
-    let first = lexer.version()?;
-    let last = if lexer.eat("..") { lexer.version()? } else { first };
-    Ok((first..=last).collect())
-}
-
-fn target(lexer: &mut Lexer) -> Parsed<Target> {
-    lexer.expect("since")?;
-    let since = lexer.version()?;
-    let family = lexer.eat("family").then(|| lexer.integer()).transpose()?;
-    lexer.expect("params")?;
-    Ok(Target { since, family, parameter_base: lexer.integer()? })
 }
 
 fn data_type(lexer: &mut Lexer) -> Parsed<Type> {

@@ -1,23 +1,23 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static ADD: FamilyInfo = FamilyInfo {
     id: FamilyId::Add, name: "Add", class: Class::Arithmetic,
     summary: "Computes `a + b`. `.sat` clamps the sum, to the range of an integer type or to 0..1 for a float, and `.cc` records the carry for a later `addc`.",
     manual: "integer-arithmetic-instructions-add",
     modifiers: &[
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "rnd", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "add{.sat}{.cc}.type d, a, b;",
@@ -186,16 +186,16 @@ pub static SUB: FamilyInfo = FamilyInfo {
     summary: "Computes `a - b`. `.sat` clamps the difference, to the range of an integer type or to 0..1 for a float, and `.cc` records the borrow for a later `subc`.",
     manual: "integer-arithmetic-instructions-sub",
     modifiers: &[
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "rnd", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "sub{.sat}{.cc}.type d, a, b;",
@@ -362,16 +362,16 @@ pub static MUL: FamilyInfo = FamilyInfo {
     summary: "Computes `a * b`. For integers, the mode picks the low half of the product, the high half, or all of it.",
     manual: "integer-arithmetic-instructions-mul",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "rnd", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "mul.mode.type d, a, b;",
@@ -510,14 +510,14 @@ pub static MAD: FamilyInfo = FamilyInfo {
     summary: "Computes `a * b + c`. For integers, the mode picks the part of the product that is added, and `.cc` records the carry. With a rounding mode it is the same as `fma`.",
     manual: "integer-arithmetic-instructions-mad",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "rnd", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "mad.mode{.sat}{.cc}.type d, a, b, c;",
@@ -604,18 +604,18 @@ pub static FMA: FamilyInfo = FamilyInfo {
     summary: "Computes `a * b + c` in floating point, and rounds only once. `.relu` turns a negative result into zero.",
     manual: "floating-point-instructions-fma",
     modifiers: &[
-        ModifierField { name: "rnd", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "oob", flag: Some(W::oob), default: None },
-        ModifierField { name: "relu", flag: Some(W::relu), default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "ctype", flag: None, default: None },
-        ModifierField { name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Oob, name: "oob", flag: Some(W::oob), default: None },
+        ModifierField { id: M::Relu, name: "relu", flag: Some(W::relu), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Ctype, name: "ctype", flag: None, default: None },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "fma.rnd{.ftz}{.sat}{.oob}{.relu}.type d, a, b, c;",
@@ -765,11 +765,11 @@ pub static ADDC: FamilyInfo = FamilyInfo {
     summary: "Computes `a + b` plus the carry flag, as one step of a sum of many words. `.cc` passes the new carry on.",
     manual: "extended-precision-arithmetic-instructions-addc",
     modifiers: &[
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "addc{.sat}{.cc}.type d, a, b;",
@@ -812,11 +812,11 @@ pub static SUBC: FamilyInfo = FamilyInfo {
     summary: "Computes `a - b` less the borrow in the carry flag. `.cc` passes the new borrow on.",
     manual: "extended-precision-arithmetic-instructions-subc",
     modifiers: &[
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "subc{.sat}{.cc}.type d, a, b;",
@@ -859,12 +859,12 @@ pub static MADC: FamilyInfo = FamilyInfo {
     summary: "Adds `c` and the carry flag to one half of the product `a * b`. `.cc` passes the new carry on.",
     manual: "extended-precision-arithmetic-instructions-madc",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "madc.mode{.sat}{.cc}.type d, a, b, c;",

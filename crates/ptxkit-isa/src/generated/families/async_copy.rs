@@ -1,20 +1,20 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static CP_ASYNC: FamilyInfo = FamilyInfo {
     id: FamilyId::CpAsync, name: "CpAsync", class: Class::Copy,
     summary: "Starts a copy of 4, 8 or 16 bytes from global to shared memory. Bytes past `src_size`, or all of them if `ignore_src` is true, become zero.",
     manual: "data-movement-and-conversion-instructions-cp-async",
     modifiers: &[
-        ModifierField { name: "cache_op", flag: None, default: None },
-        ModifierField { name: "dst_space", flag: None, default: None },
-        ModifierField { name: "src_space", flag: None, default: None },
-        ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { name: "prefetch_size", flag: None, default: None },
+        ModifierField { id: M::CacheOp, name: "cache_op", flag: None, default: None },
+        ModifierField { id: M::DstSpace, name: "dst_space", flag: None, default: None },
+        ModifierField { id: M::SrcSpace, name: "src_space", flag: None, default: None },
+        ModifierField { id: M::CacheHint, name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
+        ModifierField { id: M::PrefetchSize, name: "prefetch_size", flag: None, default: None },
     ],
-    operands: &["dst", "src", "size", "src_size", "cache_policy", "ignore_src"],
+    operands: &[(O::Dst, "dst"), (O::Src, "src"), (O::Size, "size"), (O::SrcSize, "src_size"), (O::CachePolicy, "cache_policy"), (O::IgnoreSrc, "ignore_src")],
     forms: &[
         FormInfo {
             syntax: "cp.async.cache_op.dst_space.src_space{.cache_hint}{.prefetch_size} [dst], [src], size{, src_size}{, cache_policy};",
@@ -127,7 +127,7 @@ pub static CP_ASYNC_WAIT_GROUP: FamilyInfo = FamilyInfo {
     summary: "Waits until all of this thread's groups of `cp.async` copies are done, but for the `pending` newest.",
     manual: "data-movement-and-conversion-instructions-cp-async-wait-group",
     modifiers: &[],
-    operands: &["pending"],
+    operands: &[(O::Pending, "pending")],
     forms: &[
         FormInfo {
             syntax: "cp.async.wait_group pending;",
@@ -181,11 +181,11 @@ pub static CP_ASYNC_MBARRIER_ARRIVE: FamilyInfo = FamilyInfo {
     summary: "Arranges an arrival at an mbarrier for when this thread's earlier `cp.async` copies are done. Without `.noinc` the mbarrier first expects one more arrival.",
     manual: "parallel-synchronization-and-communication-instructions-cp-async-mbarrier-arrive",
     modifiers: &[
-        ModifierField { name: "noinc", flag: Some(W::noinc), default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Noinc, name: "noinc", flag: Some(W::noinc), default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["mbar"],
+    operands: &[(O::Mbar, "mbar")],
     forms: &[
         FormInfo {
             syntax: "cp.async.mbarrier.arrive{.noinc}{.space}.type [mbar];",

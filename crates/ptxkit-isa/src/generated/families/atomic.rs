@@ -1,23 +1,23 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static ATOM: FamilyInfo = FamilyInfo {
     id: FamilyId::Atom, name: "Atom", class: Class::Atomic,
     summary: "Reads a value from memory, combines it with `b` and stores the result, as one indivisible step; `d` gets the old value. `.cas` stores `c` if the old value equals `b`.",
     manual: "parallel-synchronization-and-communication-instructions-atom",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
-        ModifierField { name: "scope", flag: None, default: Some(W::gpu) },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "noftz", flag: Some(W::noftz), default: None },
-        ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "vec", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::gpu) },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Noftz, name: "noftz", flag: Some(W::noftz), default: None },
+        ModifierField { id: M::CacheHint, name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c", "cache_policy"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c"), (O::CachePolicy, "cache_policy")],
     forms: &[
         FormInfo {
             syntax: "atom{.sem}{.scope}{.space}.op{.noftz}{.cache_hint}.type d, [a]{.unified}, b{, c}{, cache_policy};",
@@ -140,16 +140,16 @@ pub static RED: FamilyInfo = FamilyInfo {
     summary: "Combines a value in memory with `b`, as one indivisible step. Unlike `atom`, it gives nothing back.",
     manual: "parallel-synchronization-and-communication-instructions-red",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
-        ModifierField { name: "scope", flag: None, default: Some(W::gpu) },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "noftz", flag: Some(W::noftz), default: None },
-        ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "vec", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::gpu) },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Noftz, name: "noftz", flag: Some(W::noftz), default: None },
+        ModifierField { id: M::CacheHint, name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
     ],
-    operands: &["a", "b", "cache_policy"],
+    operands: &[(O::A, "a"), (O::B, "b"), (O::CachePolicy, "cache_policy")],
     forms: &[
         FormInfo {
             syntax: "red{.sem}{.scope}{.space}.op{.noftz}{.cache_hint}.type [a], b{, cache_policy};",
@@ -258,15 +258,15 @@ pub static RED_ASYNC: FamilyInfo = FamilyInfo {
     summary: "Starts a reduction and goes on without waiting for it. One in the shared memory of another block in the cluster reports to an mbarrier there; one in global memory is a release.",
     manual: "parallel-synchronization-and-communication-instructions-red-async",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "completion", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "mmio", flag: Some(W::mmio), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: None },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Completion, name: "completion", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mmio, name: "mmio", flag: Some(W::mmio), default: None },
     ],
-    operands: &["a", "b", "mbar"],
+    operands: &[(O::A, "a"), (O::B, "b"), (O::Mbar, "mbar")],
     forms: &[
         FormInfo {
             syntax: "red.async.sem.scope{.space}.completion.op.type [a], b, [mbar];",

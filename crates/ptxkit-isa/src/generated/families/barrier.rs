@@ -1,16 +1,16 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static BAR_SYNC: FamilyInfo = FamilyInfo {
     id: FamilyId::BarSync, name: "BarSync", class: Class::Sync,
     summary: "Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All threads of a warp must execute the same instruction.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { name: "cta", flag: Some(W::cta), default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
     ],
-    operands: &["a", "b"],
+    operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "bar{.cta}.sync a{, b};",
@@ -42,9 +42,9 @@ pub static BAR_ARRIVE: FamilyInfo = FamilyInfo {
     summary: "Counts this warp as arrived at barrier `a`, which expects `b` threads, and goes on without waiting.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { name: "cta", flag: Some(W::cta), default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
     ],
-    operands: &["a", "b"],
+    operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "bar{.cta}.arrive a, b;",
@@ -77,11 +77,11 @@ pub static BAR_RED: FamilyInfo = FamilyInfo {
     summary: "Waits at barrier `a` like `bar.sync`, then gives every thread the count, the AND or the OR of all their predicates `c`.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { name: "cta", flag: Some(W::cta), default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "bar{.cta}.red.op.type d, a{, b}, {!}c;",
@@ -127,10 +127,10 @@ pub static BARRIER_SYNC: FamilyInfo = FamilyInfo {
     summary: "Waits at barrier `a` until `b` threads, or else the whole block, have arrived. Without `.aligned`, the threads of a warp may arrive from different instructions.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { name: "cta", flag: Some(W::cta), default: None },
-        ModifierField { name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
     ],
-    operands: &["a", "b"],
+    operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "barrier{.cta}.sync{.aligned} a{, b};",
@@ -164,10 +164,10 @@ pub static BARRIER_ARRIVE: FamilyInfo = FamilyInfo {
     summary: "Counts this thread as arrived at barrier `a`, which expects `b` threads, and goes on without waiting for other warps.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { name: "cta", flag: Some(W::cta), default: None },
-        ModifierField { name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
     ],
-    operands: &["a", "b"],
+    operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "barrier{.cta}.arrive{.aligned} a, b;",
@@ -201,12 +201,12 @@ pub static BARRIER_RED: FamilyInfo = FamilyInfo {
     summary: "Waits at barrier `a` like `barrier.sync`, then gives every thread the count, the AND or the OR of all their predicates `c`.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { name: "cta", flag: Some(W::cta), default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "aligned", flag: Some(W::aligned), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "barrier{.cta}.red.op{.aligned}.type d, a{, b}, {!}c;",
@@ -253,7 +253,7 @@ pub static BAR_WARP_SYNC: FamilyInfo = FamilyInfo {
     summary: "Waits for the lanes in `membermask`, and orders memory accesses among them.",
     manual: "parallel-synchronization-and-communication-instructions-bar-warp-sync",
     modifiers: &[],
-    operands: &["membermask"],
+    operands: &[(O::Membermask, "membermask")],
     forms: &[
         FormInfo {
             syntax: "bar.warp.sync membermask;",
@@ -282,8 +282,8 @@ pub static BARRIER_CLUSTER_ARRIVE: FamilyInfo = FamilyInfo {
     summary: "Counts this thread as arrived at the cluster's barrier, and goes on without waiting.",
     manual: "parallel-synchronization-and-communication-instructions-barrier-cluster",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::release) },
-        ModifierField { name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::release) },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
     ],
     operands: &[],
     forms: &[
@@ -313,8 +313,8 @@ pub static BARRIER_CLUSTER_WAIT: FamilyInfo = FamilyInfo {
     summary: "Waits until every running thread of the cluster has executed `barrier.cluster.arrive`.",
     manual: "parallel-synchronization-and-communication-instructions-barrier-cluster",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::acquire) },
-        ModifierField { name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::acquire) },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
     ],
     operands: &[],
     forms: &[
@@ -344,7 +344,7 @@ pub static GRIDDEPCONTROL: FamilyInfo = FamilyInfo {
     summary: "Lets the grids that depend on this one start, or waits for the grids that this one depends on.",
     manual: "parallel-synchronization-and-communication-instructions-griddepcontrol",
     modifiers: &[
-        ModifierField { name: "action", flag: None, default: None },
+        ModifierField { id: M::Action, name: "action", flag: None, default: None },
     ],
     operands: &[],
     forms: &[
@@ -370,10 +370,10 @@ pub static CLUSTERLAUNCHCONTROL_TRY_CANCEL: FamilyInfo = FamilyInfo {
     summary: "Asks to cancel a cluster that has not started, so as to take over its work. The answer is written to `response` later, and `mbar` is signalled.",
     manual: "parallel-synchronization-and-communication-instructions-clusterlaunchcontrol-try-cancel",
     modifiers: &[
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "multicast", flag: Some(W::multicast__cluster__all), default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Multicast, name: "multicast", flag: Some(W::multicast__cluster__all), default: None },
     ],
-    operands: &["response", "mbar"],
+    operands: &[(O::Response, "response"), (O::Mbar, "mbar")],
     forms: &[
         FormInfo {
             syntax: "clusterlaunchcontrol.try_cancel.async{.space}.mbarrier::complete_tx::bytes{.multicast}.b128 [response], [mbar];",
@@ -410,11 +410,11 @@ pub static CLUSTERLAUNCHCONTROL_QUERY_CANCEL: FamilyInfo = FamilyInfo {
     summary: "Reads the answer of `clusterlaunchcontrol.try_cancel`: whether a cluster was cancelled, or the index of its first block.",
     manual: "parallel-synchronization-and-communication-instructions-clusterlaunchcontrol-query-cancel",
     modifiers: &[
-        ModifierField { name: "query", flag: None, default: None },
-        ModifierField { name: "vec", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Query, name: "query", flag: None, default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "response"],
+    operands: &[(O::D, "d"), (O::Response, "response")],
     forms: &[
         FormInfo {
             syntax: "clusterlaunchcontrol.query_cancel.query{.vec}.type.b128 d, response;",

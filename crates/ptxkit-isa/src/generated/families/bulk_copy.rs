@@ -1,26 +1,26 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
     id: FamilyId::CpAsyncBulk, name: "CpAsyncBulk", class: Class::Copy,
     summary: "Starts a copy of `size` bytes, a multiple of 16, to or from shared memory. A copy to shared memory reports to an mbarrier; one to global memory joins a bulk group.",
     manual: "data-movement-and-conversion-instructions-cp-async-bulk",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::weak) },
-        ModifierField { name: "scope", flag: None, default: None },
-        ModifierField { name: "dst_space", flag: None, default: None },
-        ModifierField { name: "src_space", flag: None, default: None },
-        ModifierField { name: "completion", flag: None, default: None },
-        ModifierField { name: "report", flag: None, default: Some(W::mbarrier__report__disabled) },
-        ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { name: "ignore_oob", flag: Some(W::ignore_oob), default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "multicast", flag: None, default: None },
-        ModifierField { name: "cp_mask", flag: Some(W::cp_mask), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::weak) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::DstSpace, name: "dst_space", flag: None, default: None },
+        ModifierField { id: M::SrcSpace, name: "src_space", flag: None, default: None },
+        ModifierField { id: M::Completion, name: "completion", flag: None, default: None },
+        ModifierField { id: M::Report, name: "report", flag: None, default: Some(W::mbarrier__report__disabled) },
+        ModifierField { id: M::CacheHint, name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
+        ModifierField { id: M::IgnoreOob, name: "ignore_oob", flag: Some(W::ignore_oob), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
+        ModifierField { id: M::CpMask, name: "cp_mask", flag: Some(W::cp_mask), default: None },
     ],
-    operands: &["dst", "src", "size", "ignore_left", "ignore_right", "mbar", "cache_policy", "cta_mask", "byte_mask"],
+    operands: &[(O::Dst, "dst"), (O::Src, "src"), (O::Size, "size"), (O::IgnoreLeft, "ignore_left"), (O::IgnoreRight, "ignore_right"), (O::Mbar, "mbar"), (O::CachePolicy, "cache_policy"), (O::CtaMask, "cta_mask"), (O::ByteMask, "byte_mask")],
     forms: &[
         FormInfo {
             syntax: "cp.async.bulk{.sem}{.scope}.dst_space.src_space.completion{.report}{.cache_hint}{.ignore_oob}{.type} [dst], [src], size{, ignore_left}{, ignore_right}, [mbar]{, cache_policy};",
@@ -244,17 +244,17 @@ pub static CP_REDUCE_ASYNC_BULK: FamilyInfo = FamilyInfo {
     summary: "Starts combining each element of an array in shared memory into the matching element of another array, in global memory or in another block of the cluster.",
     manual: "data-movement-and-conversion-instructions-cp-reduce-async-bulk",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
-        ModifierField { name: "scope", flag: None, default: Some(W::sys) },
-        ModifierField { name: "dst_space", flag: None, default: None },
-        ModifierField { name: "src_space", flag: None, default: None },
-        ModifierField { name: "completion", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { name: "noftz", flag: Some(W::noftz), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::sys) },
+        ModifierField { id: M::DstSpace, name: "dst_space", flag: None, default: None },
+        ModifierField { id: M::SrcSpace, name: "src_space", flag: None, default: None },
+        ModifierField { id: M::Completion, name: "completion", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::CacheHint, name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
+        ModifierField { id: M::Noftz, name: "noftz", flag: Some(W::noftz), default: None },
     ],
-    operands: &["dst", "src", "size", "mbar", "cache_policy"],
+    operands: &[(O::Dst, "dst"), (O::Src, "src"), (O::Size, "size"), (O::Mbar, "mbar"), (O::CachePolicy, "cache_policy")],
     forms: &[
         FormInfo {
             syntax: "cp.reduce.async.bulk{.sem.scope}.dst_space.src_space.completion.op.type [dst], [src], size, [mbar];",
@@ -363,12 +363,12 @@ pub static CP_ASYNC_BULK_PREFETCH: FamilyInfo = FamilyInfo {
     summary: "Starts bringing `size` bytes of global memory into the L2 cache.",
     manual: "data-movement-and-conversion-instructions-cp-async-bulk-prefetch",
     modifiers: &[
-        ModifierField { name: "level", flag: None, default: None },
-        ModifierField { name: "src_space", flag: None, default: None },
-        ModifierField { name: "l2_eviction", flag: None, default: None },
-        ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
+        ModifierField { id: M::Level, name: "level", flag: None, default: None },
+        ModifierField { id: M::SrcSpace, name: "src_space", flag: None, default: None },
+        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, default: None },
+        ModifierField { id: M::CacheHint, name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
     ],
-    operands: &["src", "size", "cache_policy"],
+    operands: &[(O::Src, "src"), (O::Size, "size"), (O::CachePolicy, "cache_policy")],
     forms: &[
         FormInfo {
             syntax: "cp.async.bulk.prefetch.level.src_space{.l2_eviction}{.cache_hint} [src], size{, cache_policy};",
@@ -438,10 +438,10 @@ pub static CP_ASYNC_BULK_WAIT_GROUP: FamilyInfo = FamilyInfo {
     summary: "Waits until all of this thread's bulk groups are done, but for the `pending` newest. With `.read` they need only have read their sources.",
     manual: "data-movement-and-conversion-instructions-cp-async-bulk-wait-group",
     modifiers: &[
-        ModifierField { name: "read", flag: Some(W::read), default: None },
-        ModifierField { name: "sync_restrict", flag: None, default: None },
+        ModifierField { id: M::Read, name: "read", flag: Some(W::read), default: None },
+        ModifierField { id: M::SyncRestrict, name: "sync_restrict", flag: None, default: None },
     ],
-    operands: &["pending"],
+    operands: &[(O::Pending, "pending")],
     forms: &[
         FormInfo {
             syntax: "cp.async.bulk.wait_group{.read}{.sync_restrict} pending;",

@@ -1,20 +1,20 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static PREFETCH: FamilyInfo = FamilyInfo {
     id: FamilyId::Prefetch, name: "Prefetch", class: Class::Memory,
     summary: "Brings the line at an address, or a tensor map, into a cache ahead of its use.",
     manual: "data-movement-and-conversion-instructions-prefetch-prefetchu",
     modifiers: &[
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "level", flag: None, default: None },
-        ModifierField { name: "l2_eviction", flag: None, default: None },
-        ModifierField { name: "valid_addr", flag: Some(W::valid_addr), default: None },
-        ModifierField { name: "tensormap", flag: Some(W::tensormap), default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Level, name: "level", flag: None, default: None },
+        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, default: None },
+        ModifierField { id: M::ValidAddr, name: "valid_addr", flag: Some(W::valid_addr), default: None },
+        ModifierField { id: M::Tensormap, name: "tensormap", flag: Some(W::tensormap), default: None },
     ],
-    operands: &["a"],
+    operands: &[(O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "prefetch{.space}{.level}{.l2_eviction}{.valid_addr}{.tensormap} [a];",
@@ -58,9 +58,9 @@ pub static PREFETCHU: FamilyInfo = FamilyInfo {
     summary: "Brings the line at a generic address into the cache for data that a whole warp reads alike.",
     manual: "data-movement-and-conversion-instructions-prefetch-prefetchu",
     modifiers: &[
-        ModifierField { name: "level", flag: None, default: None },
+        ModifierField { id: M::Level, name: "level", flag: None, default: None },
     ],
-    operands: &["a"],
+    operands: &[(O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "prefetchu.level [a];",
@@ -88,10 +88,10 @@ pub static APPLYPRIORITY: FamilyInfo = FamilyInfo {
     summary: "Resets the eviction priority of one 128-byte line in the L2 cache.",
     manual: "data-movement-and-conversion-instructions-applypriority",
     modifiers: &[
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "l2_eviction", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, default: None },
     ],
-    operands: &["a", "size"],
+    operands: &[(O::A, "a"), (O::Size, "size")],
     forms: &[
         FormInfo {
             syntax: "applypriority{.space}.l2_eviction [a], size;",
@@ -123,11 +123,11 @@ pub static APPLYPRIORITY_ASYNC_BULK: FamilyInfo = FamilyInfo {
     summary: "Starts resetting the eviction priority of a range of bytes in the L2 cache.",
     manual: "data-movement-and-conversion-instructions-applypriority-async-bulk",
     modifiers: &[
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "completion", flag: None, default: None },
-        ModifierField { name: "l2_eviction", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Completion, name: "completion", flag: None, default: None },
+        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, default: None },
     ],
-    operands: &["a", "size"],
+    operands: &[(O::A, "a"), (O::Size, "size")],
     forms: &[
         FormInfo {
             syntax: "applypriority.async.bulk{.space}.completion.l2_eviction [a], size;",
@@ -162,10 +162,10 @@ pub static DISCARD: FamilyInfo = FamilyInfo {
     summary: "Drops one 128-byte line from the L2 cache without writing it back, which leaves its bytes undefined.",
     manual: "data-movement-and-conversion-instructions-discard",
     modifiers: &[
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "level", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Level, name: "level", flag: None, default: None },
     ],
-    operands: &["a", "size"],
+    operands: &[(O::A, "a"), (O::Size, "size")],
     forms: &[
         FormInfo {
             syntax: "discard{.space}.level [a], size;",
@@ -197,14 +197,14 @@ pub static CREATEPOLICY: FamilyInfo = FamilyInfo {
     summary: "Builds the value that `.L2::cache_hint` takes. It gives one eviction priority to a range of addresses, or to a share of the accesses, and another to the rest.",
     manual: "data-movement-and-conversion-instructions-createpolicy",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "primary", flag: None, default: None },
-        ModifierField { name: "secondary", flag: None, default: Some(W::L2__evict_unchanged) },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "level", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Primary, name: "primary", flag: None, default: None },
+        ModifierField { id: M::Secondary, name: "secondary", flag: None, default: Some(W::L2__evict_unchanged) },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Level, name: "level", flag: None, default: None },
     ],
-    operands: &["cache_policy", "a", "primary_size", "total_size", "endpoint", "offset", "fraction", "access_property"],
+    operands: &[(O::CachePolicy, "cache_policy"), (O::A, "a"), (O::PrimarySize, "primary_size"), (O::TotalSize, "total_size"), (O::Endpoint, "endpoint"), (O::Offset, "offset"), (O::Fraction, "fraction"), (O::AccessProperty, "access_property")],
     forms: &[
         FormInfo {
             syntax: "createpolicy.mode{.space}.primary{.secondary}.type cache_policy, [a], primary_size, total_size;",

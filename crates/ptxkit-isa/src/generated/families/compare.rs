@@ -1,19 +1,19 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static SETP: FamilyInfo = FamilyInfo {
     id: FamilyId::Setp, name: "Setp", class: Class::Compare,
     summary: "Compares `a` with `b` and writes the outcome to the predicate `p`, and its opposite to `q`; for a pair type, `q` has the outcome of the upper halves. Each can first be combined with the predicate `c`.",
     manual: "comparison-and-selection-instructions-setp",
     modifiers: &[
-        ModifierField { name: "cmp", flag: None, default: None },
-        ModifierField { name: "bool_op", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Cmp, name: "cmp", flag: None, default: None },
+        ModifierField { id: M::BoolOp, name: "bool_op", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["p", "q", "a", "b", "c"],
+    operands: &[(O::P, "p"), (O::Q, "q"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "setp.cmp{.bool_op}{.ftz}.type p{|q}, a, b{, {!}c};",
@@ -68,13 +68,13 @@ pub static SET: FamilyInfo = FamilyInfo {
     summary: "Compares `a` with `b` and writes the outcome as a number: zero for false, and for true all ones in an integer or 1.0 in a float. The outcome can first be combined with the predicate `c`.",
     manual: "comparison-and-selection-instructions-set",
     modifiers: &[
-        ModifierField { name: "cmp", flag: None, default: None },
-        ModifierField { name: "bool_op", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Cmp, name: "cmp", flag: None, default: None },
+        ModifierField { id: M::BoolOp, name: "bool_op", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "set.cmp{.bool_op}{.ftz}.dtype.type d, a, b{, {!}c};",
@@ -168,9 +168,9 @@ pub static SELP: FamilyInfo = FamilyInfo {
     summary: "Picks `a` if the predicate `c` is true, and otherwise `b`.",
     manual: "comparison-and-selection-instructions-selp",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "selp.type d, a, b, c;",
@@ -205,11 +205,11 @@ pub static SLCT: FamilyInfo = FamilyInfo {
     summary: "Picks `a` if the number `c` is zero or more, and otherwise `b`.",
     manual: "comparison-and-selection-instructions-slct",
     modifiers: &[
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "ctype", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Ctype, name: "ctype", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "slct{.ftz}.type.ctype d, a, b, c;",
@@ -250,10 +250,10 @@ pub static TESTP: FamilyInfo = FamilyInfo {
     summary: "Tests whether the float `a` belongs to a class of values, such as the finite or the subnormal ones.",
     manual: "floating-point-instructions-testp",
     modifiers: &[
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["p", "a"],
+    operands: &[(O::P, "p"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "testp{.op}.type p, a;",

@@ -1,16 +1,16 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static BRA: FamilyInfo = FamilyInfo {
     id: FamilyId::Bra, name: "Bra", class: Class::Control,
     summary: "Jumps to a label. `.uni` promises that all active threads of the warp go the same way.",
     manual: "control-flow-instructions-bra",
     modifiers: &[
-        ModifierField { name: "uni", flag: Some(W::uni), default: None },
+        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), default: None },
     ],
-    operands: &["target"],
+    operands: &[(O::Target, "target")],
     forms: &[
         FormInfo {
             syntax: "bra{.uni} target;",
@@ -36,9 +36,9 @@ pub static BRX_IDX: FamilyInfo = FamilyInfo {
     summary: "Jumps to the label at position `index` in a `.branchtargets` list.",
     manual: "control-flow-instructions-brx-idx",
     modifiers: &[
-        ModifierField { name: "uni", flag: Some(W::uni), default: None },
+        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), default: None },
     ],
-    operands: &["index", "targets"],
+    operands: &[(O::Index, "index"), (O::Targets, "targets")],
     forms: &[
         FormInfo {
             syntax: "brx.idx{.uni} index, targets;",
@@ -70,9 +70,9 @@ pub static CALL: FamilyInfo = FamilyInfo {
     summary: "Calls a function, by name or through a pointer. A call through a pointer also names a prototype, or a list of the functions that it may reach.",
     manual: "control-flow-instructions-call",
     modifiers: &[
-        ModifierField { name: "uni", flag: Some(W::uni), default: None },
+        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), default: None },
     ],
-    operands: &["results", "callee", "arguments", "prototype"],
+    operands: &[(O::Results, "results"), (O::Callee, "callee"), (O::Arguments, "arguments"), (O::Prototype, "prototype")],
     forms: &[
         FormInfo {
             syntax: "call{.uni} {(results), }callee{, (arguments)}{, prototype};",
@@ -107,7 +107,7 @@ pub static RET: FamilyInfo = FamilyInfo {
     summary: "Returns to the caller. In a kernel it ends the thread.",
     manual: "control-flow-instructions-ret",
     modifiers: &[
-        ModifierField { name: "uni", flag: Some(W::uni), default: None },
+        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), default: None },
     ],
     operands: &[],
     forms: &[
@@ -193,9 +193,9 @@ pub static ALLOCA: FamilyInfo = FamilyInfo {
     summary: "Reserves `size` bytes on the stack until the function returns, and gives their address in local memory.",
     manual: "stack-manipulation-instructions-alloca",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "size", "align"],
+    operands: &[(O::D, "d"), (O::Size, "size"), (O::Align, "align")],
     forms: &[
         FormInfo {
             syntax: "alloca.type d, size{, align};",
@@ -229,9 +229,9 @@ pub static STACKSAVE: FamilyInfo = FamilyInfo {
     summary: "Reads the stack pointer, for a later `stackrestore`.",
     manual: "stack-manipulation-instructions-stacksave",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d"],
+    operands: &[(O::D, "d")],
     forms: &[
         FormInfo {
             syntax: "stacksave.type d;",
@@ -259,9 +259,9 @@ pub static STACKRESTORE: FamilyInfo = FamilyInfo {
     summary: "Sets the stack pointer to a value from `stacksave`, which frees what `alloca` has reserved since.",
     manual: "stack-manipulation-instructions-stackrestore",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["a"],
+    operands: &[(O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "stackrestore.type a;",
@@ -289,9 +289,9 @@ pub static NANOSLEEP: FamilyInfo = FamilyInfo {
     summary: "Puts the thread to sleep for roughly `duration` nanoseconds.",
     manual: "miscellaneous-instructions-nanosleep",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["duration"],
+    operands: &[(O::Duration, "duration")],
     forms: &[
         FormInfo {
             syntax: "nanosleep.type duration;",
@@ -319,9 +319,9 @@ pub static PMEVENT: FamilyInfo = FamilyInfo {
     summary: "Signals one of the sixteen performance-monitor events, or with `.mask` one for each set bit of `a`.",
     manual: "miscellaneous-instructions-pmevent",
     modifiers: &[
-        ModifierField { name: "mask", flag: Some(W::mask), default: None },
+        ModifierField { id: M::Mask, name: "mask", flag: Some(W::mask), default: None },
     ],
-    operands: &["a"],
+    operands: &[(O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "pmevent{.mask} a;",
@@ -351,10 +351,10 @@ pub static SETMAXNREG: FamilyInfo = FamilyInfo {
     summary: "Raises or lowers to `count` the number of registers that each thread of the warp owns. Raising it waits until the block has that many to spare.",
     manual: "miscellaneous-instructions-setmaxnreg",
     modifiers: &[
-        ModifierField { name: "action", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Action, name: "action", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["count"],
+    operands: &[(O::Count, "count")],
     forms: &[
         FormInfo {
             syntax: "setmaxnreg.action.sync.aligned.type count;",
@@ -390,9 +390,9 @@ pub static TRACE_MARK: FamilyInfo = FamilyInfo {
     summary: "Emits the marker `id` for tracing tools, with or without a value.",
     manual: "miscellaneous-instructions",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["id", "a"],
+    operands: &[(O::Id, "id"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "trace.mark{.type} id{, a};",

@@ -1,24 +1,24 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static CVT: FamilyInfo = FamilyInfo {
     id: FamilyId::Cvt, name: "Cvt", class: Class::Convert,
     summary: "Converts `a` from `.atype` to `.dtype`. Where two `.f32` sources fill a pair, `a` goes to the upper half and `b` to the lower; `rbits` holds the random bits for `.rs` rounding.",
     manual: "data-movement-and-conversion-instructions-cvt",
     modifiers: &[
-        ModifierField { name: "rnd", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "relu", flag: Some(W::relu), default: None },
-        ModifierField { name: "satfinite", flag: Some(W::satfinite), default: None },
-        ModifierField { name: "pzo", flag: Some(W::pzo), default: None },
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "scaled", flag: None, default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Relu, name: "relu", flag: Some(W::relu), default: None },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Pzo, name: "pzo", flag: Some(W::pzo), default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Scaled, name: "scaled", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "rbits", "scale_factor"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::Rbits, "rbits"), (O::ScaleFactor, "scale_factor")],
     forms: &[
         FormInfo {
             syntax: "cvt{.rnd}{.ftz}{.sat}{.relu}{.satfinite}{.pzo}.dtype.atype d, a;",
@@ -297,11 +297,11 @@ pub static CVT_PACK: FamilyInfo = FamilyInfo {
     summary: "Clamps `a` and `b` to a narrow integer type and packs them into the low bits of `d`, `a` above `b`. The low bits of `c` fill what is left.",
     manual: "data-movement-and-conversion-instructions-cvt-pack",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "ctype", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Ctype, name: "ctype", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "cvt.pack.sat.dtype.atype d, a, b;",

@@ -1,18 +1,18 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static FENCE: FamilyInfo = FamilyInfo {
     id: FamilyId::Fence, name: "Fence", class: Class::Sync,
     summary: "Orders this thread's memory accesses before it against those after it, as the threads in the scope see them.",
     manual: "parallel-synchronization-and-communication-instructions-membar",
     modifiers: &[
-        ModifierField { name: "proxy_kind", flag: None, default: None },
-        ModifierField { name: "mbarrier_init", flag: Some(W::mbarrier_init), default: None },
-        ModifierField { name: "sem", flag: None, default: Some(W::acq_rel) },
-        ModifierField { name: "sync_restrict", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
+        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, default: None },
+        ModifierField { id: M::MbarrierInit, name: "mbarrier_init", flag: Some(W::mbarrier_init), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::acq_rel) },
+        ModifierField { id: M::SyncRestrict, name: "sync_restrict", flag: None, default: None },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
     ],
     operands: &[],
     forms: &[
@@ -60,13 +60,13 @@ pub static FENCE_PROXY: FamilyInfo = FamilyInfo {
     summary: "Orders accesses to the same memory that go through different proxies, such as ordinary stores and a bulk copy.",
     manual: "parallel-synchronization-and-communication-instructions-membar",
     modifiers: &[
-        ModifierField { name: "proxy_kind", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "sync_restrict", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
+        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: None },
+        ModifierField { id: M::SyncRestrict, name: "sync_restrict", flag: None, default: None },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
     ],
-    operands: &["a", "size"],
+    operands: &[(O::A, "a"), (O::Size, "size")],
     forms: &[
         FormInfo {
             syntax: "fence.proxy.proxy_kind{.space}{.sem}{.sync_restrict}{.scope};",
@@ -176,7 +176,7 @@ pub static MEMBAR: FamilyInfo = FamilyInfo {
     summary: "Waits until this thread's earlier memory accesses can be seen at the level. From `sm_70` on it is `fence.sc`.",
     manual: "parallel-synchronization-and-communication-instructions-membar",
     modifiers: &[
-        ModifierField { name: "level", flag: None, default: None },
+        ModifierField { id: M::Level, name: "level", flag: None, default: None },
     ],
     operands: &[],
     forms: &[
@@ -203,7 +203,7 @@ pub static MEMBAR_PROXY: FamilyInfo = FamilyInfo {
     summary: "The older spelling of a `fence.proxy` that orders both ways.",
     manual: "parallel-synchronization-and-communication-instructions-membar",
     modifiers: &[
-        ModifierField { name: "proxy_kind", flag: None, default: None },
+        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, default: None },
     ],
     operands: &[],
     forms: &[

@@ -1,20 +1,20 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static DIV: FamilyInfo = FamilyInfo {
     id: FamilyId::Div, name: "Div", class: Class::Arithmetic,
     summary: "Computes `a / b`. A float quotient is correctly rounded, or with `.approx` or `.full` a faster estimate, of which only `.full` holds over the whole range of `b`.",
     manual: "integer-arithmetic-instructions-div",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "full", flag: Some(W::full), default: None },
-        ModifierField { name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { name: "rnd", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Full, name: "full", flag: Some(W::full), default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "div.type d, a, b;",
@@ -83,12 +83,12 @@ pub static RCP: FamilyInfo = FamilyInfo {
     summary: "Computes `1 / a`, correctly rounded or as a fast estimate.",
     manual: "floating-point-instructions-rcp",
     modifiers: &[
-        ModifierField { name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { name: "rnd", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "rcp{.approx}{.rnd}{.ftz}.type d, a;",
@@ -132,12 +132,12 @@ pub static SQRT: FamilyInfo = FamilyInfo {
     summary: "The square root of `a`, correctly rounded or as a fast estimate.",
     manual: "floating-point-instructions-sqrt",
     modifiers: &[
-        ModifierField { name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { name: "rnd", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "sqrt{.approx}{.rnd}{.ftz}.type d, a;",
@@ -179,11 +179,11 @@ pub static RSQRT: FamilyInfo = FamilyInfo {
     summary: "Estimates one over the square root of `a`.",
     manual: "floating-point-instructions-rsqrt",
     modifiers: &[
-        ModifierField { name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "rsqrt{.approx}{.ftz}.type d, a;",
@@ -220,12 +220,12 @@ pub static SIN: FamilyInfo = FamilyInfo {
     summary: "Estimates the sine of the angle `a`, which is in radians unless `.2pi` is given.",
     manual: "floating-point-instructions-sin",
     modifiers: &[
-        ModifierField { name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { name: "two_pi", flag: Some(W::_2pi), default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
+        ModifierField { id: M::TwoPi, name: "two_pi", flag: Some(W::_2pi), default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "sin{.approx}{.two_pi}{.ftz}.type d, a;",
@@ -264,12 +264,12 @@ pub static COS: FamilyInfo = FamilyInfo {
     summary: "Estimates the cosine of the angle `a`, which is in radians unless `.2pi` is given.",
     manual: "floating-point-instructions-cos",
     modifiers: &[
-        ModifierField { name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { name: "two_pi", flag: Some(W::_2pi), default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
+        ModifierField { id: M::TwoPi, name: "two_pi", flag: Some(W::_2pi), default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "cos{.approx}{.two_pi}{.ftz}.type d, a;",
@@ -308,11 +308,11 @@ pub static LG2: FamilyInfo = FamilyInfo {
     summary: "Estimates the logarithm of `a` to base 2.",
     manual: "floating-point-instructions-lg2",
     modifiers: &[
-        ModifierField { name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "lg2{.approx}{.ftz}.type d, a;",
@@ -348,11 +348,11 @@ pub static EX2: FamilyInfo = FamilyInfo {
     summary: "Estimates 2 to the power `a`.",
     manual: "floating-point-instructions-ex2",
     modifiers: &[
-        ModifierField { name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "ex2{.approx}{.ftz}.type d, a;",
@@ -394,9 +394,9 @@ pub static TANH: FamilyInfo = FamilyInfo {
     summary: "Estimates the hyperbolic tangent of `a`.",
     manual: "floating-point-instructions-tanh",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "tanh.approx.type d, a;",

@@ -1,16 +1,16 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static REM: FamilyInfo = FamilyInfo {
     id: FamilyId::Rem, name: "Rem", class: Class::Arithmetic,
     summary: "The remainder of `a / b`.",
     manual: "integer-arithmetic-instructions-rem",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "rem.type d, a, b;",
@@ -42,9 +42,9 @@ pub static SAD: FamilyInfo = FamilyInfo {
     summary: "Adds the distance between `a` and `b` to `c`.",
     manual: "integer-arithmetic-instructions-sad",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "sad.type d, a, b, c;",
@@ -79,10 +79,10 @@ pub static MUL24: FamilyInfo = FamilyInfo {
     summary: "Multiplies the low 24 bits of `a` and `b`, and keeps the top or the bottom 32 bits of the 48.",
     manual: "integer-arithmetic-instructions-mul24",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "mul24.mode.type d, a, b;",
@@ -115,11 +115,11 @@ pub static MAD24: FamilyInfo = FamilyInfo {
     summary: "Multiplies the low 24 bits of `a` and `b`, and adds `c` to the top or the bottom 32 bits of the 48.",
     manual: "integer-arithmetic-instructions-mad24",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "mad24.mode{.sat}.type d, a, b, c;",
@@ -158,10 +158,10 @@ pub static CLMAD: FamilyInfo = FamilyInfo {
     summary: "Multiplies `a` and `b` without carries, as polynomials over GF(2), and adds `c` to one half of the product in the same way.",
     manual: "integer-arithmetic-instructions-clmad",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "clmad.mode.type d, a, b, c;",
@@ -204,10 +204,10 @@ pub static DP4A: FamilyInfo = FamilyInfo {
     summary: "Adds to `c` the dot product of the four bytes of `a` and the four bytes of `b`.",
     manual: "integer-arithmetic-instructions-dp4a",
     modifiers: &[
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "dp4a.atype.btype d, a, b, c;",
@@ -245,11 +245,11 @@ pub static DP2A: FamilyInfo = FamilyInfo {
     summary: "Adds to `c` the dot product of the two halves of `a` and the two low or high bytes of `b`.",
     manual: "integer-arithmetic-instructions-dp2a",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "dp2a.mode.atype.btype d, a, b, c;",

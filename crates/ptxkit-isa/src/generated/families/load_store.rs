@@ -1,28 +1,28 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static LD: FamilyInfo = FamilyInfo {
     id: FamilyId::Ld, name: "Ld", class: Class::Memory,
     summary: "Loads a value or a vector from memory. With `.nc` it reads through the cache for global data that does not change while the kernel runs.",
     manual: "data-movement-and-conversion-instructions-ld",
     modifiers: &[
-        ModifierField { name: "mmio", flag: Some(W::mmio), default: None },
-        ModifierField { name: "sem", flag: None, default: Some(W::weak) },
-        ModifierField { name: "scope", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "cache_op", flag: None, default: None },
-        ModifierField { name: "nc", flag: Some(W::nc), default: None },
-        ModifierField { name: "readonly", flag: Some(W::proxy__readonly), default: None },
-        ModifierField { name: "l1_eviction", flag: None, default: None },
-        ModifierField { name: "l2_eviction", flag: None, default: None },
-        ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { name: "prefetch_size", flag: None, default: None },
-        ModifierField { name: "vec", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mmio, name: "mmio", flag: Some(W::mmio), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::weak) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::CacheOp, name: "cache_op", flag: None, default: None },
+        ModifierField { id: M::Nc, name: "nc", flag: Some(W::nc), default: None },
+        ModifierField { id: M::Readonly, name: "readonly", flag: Some(W::proxy__readonly), default: None },
+        ModifierField { id: M::L1Eviction, name: "l1_eviction", flag: None, default: None },
+        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, default: None },
+        ModifierField { id: M::CacheHint, name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
+        ModifierField { id: M::PrefetchSize, name: "prefetch_size", flag: None, default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "cache_policy"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::CachePolicy, "cache_policy")],
     forms: &[
         FormInfo {
             syntax: "ld{.mmio}{.sem}{.scope}{.space}{.cache_op}{.nc}{.readonly}{.l1_eviction}{.l2_eviction}{.cache_hint}{.prefetch_size}{.vec}.type d, [a]{.unified}{, cache_policy};",
@@ -107,11 +107,11 @@ pub static LDU: FamilyInfo = FamilyInfo {
     summary: "Loads read-only global data from an address that is the same in every thread of the warp.",
     manual: "data-movement-and-conversion-instructions-ldu",
     modifiers: &[
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "vec", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "ldu{.space}{.vec}.type d, [a]{.unified};",
@@ -148,18 +148,18 @@ pub static ST: FamilyInfo = FamilyInfo {
     summary: "Stores a value or a vector to memory. In a 256-bit store, `_` leaves an element as it was.",
     manual: "data-movement-and-conversion-instructions-st",
     modifiers: &[
-        ModifierField { name: "mmio", flag: Some(W::mmio), default: None },
-        ModifierField { name: "sem", flag: None, default: Some(W::weak) },
-        ModifierField { name: "scope", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "cache_op", flag: None, default: None },
-        ModifierField { name: "l1_eviction", flag: None, default: None },
-        ModifierField { name: "l2_eviction", flag: None, default: None },
-        ModifierField { name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { name: "vec", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mmio, name: "mmio", flag: Some(W::mmio), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::weak) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::CacheOp, name: "cache_op", flag: None, default: None },
+        ModifierField { id: M::L1Eviction, name: "l1_eviction", flag: None, default: None },
+        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, default: None },
+        ModifierField { id: M::CacheHint, name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["a", "b", "cache_policy"],
+    operands: &[(O::A, "a"), (O::B, "b"), (O::CachePolicy, "cache_policy")],
     forms: &[
         FormInfo {
             syntax: "st{.mmio}{.sem}{.scope}{.space}{.cache_op}{.l1_eviction}{.l2_eviction}{.cache_hint}{.vec}.type [a], b{, cache_policy};",
@@ -234,15 +234,15 @@ pub static ST_ASYNC: FamilyInfo = FamilyInfo {
     summary: "Starts a store and goes on without waiting for it. A store to the shared memory of another block in the cluster reports to an mbarrier there; a store to global memory is a release.",
     manual: "data-movement-and-conversion-instructions-st-async",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "completion", flag: None, default: None },
-        ModifierField { name: "vec", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "mmio", flag: Some(W::mmio), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: None },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Completion, name: "completion", flag: None, default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mmio, name: "mmio", flag: Some(W::mmio), default: None },
     ],
-    operands: &["a", "b", "mbar"],
+    operands: &[(O::A, "a"), (O::B, "b"), (O::Mbar, "mbar")],
     forms: &[
         FormInfo {
             syntax: "st.async{.sem}{.scope}{.space}{.completion}{.vec}.type [a], b, [mbar];",
@@ -334,10 +334,10 @@ pub static ST_BULK: FamilyInfo = FamilyInfo {
     summary: "Fills a range of shared memory with zeros.",
     manual: "data-movement-and-conversion-instructions-st-bulk",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::weak) },
-        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::weak) },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
     ],
-    operands: &["a", "size", "value"],
+    operands: &[(O::A, "a"), (O::Size, "size"), (O::Value, "value")],
     forms: &[
         FormInfo {
             syntax: "st.bulk{.sem}{.space} [a], size, value;",

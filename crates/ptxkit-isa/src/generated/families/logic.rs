@@ -1,16 +1,16 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static AND: FamilyInfo = FamilyInfo {
     id: FamilyId::And, name: "And", class: Class::Logic,
     summary: "The bitwise AND of `a` and `b`, or the conjunction of two predicates.",
     manual: "logic-and-shift-instructions-and",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "and.type d, a, b;",
@@ -42,9 +42,9 @@ pub static OR: FamilyInfo = FamilyInfo {
     summary: "The bitwise OR of `a` and `b`, or the disjunction of two predicates.",
     manual: "logic-and-shift-instructions-or",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "or.type d, a, b;",
@@ -76,9 +76,9 @@ pub static XOR: FamilyInfo = FamilyInfo {
     summary: "The bitwise exclusive OR of `a` and `b`, or whether two predicates differ.",
     manual: "logic-and-shift-instructions-xor",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "xor.type d, a, b;",
@@ -110,9 +110,9 @@ pub static NOT: FamilyInfo = FamilyInfo {
     summary: "Flips every bit of `a`, or negates a predicate.",
     manual: "logic-and-shift-instructions-not",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "not.type d, a;",
@@ -141,9 +141,9 @@ pub static CNOT: FamilyInfo = FamilyInfo {
     summary: "Gives 1 if `a` is zero, and otherwise 0, like `!a` in C.",
     manual: "logic-and-shift-instructions-cnot",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "cnot.type d, a;",
@@ -172,10 +172,10 @@ pub static LOP3: FamilyInfo = FamilyInfo {
     summary: "Applies any bitwise function of `a`, `b` and `c`, given by its eight-bit truth table `lut`. The predicate `p` tells whether the result is not zero, combined with `q`.",
     manual: "logic-and-shift-instructions-lop3",
     modifiers: &[
-        ModifierField { name: "bool_op", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::BoolOp, name: "bool_op", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "p", "a", "b", "c", "lut", "q"],
+    operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::B, "b"), (O::C, "c"), (O::Lut, "lut"), (O::Q, "q")],
     forms: &[
         FormInfo {
             syntax: "lop3{.bool_op}.type d{|p}, a, b, c, lut{, q};",
@@ -223,9 +223,9 @@ pub static SHL: FamilyInfo = FamilyInfo {
     summary: "Shifts `a` left by `b` bits, and fills with zeros.",
     manual: "logic-and-shift-instructions-shl",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "shl.type d, a, b;",
@@ -257,9 +257,9 @@ pub static SHR: FamilyInfo = FamilyInfo {
     summary: "Shifts `a` right by `b` bits. A signed type fills with its sign, any other with zeros.",
     manual: "logic-and-shift-instructions-shr",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "shr.type d, a, b;",
@@ -291,11 +291,11 @@ pub static SHF: FamilyInfo = FamilyInfo {
     summary: "Joins `b` above `a` into 64 bits and shifts them by `c`. A left shift keeps the upper word, a right shift the lower one.",
     manual: "logic-and-shift-instructions-shf",
     modifiers: &[
-        ModifierField { name: "direction", flag: None, default: None },
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Direction, name: "direction", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "shf.direction.mode.type d, a, b, c;",
@@ -334,9 +334,9 @@ pub static POPC: FamilyInfo = FamilyInfo {
     summary: "Counts the bits of `a` that are set.",
     manual: "integer-arithmetic-instructions-popc",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "popc.type d, a;",
@@ -367,9 +367,9 @@ pub static CLZ: FamilyInfo = FamilyInfo {
     summary: "Counts the zeros above the highest set bit of `a`.",
     manual: "integer-arithmetic-instructions-clz",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "clz.type d, a;",
@@ -400,10 +400,10 @@ pub static BFIND: FamilyInfo = FamilyInfo {
     summary: "Finds the highest bit of `a` that is not a sign bit, and gives its position, or with `.shiftamt` its distance from the top. If there is none, the result is all ones.",
     manual: "integer-arithmetic-instructions-bfind",
     modifiers: &[
-        ModifierField { name: "shiftamt", flag: Some(W::shiftamt), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Shiftamt, name: "shiftamt", flag: Some(W::shiftamt), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "bfind{.shiftamt}.type d, a;",
@@ -435,9 +435,9 @@ pub static FNS: FamilyInfo = FamilyInfo {
     summary: "Walks from bit `base` of `mask` to the set bit numbered `offset`, downwards if that is negative, and gives its position. If there is none, the result is all ones.",
     manual: "integer-arithmetic-instructions-fns",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "mask", "base", "offset"],
+    operands: &[(O::D, "d"), (O::Mask, "mask"), (O::Base, "base"), (O::Offset, "offset")],
     forms: &[
         FormInfo {
             syntax: "fns.type d, mask, base, offset;",
@@ -474,9 +474,9 @@ pub static BREV: FamilyInfo = FamilyInfo {
     summary: "Puts the bits of `a` in the opposite order.",
     manual: "integer-arithmetic-instructions-brev",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "brev.type d, a;",
@@ -507,9 +507,9 @@ pub static BFE: FamilyInfo = FamilyInfo {
     summary: "Takes `length` bits of `a` from bit `position` up, and extends them with zeros or, for a signed type, their sign.",
     manual: "integer-arithmetic-instructions-bfe",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "position", "length"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::Position, "position"), (O::Length, "length")],
     forms: &[
         FormInfo {
             syntax: "bfe.type d, a, position, length;",
@@ -546,9 +546,9 @@ pub static BFI: FamilyInfo = FamilyInfo {
     summary: "Copies `b`, with `length` bits from bit `position` up replaced by the low bits of `a`.",
     manual: "integer-arithmetic-instructions-bfi",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "position", "length"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::Position, "position"), (O::Length, "length")],
     forms: &[
         FormInfo {
             syntax: "bfi.type d, a, b, position, length;",
@@ -588,10 +588,10 @@ pub static SZEXT: FamilyInfo = FamilyInfo {
     summary: "Extends the low `b` bits of `a` to a word, with zeros or, for a signed type, their sign.",
     manual: "integer-arithmetic-instructions-szext",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "szext.mode.type d, a, b;",
@@ -626,10 +626,10 @@ pub static BMSK: FamilyInfo = FamilyInfo {
     summary: "Makes a mask of `b` set bits that starts at bit `a`.",
     manual: "integer-arithmetic-instructions-bmsk",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "bmsk.mode.type d, a, b;",

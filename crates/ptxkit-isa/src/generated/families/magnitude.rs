@@ -1,17 +1,17 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static ABS: FamilyInfo = FamilyInfo {
     id: FamilyId::Abs, name: "Abs", class: Class::Arithmetic,
     summary: "The magnitude of `a`.",
     manual: "integer-arithmetic-instructions-abs",
     modifiers: &[
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "abs{.ftz}.type d, a;",
@@ -48,10 +48,10 @@ pub static NEG: FamilyInfo = FamilyInfo {
     summary: "Computes `-a`.",
     manual: "integer-arithmetic-instructions-neg",
     modifiers: &[
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "neg{.ftz}.type d, a;",
@@ -89,9 +89,9 @@ pub static COPYSIGN: FamilyInfo = FamilyInfo {
     summary: "The magnitude of `b` with the sign of `a`.",
     manual: "floating-point-instructions-copysign",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "copysign.type d, a, b;",
@@ -125,14 +125,14 @@ pub static MIN: FamilyInfo = FamilyInfo {
     summary: "The smallest of its sources. A NaN is passed over unless `.NaN` is given; `.abs` compares magnitudes, and `.relu` turns a negative result into zero.",
     manual: "integer-arithmetic-instructions-min",
     modifiers: &[
-        ModifierField { name: "relu", flag: Some(W::relu), default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "nan", flag: Some(W::NaN), default: None },
-        ModifierField { name: "xorsign", flag: Some(W::xorsign), default: None },
-        ModifierField { name: "abs", flag: Some(W::abs), default: None },
+        ModifierField { id: M::Relu, name: "relu", flag: Some(W::relu), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), default: None },
+        ModifierField { id: M::Xorsign, name: "xorsign", flag: Some(W::xorsign), default: None },
+        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "min{.relu}.type d, a, b;",
@@ -216,14 +216,14 @@ pub static MAX: FamilyInfo = FamilyInfo {
     summary: "The largest of its sources. A NaN is passed over unless `.NaN` is given; `.abs` compares magnitudes, and `.relu` turns a negative result into zero.",
     manual: "integer-arithmetic-instructions-max",
     modifiers: &[
-        ModifierField { name: "relu", flag: Some(W::relu), default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { name: "nan", flag: Some(W::NaN), default: None },
-        ModifierField { name: "xorsign", flag: Some(W::xorsign), default: None },
-        ModifierField { name: "abs", flag: Some(W::abs), default: None },
+        ModifierField { id: M::Relu, name: "relu", flag: Some(W::relu), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), default: None },
+        ModifierField { id: M::Xorsign, name: "xorsign", flag: Some(W::xorsign), default: None },
+        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "max{.relu}.type d, a, b;",

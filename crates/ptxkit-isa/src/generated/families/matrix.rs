@@ -1,21 +1,21 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static LDMATRIX: FamilyInfo = FamilyInfo {
     id: FamilyId::Ldmatrix, name: "Ldmatrix", class: Class::Matrix,
     summary: "Loads one, two or four small matrices from shared memory into the registers of a warp, laid out for `mma`. Each row's address comes from another lane.",
     manual: "warp-level-matrix-instructions-ldmatrix",
     modifiers: &[
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "num", flag: None, default: None },
-        ModifierField { name: "trans", flag: Some(W::trans), default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "src_type", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Num, name: "num", flag: None, default: None },
+        ModifierField { id: M::Trans, name: "trans", flag: Some(W::trans), default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::SrcType, name: "src_type", flag: None, default: None },
     ],
-    operands: &["r", "p"],
+    operands: &[(O::R, "r"), (O::P, "p")],
     forms: &[
         FormInfo {
             syntax: "ldmatrix.sync.aligned.shape.num{.trans}{.space}.type{.src_type} r, [p];",
@@ -66,13 +66,13 @@ pub static STMATRIX: FamilyInfo = FamilyInfo {
     summary: "Stores one, two or four small matrices from the registers of a warp to shared memory. Each row's address comes from another lane.",
     manual: "warp-level-matrix-instructions-stmatrix",
     modifiers: &[
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "num", flag: None, default: None },
-        ModifierField { name: "trans", flag: Some(W::trans), default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Num, name: "num", flag: None, default: None },
+        ModifierField { id: M::Trans, name: "trans", flag: Some(W::trans), default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["p", "r"],
+    operands: &[(O::P, "p"), (O::R, "r")],
     forms: &[
         FormInfo {
             syntax: "stmatrix.sync.aligned.shape.num{.trans}{.space}.type [p], r;",
@@ -115,10 +115,10 @@ pub static MOVMATRIX: FamilyInfo = FamilyInfo {
     summary: "Transposes an 8 by 8 matrix that is spread over the registers of a warp.",
     manual: "warp-level-matrix-instructions-movmatrix",
     modifiers: &[
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "movmatrix.sync.aligned.shape.trans.type d, a;",
@@ -153,12 +153,12 @@ pub static SPCOMPRESS: FamilyInfo = FamilyInfo {
     summary: "Keeps two of every four elements of `data`, chosen as `spdesc` says. They go to `cdata`, and their positions to `mdata`.",
     manual: "data-movement-and-conversion-instructions-spcompress",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "index_type", flag: None, default: None },
-        ModifierField { name: "sparsity", flag: None, default: None },
-        ModifierField { name: "num", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::IndexType, name: "index_type", flag: None, default: None },
+        ModifierField { id: M::Sparsity, name: "sparsity", flag: None, default: None },
+        ModifierField { id: M::Num, name: "num", flag: None, default: None },
     ],
-    operands: &["mdata", "cdata", "data", "spdesc"],
+    operands: &[(O::Mdata, "mdata"), (O::Cdata, "cdata"), (O::Data, "data"), (O::Spdesc, "spdesc")],
     forms: &[
         FormInfo {
             syntax: "spcompress.type.index_type.sparsity.num mdata, cdata, data, spdesc;",
@@ -198,12 +198,12 @@ pub static SPDECOMPRESS: FamilyInfo = FamilyInfo {
     summary: "Spreads the elements of `cdata` to the positions in `mdata`, and fills the rest of `data` with zeros.",
     manual: "data-movement-and-conversion-instructions-spdecompress",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "index_type", flag: None, default: None },
-        ModifierField { name: "sparsity", flag: None, default: None },
-        ModifierField { name: "num", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::IndexType, name: "index_type", flag: None, default: None },
+        ModifierField { id: M::Sparsity, name: "sparsity", flag: None, default: None },
+        ModifierField { id: M::Num, name: "num", flag: None, default: None },
     ],
-    operands: &["data", "mdata", "cdata"],
+    operands: &[(O::Data, "data"), (O::Mdata, "mdata"), (O::Cdata, "cdata")],
     forms: &[
         FormInfo {
             syntax: "spdecompress.type.index_type.sparsity.num data, mdata, cdata;",

@@ -1,17 +1,17 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static MBARRIER_INIT: FamilyInfo = FamilyInfo {
     id: FamilyId::MbarrierInit, name: "MbarrierInit", class: Class::Sync,
     summary: "Sets up an mbarrier that expects `count` arrivals in each phase.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-init",
     modifiers: &[
-        ModifierField { name: "layout", flag: None, default: Some(W::layout__v0) },
-        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { id: M::Layout, name: "layout", flag: None, default: Some(W::layout__v0) },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
     ],
-    operands: &["mbar", "count"],
+    operands: &[(O::Mbar, "mbar"), (O::Count, "count")],
     forms: &[
         FormInfo {
             syntax: "mbarrier.init{.layout}{.space}.b64 [mbar], count;",
@@ -47,9 +47,9 @@ pub static MBARRIER_INVAL: FamilyInfo = FamilyInfo {
     summary: "Ends the life of an mbarrier, so that its memory can be used for something else.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-inval",
     modifiers: &[
-        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
     ],
-    operands: &["mbar"],
+    operands: &[(O::Mbar, "mbar")],
     forms: &[
         FormInfo {
             syntax: "mbarrier.inval{.space}.b64 [mbar];",
@@ -80,12 +80,12 @@ pub static MBARRIER_EXPECT_TX: FamilyInfo = FamilyInfo {
     summary: "Makes the current phase of an mbarrier wait for `tx_count` more units of asynchronous work.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-expect-tx",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
-        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "multicast", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
     ],
-    operands: &["mbar", "tx_count", "cta_mask"],
+    operands: &[(O::Mbar, "mbar"), (O::TxCount, "tx_count"), (O::CtaMask, "cta_mask")],
     forms: &[
         FormInfo {
             syntax: "mbarrier.expect_tx{.sem.scope}{.space}{.multicast}.b64 [mbar], tx_count{, cta_mask};",
@@ -131,12 +131,12 @@ pub static MBARRIER_COMPLETE_TX: FamilyInfo = FamilyInfo {
     summary: "Tells an mbarrier that `tx_count` units of the asynchronous work it waits for are done.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-complete-tx",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
-        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "multicast", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
     ],
-    operands: &["mbar", "tx_count", "cta_mask"],
+    operands: &[(O::Mbar, "mbar"), (O::TxCount, "tx_count"), (O::CtaMask, "cta_mask")],
     forms: &[
         FormInfo {
             syntax: "mbarrier.complete_tx{.sem.scope}{.space}{.multicast}.b64 [mbar], tx_count{, cta_mask};",
@@ -182,14 +182,14 @@ pub static MBARRIER_ARRIVE: FamilyInfo = FamilyInfo {
     summary: "Arrives at an mbarrier, once or `count` times, without waiting. `state` names the phase for a later `mbarrier.test_wait` or `mbarrier.try_wait`.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-arrive",
     modifiers: &[
-        ModifierField { name: "expect_tx", flag: Some(W::expect_tx), default: None },
-        ModifierField { name: "no_complete", flag: Some(W::noComplete), default: None },
-        ModifierField { name: "sem", flag: None, default: Some(W::release) },
-        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "multicast", flag: None, default: None },
+        ModifierField { id: M::ExpectTx, name: "expect_tx", flag: Some(W::expect_tx), default: None },
+        ModifierField { id: M::NoComplete, name: "no_complete", flag: Some(W::noComplete), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::release) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
     ],
-    operands: &["state", "mbar", "count", "tx_count", "cta_mask"],
+    operands: &[(O::State, "state"), (O::Mbar, "mbar"), (O::Count, "count"), (O::TxCount, "tx_count"), (O::CtaMask, "cta_mask")],
     forms: &[
         FormInfo {
             syntax: "mbarrier.arrive{.expect_tx}{.no_complete}{.sem.scope}{.space}{.multicast}.b64 state, [mbar]{, count}{, tx_count}{, cta_mask};",
@@ -250,14 +250,14 @@ pub static MBARRIER_ARRIVE_DROP: FamilyInfo = FamilyInfo {
     summary: "Arrives at an mbarrier like `mbarrier.arrive`, and lowers the number of arrivals that all later phases expect.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-arrive-drop",
     modifiers: &[
-        ModifierField { name: "expect_tx", flag: Some(W::expect_tx), default: None },
-        ModifierField { name: "no_complete", flag: Some(W::noComplete), default: None },
-        ModifierField { name: "sem", flag: None, default: Some(W::release) },
-        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "multicast", flag: None, default: None },
+        ModifierField { id: M::ExpectTx, name: "expect_tx", flag: Some(W::expect_tx), default: None },
+        ModifierField { id: M::NoComplete, name: "no_complete", flag: Some(W::noComplete), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::release) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
     ],
-    operands: &["state", "mbar", "count", "tx_count", "cta_mask"],
+    operands: &[(O::State, "state"), (O::Mbar, "mbar"), (O::Count, "count"), (O::TxCount, "tx_count"), (O::CtaMask, "cta_mask")],
     forms: &[
         FormInfo {
             syntax: "mbarrier.arrive_drop{.expect_tx}{.no_complete}{.sem.scope}{.space}{.multicast}.b64 state, [mbar]{, count}{, tx_count}{, cta_mask};",
@@ -318,13 +318,13 @@ pub static MBARRIER_TEST_WAIT: FamilyInfo = FamilyInfo {
     summary: "Tells, without waiting, whether the phase of an mbarrier that `state` or `phase_parity` names is complete.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-test-wait-try-wait",
     modifiers: &[
-        ModifierField { name: "parity", flag: Some(W::parity), default: None },
-        ModifierField { name: "phase_type", flag: None, default: Some(W::phase_type__primary) },
-        ModifierField { name: "sem", flag: None, default: Some(W::acquire) },
-        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { id: M::Parity, name: "parity", flag: Some(W::parity), default: None },
+        ModifierField { id: M::PhaseType, name: "phase_type", flag: None, default: Some(W::phase_type__primary) },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::acquire) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
     ],
-    operands: &["wait_complete", "report_predicate", "report_value", "mbar", "state", "phase_parity"],
+    operands: &[(O::WaitComplete, "wait_complete"), (O::ReportPredicate, "report_predicate"), (O::ReportValue, "report_value"), (O::Mbar, "mbar"), (O::State, "state"), (O::PhaseParity, "phase_parity")],
     forms: &[
         FormInfo {
             syntax: "mbarrier.test_wait{.parity}{.phase_type}{.sem.scope}{.space}.b64 wait_complete{|report_predicate}{, report_value}, [mbar]{, state}{, phase_parity};",
@@ -383,13 +383,13 @@ pub static MBARRIER_TRY_WAIT: FamilyInfo = FamilyInfo {
     summary: "Waits a limited time for the phase of an mbarrier that `state` or `phase_parity` names, and tells whether it is complete.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-test-wait-try-wait",
     modifiers: &[
-        ModifierField { name: "parity", flag: Some(W::parity), default: None },
-        ModifierField { name: "phase_type", flag: None, default: Some(W::phase_type__primary) },
-        ModifierField { name: "sem", flag: None, default: Some(W::acquire) },
-        ModifierField { name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { id: M::Parity, name: "parity", flag: Some(W::parity), default: None },
+        ModifierField { id: M::PhaseType, name: "phase_type", flag: None, default: Some(W::phase_type__primary) },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::acquire) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
     ],
-    operands: &["wait_complete", "report_predicate", "report_value", "mbar", "state", "phase_parity", "suspend_time_hint"],
+    operands: &[(O::WaitComplete, "wait_complete"), (O::ReportPredicate, "report_predicate"), (O::ReportValue, "report_value"), (O::Mbar, "mbar"), (O::State, "state"), (O::PhaseParity, "phase_parity"), (O::SuspendTimeHint, "suspend_time_hint")],
     forms: &[
         FormInfo {
             syntax: "mbarrier.try_wait{.parity}{.phase_type}{.sem.scope}{.space}.b64 wait_complete{|report_predicate}{, report_value}, [mbar]{, state}{, phase_parity}{, suspend_time_hint};",
@@ -451,9 +451,9 @@ pub static MBARRIER_PENDING_COUNT: FamilyInfo = FamilyInfo {
     summary: "Reads how many arrivals were outstanding from the `state` that an arrival with `.noComplete` returned.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-pending-count",
     modifiers: &[
-        ModifierField { name: "layout", flag: None, default: Some(W::layout__v0) },
+        ModifierField { id: M::Layout, name: "layout", flag: None, default: Some(W::layout__v0) },
     ],
-    operands: &["count", "state"],
+    operands: &[(O::Count, "count"), (O::State, "state")],
     forms: &[
         FormInfo {
             syntax: "mbarrier.pending_count{.layout}.b64 count, state;",
@@ -487,10 +487,10 @@ pub static MBARRIER_CHECK_LAYOUT: FamilyInfo = FamilyInfo {
     summary: "Tells whether an mbarrier was set up with the given layout.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-check-layout",
     modifiers: &[
-        ModifierField { name: "layout", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { id: M::Layout, name: "layout", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
     ],
-    operands: &["p", "mbar"],
+    operands: &[(O::P, "p"), (O::Mbar, "mbar")],
     forms: &[
         FormInfo {
             syntax: "mbarrier.check_layout.layout{.space}.b64 p, [mbar];",

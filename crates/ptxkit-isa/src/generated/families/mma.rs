@@ -1,28 +1,28 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static MMA: FamilyInfo = FamilyInfo {
     id: FamilyId::Mma, name: "Mma", class: Class::Matrix,
     summary: "Computes `d = a * b + c` on tensor cores, with each matrix spread over the registers of a warp.",
     manual: "warp-level-matrix-instructions-mma",
     modifiers: &[
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "alayout", flag: None, default: None },
-        ModifierField { name: "blayout", flag: None, default: None },
-        ModifierField { name: "kind", flag: None, default: None },
-        ModifierField { name: "satfinite", flag: Some(W::satfinite), default: None },
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "ctype", flag: None, default: None },
-        ModifierField { name: "rnd", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "scale_vec", flag: None, default: None },
-        ModifierField { name: "scale_type", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Alayout, name: "alayout", flag: None, default: None },
+        ModifierField { id: M::Blayout, name: "blayout", flag: None, default: None },
+        ModifierField { id: M::Kind, name: "kind", flag: None, default: None },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Ctype, name: "ctype", flag: None, default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::ScaleVec, name: "scale_vec", flag: None, default: None },
+        ModifierField { id: M::ScaleType, name: "scale_type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c", "scale_a_data", "scale_a_selector", "scale_b_data", "scale_b_selector"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c"), (O::ScaleAData, "scale_a_data"), (O::ScaleASelector, "scale_a_selector"), (O::ScaleBData, "scale_b_data"), (O::ScaleBSelector, "scale_b_selector")],
     forms: &[
         FormInfo {
             syntax: "mma.sync.aligned.shape.alayout.blayout{.kind}{.satfinite}.dtype.atype.btype.ctype{.rnd} d, a, b, c;",
@@ -220,20 +220,20 @@ pub static MMA_SP: FamilyInfo = FamilyInfo {
     summary: "Computes `d = a * b + c` like `mma`, where `a` holds only the nonzero half of a sparse matrix. `e` gives the positions of its elements, and `f` selects the lanes that supply `e`.",
     manual: "warp-level-matrix-instructions-sparse-mma",
     modifiers: &[
-        ModifierField { name: "sp", flag: None, default: None },
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "alayout", flag: None, default: None },
-        ModifierField { name: "blayout", flag: None, default: None },
-        ModifierField { name: "kind", flag: None, default: None },
-        ModifierField { name: "satfinite", flag: Some(W::satfinite), default: None },
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "ctype", flag: None, default: None },
-        ModifierField { name: "scale_vec", flag: None, default: None },
-        ModifierField { name: "scale_type", flag: None, default: None },
+        ModifierField { id: M::Sp, name: "sp", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Alayout, name: "alayout", flag: None, default: None },
+        ModifierField { id: M::Blayout, name: "blayout", flag: None, default: None },
+        ModifierField { id: M::Kind, name: "kind", flag: None, default: None },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Ctype, name: "ctype", flag: None, default: None },
+        ModifierField { id: M::ScaleVec, name: "scale_vec", flag: None, default: None },
+        ModifierField { id: M::ScaleType, name: "scale_type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c", "e", "f", "scale_a_data", "scale_a_selector", "scale_b_data", "scale_b_selector"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c"), (O::E, "e"), (O::F, "f"), (O::ScaleAData, "scale_a_data"), (O::ScaleASelector, "scale_a_selector"), (O::ScaleBData, "scale_b_data"), (O::ScaleBSelector, "scale_b_selector")],
     forms: &[
         FormInfo {
             syntax: "mma.sp.sync.aligned.shape.alayout.blayout{.kind}{.satfinite}.dtype.atype.btype.ctype d, a, b, c, e, f;",

@@ -1,17 +1,17 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static MOV: FamilyInfo = FamilyInfo {
     id: FamilyId::Mov, name: "Mov", class: Class::Move,
     summary: "Copies a register, a constant, a special register or the address of a variable or function into `d`. With a bit type, it also packs a vector into one register, or unpacks one.",
     manual: "data-movement-and-conversion-instructions-mov",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "vec", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "mov.type d, a;",
@@ -116,10 +116,10 @@ pub static PRMT: FamilyInfo = FamilyInfo {
     summary: "Builds a word from any four of the eight bytes in `a` and `b`, as the selector `c` directs.",
     manual: "data-movement-and-conversion-instructions-prmt",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "mode", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "prmt.type{.mode} d, a, b, c;",
@@ -157,11 +157,11 @@ pub static CVTA: FamilyInfo = FamilyInfo {
     summary: "Turns an address in a state space into a generic one, or with `.to` a generic address into one in that space.",
     manual: "data-movement-and-conversion-instructions-cvta",
     modifiers: &[
-        ModifierField { name: "to", flag: Some(W::to), default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::To, name: "to", flag: Some(W::to), default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "cvta{.to}.space.type d, a;",
@@ -200,9 +200,9 @@ pub static ISSPACEP: FamilyInfo = FamilyInfo {
     summary: "Tests whether the generic address `a` points into a state space.",
     manual: "data-movement-and-conversion-instructions-isspacep",
     modifiers: &[
-        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
     ],
-    operands: &["p", "a"],
+    operands: &[(O::P, "p"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "isspacep.space p, a;",
@@ -238,10 +238,10 @@ pub static MAPA: FamilyInfo = FamilyInfo {
     summary: "Gives the address that the shared-memory location `a` has in block `b` of the cluster.",
     manual: "data-movement-and-conversion-instructions-mapa",
     modifiers: &[
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "mapa{.space}.type d, a, b;",
@@ -281,10 +281,10 @@ pub static GETCTARANK: FamilyInfo = FamilyInfo {
     summary: "Gives the rank, within the cluster, of the block whose shared memory holds the address `a`.",
     manual: "data-movement-and-conversion-instructions-getctarank",
     modifiers: &[
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "getctarank{.space}.type d, a;",

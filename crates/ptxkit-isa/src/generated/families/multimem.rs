@@ -1,22 +1,22 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static MULTIMEM_LD_REDUCE: FamilyInfo = FamilyInfo {
     id: FamilyId::MultimemLdReduce, name: "MultimemLdReduce", class: Class::Memory,
     summary: "Loads from every location behind a multimem address and combines the values into one.",
     manual: "data-movement-and-conversion-instructions-multimem",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::weak) },
-        ModifierField { name: "scope", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "acc", flag: None, default: None },
-        ModifierField { name: "vec", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::weak) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Acc, name: "acc", flag: None, default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "multimem.ld_reduce{.sem}{.scope}{.space}.op.type d, [a];",
@@ -112,13 +112,13 @@ pub static MULTIMEM_ST: FamilyInfo = FamilyInfo {
     summary: "Stores a value to every location behind a multimem address.",
     manual: "data-movement-and-conversion-instructions-multimem",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::weak) },
-        ModifierField { name: "scope", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "vec", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::weak) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
     ],
-    operands: &["a", "b"],
+    operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "multimem.st{.sem}{.scope}{.space}.type [a], b;",
@@ -198,14 +198,14 @@ pub static MULTIMEM_RED: FamilyInfo = FamilyInfo {
     summary: "Combines `b` into every location behind a multimem address.",
     manual: "data-movement-and-conversion-instructions-multimem",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
-        ModifierField { name: "scope", flag: None, default: Some(W::sys) },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "vec", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::sys) },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
     ],
-    operands: &["a", "b"],
+    operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "multimem.red{.sem.scope}{.space}.op.type [a], b;",
@@ -288,12 +288,12 @@ pub static MULTIMEM_ST_ASYNC: FamilyInfo = FamilyInfo {
     summary: "Starts a releasing store to every location behind a multimem address, and goes on without waiting for it.",
     manual: "data-movement-and-conversion-instructions-multimem-st-async",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: None },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["a", "b"],
+    operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "multimem.st.async.sem.scope{.space}.type [a], b;",
@@ -332,13 +332,13 @@ pub static MULTIMEM_RED_ASYNC: FamilyInfo = FamilyInfo {
     summary: "Starts a releasing addition to every location behind a multimem address, and goes on without waiting for it.",
     manual: "parallel-synchronization-and-communication-instructions-multimem-red-async",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: None },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["a", "b"],
+    operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "multimem.red.async.sem.scope{.space}.op.type [a], b;",
@@ -375,15 +375,15 @@ pub static MULTIMEM_CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
     summary: "Starts a copy of `size` bytes from shared memory to every range behind a multimem address.",
     manual: "data-movement-and-conversion-instructions-multimem-cp-async-bulk",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::weak) },
-        ModifierField { name: "scope", flag: None, default: None },
-        ModifierField { name: "dst_space", flag: None, default: None },
-        ModifierField { name: "src_space", flag: None, default: None },
-        ModifierField { name: "completion", flag: None, default: None },
-        ModifierField { name: "cp_mask", flag: Some(W::cp_mask), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::weak) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::DstSpace, name: "dst_space", flag: None, default: None },
+        ModifierField { id: M::SrcSpace, name: "src_space", flag: None, default: None },
+        ModifierField { id: M::Completion, name: "completion", flag: None, default: None },
+        ModifierField { id: M::CpMask, name: "cp_mask", flag: Some(W::cp_mask), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["dst", "src", "size", "byte_mask"],
+    operands: &[(O::Dst, "dst"), (O::Src, "src"), (O::Size, "size"), (O::ByteMask, "byte_mask")],
     forms: &[
         FormInfo {
             syntax: "multimem.cp.async.bulk{.sem}{.scope}.dst_space.src_space.completion{.cp_mask}{.type} [dst], [src], size{, byte_mask};",
@@ -440,16 +440,16 @@ pub static MULTIMEM_CP_REDUCE_ASYNC_BULK: FamilyInfo = FamilyInfo {
     summary: "Starts combining each element of an array in shared memory into every array behind a multimem address.",
     manual: "data-movement-and-conversion-instructions-multimem-cp-reduce-async-bulk",
     modifiers: &[
-        ModifierField { name: "sem", flag: None, default: Some(W::relaxed) },
-        ModifierField { name: "scope", flag: None, default: Some(W::sys) },
-        ModifierField { name: "dst_space", flag: None, default: None },
-        ModifierField { name: "src_space", flag: None, default: None },
-        ModifierField { name: "completion", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "noftz", flag: Some(W::noftz), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::relaxed) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::sys) },
+        ModifierField { id: M::DstSpace, name: "dst_space", flag: None, default: None },
+        ModifierField { id: M::SrcSpace, name: "src_space", flag: None, default: None },
+        ModifierField { id: M::Completion, name: "completion", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Noftz, name: "noftz", flag: Some(W::noftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["dst", "src", "size"],
+    operands: &[(O::Dst, "dst"), (O::Src, "src"), (O::Size, "size")],
     forms: &[
         FormInfo {
             syntax: "multimem.cp.reduce.async.bulk{.sem.scope}.dst_space.src_space.completion.op{.noftz}.type [dst], [src], size;",

@@ -1,20 +1,20 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static TENSORMAP_REPLACE: FamilyInfo = FamilyInfo {
     id: FamilyId::TensormapReplace, name: "TensormapReplace", class: Class::Memory,
     summary: "Sets one field of a tensor map. Where the field has a value for each dimension, `ord` says which.",
     manual: "data-movement-and-conversion-instructions-tensormap-replace",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "field", flag: None, default: None },
-        ModifierField { name: "alloc_class", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Field, name: "field", flag: None, default: None },
+        ModifierField { id: M::AllocClass, name: "alloc_class", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["a", "ord", "value"],
+    operands: &[(O::A, "a"), (O::Ord, "ord"), (O::Value, "value")],
     forms: &[
         FormInfo {
             syntax: "tensormap.replace.mode.field{.alloc_class}{.space}.b1024.type [a]{, ord}, value;",
@@ -70,10 +70,10 @@ pub static TENSORMAP_QUERY: FamilyInfo = FamilyInfo {
     summary: "Tests a property of a tensor map.",
     manual: "tensor-tensormap",
     modifiers: &[
-        ModifierField { name: "property", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { id: M::Property, name: "property", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
     ],
-    operands: &["p", "a"],
+    operands: &[(O::P, "p"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "tensormap.query.property{.space}.b1024 p, [a];",
@@ -108,13 +108,13 @@ pub static TENSORMAP_CP_FENCEPROXY: FamilyInfo = FamilyInfo {
     summary: "Copies a tensor map from shared to global memory and releases it to the tensor map proxy. The whole warp executes it together.",
     manual: "parallel-synchronization-and-communication-instructions-tensormap-cp-fenceproxy",
     modifiers: &[
-        ModifierField { name: "dst_space", flag: None, default: None },
-        ModifierField { name: "src_space", flag: None, default: None },
-        ModifierField { name: "proxy_kind", flag: None, default: None },
-        ModifierField { name: "sem", flag: None, default: None },
-        ModifierField { name: "scope", flag: None, default: None },
+        ModifierField { id: M::DstSpace, name: "dst_space", flag: None, default: None },
+        ModifierField { id: M::SrcSpace, name: "src_space", flag: None, default: None },
+        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, default: None },
+        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
     ],
-    operands: &["dst", "src", "size"],
+    operands: &[(O::Dst, "dst"), (O::Src, "src"), (O::Size, "size")],
     forms: &[
         FormInfo {
             syntax: "tensormap.cp_fenceproxy.dst_space.src_space.proxy_kind.sem.scope.sync.aligned [dst], [src], size;",

@@ -1,18 +1,18 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static TCGEN05_ALLOC: FamilyInfo = FamilyInfo {
     id: FamilyId::Tcgen05Alloc, name: "Tcgen05Alloc", class: Class::Matrix,
     summary: "Allocates columns of tensor memory, waiting until enough are free, and writes their address to shared memory at `dst`.",
     manual: "tcgen05-instructions-tcgen05-alloc-dealloc-relinquish-alloc-permit",
     modifiers: &[
-        ModifierField { name: "exclusive", flag: Some(W::exclusive), default: None },
-        ModifierField { name: "cta_group", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
+        ModifierField { id: M::Exclusive, name: "exclusive", flag: Some(W::exclusive), default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
     ],
-    operands: &["dst", "columns"],
+    operands: &[(O::Dst, "dst"), (O::Columns, "columns")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.alloc{.exclusive}.cta_group.sync.aligned{.space}.b32 [dst], columns;",
@@ -51,10 +51,10 @@ pub static TCGEN05_DEALLOC: FamilyInfo = FamilyInfo {
     summary: "Frees the columns of tensor memory at `taddr`.",
     manual: "tcgen05-instructions-tcgen05-alloc-dealloc-relinquish-alloc-permit",
     modifiers: &[
-        ModifierField { name: "exclusive", flag: Some(W::exclusive), default: None },
-        ModifierField { name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::Exclusive, name: "exclusive", flag: Some(W::exclusive), default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
     ],
-    operands: &["taddr", "columns"],
+    operands: &[(O::Taddr, "taddr"), (O::Columns, "columns")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.dealloc{.exclusive}.cta_group.sync.aligned.b32 taddr, columns;",
@@ -92,7 +92,7 @@ pub static TCGEN05_RELINQUISH_ALLOC_PERMIT: FamilyInfo = FamilyInfo {
     summary: "Promises that this block will allocate no more tensor memory.",
     manual: "tcgen05-instructions-tcgen05-alloc-dealloc-relinquish-alloc-permit",
     modifiers: &[
-        ModifierField { name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
     ],
     operands: &[],
     forms: &[
@@ -121,11 +121,11 @@ pub static TCGEN05_LD: FamilyInfo = FamilyInfo {
     summary: "Starts to load tensor memory into the registers of a warp. They hold the data after `tcgen05.wait::ld`.",
     manual: "tcgen05-instructions-tcgen05-ld",
     modifiers: &[
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "num", flag: None, default: None },
-        ModifierField { name: "pack", flag: Some(W::pack__16b), default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Num, name: "num", flag: None, default: None },
+        ModifierField { id: M::Pack, name: "pack", flag: Some(W::pack__16b), default: None },
     ],
-    operands: &["r", "taddr", "half_split_offset"],
+    operands: &[(O::R, "r"), (O::Taddr, "taddr"), (O::HalfSplitOffset, "half_split_offset")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.ld.sync.aligned.shape.num{.pack}.b32 r, [taddr]{, half_split_offset};",
@@ -167,14 +167,14 @@ pub static TCGEN05_LD_RED: FamilyInfo = FamilyInfo {
     summary: "Starts to load tensor memory like `tcgen05.ld`, and gives each lane the least or the greatest of its values in `redval`.",
     manual: "tcgen05-instructions-tcgen05-ld",
     modifiers: &[
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "num", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "abs", flag: Some(W::abs), default: None },
-        ModifierField { name: "nan", flag: Some(W::NaN), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Num, name: "num", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), default: None },
+        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["r", "redval", "taddr", "half_split_offset"],
+    operands: &[(O::R, "r"), (O::Redval, "redval"), (O::Taddr, "taddr"), (O::HalfSplitOffset, "half_split_offset")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.ld.red.sync.aligned.shape.num.op{.abs}{.nan}.type r, redval, [taddr]{, half_split_offset};",
@@ -222,17 +222,17 @@ pub static TCGEN05_LD_SPCOMPRESS: FamilyInfo = FamilyInfo {
     summary: "Starts to load tensor memory, keeping the two least or greatest of every four values. They go to `cdata` and their positions to `mdata`; with `.red`, `redval` is the least or greatest of all.",
     manual: "tcgen05-instructions-tcgen05-ld",
     modifiers: &[
-        ModifierField { name: "red", flag: Some(W::red), default: None },
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "num", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "sparsity", flag: None, default: None },
-        ModifierField { name: "abs", flag: Some(W::abs), default: None },
-        ModifierField { name: "nan", flag: Some(W::NaN), default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "index_type", flag: None, default: None },
+        ModifierField { id: M::Red, name: "red", flag: Some(W::red), default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Num, name: "num", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Sparsity, name: "sparsity", flag: None, default: None },
+        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), default: None },
+        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::IndexType, name: "index_type", flag: None, default: None },
     ],
-    operands: &["mdata", "cdata", "redval", "taddr"],
+    operands: &[(O::Mdata, "mdata"), (O::Cdata, "cdata"), (O::Redval, "redval"), (O::Taddr, "taddr")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.ld{.red}.spcompress.sync.aligned.shape.num.op.sparsity{.abs}{.nan}.type.index_type mdata, cdata{, redval}, [taddr];",
@@ -283,11 +283,11 @@ pub static TCGEN05_ST: FamilyInfo = FamilyInfo {
     summary: "Starts to store the registers of a warp to tensor memory. It is done after `tcgen05.wait::st`.",
     manual: "tcgen05-instructions-tcgen05-st",
     modifiers: &[
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "num", flag: None, default: None },
-        ModifierField { name: "unpack", flag: Some(W::unpack__16b), default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Num, name: "num", flag: None, default: None },
+        ModifierField { id: M::Unpack, name: "unpack", flag: Some(W::unpack__16b), default: None },
     ],
-    operands: &["taddr", "half_split_offset", "r"],
+    operands: &[(O::Taddr, "taddr"), (O::HalfSplitOffset, "half_split_offset"), (O::R, "r")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.st.sync.aligned.shape.num{.unpack}.b32 [taddr]{, half_split_offset}, r;",
@@ -329,7 +329,7 @@ pub static TCGEN05_WAIT: FamilyInfo = FamilyInfo {
     summary: "Waits until this thread's earlier `tcgen05.ld` or `tcgen05.st` instructions are done.",
     manual: "tcgen05-instructions-tcgen05-wait",
     modifiers: &[
-        ModifierField { name: "wait", flag: None, default: None },
+        ModifierField { id: M::Wait, name: "wait", flag: None, default: None },
     ],
     operands: &[],
     forms: &[
@@ -357,13 +357,13 @@ pub static TCGEN05_CP: FamilyInfo = FamilyInfo {
     summary: "Starts to copy the matrix that `s_desc` describes from shared memory to tensor memory, widening its elements to bytes if types are given.",
     manual: "tcgen05-instructions-tcgen05-cp",
     modifiers: &[
-        ModifierField { name: "cta_group", flag: None, default: None },
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "multicast", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "src_type", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::SrcType, name: "src_type", flag: None, default: None },
     ],
-    operands: &["taddr", "s_desc"],
+    operands: &[(O::Taddr, "taddr"), (O::SDesc, "s_desc")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.cp.cta_group.shape{.multicast}{.type.src_type} [taddr], s_desc;",
@@ -408,9 +408,9 @@ pub static TCGEN05_SHIFT: FamilyInfo = FamilyInfo {
     summary: "Starts to move the rows of a matrix in tensor memory down by one.",
     manual: "tcgen05-instructions-tcgen05-shift",
     modifiers: &[
-        ModifierField { name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
     ],
-    operands: &["taddr"],
+    operands: &[(O::Taddr, "taddr")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.shift.cta_group.down [taddr];",
@@ -440,7 +440,7 @@ pub static TCGEN05_FENCE: FamilyInfo = FamilyInfo {
     summary: "Orders asynchronous `tcgen05` instructions against a synchronisation with other threads.",
     manual: "tcgen05-special-sync-operations-fence",
     modifiers: &[
-        ModifierField { name: "fence", flag: None, default: None },
+        ModifierField { id: M::Fence, name: "fence", flag: None, default: None },
     ],
     operands: &[],
     forms: &[
@@ -466,12 +466,12 @@ pub static TCGEN05_COMMIT: FamilyInfo = FamilyInfo {
     summary: "Arrives at an mbarrier once this thread's earlier `tcgen05.mma`, `tcgen05.cp` and `tcgen05.shift` instructions are done.",
     manual: "tcgen-async-sync-operations-commit",
     modifiers: &[
-        ModifierField { name: "cta_group", flag: None, default: None },
-        ModifierField { name: "sync_restrict", flag: Some(W::sync_restrict__shared__read__mma__a), default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "multicast", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::SyncRestrict, name: "sync_restrict", flag: Some(W::sync_restrict__shared__read__mma__a), default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
     ],
-    operands: &["mbar", "cta_mask"],
+    operands: &[(O::Mbar, "mbar"), (O::CtaMask, "cta_mask")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.commit.cta_group.mbarrier::arrive::one{.sync_restrict}{.space}{.multicast}.b64 [mbar]{, cta_mask};",

@@ -1,22 +1,22 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static TCGEN05_MMA: FamilyInfo = FamilyInfo {
     id: FamilyId::Tcgen05Mma, name: "Tcgen05Mma", class: Class::Matrix,
     summary: "Starts `D = A * B + D`, with D in tensor memory, B in shared memory and A in either. `idesc` gives the shape and the types, and D is not added if `enable_input_d` is false.",
     manual: "tcgen05-mma-instructions-mma",
     modifiers: &[
-        ModifierField { name: "cta_group", flag: None, default: None },
-        ModifierField { name: "kind", flag: None, default: None },
-        ModifierField { name: "decompress", flag: Some(W::decompress__lut__b), default: None },
-        ModifierField { name: "collector_a", flag: None, default: Some(W::collector__a__discard) },
-        ModifierField { name: "collector_b", flag: None, default: None },
-        ModifierField { name: "ashift", flag: Some(W::ashift), default: None },
-        ModifierField { name: "scale_vec", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::Kind, name: "kind", flag: None, default: None },
+        ModifierField { id: M::Decompress, name: "decompress", flag: Some(W::decompress__lut__b), default: None },
+        ModifierField { id: M::CollectorA, name: "collector_a", flag: None, default: Some(W::collector__a__discard) },
+        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, default: None },
+        ModifierField { id: M::Ashift, name: "ashift", flag: Some(W::ashift), default: None },
+        ModifierField { id: M::ScaleVec, name: "scale_vec", flag: None, default: None },
     ],
-    operands: &["d_tmem", "a_desc", "b_desc", "lut_tmem", "idesc", "disable_output_lane", "enable_input_d", "scale_input_d", "a_tmem", "scale_a_tmem", "scale_b_tmem"],
+    operands: &[(O::DTmem, "d_tmem"), (O::ADesc, "a_desc"), (O::BDesc, "b_desc"), (O::LutTmem, "lut_tmem"), (O::Idesc, "idesc"), (O::DisableOutputLane, "disable_output_lane"), (O::EnableInputD, "enable_input_d"), (O::ScaleInputD, "scale_input_d"), (O::ATmem, "a_tmem"), (O::ScaleATmem, "scale_a_tmem"), (O::ScaleBTmem, "scale_b_tmem")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.mma.cta_group.kind{.decompress}{.collector_a}{.collector_b} [d_tmem], a_desc, b_desc{, [lut_tmem]}, idesc{, disable_output_lane}, enable_input_d{, scale_input_d};",
@@ -250,14 +250,14 @@ pub static TCGEN05_MMA_SP: FamilyInfo = FamilyInfo {
     summary: "Starts `D = A * B + D` like `tcgen05.mma`, where A holds only the nonzero half of a sparse matrix, and `sp_meta_tmem` the positions of its elements.",
     manual: "tcgen05-mma-instructions-mma-sp",
     modifiers: &[
-        ModifierField { name: "cta_group", flag: None, default: None },
-        ModifierField { name: "kind", flag: None, default: None },
-        ModifierField { name: "collector_a", flag: None, default: Some(W::collector__a__discard) },
-        ModifierField { name: "collector_b", flag: None, default: None },
-        ModifierField { name: "ashift", flag: Some(W::ashift), default: None },
-        ModifierField { name: "scale_vec", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::Kind, name: "kind", flag: None, default: None },
+        ModifierField { id: M::CollectorA, name: "collector_a", flag: None, default: Some(W::collector__a__discard) },
+        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, default: None },
+        ModifierField { id: M::Ashift, name: "ashift", flag: Some(W::ashift), default: None },
+        ModifierField { id: M::ScaleVec, name: "scale_vec", flag: None, default: None },
     ],
-    operands: &["d_tmem", "a_desc", "b_desc", "sp_meta_tmem", "idesc", "disable_output_lane", "enable_input_d", "scale_input_d", "a_tmem", "scale_a_tmem", "scale_b_tmem"],
+    operands: &[(O::DTmem, "d_tmem"), (O::ADesc, "a_desc"), (O::BDesc, "b_desc"), (O::SpMetaTmem, "sp_meta_tmem"), (O::Idesc, "idesc"), (O::DisableOutputLane, "disable_output_lane"), (O::EnableInputD, "enable_input_d"), (O::ScaleInputD, "scale_input_d"), (O::ATmem, "a_tmem"), (O::ScaleATmem, "scale_a_tmem"), (O::ScaleBTmem, "scale_b_tmem")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.mma.sp.cta_group.kind{.collector_a}{.collector_b} [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc{, disable_output_lane}, enable_input_d{, scale_input_d};",
@@ -481,11 +481,11 @@ pub static TCGEN05_MMA_WS: FamilyInfo = FamilyInfo {
     summary: "Starts `D = A * B + D` like `tcgen05.mma`, for convolutions that keep their weights, matrix B, in one of four buffers. `zero_column_mask_desc` names columns of B to take as zero.",
     manual: "tcgen05-mma-instructions-mma-ws",
     modifiers: &[
-        ModifierField { name: "cta_group", flag: None, default: None },
-        ModifierField { name: "kind", flag: None, default: None },
-        ModifierField { name: "collector_b", flag: None, default: Some(W::collector__b0__discard) },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::Kind, name: "kind", flag: None, default: None },
+        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, default: Some(W::collector__b0__discard) },
     ],
-    operands: &["d_tmem", "a_desc", "b_desc", "idesc", "enable_input_d", "zero_column_mask_desc", "a_tmem"],
+    operands: &[(O::DTmem, "d_tmem"), (O::ADesc, "a_desc"), (O::BDesc, "b_desc"), (O::Idesc, "idesc"), (O::EnableInputD, "enable_input_d"), (O::ZeroColumnMaskDesc, "zero_column_mask_desc"), (O::ATmem, "a_tmem")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.mma.ws.cta_group.kind{.collector_b} [d_tmem], a_desc, b_desc, idesc, enable_input_d{, zero_column_mask_desc};",
@@ -573,11 +573,11 @@ pub static TCGEN05_MMA_WS_SP: FamilyInfo = FamilyInfo {
     summary: "Starts `D = A * B + D` like `tcgen05.mma.ws`, where A holds only the nonzero half of a sparse matrix, and `sp_meta_tmem` the positions of its elements.",
     manual: "tcgen05-mma-instructions-mma-ws-sp",
     modifiers: &[
-        ModifierField { name: "cta_group", flag: None, default: None },
-        ModifierField { name: "kind", flag: None, default: None },
-        ModifierField { name: "collector_b", flag: None, default: Some(W::collector__b0__discard) },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::Kind, name: "kind", flag: None, default: None },
+        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, default: Some(W::collector__b0__discard) },
     ],
-    operands: &["d_tmem", "a_desc", "b_desc", "sp_meta_tmem", "idesc", "enable_input_d", "zero_column_mask_desc", "a_tmem"],
+    operands: &[(O::DTmem, "d_tmem"), (O::ADesc, "a_desc"), (O::BDesc, "b_desc"), (O::SpMetaTmem, "sp_meta_tmem"), (O::Idesc, "idesc"), (O::EnableInputD, "enable_input_d"), (O::ZeroColumnMaskDesc, "zero_column_mask_desc"), (O::ATmem, "a_tmem")],
     forms: &[
         FormInfo {
             syntax: "tcgen05.mma.ws.sp.cta_group.kind{.collector_b} [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, enable_input_d{, zero_column_mask_desc};",

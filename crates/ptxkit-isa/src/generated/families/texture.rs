@@ -1,20 +1,20 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static TEX: FamilyInfo = FamilyInfo {
     id: FamilyId::Tex, name: "Tex", class: Class::Texture,
     summary: "Samples texture `a` at the coordinates `c`, with the sampler `b` if there is one. `e` offsets the coordinates, `f` is a depth to compare with, and `p` tells whether the texels were resident.",
     manual: "texture-instructions-tex",
     modifiers: &[
-        ModifierField { name: "mipmap", flag: None, default: Some(W::base) },
-        ModifierField { name: "geom", flag: None, default: None },
-        ModifierField { name: "vec", flag: None, default: None },
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "ctype", flag: None, default: None },
+        ModifierField { id: M::Mipmap, name: "mipmap", flag: None, default: Some(W::base) },
+        ModifierField { id: M::Geom, name: "geom", flag: None, default: None },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Ctype, name: "ctype", flag: None, default: None },
     ],
-    operands: &["d", "p", "a", "b", "c", "lod", "dpdx", "dpdy", "e", "f"],
+    operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::B, "b"), (O::C, "c"), (O::Lod, "lod"), (O::Dpdx, "dpdx"), (O::Dpdy, "dpdy"), (O::E, "e"), (O::F, "f")],
     forms: &[
         FormInfo {
             syntax: "tex{.mipmap}.geom.vec.dtype.ctype d{|p}, [a{, b}, c]{, lod}{, dpdx}{, dpdy}{, e}{, f};",
@@ -139,11 +139,11 @@ pub static TLD4: FamilyInfo = FamilyInfo {
     summary: "Fetches one channel of each of the four texels that bilinear filtering at `c` would blend. The other operands are those of `tex`.",
     manual: "texture-instructions-tld4",
     modifiers: &[
-        ModifierField { name: "channel", flag: None, default: None },
-        ModifierField { name: "geom", flag: None, default: None },
-        ModifierField { name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Channel, name: "channel", flag: None, default: None },
+        ModifierField { id: M::Geom, name: "geom", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
     ],
-    operands: &["d", "p", "a", "b", "c", "e", "f"],
+    operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::B, "b"), (O::C, "c"), (O::E, "e"), (O::F, "f")],
     forms: &[
         FormInfo {
             syntax: "tld4.channel.geom.v4.dtype.f32 d{|p}, [a{, b}, c]{, e}{, f};",
@@ -196,10 +196,10 @@ pub static TXQ: FamilyInfo = FamilyInfo {
     summary: "Reads a property of a texture or a sampler; with `.level`, the size of mipmap level `lod`.",
     manual: "texture-instructions-txq",
     modifiers: &[
-        ModifierField { name: "level", flag: Some(W::level), default: None },
-        ModifierField { name: "query", flag: None, default: None },
+        ModifierField { id: M::Level, name: "level", flag: Some(W::level), default: None },
+        ModifierField { id: M::Query, name: "query", flag: None, default: None },
     ],
-    operands: &["d", "a", "lod"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::Lod, "lod")],
     forms: &[
         FormInfo {
             syntax: "txq{.level}.query.b32 d, [a]{, lod};",
@@ -251,9 +251,9 @@ pub static ISTYPEP: FamilyInfo = FamilyInfo {
     summary: "Tells whether the handle `a` refers to a texture, a sampler or a surface.",
     manual: "texture-instructions-istypep",
     modifiers: &[
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["p", "a"],
+    operands: &[(O::P, "p"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "istypep.type p, a;",
@@ -284,13 +284,13 @@ pub static SULD: FamilyInfo = FamilyInfo {
     summary: "Loads raw data from surface `a` at the coordinates `b`, the first of which counts bytes.",
     manual: "surface-instructions-suld",
     modifiers: &[
-        ModifierField { name: "geom", flag: None, default: None },
-        ModifierField { name: "cache_op", flag: None, default: Some(W::ca) },
-        ModifierField { name: "vec", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "clamp", flag: None, default: None },
+        ModifierField { id: M::Geom, name: "geom", flag: None, default: None },
+        ModifierField { id: M::CacheOp, name: "cache_op", flag: None, default: Some(W::ca) },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Clamp, name: "clamp", flag: None, default: None },
     ],
-    operands: &["d", "a", "b"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
         FormInfo {
             syntax: "suld.b.geom{.cache_op}{.vec}.type.clamp d, [a, b];",
@@ -338,14 +338,14 @@ pub static SUST: FamilyInfo = FamilyInfo {
     summary: "Stores `c` to surface `a` at the coordinates `b`: as raw bytes with `.b`, or converted to the surface's format with `.p`.",
     manual: "surface-instructions-sust",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "geom", flag: None, default: None },
-        ModifierField { name: "cache_op", flag: None, default: Some(W::wb) },
-        ModifierField { name: "vec", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "clamp", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Geom, name: "geom", flag: None, default: None },
+        ModifierField { id: M::CacheOp, name: "cache_op", flag: None, default: Some(W::wb) },
+        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Clamp, name: "clamp", flag: None, default: None },
     ],
-    operands: &["a", "b", "c"],
+    operands: &[(O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "sust.mode.geom{.cache_op}{.vec}.type.clamp [a, b], c;",
@@ -396,13 +396,13 @@ pub static SURED: FamilyInfo = FamilyInfo {
     summary: "Combines `c` atomically with the value in surface `a` at the coordinates `b`, the first of which counts bytes with `.b` and samples with `.p`.",
     manual: "surface-instructions-sured",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "geom", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
-        ModifierField { name: "clamp", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Geom, name: "geom", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Clamp, name: "clamp", flag: None, default: None },
     ],
-    operands: &["a", "b", "c"],
+    operands: &[(O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "sured.mode.op.geom.type.clamp [a, b], c;",
@@ -453,9 +453,9 @@ pub static SUQ: FamilyInfo = FamilyInfo {
     summary: "Reads a property of a surface.",
     manual: "surface-instructions-suq",
     modifiers: &[
-        ModifierField { name: "query", flag: None, default: None },
+        ModifierField { id: M::Query, name: "query", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "suq.query.b32 d, [a];",

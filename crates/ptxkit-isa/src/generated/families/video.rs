@@ -1,20 +1,20 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static VADD: FamilyInfo = FamilyInfo {
     id: FamilyId::Vadd, name: "Vadd", class: Class::Video,
     summary: "Adds the selected parts of `a` and `b`, then can fold the sum into `c` or insert it there.",
     manual: "scalar-video-instructions-vadd-vsub-vabsdiff-vmin-vmax",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vadd.dtype.atype.btype{.sat}{.op} d{.dsel}, a{.asel}, b{.bsel}{, c};",
@@ -55,13 +55,13 @@ pub static VSUB: FamilyInfo = FamilyInfo {
     summary: "Subtracts the selected part of `b` from that of `a`, then can fold the result into `c` or insert it there.",
     manual: "scalar-video-instructions-vadd-vsub-vabsdiff-vmin-vmax",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vsub.dtype.atype.btype{.sat}{.op} d{.dsel}, a{.asel}, b{.bsel}{, c};",
@@ -102,13 +102,13 @@ pub static VABSDIFF: FamilyInfo = FamilyInfo {
     summary: "Finds the distance between the selected parts of `a` and `b`, then can fold it into `c` or insert it there.",
     manual: "scalar-video-instructions-vadd-vsub-vabsdiff-vmin-vmax",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vabsdiff.dtype.atype.btype{.sat}{.op} d{.dsel}, a{.asel}, b{.bsel}{, c};",
@@ -149,13 +149,13 @@ pub static VMIN: FamilyInfo = FamilyInfo {
     summary: "Finds the smaller of the selected parts of `a` and `b`, then can fold it into `c` or insert it there.",
     manual: "scalar-video-instructions-vadd-vsub-vabsdiff-vmin-vmax",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vmin.dtype.atype.btype{.sat}{.op} d{.dsel}, a{.asel}, b{.bsel}{, c};",
@@ -196,13 +196,13 @@ pub static VMAX: FamilyInfo = FamilyInfo {
     summary: "Finds the larger of the selected parts of `a` and `b`, then can fold it into `c` or insert it there.",
     manual: "scalar-video-instructions-vadd-vsub-vabsdiff-vmin-vmax",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vmax.dtype.atype.btype{.sat}{.op} d{.dsel}, a{.asel}, b{.bsel}{, c};",
@@ -243,14 +243,14 @@ pub static VSHL: FamilyInfo = FamilyInfo {
     summary: "Shifts the selected part of `a` left by that of `b`, then can fold the result into `c` or insert it there.",
     manual: "scalar-video-instructions-vshl-vshr",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vshl.dtype.atype.btype{.sat}.mode{.op} d{.dsel}, a{.asel}, b{.bsel}{, c};",
@@ -292,14 +292,14 @@ pub static VSHR: FamilyInfo = FamilyInfo {
     summary: "Shifts the selected part of `a` right by that of `b`, then can fold the result into `c` or insert it there.",
     manual: "scalar-video-instructions-vshl-vshr",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vshr.dtype.atype.btype{.sat}.mode{.op} d{.dsel}, a{.asel}, b{.bsel}{, c};",
@@ -341,14 +341,14 @@ pub static VMAD: FamilyInfo = FamilyInfo {
     summary: "Multiplies the selected parts of `a` and `b` and adds `c`, and one more with `.po`. Either the product or `c` may be negated.",
     manual: "scalar-video-instructions-vmad",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "po", flag: Some(W::po), default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "scale", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Po, name: "po", flag: Some(W::po), default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Scale, name: "scale", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vmad.dtype.atype.btype{.po}{.sat}{.scale} d, {-}a{.asel}, {-}b{.bsel}, {-}c;",
@@ -390,12 +390,12 @@ pub static VSET: FamilyInfo = FamilyInfo {
     summary: "Compares the selected parts of `a` and `b`, then can fold the outcome, 1 or 0, into `c` or insert it there.",
     manual: "scalar-video-instructions-vset",
     modifiers: &[
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "cmp", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Cmp, name: "cmp", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vset.atype.btype.cmp{.op} d{.dsel}, a{.asel}, b{.bsel}{, c};",
@@ -435,13 +435,13 @@ pub static VADD2: FamilyInfo = FamilyInfo {
     summary: "Adds two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd2-vsub2-vavrg2-vabsdiff2-vmin2-vmax2",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vadd2.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -484,13 +484,13 @@ pub static VSUB2: FamilyInfo = FamilyInfo {
     summary: "Subtracts two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd2-vsub2-vavrg2-vabsdiff2-vmin2-vmax2",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vsub2.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -533,13 +533,13 @@ pub static VAVRG2: FamilyInfo = FamilyInfo {
     summary: "Averages two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd2-vsub2-vavrg2-vabsdiff2-vmin2-vmax2",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vavrg2.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -582,13 +582,13 @@ pub static VABSDIFF2: FamilyInfo = FamilyInfo {
     summary: "Finds the distances within two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd2-vsub2-vavrg2-vabsdiff2-vmin2-vmax2",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vabsdiff2.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -631,13 +631,13 @@ pub static VMIN2: FamilyInfo = FamilyInfo {
     summary: "Finds the minima of two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd2-vsub2-vavrg2-vabsdiff2-vmin2-vmax2",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vmin2.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -680,13 +680,13 @@ pub static VMAX2: FamilyInfo = FamilyInfo {
     summary: "Finds the maxima of two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd2-vsub2-vavrg2-vabsdiff2-vmin2-vmax2",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vmax2.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -729,12 +729,12 @@ pub static VSET2: FamilyInfo = FamilyInfo {
     summary: "Compares two pairs of half words from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vset2",
     modifiers: &[
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "cmp", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Cmp, name: "cmp", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vset2.atype.btype.cmp{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -774,13 +774,13 @@ pub static VADD4: FamilyInfo = FamilyInfo {
     summary: "Adds four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd4-vsub4-vavrg4-vabsdiff4-vmin4-vmax4",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vadd4.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -823,13 +823,13 @@ pub static VSUB4: FamilyInfo = FamilyInfo {
     summary: "Subtracts four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd4-vsub4-vavrg4-vabsdiff4-vmin4-vmax4",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vsub4.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -872,13 +872,13 @@ pub static VAVRG4: FamilyInfo = FamilyInfo {
     summary: "Averages four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd4-vsub4-vavrg4-vabsdiff4-vmin4-vmax4",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vavrg4.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -921,13 +921,13 @@ pub static VABSDIFF4: FamilyInfo = FamilyInfo {
     summary: "Finds the distances within four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd4-vsub4-vavrg4-vabsdiff4-vmin4-vmax4",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vabsdiff4.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -970,13 +970,13 @@ pub static VMIN4: FamilyInfo = FamilyInfo {
     summary: "Finds the minima of four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd4-vsub4-vavrg4-vabsdiff4-vmin4-vmax4",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vmin4.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -1019,13 +1019,13 @@ pub static VMAX4: FamilyInfo = FamilyInfo {
     summary: "Finds the maxima of four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vadd4-vsub4-vavrg4-vabsdiff4-vmin4-vmax4",
     modifiers: &[
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vmax4.dtype.atype.btype{.sat}{.op} d{.mask}, a{.asel}, b{.bsel}, c;",
@@ -1068,12 +1068,12 @@ pub static VSET4: FamilyInfo = FamilyInfo {
     summary: "Compares four pairs of bytes from `a` and `b`. The results replace the masked lanes of `c`, or with `.add` are summed with `c`.",
     manual: "simd-video-instructions-vset4",
     modifiers: &[
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "cmp", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Cmp, name: "cmp", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "vset4.atype.btype.cmp{.op} d{.mask}, a{.asel}, b{.bsel}, c;",

@@ -1,16 +1,16 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static SHFL: FamilyInfo = FamilyInfo {
     id: FamilyId::Shfl, name: "Shfl", class: Class::Warp,
     summary: "Reads `a` from another lane, without waiting for it. `shfl.sync` replaces it.",
     manual: "data-movement-and-conversion-instructions-shfl",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
     ],
-    operands: &["d", "p", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "shfl.mode.b32 d{|p}, a, b, c;",
@@ -52,9 +52,9 @@ pub static SHFL_SYNC: FamilyInfo = FamilyInfo {
     summary: "Waits for the lanes in `membermask`, then reads `a` from the lane that `b` selects within the bounds in `c`. `p` tells whether that lane was in range.",
     manual: "data-movement-and-conversion-instructions-shfl-sync",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
     ],
-    operands: &["d", "p", "a", "b", "c", "membermask"],
+    operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::B, "b"), (O::C, "c"), (O::Membermask, "membermask")],
     forms: &[
         FormInfo {
             syntax: "shfl.sync.mode.b32 d{|p}, a, b, c, membermask;",
@@ -99,10 +99,10 @@ pub static VOTE: FamilyInfo = FamilyInfo {
     summary: "Combines the predicate `a` of all active lanes, without waiting for any. `vote.sync` replaces it.",
     manual: "parallel-synchronization-and-communication-instructions-vote",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a"],
+    operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
         FormInfo {
             syntax: "vote.mode.type d, {!}a;",
@@ -141,10 +141,10 @@ pub static VOTE_SYNC: FamilyInfo = FamilyInfo {
     summary: "Waits for the lanes in `membermask`, then tells whether `a` holds in all of them, in any or alike in each, or gathers it into a bit mask.",
     manual: "parallel-synchronization-and-communication-instructions-vote-sync",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "membermask"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::Membermask, "membermask")],
     forms: &[
         FormInfo {
             syntax: "vote.sync.mode.type d, {!}a, membermask;",
@@ -185,10 +185,10 @@ pub static MATCH_SYNC: FamilyInfo = FamilyInfo {
     summary: "Compares `a` across the lanes in `membermask`. With `.any`, `d` is the mask of lanes that equal this one; with `.all`, it is the whole mask if all are equal, and otherwise 0.",
     manual: "parallel-synchronization-and-communication-instructions-match-sync",
     modifiers: &[
-        ModifierField { name: "mode", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "p", "a", "membermask"],
+    operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::Membermask, "membermask")],
     forms: &[
         FormInfo {
             syntax: "match.mode.sync.type d{|p}, a, membermask;",
@@ -228,7 +228,7 @@ pub static ACTIVEMASK: FamilyInfo = FamilyInfo {
     summary: "Gives the mask of the lanes that are executing this instruction together.",
     manual: "parallel-synchronization-and-communication-instructions-activemask",
     modifiers: &[],
-    operands: &["d"],
+    operands: &[(O::D, "d")],
     forms: &[
         FormInfo {
             syntax: "activemask.b32 d;",
@@ -256,12 +256,12 @@ pub static REDUX_SYNC: FamilyInfo = FamilyInfo {
     summary: "Combines `a` across the lanes in `membermask`, and gives each of them the result.",
     manual: "parallel-synchronization-and-communication-instructions-redux-sync",
     modifiers: &[
-        ModifierField { name: "op", flag: None, default: None },
-        ModifierField { name: "abs", flag: Some(W::abs), default: None },
-        ModifierField { name: "nan", flag: Some(W::NaN), default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), default: None },
+        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["d", "a", "membermask"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::Membermask, "membermask")],
     forms: &[
         FormInfo {
             syntax: "redux.sync.op{.abs}{.nan}.type d, a, membermask;",
@@ -311,7 +311,7 @@ pub static ELECT_SYNC: FamilyInfo = FamilyInfo {
     summary: "Chooses one leader among the lanes in `membermask`. `p` is true in that lane alone, and `d` is its number.",
     manual: "parallel-synchronization-and-communication-instructions-elect-sync",
     modifiers: &[],
-    operands: &["d", "p", "membermask"],
+    operands: &[(O::D, "d"), (O::P, "p"), (O::Membermask, "membermask")],
     forms: &[
         FormInfo {
             syntax: "elect.sync d|p, membermask;",

@@ -1,21 +1,21 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 #[allow(unused_imports)]
-use crate::{generated::{FamilyId, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
+use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Space, Type, Word as W}, table::{*, Cond::*, Count::*}};
 
 pub static WMMA_LOAD: FamilyInfo = FamilyInfo {
     id: FamilyId::WmmaLoad, name: "WmmaLoad", class: Class::Matrix,
     summary: "Loads matrix A, B or C into the registers of a warp, for `wmma.mma`. `stride` counts the elements from one row or column to the next.",
     manual: "warp-level-matrix-instructions-wmma-ld",
     modifiers: &[
-        ModifierField { name: "matrix", flag: None, default: None },
-        ModifierField { name: "aligned", flag: Some(W::aligned), default: None },
-        ModifierField { name: "layout", flag: None, default: None },
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Matrix, name: "matrix", flag: None, default: None },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Layout, name: "layout", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["r", "p", "stride"],
+    operands: &[(O::R, "r"), (O::P, "p"), (O::Stride, "stride")],
     forms: &[
         FormInfo {
             syntax: "wmma.load.matrix.sync{.aligned}.layout.shape{.space}.type r, [p]{, stride};",
@@ -78,13 +78,13 @@ pub static WMMA_STORE: FamilyInfo = FamilyInfo {
     summary: "Stores the result of `wmma.mma` from the registers of a warp. `stride` counts the elements from one row or column to the next.",
     manual: "warp-level-matrix-instructions-wmma-st",
     modifiers: &[
-        ModifierField { name: "aligned", flag: Some(W::aligned), default: None },
-        ModifierField { name: "layout", flag: None, default: None },
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "space", flag: None, default: None },
-        ModifierField { name: "type", flag: None, default: None },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Layout, name: "layout", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, default: None },
     ],
-    operands: &["p", "r", "stride"],
+    operands: &[(O::P, "p"), (O::R, "r"), (O::Stride, "stride")],
     forms: &[
         FormInfo {
             syntax: "wmma.store.d.sync{.aligned}.layout.shape{.space}.type [p], r{, stride};",
@@ -138,19 +138,19 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
     summary: "Computes `d = a * b + c` on matrices that a warp has loaded with `wmma.load`. Without `.atype` and `.btype`, `a` and `b` hold `.f16`.",
     manual: "warp-level-matrix-instructions-wmma-mma",
     modifiers: &[
-        ModifierField { name: "aligned", flag: Some(W::aligned), default: None },
-        ModifierField { name: "alayout", flag: None, default: None },
-        ModifierField { name: "blayout", flag: None, default: None },
-        ModifierField { name: "shape", flag: None, default: None },
-        ModifierField { name: "dtype", flag: None, default: None },
-        ModifierField { name: "ctype", flag: None, default: None },
-        ModifierField { name: "satfinite", flag: Some(W::satfinite), default: None },
-        ModifierField { name: "rnd", flag: None, default: None },
-        ModifierField { name: "atype", flag: None, default: None },
-        ModifierField { name: "btype", flag: None, default: None },
-        ModifierField { name: "op", flag: None, default: None },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Alayout, name: "alayout", flag: None, default: None },
+        ModifierField { id: M::Blayout, name: "blayout", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Ctype, name: "ctype", flag: None, default: None },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
+        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, default: None },
     ],
-    operands: &["d", "a", "b", "c"],
+    operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
         FormInfo {
             syntax: "wmma.mma.sync{.aligned}.alayout.blayout.shape.dtype.ctype{.satfinite} d, a, b, c;",
