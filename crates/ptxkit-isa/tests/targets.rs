@@ -32,7 +32,8 @@ fn machine_code_stays_in_its_family() {
 
 #[test]
 fn a_dropped_target_is_compiled_for_the_next() {
-    let pairs = [("sm_52", "sm_75"), ("sm_82", "sm_86"), ("sm_101f", "sm_110f"), ("sm_90a", "sm_90a")];
+    let pairs =
+        [("sm_52", "sm_75"), ("sm_82", "sm_86"), ("sm_101f", "sm_110f"), ("sm_90a", "sm_90a")];
     for (old, new) in pairs {
         assert_eq!(target(old).default_arch(), target(new));
     }

@@ -59,10 +59,9 @@ impl Function {
 
     #[getter]
     fn params(&self) -> Vec<Variable> {
-        if self.is_kernel() {
-            ParamLayout::new(self.get(), None).params
-        } else {
-            self.get().params().iter().map(Variable::of).collect()
+        match ptxkit::analysis::ParamLayout::default_target(self.get().module()) {
+            Ok(target) if self.is_kernel() => ParamLayout::new(self.get(), target).params,
+            _ => self.get().params().iter().map(Variable::of).collect(),
         }
     }
 
@@ -117,7 +116,12 @@ impl Function {
                 self.name()
             )));
         }
-        Ok(ParamLayout::new(self.get(), target.map(named).transpose()?))
+        let target = match target {
+            Some(name) => named(name)?,
+            None => ptxkit::analysis::ParamLayout::default_target(self.get().module())
+                .map_err(|unknown| value_error(unknown.to_string()))?,
+        };
+        Ok(ParamLayout::new(self.get(), target))
     }
 
     fn cfg(&self, py: Python<'_>) -> PyResult<Cfg> {

@@ -14,9 +14,7 @@ pub struct ParamLayout {
 }
 
 impl ParamLayout {
-    pub fn new(kernel: syntax::Function<'_>, target: Option<Target>) -> Self {
-        let target =
-            target.unwrap_or_else(|| analysis::ParamLayout::default_target(kernel.module()));
+    pub fn new(kernel: syntax::Function<'_>, target: Target) -> Self {
         let layout = analysis::ParamLayout::new(kernel, target);
         let params = layout.params.iter().map(Variable::placed).collect();
         Self { params, size: layout.size, target: target.as_str() }

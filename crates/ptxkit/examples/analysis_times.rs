@@ -43,7 +43,7 @@ fn analyse(module: &Module, times: &mut Times) {
         module.kernels().map(|kernel| memory.of(kernel)).collect::<Vec<_>>()
     });
     times.measure("parameter layout", || {
-        let target = ParamLayout::default_target(module);
+        let target = ParamLayout::default_target(module).expect("a known target");
         module.kernels().map(|kernel| ParamLayout::new(kernel, target)).collect::<Vec<_>>()
     });
     times.measure("source positions", || {

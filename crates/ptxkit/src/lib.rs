@@ -75,6 +75,6 @@ pub use explain::{ExplainError, Explanation, explain};
 pub use format::format;
 pub use lex::token;
 pub use parse::{ParseError, Parser, parse, parse_fragment};
-pub use ptxkit_isa::{Target, UnknownName, Version};
+pub use ptxkit_isa::{CudaRelease, Target, TargetLimits, UnknownName, Version};
 pub use source::{Location, Source, Span};
 pub use syntax::Module;

@@ -121,7 +121,7 @@ serialize! {
     Fields<'_> => |fields, s| {
         let info = fields.family.info();
         let modifiers = info.modifiers.iter().zip(fields.words).filter_map(|(field, word)| Some((field.name, word?.name())));
-        let operands = info.operands.iter().zip(&fields.operands).filter(|(_, operand)| operand.is_some());
+        let operands = info.operands.iter().map(|(_, name)| name).zip(&fields.operands).filter(|(_, operand)| operand.is_some());
         object!(s, { "family": info.name, "modifiers": Map(modifiers), "operands": Map(operands), "span": fields.span })
     };
     Inst<'_> => |inst, s| match inst.fields() {

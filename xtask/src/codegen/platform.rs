@@ -6,20 +6,23 @@ use crate::spec::model::{Keyword, KeywordKind, LIMITS, Spec, Target};
 
 pub fn targets(spec: &Spec) -> String {
     let writer = Writer::new(spec);
-    let target = |Target { name, summary, number, since, cuda, family, renamed, limits }: &Target| {
-        let limits = LIMITS.iter().zip(limits).map(|(name, value)| format!("{name}: {value}"));
-        let limits = limits.collect::<Vec<_>>().join(", ");
-        let family = family.unwrap_or((number / 10 * 10).into());
-        let architecture = summary.trim_end_matches('.');
-        format!(
-            "TargetInfo {{ name: {name:?}, architecture: {architecture:?}, number: {number}, \
+    let target =
+        |Target { name, summary, number, since, cuda, family, renamed, limits }: &Target| {
+            let limits = LIMITS.iter().zip(limits).map(|(name, value)| format!("{name}: {value}"));
+            let limits = limits.collect::<Vec<_>>().join(", ");
+            let family = family.unwrap_or((number / 10 * 10).into());
+            let architecture = summary.trim_end_matches('.');
+            format!(
+                "TargetInfo {{ name: {name:?}, architecture: {architecture:?}, number: {number}, \
              since: {since}, cuda: {cuda:?}, family: {family}, renamed: {renamed:?}, \
              limits: TargetLimits {{ {limits} }} }}"
-        )
-    };
+            )
+        };
     let releases = spec.cuda_releases.iter().map(|release| format!("{release:?}"));
-    let spaces =
-        spec.parameter_spaces.iter().map(|(size, gates)| format!("({size}, {})", writer.gates(gates)));
+    let spaces = spec
+        .parameter_spaces
+        .iter()
+        .map(|(size, gates)| format!("({size}, {})", writer.gates(gates)));
     let (count, versions) = (spec.versions.len(), &spec.versions);
     let tables = [
         "use crate::TargetLimits;\nuse crate::table::*;\n\n",

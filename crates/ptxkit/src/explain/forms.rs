@@ -114,7 +114,7 @@ fn rule(form: &FormInfo, constraint: &Constraint) -> String {
 fn operand_rules(example: &Spelling) -> impl Iterator<Item = String> {
     let (form, names) = (example.form_info(), example.family_info().operands);
     form.operands.iter().filter_map(move |operand| {
-        let name = names[usize::from(operand.field)];
+        let (_, name) = names[usize::from(operand.field)];
         let is_conditional = |cond: &&Cond| !matches!(cond, Cond::Always | Cond::Any([]));
         let text = |cond| Some(cond).filter(is_conditional).map(|cond| condition(form, cond));
         Some(match (text(&operand.required), text(&operand.allowed)) {

@@ -184,7 +184,7 @@ impl fmt::Debug for Fields<'_> {
                 out.field(field.name, &format_args!("{}", word.text()));
             }
         }
-        for (name, operand) in info.operands.iter().zip(&self.operands) {
+        for ((_, name), operand) in info.operands.iter().zip(&self.operands) {
             if let Some(operand) = operand {
                 out.field(name, operand);
             }

@@ -53,7 +53,7 @@ impl Family {
 
     /// The names of its operands, as [`Instruction::operand`](crate::syntax::Instruction::operand) takes them.
     pub fn operand_names(self) -> impl Iterator<Item = &'static str> + Clone {
-        self.info().operands.iter().copied()
+        self.info().operands.iter().map(|&(_, name)| name)
     }
 
     pub(crate) fn info(self) -> &'static FamilyInfo {

@@ -25,6 +25,7 @@
 mod constant;
 pub(crate) mod data;
 mod directive;
+mod fields;
 mod function;
 mod instruction;
 pub(crate) mod module;

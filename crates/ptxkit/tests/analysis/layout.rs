@@ -48,6 +48,21 @@ fn the_default_target_is_at_least_sm_75() {
         [(".target sm_30", "sm_75"), (".target sm_90a", "sm_90a"), ("", "sm_75")]
     {
         let module = ptxkit::parse(format!(".version 9.0\n{header}")).unwrap();
-        assert_eq!(ParamLayout::default_target(&module).as_str(), expected);
+        assert_eq!(ParamLayout::default_target(&module).unwrap().as_str(), expected);
     }
+}
+
+#[test]
+fn from_sm_100_alignment_counts_from_the_first_parameter() {
+    let params = ".param .u64 a, .param .align 256 .b8 p[256]";
+    for target in ["sm_100", "sm_103a", "sm_110f", "sm_120"] {
+        assert_eq!(offsets(params, target), [0, 256, 512], "{target}");
+    }
+}
+
+#[test]
+fn an_unknown_target_has_no_default() {
+    let module = ptxkit::parse(".version 9.0\n.target sm_130, debug").unwrap();
+    let error = ParamLayout::default_target(&module).unwrap_err();
+    assert_eq!(error.to_string(), "`sm_130` is not a known target such as sm_90");
 }

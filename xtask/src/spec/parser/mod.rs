@@ -10,9 +10,7 @@ mod words;
 
 use std::sync::Arc;
 
-use super::ast::{
-    Body, Clause, Enum, Family, Form, Like, Named, Spec, SpecialRegister, Type,
-};
+use super::ast::{Body, Clause, Enum, Family, Form, Like, Named, Spec, SpecialRegister, Type};
 use super::lexer::{Lexer, Parsed};
 use super::mistake::{Mistakes, Place};
 pub use syntax_line::syntax_line;

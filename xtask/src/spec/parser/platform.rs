@@ -60,7 +60,9 @@ pub fn keyword(lexer: &mut Lexer, kind: &str) -> Parsed<(String, Keyword)> {
         _ => lexer.expect("body").map(|()| KeywordKind::BodyPragma)?,
     };
     let text = match kind {
-        KeywordKind::Construct => lexer.string().ok_or("expected, in quotes, what messages call it")?,
+        KeywordKind::Construct => {
+            lexer.string().ok_or("expected, in quotes, what messages call it")?
+        }
         _ => name.clone(),
     };
     let gates = words::optional_gates(lexer)?;

@@ -48,13 +48,15 @@ fn parameters(facts: &Facts<'_, '_>) -> Vec<String> {
         true => variable.to_string().replacen(name, "…", 1),
         false => variable.to_string(),
     };
-    let Some(ParamLayout { params, size, .. }) = &facts.layout else {
+    let (Some(ParamLayout { params, size, .. }), Some(target)) =
+        (&facts.layout, facts.analyses.target)
+    else {
         return facts.function.params().iter().map(declaration).collect();
     };
     if params.is_empty() {
         return vec!["none".to_owned()];
     }
-    let head = [format!("{size} bytes on {}", facts.analyses.target), "offset  size  align".into()];
+    let head = [format!("{size} bytes on {target}"), "offset  size  align".into()];
     let rows = params.iter().map(|slot| {
         format!(
             "{:6}  {:4}  {:5}  {}",

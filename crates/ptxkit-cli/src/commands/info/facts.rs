@@ -12,7 +12,8 @@ use ptxkit::{Module, Target};
 /// The analyses of a whole module.
 pub struct Analyses<'a> {
     pub module: &'a Module,
-    pub target: Target,
+    /// `None` if ptxkit does not know the module's target.
+    pub target: Option<Target>,
     pub calls: CallGraph<'a>,
     memory: StaticMemory<'a>,
 }
@@ -20,7 +21,7 @@ pub struct Analyses<'a> {
 pub struct Facts<'m, 'a> {
     pub analyses: &'m Analyses<'a>,
     pub function: Function<'a>,
-    /// Only a kernel has one.
+    /// Only a kernel has one, and only on a known target.
     pub layout: Option<ParamLayout<'a>>,
     pub memory: MemorySizes,
     pub declared: RegisterCount,
@@ -30,7 +31,7 @@ pub struct Facts<'m, 'a> {
 
 impl<'a> Analyses<'a> {
     pub fn new(module: &'a Module, target: Option<Target>) -> Self {
-        let target = target.unwrap_or_else(|| ParamLayout::default_target(module));
+        let target = target.or_else(|| ParamLayout::default_target(module).ok());
         let calls = CallGraph::new(module);
         Self { module, target, memory: StaticMemory::new(&calls), calls }
     }
@@ -39,7 +40,10 @@ impl<'a> Analyses<'a> {
         Facts {
             analyses: self,
             function,
-            layout: function.is_kernel().then(|| ParamLayout::new(function, self.target)),
+            layout: self
+                .target
+                .filter(|_| function.is_kernel())
+                .map(|it| ParamLayout::new(function, it)),
             memory: self.memory.of(function),
             declared: RegisterCount::declared(function),
             peak: Liveness::new(&Cfg::new(function)).peak(),

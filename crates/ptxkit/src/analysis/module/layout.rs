@@ -1,22 +1,16 @@
 //! Where the parameters of a kernel lie in the buffer that launches it.
 
-use ptxkit_isa::table::{TargetInfo, TypeKind};
-use ptxkit_isa::{Target, TypeExt};
+use ptxkit_isa::table::TypeKind;
+use ptxkit_isa::{Keyword, Target, TypeExt, UnknownName};
 
 use crate::Module;
-use crate::syntax::{Function, Variable};
-
-/// The oldest architecture that today's `ptxas` compiles for.
-const OLDEST_TARGET: &str = "sm_75";
-
-/// Before this architecture, parameters of more than [`MAX_BANKED_BYTES`] are aligned from their own start.
-const FIRST_WITH_LARGE_BANK: u16 = 90;
-const MAX_BANKED_BYTES: u64 = 4352;
+use crate::syntax::{Directive, Function, StatementKind, Variable};
 
 /// The layout of a kernel's parameters on one architecture.
 ///
-/// A parameter is aligned within the GPU's constant bank, where the first one starts at an address
-/// that differs between architectures. So an alignment above 16 gives different offsets on each.
+/// Up to sm_90, a parameter is aligned within the GPU's constant bank, where the first one starts at
+/// an address that differs between architectures. From sm_100, it is aligned counting from the first
+/// parameter. So an alignment above 16 gives different offsets on each.
 ///
 /// ```
 /// use ptxkit::analysis::ParamLayout;
@@ -27,7 +21,7 @@ const MAX_BANKED_BYTES: u64 = 4352;
 ///      .entry k(.param .u8 flag, .param .align 64 .b8 map[128]) { ret; }",
 /// )?;
 /// let kernel = module.function("k").unwrap();
-/// let layout = ParamLayout::new(kernel, ParamLayout::default_target(&module));
+/// let layout = ParamLayout::new(kernel, ParamLayout::default_target(&module)?);
 /// assert_eq!((layout.params[1].offset, layout.size), (32, 160));
 /// assert_eq!(ParamLayout::new(kernel, "sm_90".parse()?).params[1].offset, 48);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -59,10 +53,11 @@ impl<'a> ParamLayout<'a> {
     /// The layout when the kernel is compiled for `target`, which may be newer than the module's.
     pub fn new(kernel: Function<'a>, target: Target) -> Self {
         let apart = Self::starting_at(0, kernel);
-        if target.number() < FIRST_WITH_LARGE_BANK && apart.size > MAX_BANKED_BYTES {
+        let limits = target.limits();
+        if apart.size > limits.banked_parameter_bytes {
             return apart;
         }
-        Self::starting_at(TargetInfo::of(target).parameter_base.into(), kernel)
+        Self::starting_at(limits.parameter_base, kernel)
     }
 
     fn starting_at(base: u64, kernel: Function<'a>) -> Self {
@@ -79,11 +74,29 @@ impl<'a> ParamLayout<'a> {
         Self { params: kernel.params().iter().map(place).collect(), size: end - base }
     }
 
-    /// The module's `.target`, or `sm_75` if that is older or unknown.
-    pub fn default_target(module: &Module) -> Target {
-        let oldest: Target = OLDEST_TARGET.parse().expect("the spec has this target");
-        module.target().filter(|target| target.number() >= oldest.number()).unwrap_or(oldest)
+    /// The GPU that the module is compiled for unless another is asked for: its `.target`, or `sm_75`
+    /// if that is older or missing.
+    ///
+    /// # Errors
+    ///
+    /// If ptxkit does not know the module's target, and so cannot know its layouts.
+    pub fn default_target(module: &Module) -> Result<Target, UnknownName> {
+        let oldest = || Target::all().next().expect("the spec has targets");
+        let target = match module.target() {
+            Some(target) => target,
+            None => written_target(module).map_or_else(|| Ok(oldest()), str::parse)?,
+        };
+        Ok(target.default_arch())
     }
+}
+
+fn written_target(module: &Module) -> Option<&str> {
+    module.statements().find_map(|statement| match statement.kind() {
+        StatementKind::Directive(Directive::Target(names)) => {
+            names.iter().map(|name| name.as_str()).find(|name| Keyword::find(name).is_none())
+        }
+        _ => None,
+    })
 }
 
 pub(in crate::analysis) fn align_up(offset: u64, align: u64) -> u64 {

@@ -1,7 +1,7 @@
 //! A call against the signature of what it calls.
 
 use ptxkit_isa::table::TypeKind;
-use ptxkit_isa::{Space, Type, TypeExt};
+use ptxkit_isa::{OperandName, Space, Type, TypeExt};
 
 use super::callees::TargetLists;
 use crate::check::context::{Verdict, ensure};
@@ -11,8 +11,8 @@ use crate::syntax::{Constant, Instruction, Operand, OperandKind, Signature, Symb
 use crate::{Code, Diagnostic};
 
 pub(super) fn check<'a>(call: Instruction<'a>, lists: &mut TargetLists<'a>) -> Option<Diagnostic> {
-    let callee = call.operand("callee")?;
-    let verdict = match (callee.symbol()?.kind(), call.operand("prototype")) {
+    let callee = call.field(OperandName::Callee)?;
+    let verdict = match (callee.symbol()?.kind(), call.field(OperandName::Prototype)) {
         (SymbolKind::Function(function), None) if function.is_kernel() => {
             let message = format!(
                 "{} is a kernel, which can be launched but not called",
@@ -44,10 +44,11 @@ fn against(call: Instruction<'_>, named: Operand<'_>, signature: &Signature) -> 
     if signature.links.is_damaged {
         return Ok(());
     }
-    for (name, formals, is_result) in
-        [("results", &signature.results, true), ("arguments", &signature.params, false)]
-    {
-        let list = call.operand(name);
+    for (name, formals, is_result) in [
+        (OperandName::Results, &signature.results, true),
+        (OperandName::Arguments, &signature.params, false),
+    ] {
+        let list = call.field(name);
         let actuals = list.into_iter().flat_map(|list| match list.kind() {
             OperandKind::List(members) => Some(members),
             _ => None,

@@ -1,6 +1,7 @@
 //! Matrix products in tensor memory.
 
-use ptxkit_isa::Type;
+use ptxkit_isa::modifiers::MmaKind;
+use ptxkit_isa::{ModifierName, OperandName, Type};
 
 use super::declared_type;
 use crate::diagnostic::wording::quote;
@@ -23,10 +24,11 @@ pub(super) fn check_addresses(product: Instruction<'_>) -> Option<Diagnostic> {
 
 /// Only floats are scaled. `ptxas` overlooks a scale on integers, unless a sparse product has a lane mask too.
 pub(super) fn sparse_scale(product: Instruction<'_>) -> Option<Diagnostic> {
-    let (scale, kind) = (product.operand("scale_input_d")?, product.modifier("kind")?);
-    product.operand("disable_output_lane")?;
-    (!matches!(kind, "kind::f16" | "kind::tf32")).then(|| {
-        let message = format!("with `.{kind}`, the accumulator cannot be scaled");
+    let (scale, kind) =
+        (product.field(OperandName::ScaleInputD)?, product.modifier_as(ModifierName::Kind)?);
+    product.field(OperandName::DisableOutputLane)?;
+    (!matches!(kind, MmaKind::F16 | MmaKind::Tf32)).then(|| {
+        let message = format!("with `{kind}`, the accumulator cannot be scaled");
         Diagnostic::new(Code::OperandCount, scale.span(), message)
     })
 }

@@ -1,6 +1,7 @@
 //! Texture instructions against the module's texturing mode.
 
-use ptxkit_isa::{Type, Version};
+use ptxkit_isa::modifiers::{Geometry, ImageQuery, Mipmap};
+use ptxkit_isa::{Construct, ModifierName, OperandName, Platform, Type};
 
 use super::declared_type;
 use crate::syntax::{Directive, Instruction, Operand, OperandKind};
@@ -11,26 +12,31 @@ const INDEPENDENT: &str = "with `.target texmode_independent`, a texture holds n
 
 /// A lookup names a sampler exactly if samplers are independent.
 pub(super) fn check_lookup(lookup: Instruction<'_>) -> Option<Diagnostic> {
-    let (operand, message, note) = match (lookup.operand("b"), is_independent(module(lookup))) {
-        (None, true) => (lookup.operand("a")?, "a sampler must follow this texture", INDEPENDENT),
-        (Some(sampler), false) if !tolerates_sampler(lookup) => {
-            (sampler, "this lookup takes no sampler", UNIFIED)
-        }
-        _ => return None,
-    };
+    let (operand, message, note) =
+        match (lookup.field(OperandName::B), is_independent(module(lookup))) {
+            (None, true) => {
+                (lookup.field(OperandName::A)?, "a sampler must follow this texture", INDEPENDENT)
+            }
+            (Some(sampler), false) if !tolerates_sampler(lookup) => {
+                (sampler, "this lookup takes no sampler", UNIFIED)
+            }
+            _ => return None,
+        };
     Some(Diagnostic::new(Code::TextureMode, operand.span(), message).note(note))
 }
 
 /// How a texture is sampled is asked of its sampler if that is independent, and otherwise of itself.
 pub(super) fn check_query(query: Instruction<'_>) -> Option<Diagnostic> {
-    let (handle, property) = (query.operand("a")?, query.modifier("query")?);
-    let is_about_sampler = property == "filter_mode" || property.starts_with("addr_mode");
+    use ImageQuery::{AddrMode0, AddrMode1, AddrMode2, FilterMode};
+    let (handle, property) =
+        (query.field(OperandName::A)?, query.modifier_as(ModifierName::Query)?);
+    let is_about_sampler = matches!(property, FilterMode | AddrMode0 | AddrMode1 | AddrMode2);
     let (problem, note) = match (declared_type(handle)?, is_independent(module(query))) {
         (Type::Texref, true) if is_about_sampler => ("needs a sampler, not a texture", INDEPENDENT),
         (Type::Samplerref, false) => ("cannot be asked of a sampler in this module", UNIFIED),
         _ => return None,
     };
-    let message = format!("`.{property}` {problem}");
+    let message = format!("`{property}` {problem}");
     Some(Diagnostic::new(Code::TextureMode, handle.span(), message).note(note))
 }
 
@@ -38,23 +44,33 @@ pub(super) fn check_query(query: Instruction<'_>) -> Option<Diagnostic> {
 /// the coordinates as an offset, a level or a gradient. It takes the lookup if they happen to fit.
 fn tolerates_sampler(lookup: Instruction<'_>) -> bool {
     let module = module(lookup);
-    let has_offsets = module.version().is_none_or(|version| version >= Version::new(4, 3))
-        && module.target().is_none_or(|target| target.number() >= 30);
-    let geometry = lookup.modifier("geom");
-    let (is_cube, is_3d) = (matches!(geometry, Some("cube" | "acube")), geometry == Some("3d"));
-    let length = |name| match lookup.operand(name).map(Operand::kind) {
+    let platform = Platform { version: module.version(), target: module.target() };
+    let has_offsets =
+        Construct::TextureOffset.keyword().gates.iter().all(|gate| platform.passes(gate));
+    let geometry = lookup.modifier_as(ModifierName::Geom);
+    let (is_cube, is_3d) = (
+        matches!(geometry, Some(Geometry::Cube | Geometry::ArrayCube)),
+        geometry == Some(Geometry::D3),
+    );
+    let length = |name| match lookup.field(name).map(Operand::kind) {
         Some(OperandKind::Vector(elements)) => elements.count(),
         _ => 0,
     };
-    let fits = match lookup.modifier("mipmap") {
-        Some("level") => !is_3d && lookup.operands().last().is_some_and(can_be_depth),
-        Some("grad") => {
-            !is_3d && !is_cube && lookup.operand("f").is_none() && length("c") == length("dpdx")
+    let fits = match lookup.modifier_as(ModifierName::Mipmap) {
+        Some(Mipmap::Level) => !is_3d && lookup.operands().last().is_some_and(can_be_depth),
+        Some(Mipmap::Grad) => {
+            !is_3d
+                && !is_cube
+                && lookup.field(OperandName::F).is_none()
+                && length(OperandName::C) == length(OperandName::Dpdx)
         }
         _ => !is_cube,
     };
-    let is_handle = lookup.operand("b").and_then(declared_type) != Some(Type::Samplerref);
-    has_offsets && is_handle && fits && !lookup.operand("c").is_some_and(has_index_before_float)
+    let is_handle = lookup.field(OperandName::B).and_then(declared_type) != Some(Type::Samplerref);
+    has_offsets
+        && is_handle
+        && fits
+        && !lookup.field(OperandName::C).is_some_and(has_index_before_float)
 }
 
 /// The elements of an offset must be alike, which the coordinates of an array are not.
