@@ -5,13 +5,14 @@ use std::ops::Range;
 use std::{fmt, mem, vec};
 
 use crate::entry::{Entry, EntryKind};
-use crate::error::Error;
-use crate::fatbin::{self, Region};
+use crate::error::{Error, ErrorKind};
+use crate::fatbin::{self, Region, RegionKind};
 use crate::host::{self, Part};
 use crate::input::Input;
+use crate::listing;
 use crate::payload::Payload;
 
-/// A fatbin, object file, library or executable, read one entry at a time.
+/// A fatbin, object file, library, executable or output of `cuobjdump -ptx`, read one entry at a time.
 ///
 /// It buffers its own reads, so pass a [`File`](std::fs::File) as it is. Wrap bytes in a
 /// [`Cursor`](std::io::Cursor).
@@ -31,7 +32,10 @@ pub struct Container<R> {
     regions: vec::IntoIter<Region>,
     region: Option<Region>,
     fatbin: Range<u64>,
+    listing: Range<u64>,
     entries: vec::IntoIter<Entry>,
+    /// Whether the current part is known to be damaged, so that what follows from that is no news.
+    is_damaged: bool,
     /// The name of the current part.
     member: Option<String>,
     /// The group decompressed last, kept for its other entries even if that failed.
@@ -53,6 +57,8 @@ impl<R: Read + Seek> Container<R> {
             regions: Default::default(),
             region: None,
             fatbin: 0..0,
+            listing: 0..0,
+            is_damaged: false,
             entries: Default::default(),
             member: None,
             group: None,
@@ -66,16 +72,20 @@ impl<R: Read + Seek> Container<R> {
     ///
     /// # Errors
     ///
-    /// If a header is truncated or false, or the input cannot be read. Calling again goes on past
-    /// the broken fatbin, section or member, and always reaches the end.
+    /// If a header is truncated or false, or the input cannot be read. Calling again gives the
+    /// entries that are still whole, and always reaches the end.
     pub fn next_entry(&mut self) -> Result<Option<Entry>, Error> {
         loop {
             if let Some(entry) = self.entries.next() {
-                let in_data = self.region.as_ref().is_some_and(|region| region.in_data);
+                let in_data = self.region.as_ref().is_some_and(|it| it.kind == RegionKind::Data);
                 return Ok(Some(Entry { member: self.member.clone(), in_data, ..entry }));
             }
-            if !self.advance().map_err(|error| error.in_member(&self.member))? {
-                return Ok(None);
+            let was_damaged = self.is_damaged;
+            match self.advance() {
+                Ok(true) => {}
+                Ok(false) => return Ok(None),
+                Err(error) if was_damaged && error.kind() == ErrorKind::Malformed => {}
+                Err(error) => return Err(error.in_member(&self.member)),
             }
         }
     }
@@ -89,15 +99,45 @@ impl<R: Read + Seek> Container<R> {
             self.fatbin = rest;
         } else if let Some(mut region) = self.region.take().or_else(|| self.regions.next()) {
             if let Some(fatbin) = region.next_fatbin(&mut self.input)? {
-                (self.fatbin, self.region) = (fatbin, Some(region));
+                (self.fatbin, self.region) = (fatbin.entries, Some(region));
+                self.note(fatbin.truncation)?;
             }
+        } else if !self.listing.is_empty() {
+            let mut rest = mem::take(&mut self.listing);
+            let entry = listing::next_entry(&mut self.input, &mut rest, &mut self.member);
+            if !entry.as_ref().is_err_and(|error| error.kind() == ErrorKind::Io) {
+                self.listing = rest;
+            }
+            self.entries = Vec::from_iter(entry?).into_iter();
+        } else if self.is_damaged {
+            self.is_damaged = false;
         } else if let Some(part) = self.parts.next() {
-            self.member = part.member;
-            self.regions = host::regions(&mut self.input, part.range)?.into_iter();
+            self.enter(part)?;
         } else {
             return Ok(false);
         }
         Ok(true)
+    }
+
+    fn enter(&mut self, part: Part) -> Result<(), Error> {
+        self.member = part.member;
+        if part.is_listing {
+            self.listing = part.range;
+            return Ok(());
+        }
+        let (regions, damage) = match host::regions(&mut self.input, part.range.clone()) {
+            Ok(regions) => (regions, None),
+            Err(error) => {
+                (vec![Region { range: part.range, kind: RegionKind::Unknown }], Some(error))
+            }
+        };
+        self.regions = regions.into_iter();
+        self.note(part.damage.or(damage))
+    }
+
+    fn note(&mut self, damage: Option<Error>) -> Result<(), Error> {
+        self.is_damaged |= damage.is_some();
+        damage.map_or(Ok(()), Err)
     }
 
     /// The text of a PTX entry, up to the NUL that ends it. It is not checked to be UTF-8.

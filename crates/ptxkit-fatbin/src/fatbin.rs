@@ -18,33 +18,42 @@ const HEADER_SIZE: u64 = 16;
 /// A stretch of the input that is still to be searched for fatbins.
 pub(crate) struct Region {
     pub range: Range<u64>,
-    /// Whether anything may lie between the fatbins. Otherwise only zeros may.
-    pub in_data: bool,
+    pub kind: RegionKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RegionKind {
+    /// Only zeros may lie between the fatbins.
+    Section,
+    /// A program's ordinary data.
+    Data,
+    /// An object whose table of sections is lost.
+    Unknown,
+}
+
+/// The entries of a fatbin, as far as the input has them.
+pub(crate) struct Fatbin {
+    pub entries: Range<u64>,
+    pub truncation: Option<Error>,
 }
 
 impl Region {
-    /// Moves past the next fatbin and returns the range of its entries.
-    pub fn next_fatbin<R: Read + Seek>(
-        &mut self,
-        input: &mut Input<R>,
-    ) -> Result<Option<Range<u64>>> {
-        let entries = if self.in_data {
+    /// Moves past the next fatbin.
+    pub fn next_fatbin<R: Read + Seek>(&mut self, input: &mut Input<R>) -> Result<Option<Fatbin>> {
+        let fatbin = if self.kind != RegionKind::Section {
             search(input, self.range.clone())?
         } else {
             let start = input.find_nonzero(self.range.clone())?;
             start.map(|start| entries_of(input, start..self.range.end)).transpose()?
         };
-        self.range.start = entries.as_ref().map_or(self.range.end, |entries| entries.end);
-        Ok(entries)
+        self.range.start = fatbin.as_ref().map_or(self.range.end, |fatbin| fatbin.entries.end);
+        Ok(fatbin)
     }
 }
 
 /// Finds a fatbin among other data. The magic number alone proves nothing, since code that
 /// handles fatbins contains it, so the header of a first entry has to follow.
-fn search<R: Read + Seek>(
-    input: &mut Input<R>,
-    mut range: Range<u64>,
-) -> Result<Option<Range<u64>>> {
+fn search<R: Read + Seek>(input: &mut Input<R>, mut range: Range<u64>) -> Result<Option<Fatbin>> {
     const BOTH_HEADERS: u64 = HEADER_SIZE + header::FIXED_SIZE;
     while let Some(start) = input.find(&MAGIC, range.clone())? {
         if range.end - start < BOTH_HEADERS {
@@ -65,7 +74,7 @@ fn version_and_header_size(header: &[u8]) -> (u16, u64) {
 }
 
 /// Reads the header of the fatbin at the start of `space`.
-fn entries_of<R: Read + Seek>(input: &mut Input<R>, space: Range<u64>) -> Result<Range<u64>> {
+fn entries_of<R: Read + Seek>(input: &mut Input<R>, space: Range<u64>) -> Result<Fatbin> {
     let Range { start, end } = space;
     range_within("the fatbin's header", start, HEADER_SIZE, end)?;
     let header = input.bytes(start, HEADER_SIZE)?;
@@ -81,7 +90,9 @@ fn entries_of<R: Read + Seek>(input: &mut Input<R>, space: Range<u64>) -> Result
         return Err(Error::malformed(start, message));
     }
     let size = u64::from_le_bytes(field(header, 8)).saturating_add(header_size);
-    Ok(start + header_size..range_within("the fatbin", start, size, end)?.end)
+    let truncation = range_within("the fatbin", start, size, end).err();
+    let end = end.min(start.saturating_add(size));
+    Ok(Fatbin { entries: (start + header_size).min(end)..end, truncation })
 }
 
 /// Moves `rest` past one entry and returns it, or the entries inside it if it is a group.

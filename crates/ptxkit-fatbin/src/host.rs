@@ -7,8 +7,9 @@ use object::read::archive::ArchiveFile;
 use object::{FileKind, Object, ObjectSection, ReadCache, ReadRef};
 
 use crate::error::{Error, Result};
-use crate::fatbin::{MAGIC, Region};
+use crate::fatbin::{MAGIC, Region, RegionKind};
 use crate::input::{Input, range_within};
+use crate::listing::is_listing;
 
 /// `.nv_fatbin` and `__nv_relfatbin`, cut to the eight bytes that a PE image keeps of a name.
 const CUDA_SECTIONS: [&[u8]; 2] = [b".nv_fatb", b"__nv_rel"];
@@ -31,6 +32,7 @@ enum Format {
     Fatbin,
     Archive,
     Object,
+    Listing,
 }
 
 impl Format {
@@ -41,6 +43,7 @@ impl Format {
         padded[..size].copy_from_slice(&prefix[..size]);
         match padded {
             _ if padded.starts_with(&MAGIC) => Some(Self::Fatbin),
+            _ if is_listing(&padded) => Some(Self::Listing),
             // For PE and big COFF files, `FileKind` reads past the prefix.
             [b'M', b'Z', ..] | [0, 0, 0xff, 0xff, 2, 0, ..] => Some(Self::Object),
             _ => match FileKind::parse(&padded[..]).ok()? {
@@ -61,13 +64,19 @@ impl Format {
 pub(crate) struct Part {
     pub member: Option<String>,
     pub range: Range<u64>,
+    pub is_listing: bool,
+    /// Why some or all of it is missing.
+    pub damage: Option<Error>,
 }
 
 pub(crate) fn parts<R: Read + Seek>(input: &mut Input<R>) -> Result<Vec<Part>> {
     let range = 0..input.len();
     match Format::at(input, &range)? {
         Some(Format::Archive) => members(&ReadCache::new(input.reader()), range.end),
-        Some(_) => Ok(vec![Part { member: None, range }]),
+        Some(format) => {
+            let is_listing = matches!(format, Format::Listing);
+            Ok(vec![Part { member: None, range, is_listing, damage: None }])
+        }
         None => Err(Error::unsupported(0, "not a fatbin, an ELF or PE/COFF file, or an archive")),
     }
 }
@@ -81,15 +90,25 @@ fn members<'a>(data: impl ReadRef<'a>, len: u64) -> Result<Vec<Part>> {
     let mut parts: Vec<Part> = Vec::new();
     for member in archive.members() {
         let previous_end = parts.last().map_or(0, |part| part.range.end);
-        let member = member.map_err(|error| broken(previous_end, error))?;
-        let (start, size) = member.file_range();
-        if member.name().len() > MAX_MEMBER_NAME {
-            let message = format!("the member's name is longer than {MAX_MEMBER_NAME} bytes");
-            return Err(Error::unsupported(start, message));
-        }
-        let member = Some(String::from_utf8_lossy(member.name()).into_owned());
-        let range = range_within("the member", start, size, len);
-        parts.push(Part { range: range.map_err(|error| error.in_member(&member))?, member });
+        let part = member.map_err(|error| broken(previous_end, error)).and_then(|member| {
+            let (start, size) = member.file_range();
+            if member.name().len() > MAX_MEMBER_NAME {
+                let message = format!("the member's name is longer than {MAX_MEMBER_NAME} bytes");
+                return Err(Error::unsupported(start, message));
+            }
+            Ok(Part {
+                member: Some(String::from_utf8_lossy(member.name()).into_owned()),
+                range: start.min(len)..start.saturating_add(size).min(len),
+                is_listing: false,
+                damage: range_within("the member", start, size, len).err(),
+            })
+        });
+        parts.push(part.unwrap_or_else(|error| Part {
+            member: None,
+            range: previous_end..previous_end,
+            is_listing: false,
+            damage: Some(error),
+        }));
     }
     Ok(parts)
 }
@@ -106,11 +125,12 @@ pub(crate) fn regions<R: Read + Seek>(
             let cache = ReadCache::new(input.reader());
             cuda_sections(cache.range(part.start, part.end - part.start), &part)?
         }
-        Some(Format::Archive) | None => Vec::new(),
+        Some(Format::Archive | Format::Listing) | None => Vec::new(),
     };
     let gaps = gaps(&sections, part)?;
-    let sections = sections.into_iter().map(|range| Region { range, in_data: false });
-    Ok(sections.chain(gaps.into_iter().map(|range| Region { range, in_data: true })).collect())
+    let sections = sections.into_iter().map(|range| Region { range, kind: RegionKind::Section });
+    let gaps = gaps.into_iter().map(|range| Region { range, kind: RegionKind::Data });
+    Ok(sections.chain(gaps).collect())
 }
 
 fn cuda_sections<'a>(data: impl ReadRef<'a>, part: &Range<u64>) -> Result<Vec<Range<u64>>> {

@@ -1,5 +1,5 @@
-//! Finds the PTX in CUDA fatbins, in ELF and PE/COFF objects, libraries and executables, and in
-//! static archives. It needs no CUDA.
+//! Finds the PTX in CUDA fatbins, in ELF and PE/COFF objects, libraries and executables, in
+//! static archives, and in the text that `cuobjdump -ptx` prints. It needs no CUDA.
 //!
 //! A [`Container`] reads its input piece by piece and decompresses one entry at a time, so memory
 //! follows the largest entry, not the file.
@@ -26,6 +26,7 @@ mod fatbin;
 mod header;
 mod host;
 mod input;
+mod listing;
 mod payload;
 
 pub use container::Container;

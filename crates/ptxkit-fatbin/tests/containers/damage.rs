@@ -105,6 +105,30 @@ fn every_truncation_is_an_error() {
     }
 }
 
+#[test]
+fn what_is_whole_before_a_cut_is_read_and_the_cut_is_reported_once() {
+    let plain = |text| ptx(text).entry(Compression::None);
+    let bare = fatbin(&[plain(FIRST), plain(SECOND)]);
+    let elf = object(Elf, &[(".nv_fatbin", &bare)]);
+    let library = archive(&[("a.o", &elf), ("b.o", &elf)]);
+    let second_member = library.len() - elf.len() - 60;
+    for (bytes, expected) in [
+        (&bare[..bare.len() - 10], &[FIRST][..]),
+        (&elf[..elf.len() - 100], &[FIRST, SECOND]),
+        (&library[..library.len() - 100], &[FIRST, SECOND, FIRST, SECOND]),
+        (&library[..second_member + 30], &[FIRST, SECOND]),
+    ] {
+        let mut container = Container::new(Cursor::new(bytes)).unwrap();
+        let (whole, errors): (Vec<_>, Vec<_>) =
+            std::iter::from_fn(|| container.next_entry().transpose()).partition(Result::is_ok);
+        assert_eq!(errors.len(), 1, "{errors:?}");
+        let entries: Vec<_> = whole.into_iter().flatten().collect();
+        assert!(entries.iter().all(|entry| !entry.in_data));
+        let text = |entry| String::from_utf8(container.read_ptx(entry).unwrap()).unwrap();
+        assert_eq!(entries.iter().map(text).collect::<Vec<_>>(), expected);
+    }
+}
+
 /// Fails once it has given `budget` bytes.
 struct Metered {
     bytes: Cursor<Vec<u8>>,

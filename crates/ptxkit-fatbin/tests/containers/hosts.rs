@@ -72,3 +72,32 @@ fn refuses_what_is_no_container() {
 fn refuses_a_thin_archive() {
     assert!(read(b"!<thin>\n").unwrap_err().to_string().contains("thin archive"));
 }
+
+#[test]
+fn reads_what_cuobjdump_prints() {
+    let head = |kind, arch| {
+        format!("\nFatbin {kind} code:\n================\narch = {arch}\ncode version = [9,5]\n")
+    };
+    let listing = format!(
+        "\nmember lib.a:a.o:\n{}{}compressed\nptxasOptions = \n\n{FIRST}member lib.a:b.o:\n{}\n{SECOND}",
+        head("elf", "sm_75"),
+        head("ptx", "sm_75"),
+        head("ptx", "sm_90a"),
+    );
+    for text in [listing.clone(), format!("\u{feff}{}", listing.replace('\n', "\r\n"))] {
+        assert!(is_container(&text.as_bytes()[..16]));
+        let modules: Vec<_> =
+            texts(text.as_bytes()).iter().map(|it| it.replace('\r', "")).collect();
+        assert_eq!(modules, [FIRST, SECOND]);
+        let found = entries(text.as_bytes());
+        let found = found.iter().map(|it| format!("{} {} {:?}", it.kind, it.target, it.member));
+        assert!(found.eq([
+            r#"cubin sm_75 Some("a.o")"#,
+            r#"ptx sm_75 Some("a.o")"#,
+            r#"ptx sm_90a Some("b.o")"#
+        ]));
+    }
+    for broken in [&head("ptx", "../x"), "member of nothing\n"] {
+        assert_eq!(read(broken.as_bytes()).unwrap_err().kind(), ErrorKind::Malformed);
+    }
+}
