@@ -3,11 +3,7 @@
 
 mod commands;
 mod input;
-mod json;
-mod names;
-mod ordered;
 mod output;
-mod save;
 mod selection;
 
 use std::ffi::OsString;

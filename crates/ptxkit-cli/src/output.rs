@@ -4,9 +4,8 @@ use std::io::{BufWriter, StdoutLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use ptxkit::{Diagnostic, Module};
-
-/// The `format_version` of every JSON object that a command prints.
-pub const FORMAT_VERSION: u32 = 1;
+use ptxkit_driver::input::Origin;
+use ptxkit_driver::text::printable;
 
 pub fn stdout() -> BufWriter<StdoutLock<'static>> {
     BufWriter::with_capacity(64 << 10, std::io::stdout().lock())
@@ -17,16 +16,13 @@ pub fn stdout_has_color() -> bool {
     AutoStream::choice(&std::io::stdout()) != ColorChoice::Never
 }
 
-/// Text from the input or from a file name, with control characters escaped.
-pub fn printable(text: &str) -> String {
-    let escape =
-        |c: char| if c.is_control() { c.escape_debug().collect() } else { String::from(c) };
-    text.chars().map(escape).collect()
-}
-
 /// A closed standard error is no reason to fail.
 pub fn status(line: impl std::fmt::Display) {
     let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn warning(message: impl std::fmt::Display) {
+    status(format_args!("warning: {}", printable(&message.to_string())));
 }
 
 pub fn error(error: &anyhow::Error) {
@@ -34,13 +30,8 @@ pub fn error(error: &anyhow::Error) {
 }
 
 /// Shows why a command other than `check` cannot go on.
-pub fn diagnostics(name: &str, module: &Module, diagnostics: &[Diagnostic]) {
+pub fn diagnostics(origin: &Origin, module: &Module, diagnostics: &[Diagnostic]) {
     for diagnostic in diagnostics {
-        status(format_args!("{}\n", diagnostic.render_ansi(&printable(name), module.source())));
+        status(format_args!("{}\n", diagnostic.render_ansi(&origin.to_string(), module.source())));
     }
-}
-
-/// "1 file", "2 files".
-pub fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -5,10 +5,10 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use ptxkit::Module;
 use ptxkit::syntax::Function;
+use ptxkit_driver::input::Origin;
+use ptxkit_driver::names::demangle;
 
-use crate::Status;
-use crate::input::{self, Origin};
-use crate::names::demangle;
+use crate::{Status, input};
 
 #[derive(clap::Args)]
 pub struct Selection {
@@ -32,12 +32,12 @@ impl Selection {
     ) -> Result<Status> {
         let mut has_matched = false;
         let status = input::for_each_module(path, |origin, module| {
-            let functions = self.of(module);
+            let functions = self.of(&module);
             if functions.is_empty() && !self.is_everything() {
                 return Ok(());
             }
             has_matched = true;
-            visit(origin, module, &functions)
+            visit(&origin, &module, &functions)
         })?;
         match &self.kernel {
             Some(pattern) if !has_matched && status == Status::Fine => {

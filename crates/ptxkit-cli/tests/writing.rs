@@ -84,6 +84,34 @@ fn fmt_write_keeps_links_and_permissions() {
     assert_eq!(folder.read("real.ptx"), TIDY);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn fmt_write_keeps_extended_attributes() {
+    let folder = Folder::with(&[("a.ptx", UNTIDY)]);
+    let path = folder.0.path().join("a.ptx");
+    if xattr::set(&path, "user.origin", b"here").is_err() {
+        return eprintln!("this file system has no extended attributes");
+    }
+    assert_eq!((folder.run("fmt --write a.ptx").0, &*folder.read("a.ptx")), (0, TIDY));
+    assert_eq!(xattr::get(&path, "user.origin").unwrap().unwrap(), b"here");
+}
+
+#[test]
+fn a_gate_does_not_pass_on_input_that_it_missed() {
+    for command in ["check .", "fmt --check ."] {
+        let (status, _, errors) = Folder::with(&[("notes.txt", "")]).run(command);
+        assert!(status == 2 && errors.contains("found no"), "{errors}");
+        assert_eq!(Folder::with(&[("K.PTX", MALFORMED)]).run(command).0, 1);
+        #[cfg(unix)]
+        {
+            let folder = Folder::with(&[]);
+            std::os::unix::fs::symlink("gone", folder.0.path().join("x.ptx")).unwrap();
+            let (status, _, errors) = folder.run(command);
+            assert!(status == 2 && errors.contains("cannot read ./x.ptx"), "{errors}");
+        }
+    }
+}
+
 #[test]
 fn a_read_only_file_is_not_replaced() {
     let folder = Folder::with(&[("a.ptx", REDUX)]);

@@ -7,12 +7,13 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use ptxkit_driver::input::{self, Binary, Found};
+use ptxkit_driver::text::{plural, printable};
+use ptxkit_driver::{json, parallel, save};
 use ptxkit_fatbin::Entry;
-use serde_json::{Value, json};
 
-use crate::input::{self, Binary, Found};
-use crate::output::{self, plural, printable};
-use crate::{Status, ordered, save};
+use crate::input::report;
+use crate::{Status, output};
 
 const HEADINGS: &str = "entry  kind     target   version        size  compression  from";
 
@@ -24,6 +25,9 @@ pub struct Extract {
     /// Write each PTX module to DIR/NAME.ENTRY.TARGET.ptx, and print its path
     #[arg(long, short, value_name = "DIR")]
     output: Option<PathBuf>,
+    /// Replace a file in DIR that has the same name and other contents
+    #[arg(long, requires = "output")]
+    force: bool,
     /// List the entries, machine code too, and write nothing
     #[arg(long, short)]
     list: bool,
@@ -57,7 +61,7 @@ impl Extract {
     pub fn run(self) -> Result<Status> {
         let binary = match Binary::open(&self.file) {
             Ok(binary) => binary,
-            Err(error) => return Ok(input::report(&error)),
+            Err(error) => return Ok(report(&error)),
         };
         if let Some(folder) = &self.output {
             std::fs::create_dir_all(folder)
@@ -66,8 +70,8 @@ impl Extract {
         let is_skipped = |found: &Found| self.skip_data && found.entry.in_data;
         let entries = binary.filter(|found| !found.as_ref().is_ok_and(is_skipped));
         let (mut totals, mut printed) = (Totals::default(), Ok(()));
-        let work = |found: Result<Found>| found.map(|found| (self.save(&found), found));
-        ordered::for_each(ordered::jobs(self.jobs), entries, work, |outcome| {
+        let work = |found: Result<Found>, _| found.map(|found| (self.save(&found), found));
+        parallel::for_each(parallel::jobs(self.jobs), entries, work, |outcome| {
             let step = outcome.and_then(|(saved, found)| {
                 totals.entries += 1;
                 let path = saved?;
@@ -79,7 +83,7 @@ impl Extract {
                 Ok(())
             });
             if let Err(error) = step {
-                totals.status = totals.status.max(input::report(&error));
+                totals.status = totals.status.max(report(&error));
             }
             ControlFlow::Continue(())
         });
@@ -89,9 +93,9 @@ impl Extract {
             return Err(error.into());
         }
         let verb = if self.list { "found" } else { "extracted" };
-        let (modules, entries) = (plural(totals.modules, "PTX module"), totals.entries);
-        let noun = if entries == 1 { "entry" } else { "entries" };
-        output::status(format_args!("{verb} {modules} among {entries} {noun}"));
+        let (modules, entries) =
+            (plural(totals.modules, "PTX module"), plural(totals.entries, "entry"));
+        output::status(format_args!("{verb} {modules} among {entries}"));
         Ok(totals.status)
     }
 
@@ -99,7 +103,7 @@ impl Extract {
     fn save(&self, found: &Found) -> Result<Option<PathBuf>> {
         let Some(folder) = self.output.as_ref().filter(|_| found.is_ptx()) else { return Ok(None) };
         let path = folder.join(self.file_name(found));
-        save::as_new(&path, &found.read_ptx()?)?;
+        save::as_new(&path, &found.read_ptx()?, self.force)?;
         Ok(Some(path))
     }
 
@@ -115,7 +119,7 @@ impl Extract {
         let mut out = io::stdout().lock();
         match (self.format, path) {
             (_, None) if !self.list => Ok(()),
-            (Format::Json, _) => writeln!(out, "{}", to_json(&self.file, found, path)),
+            (Format::Json, _) => json::write_line(out, &json::entry(found, path)),
             (Format::Text, Some(path)) => writeln!(out, "{}", printable(&input::name(path))),
             (Format::Text, None) if is_first => writeln!(out, "{HEADINGS}\n{}", row(found)),
             (Format::Text, None) => writeln!(out, "{}", row(found)),
@@ -123,36 +127,14 @@ impl Extract {
     }
 }
 
-fn to_json(file: &Path, Found { number, entry, .. }: &Found, path: Option<&Path>) -> Value {
-    json!({
-        "format_version": output::FORMAT_VERSION,
-        "file": input::name(file),
-        "entry": number,
-        "kind": entry.kind.to_string(),
-        "target": entry.target,
-        "version": version(entry),
-        "compression": entry.compression.to_string(),
-        "size": entry.size,
-        "stored_size": entry.stored_size,
-        "offset": entry.offset,
-        "member": entry.member,
-        "source": entry.source,
-        "in_data": entry.in_data,
-        "output": path.map(input::name),
-    })
-}
-
-fn row(Found { number, entry, .. }: &Found) -> String {
+fn row(found: &Found) -> String {
+    let Found { number, entry, .. } = found;
     let Entry { kind, target, size, compression, member, source, in_data, .. } = entry;
     let from = [member.as_deref(), source.as_deref(), in_data.then_some("(in data)")];
     let from = printable(&from.into_iter().flatten().collect::<Vec<_>>().join(" "));
-    let version = version(entry);
+    let version = found.version();
     let row = format!(
         "{number:5}  {kind:7}  {target:7}  {version:7}  {size:10}  {compression:11}  {from}"
     );
     row.trim_end().to_owned()
-}
-
-fn version(entry: &Entry) -> String {
-    format!("{}.{}", entry.version.0, entry.version.1)
 }

@@ -4,16 +4,14 @@ use std::io::{ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use ptxkit::ParseError;
+use ptxkit_driver::input::{self, Origin};
+use ptxkit_driver::text::{plural, write_diff};
+use ptxkit_driver::{files, parallel, save};
 
-use crate::output::{self, plural};
-use crate::{Status, input, ordered, save};
-
-/// The search for the shortest diff is quadratic. After this long it settles for a longer one.
-const DIFF_TIME: Duration = Duration::from_millis(200);
+use crate::{Status, output};
 
 #[derive(clap::Args)]
 pub struct Fmt {
@@ -34,7 +32,7 @@ pub struct Fmt {
 /// What one file gave.
 enum Outcome {
     Formatted { printed: Vec<u8>, is_changed: bool },
-    SyntaxErrors(String, ParseError),
+    SyntaxErrors(Origin, ParseError),
 }
 
 #[derive(Default)]
@@ -50,8 +48,9 @@ impl Fmt {
         let has_stdin = self.paths.iter().any(|path| input::is_stdin(path));
         ensure!(!(self.write && has_stdin), "--write needs a file, not standard input");
         let (mut totals, mut written) = (Totals::default(), Ok(()));
-        let work = |path: Result<PathBuf>| self.format_file(&path?);
-        ordered::for_each(ordered::jobs(self.jobs), input::files(&self.paths), work, |outcome| {
+        let work = |path: Result<PathBuf>, _| self.format_file(&path?);
+        let files = files::find(&self.paths)?.into_iter();
+        parallel::for_each(parallel::jobs(self.jobs), files, work, |outcome| {
             written = totals.add(outcome);
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
@@ -69,7 +68,7 @@ impl Fmt {
         let original = (self.write || self.check).then(|| source.clone());
         let formatted = match ptxkit::format(source) {
             Ok(formatted) => formatted,
-            Err(error) => return Ok(Outcome::SyntaxErrors(input::name(path), error)),
+            Err(error) => return Ok(Outcome::SyntaxErrors(Origin::of(path), error)),
         };
         let (printed, is_changed) = match original {
             None => (formatted, false),
@@ -82,9 +81,8 @@ impl Fmt {
 }
 
 fn diff(path: &Path, original: &[u8], formatted: &[u8]) -> Result<Vec<u8>> {
-    let (name, mut printed) = (output::printable(&input::name(path)), Vec::new());
-    let diff = similar::TextDiff::configure().timeout(DIFF_TIME).diff_lines(original, formatted);
-    diff.unified_diff().header(&name, &name).to_writer(&mut printed)?;
+    let mut printed = Vec::new();
+    write_diff(&mut printed, &input::name(path), original, formatted)?;
     Ok(printed)
 }
 

@@ -9,6 +9,9 @@ pub struct Lsp {
     /// Accepted because many editors pass it: standard input and output are the only transport
     #[arg(long)]
     stdio: bool,
+    /// Accepted because VS Code passes it: the server ends when its input closes
+    #[arg(long = "clientProcessId", value_name = "PID")]
+    client_process_id: Option<u32>,
 }
 
 impl Lsp {

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ptxkit::syntax::{Instruction, Statement, StatementKind};
+use ptxkit_driver::json;
+use ptxkit_driver::text::printable;
 
-use crate::output::{self, printable};
-use crate::{Status, input};
+use crate::{Status, input, output};
 
 /// Blocks deeper than this are not indented further, so that the output stays linear.
 const MAX_INDENT: usize = 16;
@@ -37,9 +38,7 @@ impl Parse {
         let mut out = output::stdout();
         match self.format {
             Format::Tree => write_tree(&mut out, module.statements(), 0)?,
-            Format::Json => serde_json::to_writer(&mut out, &module)
-                .map_err(io::Error::from)
-                .and_then(|()| writeln!(out))?,
+            Format::Json => json::write_line(&mut out, &module)?,
             Format::Ptx => write!(out, "{module}")?,
         }
         out.flush()?;

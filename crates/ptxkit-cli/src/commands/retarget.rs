@@ -5,9 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use ptxkit::{Diagnostic, Module, Target, Version};
+use ptxkit_driver::input::{Origin, is_stdin};
+use ptxkit_driver::save;
+use ptxkit_driver::text::plural;
 
-use crate::output::{self, plural};
-use crate::{Status, input, save};
+use crate::{Status, input, output};
 
 /// `ptxas -c` refuses older versions, so `min` never lowers a module past this one.
 const LINKABLE: Version = Version::new(3, 1);
@@ -45,10 +47,7 @@ fn wanted_version(text: &str) -> Result<Wanted> {
 
 impl Retarget {
     pub fn run(self) -> Result<Status> {
-        ensure!(
-            !(self.write && input::is_stdin(&self.file)),
-            "--write needs a file, not standard input"
-        );
+        ensure!(!(self.write && is_stdin(&self.file)), "--write needs a file, not standard input");
         let Some(module) = input::parse(&self.file)? else { return Ok(Status::InputHasErrors) };
         let Some((version, target)) = self.new_header(&module) else {
             return Ok(self.refuse(
@@ -87,8 +86,8 @@ impl Retarget {
         Ok(Status::Fine)
     }
 
-    fn name(&self) -> String {
-        output::printable(&input::name(&self.file))
+    fn name(&self) -> Origin {
+        Origin::of(&self.file)
     }
 
     fn new_header(&self, module: &Module) -> Option<(Version, Target)> {
@@ -104,7 +103,7 @@ impl Retarget {
     /// Lists what stands in the way.
     fn refuse(&self, module: &Module, mut errors: Vec<Diagnostic>, goal: &str) -> Status {
         errors.retain(Diagnostic::is_error);
-        output::diagnostics(&input::name(&self.file), module, &errors);
+        output::diagnostics(&self.name(), module, &errors);
         output::status(format_args!(
             "cannot retarget {} {goal}: {}",
             self.name(),

@@ -51,6 +51,31 @@ fn an_entry_that_cannot_be_written_is_counted_and_stops_no_other() {
 }
 
 #[test]
+fn extract_replaces_other_contents_only_when_forced() {
+    let folder = tempfile::tempdir().unwrap();
+    let extract = |text: &str, flags: &[&str]| {
+        let arguments = [&["extract", "-", "--output", folder.path().to_str().unwrap()], flags];
+        let run = ptxkit(&arguments.concat(), fatbin(&[entry(PTX, 80, text)]));
+        (run.status, run.stderr.contains("--force"), files(folder.path()).into_values().collect())
+    };
+    assert_eq!(extract(&good(), &[]), (0, false, vec![good()]));
+    assert_eq!(extract(&good(), &[]), (0, false, vec![good()]));
+    assert_eq!(extract(&faulty(), &[]), (2, true, vec![good()]));
+    assert_eq!(extract(&faulty(), &["--force"]), (0, false, vec![faulty()]));
+}
+
+#[test]
+fn the_output_of_cuobjdump_is_read_as_its_modules() {
+    let head = "\nFatbin ptx code:\n================\narch = sm_80\ncode version = [8,0]\n\n";
+    let listing = format!("{head}{}{head}{}", good(), faulty());
+    let info = Value::from(ptxkit(&["info", "-", "--format", "json"], &listing).objects());
+    assert_eq!(column(&info, "entry"), json!([1, 2]));
+    let check = ptxkit(&["check", "-", "--format", "json"], &listing);
+    assert_eq!((check.status, column(&check.objects().into(), "entry")), (1, json!([2])));
+    assert!(ptxkit(&["fmt", "-"], &listing).stderr.contains("`ptxkit extract`"));
+}
+
+#[test]
 fn the_list_has_machine_code_too_and_no_control_characters() {
     let entries =
         Value::from(ptxkit(&["extract", "-", "--list", "--format", "json"], library()).objects());

@@ -1,7 +1,6 @@
 //! `ptxkit cfg`.
 
 mod dot;
-mod json;
 mod mermaid;
 mod picture;
 
@@ -9,14 +8,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use ptxkit::analysis::{SourceMap, SourcePosition};
+use ptxkit::analysis::SourceMap;
+use ptxkit_driver::json;
 
 use self::picture::{Notation, Picture};
 use crate::selection::Selection;
 use crate::{Status, output};
-
-/// Longer `inlined_at` chains are cut, so that the work stays linear.
-const MAX_INLINING: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Cfg {
@@ -55,7 +52,7 @@ impl Cfg {
             let sources = SourceMap::new(module);
             Ok(match &mut picture {
                 Some(picture) => picture.add(&mut out, origin, functions, &sources),
-                None => json::write(&mut out, origin, functions, &sources),
+                None => json::write_line(&mut out, &json::cfg(origin, functions, &sources)),
             }?)
         })?;
         if let Some(picture) = picture {
@@ -64,9 +61,4 @@ impl Cfg {
         out.flush()?;
         Ok(status)
     }
-}
-
-/// The calls that a position was inlined at, innermost first.
-fn inlined_calls(position: SourcePosition<'_>) -> impl Iterator<Item = SourcePosition<'_>> {
-    std::iter::successors(position.inlined_at(), |call| call.inlined_at()).take(MAX_INLINING)
 }

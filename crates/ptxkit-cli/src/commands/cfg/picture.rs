@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use ptxkit::analysis::{Block, Cfg, Loops, SourceMap, SourcePosition};
 use ptxkit::syntax::Function;
-
-use crate::input::Origin;
-use crate::names;
-use crate::output::{plural, printable};
+use ptxkit_driver::facts::inlined_calls;
+use ptxkit_driver::input::Origin;
+use ptxkit_driver::names;
+use ptxkit_driver::text::{plural, printable};
 
 const LINE_WIDTH: usize = 72;
 
@@ -175,7 +175,7 @@ fn source_line(position: SourcePosition<'_>) -> Option<String> {
         format!("{}:{}", file.unwrap_or("?"), position.line())
     };
     let inlined =
-        super::inlined_calls(position).last().map(|call| format!(", inlined at {}", short(call)));
+        inlined_calls(position).last().map(|call| format!(", inlined at {}", short(call)));
     (position.line() > 0)
         .then(|| fit(&format!("// {}{}", short(position), inlined.unwrap_or_default())))
 }

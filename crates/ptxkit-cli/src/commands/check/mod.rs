@@ -1,10 +1,8 @@
 //! `ptxkit check`.
 
-mod json;
 mod progress;
 mod totals;
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -12,11 +10,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ptxkit::{Diagnostic, Parser};
+use ptxkit_driver::input::{Input, Origin};
+use ptxkit_driver::{files, json, parallel};
 
 use self::progress::Progress;
 use self::totals::Totals;
-use crate::input::Text;
-use crate::{Status, input, ordered, output};
+use crate::{Status, output};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -45,32 +44,34 @@ enum Format {
 /// What one module gave.
 #[derive(Default)]
 struct Checked {
-    printed: String,
+    printed: Vec<u8>,
     errors: usize,
     warnings: usize,
 }
 
 impl Check {
     pub fn run(self) -> Result<Status> {
-        let jobs = ordered::jobs(self.jobs);
-        // The cores go to files first; what is left over goes to the functions of each.
-        let mut files = input::files(&self.paths).flat_map(|path| match path {
-            Ok(path) => input::texts(&path),
-            Err(error) => Box::new(std::iter::once(Err(error))),
+        let modules = files::find(&self.paths)?.into_iter().flat_map(|path| {
+            match path.and_then(|path| Ok((Input::open(&path)?.modules().peekable(), path))) {
+                Ok((mut modules, path)) => {
+                    if modules.peek().is_none() {
+                        output::warning(format_args!("{} holds no PTX", Origin::of(&path)));
+                    }
+                    Box::new(modules) as Box<dyn Iterator<Item = _>>
+                }
+                Err(error) => Box::new(std::iter::once(Err(error))),
+            }
         });
-        let first: Vec<_> = files.by_ref().take(jobs).collect();
-        let file_jobs = first.len().max(1);
-        let parser = Parser::new().jobs(jobs / file_jobs);
         let color = self.format == Format::Text && output::stdout_has_color();
 
         let (mut totals, mut progress, mut written) = (Totals::default(), Progress::new(), Ok(()));
-        let work = |text: Result<Text>| self.check_file(text?, &parser, color);
-        ordered::for_each(file_jobs, first.into_iter().chain(files), work, |checked| {
+        let work = |text: Result<_>, jobs| self.check_file(text?, &Parser::new().jobs(jobs), color);
+        parallel::for_each(parallel::jobs(self.jobs), modules, work, |checked| {
             progress.step(|| match checked {
                 Ok(Checked { printed, errors, warnings }) => {
                     totals.add_module(errors, warnings);
                     if written.is_ok() {
-                        written = io::stdout().write_all(printed.as_bytes());
+                        written = io::stdout().write_all(&printed);
                     }
                 }
                 Err(error) => totals.add_unreadable(&error),
@@ -88,9 +89,14 @@ impl Check {
         Ok(totals.status(self.deny_warnings))
     }
 
-    fn check_file(&self, text: Text, parser: &Parser, color: bool) -> Result<Checked> {
+    fn check_file(
+        &self,
+        (origin, text): (Origin, Vec<u8>),
+        parser: &Parser,
+        color: bool,
+    ) -> Result<Checked> {
         let mut checked = Checked::default();
-        let (origin, module) = (text.origin.clone(), parser.parse(text.read()?));
+        let module = parser.parse(text);
         for diagnostic in module.check() {
             *if diagnostic.is_error() { &mut checked.errors } else { &mut checked.warnings } += 1;
             match self.format {
@@ -99,9 +105,10 @@ impl Check {
                     let text = render(&diagnostic, &origin.to_string(), module.source());
                     writeln!(checked.printed, "{text}\n")
                 }
-                Format::Json => {
-                    writeln!(checked.printed, "{}", json::object(&origin, &module, &diagnostic))
-                }
+                Format::Json => json::write_line(
+                    &mut checked.printed,
+                    &json::diagnostic(&origin, module.source(), &diagnostic),
+                ),
             }?;
         }
         Ok(checked)

@@ -1,6 +1,7 @@
 //! What a run has found so far, and the exit status that follows from it.
 
-use crate::output::plural;
+use ptxkit_driver::text::plural;
+
 use crate::{Status, input};
 
 #[derive(Default)]

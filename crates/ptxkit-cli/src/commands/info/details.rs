@@ -4,11 +4,10 @@ use std::fmt::{self, Write};
 
 use ptxkit::analysis::{ParamLayout, RegisterCount};
 use ptxkit::syntax::Variable;
-
-use super::facts::Facts;
-use crate::input::Origin;
-use crate::names;
-use crate::output::{plural, printable};
+use ptxkit_driver::facts::Facts;
+use ptxkit_driver::input::Origin;
+use ptxkit_driver::names;
+use ptxkit_driver::text::{plural, printable};
 
 const MAX_CALLEES: usize = 8;
 const NAME_WIDTH: usize = 80;

@@ -1,8 +1,6 @@
 //! `ptxkit info`.
 
 mod details;
-mod facts;
-mod json;
 mod overview;
 
 use std::io::Write;
@@ -10,8 +8,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use ptxkit::Target;
+use ptxkit_driver::facts::Analyses;
+use ptxkit_driver::json;
 
-use self::facts::Analyses;
 use self::overview::Overview;
 use crate::selection::Selection;
 use crate::{Status, output};
@@ -51,7 +50,10 @@ impl Info {
         let status = self.selection.for_each_module(&self.file, |origin, module, functions| {
             let analyses = Analyses::new(module, self.target);
             match self.format {
-                Format::Json => json::write(&mut out, origin, &analyses, functions, self.data),
+                Format::Json => {
+                    let info = json::info(origin, &analyses, functions, self.data)?;
+                    Ok(json::write_line(&mut out, &info)?)
+                }
                 Format::Text if self.selection.is_everything() => overview.add(origin, &analyses),
                 Format::Text => functions.iter().try_for_each(|&function| {
                     let details = details::render(origin, &analyses.facts(function))?;

@@ -6,12 +6,12 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use ptxkit::Target;
+use ptxkit_driver::facts::{Analyses, Facts};
+use ptxkit_driver::input::Origin;
+use ptxkit_driver::names;
+use ptxkit_driver::text::{plural, printable};
 
 use super::details;
-use super::facts::{Analyses, Facts};
-use crate::input::Origin;
-use crate::names;
-use crate::output::{plural, printable};
 
 /// With the lines around the table, this fills a terminal of 24 lines.
 const MAX_ROWS: usize = 16;

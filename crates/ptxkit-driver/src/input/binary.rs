@@ -1,12 +1,18 @@
 //! A fatbin, object file, library or executable.
 
-use std::path::Path;
+use std::fs::File;
+use std::io::{Cursor, Read, Seek};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use ptxkit_fatbin::{Entry, EntryKind};
 
-use super::opened::{Opened, Reopenable, Seekable};
+use super::{Input, Origin, name};
+
+trait Seekable: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Seekable for T {}
 
 type Container = ptxkit_fatbin::Container<Box<dyn Seekable>>;
 
@@ -32,16 +38,23 @@ struct Readers {
     idle: Mutex<Vec<Container>>,
 }
 
+/// Input that several threads can read, each at a position of its own.
+pub(super) enum Reopenable {
+    File(PathBuf),
+    Bytes(Arc<[u8]>),
+}
+
 impl Binary {
     pub fn open(path: &Path) -> Result<Self> {
-        let file = Opened::new(path)?;
-        let name = &file.name;
-        ensure!(file.is_container(), "{name} is no fatbin, object file, library or executable");
-        Self::new(file)
+        match Input::open(path)? {
+            Input::Binary(binary) => Ok(*binary),
+            Input::Text(_) => {
+                bail!("{} is no fatbin, object file, library or executable", name(path))
+            }
+        }
     }
 
-    pub(super) fn new(file: Opened) -> Result<Self> {
-        let (name, source) = (file.name.clone(), file.into_reopenable()?);
+    pub(super) fn new(name: String, source: Reopenable) -> Result<Self> {
         let readers = Arc::new(Readers { name, source, idle: Mutex::default() });
         Ok(Self { container: readers.open()?, readers, count: 0 })
     }
@@ -60,6 +73,15 @@ impl Iterator for Binary {
 }
 
 impl Found {
+    pub fn origin(&self) -> Origin {
+        Origin { file: self.readers.name.clone(), entry: Some(self.number) }
+    }
+
+    /// As its header says. For PTX, that is its `.version`.
+    pub fn version(&self) -> String {
+        format!("{}.{}", self.entry.version.0, self.entry.version.1)
+    }
+
     pub fn is_ptx(&self) -> bool {
         self.entry.kind == EntryKind::Ptx
     }
@@ -76,7 +98,12 @@ impl Found {
 
 impl Readers {
     fn open(&self) -> Result<Container> {
-        let reader = self.source.open().with_context(|| format!("cannot read {}", self.name))?;
+        let reader: Box<dyn Seekable> = match &self.source {
+            Reopenable::File(path) => {
+                Box::new(File::open(path).with_context(|| super::cannot_read(path))?)
+            }
+            Reopenable::Bytes(bytes) => Box::new(Cursor::new(bytes.clone())),
+        };
         Container::new(reader).with_context(|| self.name.clone())
     }
 }

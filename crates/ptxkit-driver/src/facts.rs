@@ -4,10 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use ptxkit::analysis::{
-    CallGraph, Cfg, Liveness, MemorySizes, ParamLayout, RegisterCount, StaticMemory,
+    CallGraph, Cfg, Liveness, MemorySizes, ParamLayout, RegisterCount, SourcePosition, StaticMemory,
 };
 use ptxkit::syntax::Function;
 use ptxkit::{Module, Target};
+
+/// Longer `inlined_at` chains are cut, so that the work stays linear.
+const MAX_INLINING: usize = 64;
 
 /// The analyses of a whole module.
 pub struct Analyses<'a> {
@@ -66,4 +69,11 @@ impl Facts<'_, '_> {
         mix.sort_by_key(|&(_, count)| Reverse(count));
         mix
     }
+}
+
+/// The calls that a position was inlined at, innermost first.
+pub fn inlined_calls(
+    position: SourcePosition<'_>,
+) -> impl Iterator<Item = SourcePosition<'_>> + Clone {
+    std::iter::successors(position.inlined_at(), |call| call.inlined_at()).take(MAX_INLINING)
 }

@@ -1,0 +1,118 @@
+//! The objects of `info`.
+
+use anyhow::{Result, ensure};
+use ptxkit::analysis::RegisterCount;
+use ptxkit::limits::MAX_DATA_BYTES;
+use ptxkit::syntax::{Function, Variable};
+use serde::{Serialize, Serializer};
+
+use super::{Keys, List, Object, Table, head, object};
+use crate::facts::{Analyses, Facts};
+use crate::input::Origin;
+use crate::names;
+
+/// A module with some of its functions. `with_data` adds the initial bytes of its variables.
+pub fn info<'m, 'a>(
+    origin: &'m Origin,
+    analyses: &'m Analyses<'a>,
+    functions: &'m [Function<'a>],
+    with_data: bool,
+) -> Result<impl Serialize> {
+    let module = analyses.module;
+    let initialised = module.variables().filter(|it| with_data && it.initializer.is_some());
+    let bytes = initialised.map(Variable::size).fold(0, u64::saturating_add);
+    ensure!(
+        bytes <= MAX_DATA_BYTES as u64,
+        "{origin} has {bytes} bytes of initialised variables, and --data gives at most {MAX_DATA_BYTES}"
+    );
+    let definitions = |is_kernel: bool| {
+        let listed = functions.iter().filter(move |listed| listed.is_kernel() == is_kernel);
+        List(listed.map(move |&listed| function(analyses.facts(listed))))
+    };
+    Ok(object! {
+        ..head(origin),
+        "version": module.version(),
+        "min_version": module.min_version(),
+        "target": module.target(),
+        "layout_target": analyses.target,
+        "address_size": module.address_size(),
+        "kernels": definitions(true),
+        "functions": definitions(false),
+        "variables": List(module.variables().map(move |it| variable(it, with_data))),
+    })
+}
+
+/// A kernel or function.
+pub fn function(facts: Facts<'_, '_>) -> impl Serialize {
+    Described(facts)
+}
+
+struct Described<'m, 'a>(Facts<'m, 'a>);
+
+impl Serialize for Described<'_, '_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let facts = &self.0;
+        let Facts { function, memory, .. } = *facts;
+        let (calls, signature) = (&facts.analyses.calls, function.signature());
+        let properties = signature.properties.iter().filter(|it| it.strings.is_empty());
+        // A directive that is written twice counts as its last, and a key must not repeat.
+        let properties: std::collections::BTreeMap<_, _> =
+            properties.map(|it| (it.kind.as_str(), &it.values)).collect();
+        let params = function.params().iter().enumerate().map(|(index, variable)| {
+            let slot = facts.layout.as_ref().and_then(|layout| layout.params.get(index));
+            object! {
+                ..declared(variable),
+                "size": slot.map_or_else(|| variable.size(), |slot| slot.size),
+                "align": slot.map_or_else(|| variable.alignment(), |slot| slot.align),
+                "offset"?: function.is_kernel().then(|| slot.map(|slot| slot.offset)),
+            }
+        });
+        let described = object! {
+            "name": function.name(),
+            "demangled": names::demangle(function.name()),
+            "line": function.statement().location().line,
+            "linkage": signature.linkage.map(|linkage| linkage.as_str()),
+            "instructions": facts.instructions,
+            "mix": Table(facts.mix().into_iter()),
+            "params": List(params),
+            "params_size": facts.layout.as_ref().map(|layout| layout.size),
+            "results": List(signature.results.iter().map(sized)),
+            "properties": properties,
+            "memory": object! {
+                "shared": memory.shared,
+                "local": memory.local,
+                "constant": memory.constant,
+                "has_dynamic_shared": memory.has_dynamic_shared,
+            },
+            "registers": object! {
+                "declared": registers(facts.declared),
+                "peak": registers(facts.peak),
+            },
+            "callees": List(calls.callees(function).map(Function::name)),
+            "has_unknown_callees": calls.has_unknown_callees(function),
+            "is_recursive": calls.is_recursive(function),
+        };
+        described.serialize(serializer)
+    }
+}
+
+fn registers(count: RegisterCount) -> impl Serialize {
+    object! { "words": count.words, "predicates": count.predicates }
+}
+
+fn declared(variable: &Variable) -> Object<impl Keys> {
+    object! { "name": variable.name.as_str(), "space": variable.space, "type": variable.ty }
+}
+
+fn sized(variable: &Variable) -> Object<impl Keys> {
+    object! { ..declared(variable), "size": variable.size(), "align": variable.alignment() }
+}
+
+fn variable(variable: &Variable, with_data: bool) -> impl Serialize {
+    let bytes = || variable.initializer.as_ref().and_then(|_| variable.initial_bytes());
+    object! {
+        ..sized(variable),
+        "linkage": variable.linkage.map(|linkage| linkage.as_str()),
+        "data"?: with_data.then(|| bytes().map(hex::encode)),
+    }
+}

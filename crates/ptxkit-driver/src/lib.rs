@@ -1,0 +1,13 @@
+//! What the command, the language server and the Python package share: finding and reading files,
+//! configuration, and the output formats. It prints nothing itself.
+//!
+//! It is not a stable interface.
+
+pub mod facts;
+pub mod files;
+pub mod input;
+pub mod json;
+pub mod names;
+pub mod parallel;
+pub mod save;
+pub mod text;
