@@ -27,7 +27,8 @@ fn convert(document: &Document, diagnostic: &Diagnostic) -> lsp::Diagnostic {
         source: Some("ptxkit".to_owned()),
         message: (diagnostic.message.clone() + &notes.chain(helps).collect::<String>()).into(),
         tags: None,
-        related_information: Some(diagnostic.labels.iter().map(related).collect()),
+        related_information: (document.client.related_information)
+            .then(|| diagnostic.labels.iter().map(related).collect()),
         data: None,
     }
 }
@@ -49,7 +50,10 @@ pub fn quick_fixes(
         title: fix.message.clone(),
         kind: Some(CodeActionKind::QuickFix),
         diagnostics: Some(vec![convert(document, diagnostic)]),
-        is_preferred: Some(diagnostic.suggestions.len() == 1),
+        is_preferred: document
+            .client
+            .preferred_actions
+            .then_some(diagnostic.suggestions.len() == 1),
         edit: Some(
             document.workspace_edit(vec![document.edit(fix.span.range(), &fix.replacement)]),
         ),

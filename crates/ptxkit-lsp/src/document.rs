@@ -15,6 +15,8 @@ use line_index::{LineIndex, TextSize, WideEncoding, WideLineCol};
 use ptxkit::syntax::{Function, Statement};
 use ptxkit::{Diagnostic, Module, Parser};
 
+use crate::capabilities::Client;
+
 static PARSER: LazyLock<Parser> = LazyLock::new(|| {
     Parser::new().jobs(std::thread::available_parallelism().map_or(1, NonZeroUsize::get))
 });
@@ -22,6 +24,7 @@ static PARSER: LazyLock<Parser> = LazyLock::new(|| {
 /// What follows from the text is worked out when it is first needed.
 pub struct Document {
     pub uri: Uri,
+    pub client: Client,
     pub version: i32,
     text: String,
     lines: OnceCell<LineIndex>,
@@ -30,9 +33,9 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(uri: Uri, version: i32, text: String) -> Self {
+    pub fn new(uri: Uri, client: Client, version: i32, text: String) -> Self {
         let (lines, module, diagnostics) = Default::default();
-        Self { uri, version, text, lines, module, diagnostics }
+        Self { uri, client, version, text, lines, module, diagnostics }
     }
 
     pub fn change(&mut self, version: i32, changes: Vec<Change>) {
@@ -52,7 +55,7 @@ impl Document {
                 }
             }
         }
-        *self = Self::new(self.uri.clone(), version, std::mem::take(&mut self.text));
+        *self = Self::new(self.uri.clone(), self.client, version, std::mem::take(&mut self.text));
     }
 
     pub fn text(&self) -> &str {

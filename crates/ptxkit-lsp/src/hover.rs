@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use gen_lsp_types::{self as lsp, Hover, MarkupContent, MarkupKind};
+use gen_lsp_types::{self as lsp, Hover};
 use ptxkit::isa::Role;
 use ptxkit::modifier::Space;
 use ptxkit::syntax::{Instruction, StatementKind, Symbol, SymbolKind};
 
+use crate::capabilities::markup;
 use crate::document::{Document, is_in_word, touches};
 use crate::names::{Mention, declaration, use_at};
 
@@ -16,13 +17,14 @@ pub fn hover(document: &Document, params: lsp::HoverParams) -> Option<Hover> {
     let mut instructions = document.body_at(offset).into_iter().flat_map(|f| f.instructions());
     let instruction = instructions.rfind(|instruction| touches(instruction.span(), offset));
 
-    let of_mnemonic = || mnemonic(instruction.filter(|i| touches(i.mnemonic_span(), offset))?);
+    let of_mnemonic =
+        || mnemonic(document, instruction.filter(|i| touches(i.mnemonic_span(), offset))?);
     let of_name = || match Mention::at(document, position) {
         Some(mention) => Some((mention.span.range(), symbol(document, mention.symbol))),
         None => {
             let name = use_at(document, offset)?;
             let explanation = ptxkit::explain(name.special_register()?.name()).ok()?;
-            Some((name.span().range(), explanation.to_markdown()))
+            Some((name.span().range(), page(document, &explanation)))
         }
     };
     let role = instruction.and_then(|instruction| role(instruction, offset));
@@ -32,17 +34,21 @@ pub fn hover(document: &Document, params: lsp::HoverParams) -> Option<Hover> {
             name.or(role).or_else(of_mnemonic).or_else(|| in_broken_text(document, offset))?
         }
     };
-    let contents = MarkupContent { kind: MarkupKind::Markdown, value }.into();
+    let contents = markup(document.client.markdown_hover, value).into();
     Some(Hover { contents, range: Some(document.range(span)) })
 }
 
+fn page(document: &Document, explanation: &ptxkit::Explanation) -> String {
+    if document.client.markdown_hover { explanation.to_markdown() } else { explanation.to_string() }
+}
+
 /// An instruction that matches no form gets what is known of its mnemonic, or else of its opcode.
-fn mnemonic(instruction: Instruction<'_>) -> Option<(Range<usize>, String)> {
+fn mnemonic(document: &Document, instruction: Instruction<'_>) -> Option<(Range<usize>, String)> {
     let fallbacks = [instruction.mnemonic(), instruction.opcode()];
     let fallback = || fallbacks.into_iter().find_map(|query| ptxkit::explain(query).ok());
     Some((
         instruction.mnemonic_span().range(),
-        instruction.explain().or_else(fallback)?.to_markdown(),
+        page(document, &instruction.explain().or_else(fallback)?),
     ))
 }
 
@@ -55,7 +61,7 @@ fn in_broken_text(document: &Document, offset: usize) -> Option<(Range<usize>, S
     let start = before.trim_end_matches(is_in_word).len();
     let word = start..document.text().len() - after.trim_start_matches(is_in_word).len();
     let query = document.text()[word.clone()].trim_end_matches('.');
-    Some((word, ptxkit::explain(query).ok()?.to_markdown()))
+    Some((word, page(document, &ptxkit::explain(query).ok()?)))
 }
 
 fn role(instruction: Instruction<'_>, offset: usize) -> Option<(Range<usize>, String)> {
@@ -83,7 +89,10 @@ fn symbol(document: &Document, symbol: Symbol<'_>) -> String {
         _ => "A label".to_owned(),
     };
     let line = document.position(symbol.span().start()).line + 1;
-    // A string in the declaration must not be able to end the block.
-    let code = declaration(symbol).replace("```", "'''");
-    format!("```ptx\n{code}\n```\n\n{what}, declared on line {line}")
+    let code = match document.client.markdown_hover {
+        // A string in the declaration must not be able to end the block.
+        true => format!("```ptx\n{}\n```", declaration(symbol).replace("```", "'''")),
+        false => declaration(symbol),
+    };
+    format!("{code}\n\n{what}, declared on line {line}")
 }

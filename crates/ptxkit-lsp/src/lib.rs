@@ -2,11 +2,13 @@
 
 #![warn(missing_docs)]
 
+mod capabilities;
 mod completion;
 mod diagnostics;
 mod document;
 mod highlight;
 mod hover;
+mod message;
 mod names;
 mod outline;
 mod rewrite;
@@ -16,13 +18,13 @@ mod transport;
 use std::io::{self, BufReader, Read, Write};
 
 use server::Server;
-use transport::Outbox;
+use transport::{Inbox, Outbox};
 
 /// Speaks the Language Server Protocol until the client sends `exit` or closes `input`, and returns
 /// whether it had asked for `shutdown` by then.
 ///
-/// A request with wrong parameters is answered with an error. It fails only if the streams do, or if
-/// `input` holds something that is no message.
+/// A message that cannot be decoded is answered with an error, and the session goes on. It fails only if
+/// the streams do, or if `input` ends inside a message.
 ///
 /// ```
 /// let request = r#"{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"capabilities":{}}}"#;
@@ -34,26 +36,5 @@ use transport::Outbox;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn serve(input: impl Read + Send + 'static, output: impl Write) -> io::Result<bool> {
-    let inbox = transport::spawn_reader(BufReader::new(input))?;
-    let mut server = Server::new(Outbox::new(output));
-    loop {
-        // Checking waits until the queue is empty, so a burst of edits is checked once.
-        let next = match inbox.try_recv() {
-            Ok(next) => Some(next),
-            Err(_) => {
-                server.publish_diagnostics()?;
-                inbox.recv().ok()
-            }
-        };
-        match next {
-            Some(message) => server.handle(message.map_err(broken_input)?)?,
-            None => return Ok(server.is_shut_down()),
-        }
-    }
-}
-
-/// The cause may quote a whole message, so only its start is kept.
-fn broken_input(cause: io::Error) -> io::Error {
-    let text = format!("cannot read a message from the client: {:.200}", cause.to_string());
-    io::Error::new(cause.kind(), text)
+    Server::new(Inbox::spawn(BufReader::new(input))?, Outbox::new(output)).run()
 }

@@ -14,7 +14,36 @@ pub fn symbols(
     document: &Document,
     _: lsp::DocumentSymbolParams,
 ) -> Option<lsp::DocumentSymbolResponse> {
-    Some(entries(document, document.module().symbols()).into())
+    let entries = entries(document, document.module().symbols());
+    if document.client.nested_symbols {
+        return Some(entries.into());
+    }
+    let mut flat = Vec::new();
+    for entry in entries {
+        flat.push(flat_entry(document, &entry, None));
+        let children = entry.children.iter().flatten();
+        flat.extend(children.map(|child| flat_entry(document, child, Some(&entry.name))));
+    }
+    Some(flat.into())
+}
+
+fn flat_entry(
+    document: &Document,
+    entry: &DocumentSymbol,
+    container: Option<&String>,
+) -> lsp::SymbolInformation {
+    let (name, container_name) = (entry.name.clone(), container.cloned());
+    #[expect(deprecated, reason = "the field has to be given")]
+    lsp::SymbolInformation {
+        location: lsp::Location::new(document.uri.clone(), entry.range),
+        deprecated: None,
+        base_symbol_information: lsp::BaseSymbolInformation {
+            name,
+            kind: entry.kind,
+            tags: None,
+            container_name,
+        },
+    }
 }
 
 /// Editors refuse an entry with no name, which broken text can have.
@@ -34,7 +63,12 @@ fn entry(document: &Document, symbol: Symbol<'_>) -> DocumentSymbol {
             Some(entries(document, function.symbols())),
         ),
         SymbolKind::Label(statement) | SymbolKind::List(statement) => {
-            (lsp::SymbolKind::Key, statement.span(), None)
+            let kind = if document.client.all_symbol_kinds {
+                lsp::SymbolKind::Key
+            } else {
+                lsp::SymbolKind::Field
+            };
+            (kind, statement.span(), None)
         }
         SymbolKind::Variable(variable) if variable.space == Space::Const => {
             (lsp::SymbolKind::Constant, variable.span(), None)
@@ -104,6 +138,10 @@ pub fn folds(document: &Document, _: lsp::FoldingRangeParams) -> Option<Vec<Fold
             ..Default::default()
         })
         .collect();
+    if let Some(limit) = document.client.max_folds {
+        folds.sort_by_key(|fold| std::cmp::Reverse(fold.end_line - fold.start_line));
+        folds.truncate(limit);
+    }
     folds.sort_by_key(|fold| fold.start_line);
     Some(folds)
 }

@@ -37,18 +37,30 @@ pub fn format(document: &Document, _: lsp::DocumentFormattingParams) -> Option<V
     Some(edits(document, &formatted))
 }
 
-/// An edit for each changed line if the number of lines stays, and otherwise one for all changes.
+/// No edit covers a U+FFFD: in the editor it may be a byte that is not UTF-8, which must stay.
 fn edits(document: &Document, new: &str) -> Vec<TextEdit> {
-    let old = document.text();
-    if old.split('\n').count() != new.split('\n').count() {
-        return vec![trimmed_edit(document, 0, old, new)];
-    }
-    let (mut start, mut edits) = (0, Vec::new());
-    for (old, new) in old.split('\n').zip(new.split('\n')) {
-        edits.extend((old != new).then(|| trimmed_edit(document, start, old, new)));
-        start += old.len() + 1;
+    let (whole, mut edits) = ((0, document.text(), new), Vec::new());
+    for part in split_alike(whole, char::REPLACEMENT_CHARACTER) {
+        let changed = split_alike(part, '\n').into_iter().filter(|(_, old, new)| old != new);
+        edits.extend(changed.map(|(start, old, new)| trimmed_edit(document, start, old, new)));
     }
     edits
+}
+
+/// An offset, the old text there, and the new text.
+type Change<'a> = (usize, &'a str, &'a str);
+
+/// Splits both texts, if they have the separator equally often.
+fn split_alike((mut start, old, new): Change<'_>, separator: char) -> Vec<Change<'_>> {
+    if old.matches(separator).count() != new.matches(separator).count() {
+        return vec![(start, old, new)];
+    }
+    let parts = old.split(separator).zip(new.split(separator)).map(|(old, new)| {
+        let part = (start, old, new);
+        start += old.len() + separator.len_utf8();
+        part
+    });
+    parts.collect()
 }
 
 /// Replaces `old`, which stands at `start`, but for what `new` has too at either end.

@@ -5,14 +5,13 @@ use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gen_lsp_types::{self as lsp, LspNotificationMethod, LspRequestMethod, Uri};
-use lsp_server::{ErrorCode, Message, Response, ResponseError};
-use serde_json::{Value, from_value, json};
+use serde_json::{Value, from_value};
 
+use crate::capabilities::Client;
 use crate::document::Document;
-use crate::transport::Outbox;
+use crate::message::{Answer, Error, ErrorCode, Message, result};
+use crate::transport::{Inbox, Outbox};
 use crate::{completion, diagnostics, highlight, hover, names, outline, rewrite};
-
-type Answer<T = Value> = Result<T, ResponseError>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -22,7 +21,9 @@ enum Phase {
 }
 
 pub struct Server<W: Write> {
+    inbox: Inbox,
     outbox: Outbox<W>,
+    client: Client,
     phase: Phase,
     documents: HashMap<Uri, Document>,
     /// The documents whose diagnostics the client does not have yet.
@@ -30,37 +31,63 @@ pub struct Server<W: Write> {
 }
 
 impl<W: Write> Server<W> {
-    pub fn new(outbox: Outbox<W>) -> Self {
-        let (documents, unpublished) = Default::default();
-        Self { outbox, phase: Phase::Starting, documents, unpublished }
+    pub fn new(inbox: Inbox, outbox: Outbox<W>) -> Self {
+        let (client, documents, unpublished) = Default::default();
+        Self { inbox, outbox, client, phase: Phase::Starting, documents, unpublished }
     }
 
-    pub fn is_shut_down(&self) -> bool {
-        self.phase == Phase::ShutDown
-    }
-
-    pub fn handle(&mut self, message: Message) -> io::Result<()> {
-        match message {
-            Message::Request(request) => {
-                let response_result = guarded(|| self.answer(&request.method, request.params));
-                self.outbox.send(Response { id: request.id, response_result })
+    /// Returns whether the client asked for `shutdown` before its messages ended.
+    pub fn run(mut self) -> io::Result<bool> {
+        loop {
+            // Checking waits until the queue is empty, so a burst of edits is checked once.
+            if self.inbox.waiting().next().is_none() {
+                self.publish_diagnostics()?;
             }
-            Message::Notification(note) if self.phase == Phase::Running => {
-                match guarded(|| self.take_note(&note.method, note.params)) {
-                    Ok(()) => Ok(()),
-                    Err(error) => self.log(&note.method, &error),
-                }
+            match self.inbox.next()? {
+                Some(message) => self.handle(message)?,
+                None => return Ok(self.phase == Phase::ShutDown),
             }
-            Message::Notification(_) | Message::Response(_) => Ok(()),
         }
     }
 
-    /// A closed document gets an empty list, which clears what the editor shows.
-    pub fn publish_diagnostics(&mut self) -> io::Result<()> {
+    fn handle(&mut self, message: Message) -> io::Result<()> {
+        match message {
+            Message::Request { id, method, params } => {
+                let answer = match self.is_cancelled(&id) {
+                    true => Err(Error::new(ErrorCode::RequestCancelled, "it was cancelled")),
+                    false => guarded(|| self.answer(&method, params)),
+                };
+                self.outbox.respond(&id, answer)
+            }
+            Message::Notification { method, params } if self.phase == Phase::Running => {
+                match guarded(|| self.take_note(&method, params)) {
+                    Ok(()) => Ok(()),
+                    Err(error) => self.log(&method, &error),
+                }
+            }
+            Message::Invalid(id, error) => self.outbox.respond(&id, Err(error)),
+            Message::Notification { .. } | Message::Response => Ok(()),
+        }
+    }
+
+    fn is_cancelled(&mut self, id: &Value) -> bool {
+        let mut cancellations = self.inbox.waiting().filter_map(|m| m.notifies("$/cancelRequest"));
+        cancellations.any(|params| params["id"] == *id)
+    }
+
+    fn is_outdated(&mut self, uri: &Uri) -> bool {
+        let mut edits = self.inbox.waiting().filter_map(|m| m.notifies("textDocument/didChange"));
+        edits.any(|params| params["textDocument"]["uri"] == uri.to_string())
+    }
+
+    /// A closed document gets an empty list, which clears what the editor shows. One that is edited in the
+    /// meantime waits for its next turn.
+    fn publish_diagnostics(&mut self) -> io::Result<()> {
         for uri in std::mem::take(&mut self.unpublished) {
             let document = self.documents.get(&uri);
             let version = document.map(|document| document.version);
             match guarded(|| Ok(document.map(diagnostics::all).unwrap_or_default())) {
+                _ if self.is_outdated(&uri) => drop(self.unpublished.insert(uri)),
                 Ok(diagnostics) => self.outbox.notify::<lsp::PublishDiagnosticsNotification>(
                     lsp::PublishDiagnosticsParams { uri, version, diagnostics },
                 )?,
@@ -70,7 +97,7 @@ impl<W: Write> Server<W> {
         Ok(())
     }
 
-    fn log(&mut self, method: &str, error: &ResponseError) -> io::Result<()> {
+    fn log(&mut self, method: &str, error: &Error) -> io::Result<()> {
         let message = format!("{method}: {}", error.message);
         let params = lsp::LogMessageParams { kind: lsp::MessageType::Error, message };
         self.outbox.notify::<lsp::LogMessageNotification>(params)
@@ -79,22 +106,22 @@ impl<W: Write> Server<W> {
     fn answer(&mut self, method: &str, params: Value) -> Answer {
         match (self.phase, method.into()) {
             (Phase::Starting, LspRequestMethod::Initialize) => {
-                self.phase = Phase::Running;
-                Ok(introduction())
+                (self.phase, self.client) = (Phase::Running, Client::new(&params));
+                result(&self.client.introduction())
             }
             (Phase::Starting, _) => {
-                Err(error(ErrorCode::ServerNotInitialized, "`initialize` must come first"))
+                Err(Error::new(ErrorCode::ServerNotInitialized, "`initialize` must come first"))
             }
             (Phase::ShutDown, _) => {
-                Err(error(ErrorCode::InvalidRequest, "the server is shut down"))
+                Err(Error::new(ErrorCode::InvalidRequest, "the server is shut down"))
             }
             (Phase::Running, LspRequestMethod::Initialize) => {
-                Err(error(ErrorCode::InvalidRequest, "the server is initialized already"))
+                Err(Error::new(ErrorCode::InvalidRequest, "the server is initialized already"))
             }
             (Phase::Running, LspRequestMethod::Shutdown) => {
                 self.phase = Phase::ShutDown;
                 self.unpublished.clear();
-                Ok(Value::Null)
+                result(&Value::Null)
             }
             (Phase::Running, method) => self.answer_about_document(method, params),
         }
@@ -104,7 +131,9 @@ impl<W: Write> Server<W> {
         use LspRequestMethod as Method;
         macro_rules! run {
             ($request:ident, $handler:path) => {
-                self.run::<lsp::$request>(params, |document, params| Ok($handler(document, params)))
+                self.dispatch::<lsp::$request>(params, |document, params| {
+                    Ok($handler(document, params))
+                })
             };
         }
         match method {
@@ -125,37 +154,41 @@ impl<W: Write> Server<W> {
             Method::TextDocumentFormatting => {
                 run!(DocumentFormattingRequest, rewrite::format)
             }
-            Method::TextDocumentRename => self.run::<lsp::RenameRequest>(params, rewrite::rename),
-            _ => Err(error(ErrorCode::MethodNotFound, format!("no method is called {method}"))),
+            Method::TextDocumentRename => {
+                self.dispatch::<lsp::RenameRequest>(params, rewrite::rename)
+            }
+            _ => {
+                Err(Error::new(ErrorCode::MethodNotFound, format!("no method is called {method}")))
+            }
         }
     }
 
-    fn run<R: lsp::Request>(
+    fn dispatch<R: lsp::Request>(
         &self,
         params: Value,
         handler: impl FnOnce(&Document, R::Params) -> Result<R::Result, String>,
     ) -> Answer {
         let uri = params["textDocument"]["uri"].clone();
-        let params = from_value(params).map_err(invalid)?;
-        let uri = from_value(uri).map_err(invalid)?;
+        let params = from_value(params).map_err(Error::invalid_params)?;
+        let uri = from_value(uri).map_err(Error::invalid_params)?;
         let document = self.documents.get(&uri).ok_or_else(|| not_open(&uri))?;
-        let result =
-            handler(document, params).map_err(|why| error(ErrorCode::RequestFailed, why))?;
-        serde_json::to_value(result).map_err(|why| error(ErrorCode::InternalError, why))
+        result(&handler(document, params).map_err(|why| Error::new(ErrorCode::RequestFailed, why))?)
     }
 
     fn take_note(&mut self, method: &str, params: Value) -> Answer<()> {
         let uri = match method.into() {
             LspNotificationMethod::TextDocumentDidOpen => {
-                let params: lsp::DidOpenTextDocumentParams = from_value(params).map_err(invalid)?;
+                let params: lsp::DidOpenTextDocumentParams =
+                    from_value(params).map_err(Error::invalid_params)?;
                 let lsp::TextDocumentItem { uri, version, text, .. } = params.text_document;
-                self.documents.insert(uri.clone(), Document::new(uri.clone(), version, text));
+                self.documents
+                    .insert(uri.clone(), Document::new(uri.clone(), self.client, version, text));
                 uri
             }
             LspNotificationMethod::TextDocumentDidChange => {
                 require_readable_ranges(&params)?;
                 let params: lsp::DidChangeTextDocumentParams =
-                    from_value(params).map_err(invalid)?;
+                    from_value(params).map_err(Error::invalid_params)?;
                 let uri = params.text_document.text_document_identifier.uri;
                 let document = self.documents.get_mut(&uri).ok_or_else(|| not_open(&uri))?;
                 document.change(params.text_document.version, params.content_changes);
@@ -163,7 +196,7 @@ impl<W: Write> Server<W> {
             }
             LspNotificationMethod::TextDocumentDidClose => {
                 let params: lsp::DidCloseTextDocumentParams =
-                    from_value(params).map_err(invalid)?;
+                    from_value(params).map_err(Error::invalid_params)?;
                 self.documents.remove(&params.text_document.uri);
                 params.text_document.uri
             }
@@ -174,48 +207,20 @@ impl<W: Write> Server<W> {
     }
 }
 
-fn introduction() -> Value {
-    json!({
-        "serverInfo": { "name": "ptxkit", "version": env!("CARGO_PKG_VERSION") },
-        "capabilities": {
-            "positionEncoding": lsp::PositionEncodingKind::UTF16,
-            "textDocumentSync": { "openClose": true, "change": lsp::TextDocumentSyncKind::Incremental },
-            "codeActionProvider": { "codeActionKinds": [lsp::CodeActionKind::QuickFix] },
-            "completionProvider": { "triggerCharacters": [".", "%"] },
-            "definitionProvider": true,
-            "documentFormattingProvider": true,
-            "documentSymbolProvider": true,
-            "foldingRangeProvider": true,
-            "hoverProvider": true,
-            "referencesProvider": true,
-            "renameProvider": { "prepareProvider": true },
-            "semanticTokensProvider": { "legend": highlight::legend(), "full": true, "range": true },
-        },
-    })
-}
-
 /// A change with a malformed range would otherwise decode as the whole new text.
 fn require_readable_ranges(params: &Value) -> Answer<()> {
     let changes = params["contentChanges"].as_array().into_iter().flatten();
     let mut ranges =
         changes.map(|change| from_value::<Option<lsp::Range>>(change["range"].clone()));
-    ranges.try_for_each(|range| range.map(drop).map_err(invalid))
+    ranges.try_for_each(|range| range.map(drop).map_err(Error::invalid_params))
 }
 
 /// A bug in one feature must not take the editor's session with it.
 fn guarded<T>(work: impl FnOnce() -> Answer<T>) -> Answer<T> {
     catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(error(ErrorCode::InternalError, "this is a bug in ptxkit")))
+        .unwrap_or_else(|_| Err(Error::new(ErrorCode::Internal, "this is a bug in ptxkit")))
 }
 
-fn error(code: ErrorCode, message: impl ToString) -> ResponseError {
-    ResponseError { code: code as i32, message: message.to_string(), data: None }
-}
-
-fn invalid(cause: serde_json::Error) -> ResponseError {
-    error(ErrorCode::InvalidParams, format!("invalid parameters: {cause}"))
-}
-
-fn not_open(uri: &Uri) -> ResponseError {
-    error(ErrorCode::InvalidParams, format!("{uri} is not open"))
+fn not_open(uri: &Uri) -> Error {
+    Error::new(ErrorCode::InvalidParams, format!("{uri} is not open"))
 }

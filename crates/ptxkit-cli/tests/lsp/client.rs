@@ -38,9 +38,24 @@ impl Client {
         Self { server, inbox, capabilities, text, cursor: 0, version: 1, notifications }
     }
 
+    /// With all the capabilities that the server looks for.
     pub fn open(text: &str) -> Self {
+        let (formats, kinds) = (["markdown", "plaintext"], json!({ "valueSet": [1] }));
+        let capabilities = json!({
+            "codeAction": { "codeActionLiteralSupport": {}, "isPreferredSupport": true },
+            "completion": { "completionItem": { "documentationFormat": formats }, "completionItemKind": kinds },
+            "documentSymbol": { "hierarchicalDocumentSymbolSupport": true, "symbolKind": kinds },
+            "hover": { "contentFormat": formats },
+            "publishDiagnostics": { "relatedInformation": true },
+            "rename": { "prepareSupport": true },
+        });
+        Self::open_with(text, capabilities)
+    }
+
+    pub fn open_with(text: &str, capabilities: Value) -> Self {
         let mut client = Self::spawn();
-        let answer = client.request("initialize", json!({ "capabilities": {} }));
+        let params = json!({ "capabilities": { "textDocument": capabilities } });
+        let answer = client.request("initialize", params);
         client.capabilities = answer["result"]["capabilities"].clone();
         client.notify("initialized", json!({}));
         (client.cursor, client.text) = (text.find(CURSOR).unwrap_or(0), text.replace(CURSOR, ""));
@@ -53,7 +68,7 @@ impl Client {
         self.server.stdin.as_mut().unwrap().write_all(bytes).unwrap();
     }
 
-    fn send(&mut self, body: &[u8]) {
+    pub fn send(&mut self, body: &[u8]) {
         self.write(&[format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), body].concat());
     }
 

@@ -1,5 +1,6 @@
 //! Drives `ptxkit lsp` over its standard input and output.
 
+mod capabilities;
 mod client;
 mod completion;
 mod diagnostics;

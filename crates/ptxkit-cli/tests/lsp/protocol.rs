@@ -55,25 +55,81 @@ fn a_malformed_notification_is_logged_and_changes_nothing() {
 }
 
 #[test]
-fn a_broken_stream_ends_the_server_with_its_cause() {
-    let nested = format!("Content-Length: 100000\r\n\r\n{}", "[".repeat(100_000));
-    let cases = [
-        ("hello\n", "malformed header"),
-        ("Content-Type: text\r\n\r\n", "no Content-Length"),
-        ("Content-Length: 9\r\n\r\n{}", "failed to fill whole buffer"),
-        ("Content-Length: 2\r\n\r\n[]", "malformed LSP payload"),
-        (&nested, "malformed LSP payload"),
+fn an_undecodable_message_gets_an_error_and_the_session_goes_on() {
+    let mut client = Client::open(&kernel("r‸et;"));
+    let nested = "[".repeat(100_000);
+    let bodies = [
+        (r#"{"jsonrpc":"2.0","id":1,"meth"#, Value::Null, -32700),
+        (&nested, Value::Null, -32700),
+        ("", Value::Null, -32700),
+        ("[]", Value::Null, -32600),
+        (r#"{"jsonrpc":"2.0","id":null,"method":"shutdown"}"#, Value::Null, -32600),
+        (r#"{"jsonrpc":"2.0","id":"a","method":3}"#, json!("a"), -32600),
+        (r#"{"jsonrpc":"2.0","id":4294967296,"method":"frob"}"#, json!(1_u64 << 32), -32601),
     ];
-    for (input, cause) in cases {
-        let mut client = Client::spawn();
-        client.write(input.as_bytes());
-        let (status, errors) = client.finish();
-        assert_eq!(status, Some(2));
-        let expected = format!(
-            "error: the language server stopped: cannot read a message from the client: {cause}"
-        );
-        assert!(errors.starts_with(&expected) && errors.len() < 300, "{errors}");
+    for (body, id, expected) in bodies {
+        client.send(body.as_bytes());
+        let response = client.wait_for(|message| message.get("error").is_some());
+        assert_eq!((response.get("id"), code(&response)), (Some(&id), expected));
+        assert!(client.ask("hover", Value::Null).is_object());
     }
+    let frames = [
+        "Content-Type: text\r\n\r\n{}",
+        "Content-Length: 99999999999999999\r\n\r\n{}",
+        "Content-Length: -1\r\n\r\n",
+    ];
+    for frame in frames {
+        client.write(frame.as_bytes());
+        let response = client.wait_for(|message| message.get("error").is_some());
+        assert!(response["error"]["message"].as_str().unwrap().contains("Content-Length"));
+        assert!(client.ask("hover", Value::Null).is_object());
+    }
+}
+
+#[test]
+fn an_invalid_byte_or_a_lone_surrogate_is_one_character_that_no_edit_touches() {
+    for raw in [&b"\xE2\x82"[..], br"\ud83d\ud83d", br"\ude00\ud83d"] {
+        let mut client = Client::open("");
+        client.text = kernel("ret;ret; /* \u{fffd}\u{fffd} \\ud83d */ frob;");
+        let params = json!({
+            "textDocument": { "uri": URI, "version": 2 },
+            "contentChanges": [{ "text": client.text }],
+        });
+        let message = json!({ "method": "textDocument/didChange", "params": params }).to_string();
+        let (before, after) = message.split_once("\u{fffd}\u{fffd}").unwrap();
+        client.send(&[before.as_bytes(), raw, after.as_bytes()].concat());
+        client.version = 2;
+        let fault = client.diagnostics().remove(0);
+        assert_eq!(client.slice(&fault["range"]), "frob");
+
+        let options = json!({ "options": { "tabSize": 4, "insertSpaces": true } });
+        let edits = client.ask("formatting", options);
+        assert_eq!(client.edited(&edits).as_bytes(), ptxkit::format(&client.text).unwrap());
+        assert!(!edits.to_string().contains('\u{fffd}'), "{edits}");
+    }
+}
+
+#[test]
+fn input_that_ends_inside_a_message_ends_the_server_with_the_cause() {
+    let mut client = Client::spawn();
+    client.write(b"Content-Length: 2000000000\r\n\r\n{}");
+    let (status, errors) = client.finish();
+    assert_eq!(status, Some(2));
+    assert!(errors.contains("the input ends after 2 of the 2000000000 bytes"), "{errors}");
+}
+
+#[test]
+fn a_request_that_is_cancelled_while_it_waits_is_dropped() {
+    let mut client = Client::open(&kernel(&"add.f32 %f1, %f2, %f3;\n".repeat(20_000)));
+    let frame =
+        |message: Value| format!("Content-Length: {}\r\n\r\n{message}", message.to_string().len());
+    let params = json!({ "textDocument": { "uri": URI } });
+    let slow =
+        |id| frame(json!({ "id": id, "method": "textDocument/foldingRange", "params": params }));
+    let cancel = frame(json!({ "method": "$/cancelRequest", "params": { "id": 4 } }));
+    client.write([slow(1), slow(2), slow(3), slow(4), cancel].concat().as_bytes());
+    assert!(client.wait_for(|message| message["id"] == 3)["result"].is_array());
+    assert_eq!(code(&client.wait_for(|message| message["id"] == 4)), -32800);
 }
 
 #[test]

@@ -14,6 +14,7 @@ use gen_lsp_types::{self as lsp, CompletionItem, CompletionItemKind, CompletionL
 use ptxkit::syntax::{Directive, Function, StatementKind};
 use ptxkit_isa::Platform;
 
+use crate::capabilities::markup;
 use crate::document::Document;
 use context::Context;
 
@@ -47,11 +48,18 @@ pub fn complete(
     let item = |candidate: Candidate| CompletionItem {
         text_edit: Some(document.edit(offer.replaced.clone(), &candidate.label).into()),
         label: candidate.label,
-        kind: Some(candidate.kind),
-        detail: Some(candidate.detail),
-        documentation: candidate.documentation.map(|text| {
-            lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value: text.to_owned() }.into()
+        kind: Some(match candidate.kind {
+            CompletionItemKind::EnumMember | CompletionItemKind::Constant
+                if !document.client.all_completion_kinds =>
+            {
+                CompletionItemKind::Value
+            }
+            kind => kind,
         }),
+        detail: Some(candidate.detail),
+        documentation: candidate
+            .documentation
+            .map(|text| markup(document.client.markdown_completion, text.to_owned()).into()),
         ..Default::default()
     };
     let items = offer.candidates.into_iter().map(item).collect();
