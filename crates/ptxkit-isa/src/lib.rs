@@ -7,6 +7,7 @@ mod modifier;
 
 mod complete;
 mod cuda;
+mod fact;
 pub mod gate;
 #[rustfmt::skip]
 mod generated;
@@ -21,6 +22,7 @@ mod version;
 
 pub use complete::{Platform, next_words};
 pub use cuda::CudaRelease;
+pub use fact::Uniformity;
 pub use generated::*;
 pub use keyword::{Keyword, KeywordKind};
 pub use matcher::{Opcode, split_words};

@@ -1,6 +1,7 @@
 //! The shape of the tables that `cargo xtask codegen` writes. `docs/spec-language.md` gives their meaning.
 
 use crate::TargetLimits;
+pub use crate::fact::{Extent, Fact, Size, Warning, WarningKind};
 use crate::generated::{FamilyId, ModifierName, OperandName, Rule, Space, Type, Word};
 
 /// The most slots, fixed words included, that a form may have.
@@ -76,6 +77,8 @@ pub struct FormInfo {
     /// The gates of the form, its slots, its words and its `when` clauses.
     pub gates: &'static [GateClause],
     pub effects: &'static [(Cond, EffectClause)],
+    /// What analyses and lints need to know. A form's own come before those of its family.
+    pub facts: &'static [(Cond, Fact)],
     pub rules: &'static [Rule],
     pub undocumented: bool,
 }
@@ -207,6 +210,8 @@ pub enum RoleClause {
 
 #[derive(Debug)]
 pub struct Choice {
+    /// Whether `ptxas` takes it only by accident, so that no message or page offers it.
+    pub is_quirk: bool,
     pub kind: Kind,
     pub gates: &'static [Gate],
 }
@@ -339,6 +344,10 @@ pub enum TypeKind {
 
 #[derive(Debug)]
 pub struct SpecialRegisterInfo {
+    /// The threads that read the same value from it.
+    pub uniformity: crate::Uniformity,
+    /// Whether two reads by one thread can differ.
+    pub is_volatile: bool,
     /// With its `%`.
     pub name: &'static str,
     pub summary: &'static str,

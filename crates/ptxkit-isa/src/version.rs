@@ -16,6 +16,9 @@ use crate::{UnknownName, VERSIONS};
 pub struct Version(pub(crate) u16);
 
 impl Version {
+    /// The first version of PTX, 1.0.
+    pub const FIRST: Self = Self::new(1, 0);
+
     /// The version `major.minor`, which need not exist. As in `ptxas`, 8.10 is 9.0.
     pub const fn new(major: u16, minor: u16) -> Self {
         Self(major.saturating_mul(10).saturating_add(minor))

@@ -17,5 +17,8 @@ pub const MAX_DIAGNOSTICS: usize = 1_000;
 /// The largest variable whose bytes [`Variable::initial_bytes`](crate::syntax::Variable::initial_bytes) produces.
 pub const MAX_DATA_BYTES: usize = 64 << 20;
 
-/// How many different signatures in a `.calltargets` list an indirect call is checked against.
+/// The most different signatures in a `.calltargets` list that a call names.
 pub const MAX_CHECKED_CALL_TARGETS: usize = 256;
+
+/// How often [`fix`](crate::fix) checks and mends a text. One fix can uncover the next.
+pub const MAX_FIX_ROUNDS: usize = 100;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use crate::lex::token::{TokenKind, tokens_from};
 use crate::limits::MAX_SOURCE_BYTES;
 
 pub(crate) const BOM: &str = "\u{feff}";
@@ -16,9 +17,9 @@ pub struct Span {
 }
 
 impl Span {
-    /// Offsets fit: the source is within [`MAX_SOURCE_BYTES`].
+    /// The bytes from `start` up to `end`. A source is at most [`MAX_SOURCE_BYTES`] long, so its offsets fit.
     #[inline]
-    pub(crate) fn new(start: usize, end: usize) -> Self {
+    pub fn new(start: usize, end: usize) -> Self {
         Self { start: start as u32, end: end as u32 }
     }
 
@@ -166,6 +167,16 @@ fn decode(bytes: Vec<u8>) -> (String, Option<Vec<u8>>) {
 }
 
 impl Source {
+    /// The first token in `span` that starts with `prefix`, or else all of `span`.
+    pub(crate) fn token_in(&self, span: Span, prefix: &str) -> Span {
+        let text = &self.text()[..span.end()];
+        tokens_from(text, span.start())
+            .find(|token| {
+                token.kind != TokenKind::Comment && text[token.span.range()].starts_with(prefix)
+            })
+            .map_or(span, |token| token.span)
+    }
+
     fn within_limit(
         given_len: usize,
         contents: impl FnOnce() -> (String, Option<Vec<u8>>),

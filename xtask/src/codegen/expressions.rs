@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::text::{option, slice};
 use crate::spec::model::{Cond, Count, Effect, Gate, Kind, SpaceRef, Spec, TypeRef, Value, Way};
+use crate::spec::model::{Fact, Size};
 use crate::spec::names::{camel_case, identifier};
 
 pub fn word(word: &str) -> String {
@@ -140,6 +141,30 @@ impl<'a> Writer<'a> {
             SpaceRef::Fixed(word) => format!("SpaceRef::Fixed({})", self.variant("Space", word)),
             SpaceRef::Slot(slot) => format!("SpaceRef::Slot({slot})"),
         }
+    }
+
+    pub fn fact(&self, fact: &Fact) -> String {
+        let variant = match fact {
+            Fact::Does(name) => format!("Does(crate::Operation::{})", camel_case(name)),
+            Fact::Bytes { operand, size, align } => {
+                let size = match size {
+                    Size::Fixed(size) => format!("Fixed({})", count(size)),
+                    Size::Operand(name) => format!("Operand(O::{})", camel_case(name)),
+                    Size::Unknown => "Unknown".into(),
+                };
+                let (operand, align) = (camel_case(operand), count(align));
+                format!(
+                    "Bytes(Extent {{ operand: O::{operand}, size: Size::{size}, align: {align} }})"
+                )
+            }
+            Fact::Registers(registers) => format!("Registers({})", count(registers)),
+            Fact::Warning { kind, message, gates, unless } => format!(
+                "Warning(Warning {{ kind: WarningKind::{}, message: {message:?}, gates: {}, unless: {unless} }})",
+                camel_case(kind),
+                self.gates(gates),
+            ),
+        };
+        format!("Fact::{variant}")
     }
 
     pub fn effect(&self, effect: &Effect) -> String {

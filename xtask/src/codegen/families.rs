@@ -78,6 +78,7 @@ fn form(writer: &Writer, form: &Form) -> String {
         let (when, gate) = (cond(when), writer.gate(gate));
         format!("GateClause {{ when: {when}, gate: {gate}, closes: {closes} }}")
     });
+    let fact = |(when, fact): &_| format!("({}, {})", cond(when), writer.fact(fact));
     let effect = |(when, effect): &_| format!("({}, {})", cond(when), writer.effect(effect));
     let fields = [
         format!("syntax: {syntax:?}"),
@@ -87,6 +88,7 @@ fn form(writer: &Writer, form: &Form) -> String {
         format!("tables: {}", tall_slice(form.tables.iter().map(|each| table(writer, each)))),
         format!("constraints: {}", tall_slice(form.constraints.iter().map(constraint))),
         format!("gates: {}", tall_slice(gates)),
+        format!("facts: {}", tall_slice(form.facts.iter().map(fact))),
         format!("effects: {}, rules: {rules}", slice(form.effects.iter().map(effect))),
     ];
     block("FormInfo {", fields, "}")
@@ -126,8 +128,12 @@ fn operand(writer: &Writer, operand: &Operand) -> String {
 }
 
 fn declaration(writer: &Writer, Declaration { when, role, choices, .. }: &Declaration) -> String {
-    let choices = slice(choices.iter().map(|Choice { kind, gates }| {
-        format!("Choice {{ kind: {}, gates: {} }}", writer.kind(kind), writer.gates(gates))
+    let choices = slice(choices.iter().map(|Choice { kind, gates, is_quirk }| {
+        format!(
+            "Choice {{ kind: {}, gates: {}, is_quirk: {is_quirk} }}",
+            writer.kind(kind),
+            writer.gates(gates)
+        )
     }));
     let when = cond(when);
     format!("OperandDeclaration {{ when: {when}, role: RoleClause::{role:?}, choices: {choices} }}")

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::expressions::{Writer, word};
+use super::text::option;
 use super::text::{array, block, doc, indent, slice};
 use crate::spec::eval::{Spelling, numbers};
 use crate::spec::model::{Enum, Spec, Variant};
@@ -33,7 +34,7 @@ mod words;
 pub use families::{FAMILIES, FamilyId, Rule};
 pub use fields::{ModifierName, OperandName};
 pub use keywords::{CONSTRUCTS, Construct, KEYWORDS};
-pub use machine::{SPECIAL_REGISTERS, TYPES};
+pub use machine::{OPERATIONS, Operation, SPECIAL_REGISTERS, TYPES};
 pub use modifiers::{Space, Type};
 pub use opcodes::OPCODES;
 pub use targets::{CUDA_RELEASES, PARAMETER_SPACES, TARGETS, VERSIONS};
@@ -114,21 +115,32 @@ pub fn machine(spec: &Spec) -> String {
     });
     let registers = spec.special_registers.iter().map(|register| {
         format!(
-            "SpecialRegisterInfo {{ name: {:?}, ty: {}, lanes: {}, also: {}, gates: {}, summary: {:?} }}",
+            "SpecialRegisterInfo {{ name: {:?}, ty: {}, lanes: {}, also: {}, gates: {}, uniformity: Uniformity::{}, is_volatile: {}, summary: {:?} }}",
             register.name,
             writer.variant("Type", &register.ty),
             register.lanes,
             slice(register.also.iter().map(|word| writer.variant("Type", word))),
             writer.gates(&register.gates),
-            register.summary,
+            camel_case(&register.uniform), register.is_volatile, register.summary,
         )
     });
+    let operations = spec.operations.iter().map(|it| doc(&it.doc) + &camel_case(&it.name));
+    let infos = spec.operations.iter().map(|operation| {
+        let uniform =
+            operation.uniform.as_ref().map(|it| format!("Uniformity::{}", camel_case(it)));
+        format!("({:?}, {})", operation.name, option(uniform))
+    });
     let tables = [
-        "use super::Type;\nuse crate::table::*;\n\n",
+        "use super::Type;\nuse crate::Uniformity;\nuse crate::table::*;\n\n",
         "/// Indexed by `Type`.\n",
         &array("TYPES", "TypeInfo", types),
         "/// Sorted by name.\n",
         &array("SPECIAL_REGISTERS", "SpecialRegisterInfo", registers),
+        "/// What an instruction computes, or its part in a protocol between threads or engines.\n#[non_exhaustive]\n",
+        ORDERED_DERIVES,
+        &block("pub enum Operation {", operations, "}\n\n"),
+        "/// The name of each `Operation`, and the threads that its result is the same for.\n",
+        &array("OPERATIONS", "(&str, Option<Uniformity>)", infos),
     ];
     tables.concat() + &writer.gate_constants()
 }

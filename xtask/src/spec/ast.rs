@@ -14,6 +14,8 @@ pub struct Spec {
     pub targets: Vec<Named<Target>>,
     pub keywords: Vec<Named<Keyword>>,
     pub types: Vec<Named<Type>>,
+    /// Each with the threads that its result is the same for, if it says.
+    pub operations: Vec<Named<Option<String>>>,
     pub special_registers: Vec<Named<SpecialRegister>>,
     pub enums: Vec<Named<Enum>>,
     pub sets: Vec<Named<Vec<Member>>>,
@@ -60,6 +62,8 @@ pub struct SpecialRegister {
     pub ty: String,
     pub lanes: i64,
     pub also: Vec<String>,
+    pub uniform: String,
+    pub is_volatile: bool,
     pub gates: Vec<Gate>,
 }
 
@@ -166,6 +170,7 @@ pub enum Body {
     Operands(Operands),
     Gate { when: Cond, gates: Vec<Gate>, closes: bool },
     Effects(Vec<Effect>, Cond),
+    Facts(Vec<Fact>, Cond),
 }
 
 pub struct Slot {
@@ -218,7 +223,7 @@ pub enum Count {
 pub struct Operands {
     pub role: Role,
     pub names: Vec<String>,
-    pub choices: Vec<(Kind, Vec<Gate>)>,
+    pub choices: Vec<Choice>,
     pub when: Cond,
     /// The kinds and the condition, as written.
     pub text: String,
@@ -234,3 +239,6 @@ pub enum SpaceRef {
     Named(String),
     Slot(String),
 }
+
+pub type Fact = model::Fact<Count, Gate>;
+pub type Choice = model::Choice<Kind, Gate>;

@@ -17,6 +17,7 @@ pub struct Spec {
     pub targets: Vec<Target>,
     pub keywords: Vec<Keyword>,
     pub types: Vec<Type>,
+    pub operations: Vec<Operation>,
     pub special_registers: Vec<SpecialRegister>,
     /// `Type` comes first.
     pub enums: Vec<Enum>,
@@ -89,6 +90,8 @@ pub struct SpecialRegister {
     pub ty: String,
     pub lanes: i64,
     pub also: Vec<String>,
+    pub uniform: String,
+    pub is_volatile: bool,
     pub gates: Vec<Gate>,
 }
 
@@ -146,6 +149,7 @@ pub struct Form {
     pub constraints: Vec<Constraint>,
     pub gates: Vec<GateClause>,
     pub effects: Vec<(Cond, Effect)>,
+    pub facts: Vec<(Cond, Fact)>,
     pub rules: Vec<String>,
     pub undocumented: bool,
 }
@@ -261,9 +265,11 @@ pub enum Role {
     Ref,
 }
 
-pub struct Choice {
-    pub kind: Kind,
-    pub gates: Vec<Gate>,
+pub struct Choice<K = Kind, G = Gate> {
+    pub kind: K,
+    pub gates: Vec<G>,
+    /// Whether `ptxas` takes it only by accident.
+    pub is_quirk: bool,
 }
 
 /// The parameters are how it refers to a slot, a count and a state space, which `ast` does by name.
@@ -328,4 +334,27 @@ pub enum Effect<P = SpaceRef> {
     Plain(String),
     Reads(P),
     Writes(P),
+}
+
+#[derive(Debug, Clone)]
+pub struct Operation {
+    pub name: String,
+    pub doc: String,
+    pub uniform: Option<String>,
+}
+
+/// What analyses and lints need to know of a form.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Fact<C = Count, G = Gate> {
+    Does(String),
+    Bytes { operand: String, size: Size<C>, align: C },
+    Registers(C),
+    Warning { kind: String, message: String, gates: Vec<G>, unless: bool },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Size<C> {
+    Fixed(C),
+    Operand(String),
+    Unknown,
 }

@@ -1,6 +1,7 @@
 // Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
 use super::Type;
+use crate::Uniformity;
 use crate::table::*;
 
 /// Indexed by `Type`.
@@ -70,95 +71,292 @@ pub static TYPES: [TypeInfo; 61] = [
 
 /// Sorted by name.
 pub static SPECIAL_REGISTERS: [SpecialRegisterInfo; 89] = [
-    SpecialRegisterInfo { name: "%aggr_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_8_1_SM_90], summary: "The block's shared memory, in bytes, with what the system reserves." },
-    SpecialRegisterInfo { name: "%clock", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "The low word of the multiprocessor's cycle counter." },
-    SpecialRegisterInfo { name: "%clock64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "The multiprocessor's cycle counter." },
-    SpecialRegisterInfo { name: "%clock_hi", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_5_0_SM_20], summary: "The high word of the multiprocessor's cycle counter." },
-    SpecialRegisterInfo { name: "%cluster_ctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], summary: "The block's index in its cluster." },
-    SpecialRegisterInfo { name: "%cluster_ctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], summary: "The block's index in its cluster, as a single number." },
-    SpecialRegisterInfo { name: "%cluster_nctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], summary: "The size of the cluster, in blocks." },
-    SpecialRegisterInfo { name: "%cluster_nctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], summary: "The number of blocks in the cluster." },
-    SpecialRegisterInfo { name: "%clusterid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], summary: "The cluster's index in the grid." },
-    SpecialRegisterInfo { name: "%ctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], summary: "The block's index in the grid." },
-    SpecialRegisterInfo { name: "%current_graph_exec", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_8_0_SM_50], summary: "The handle of the device graph that launched the kernel, or 0." },
-    SpecialRegisterInfo { name: "%dynamic_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_4_1_SM_20], summary: "The shared memory that the launch asked for, in bytes." },
-    SpecialRegisterInfo { name: "%envreg0", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg1", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg10", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg11", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg12", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg13", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg14", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg15", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg16", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg17", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg18", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg19", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg2", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg20", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg21", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg22", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg23", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg24", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg25", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg26", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg27", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg28", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg29", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg3", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg30", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg31", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg4", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg5", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg6", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg7", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg8", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%envreg9", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], summary: "A value that the driver sets before the launch." },
-    SpecialRegisterInfo { name: "%globaltimer", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_3_1_SM_30], summary: "A timer in nanoseconds that the whole device shares." },
-    SpecialRegisterInfo { name: "%globaltimer_hi", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_1_SM_30], summary: "The high word of `%globaltimer`." },
-    SpecialRegisterInfo { name: "%globaltimer_lo", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_1_SM_30], summary: "The low word of `%globaltimer`." },
-    SpecialRegisterInfo { name: "%gridid", ty: Type::U64, lanes: 1, also: &[Type::U32, Type::U16], gates: &[AT_1_0], summary: "A number that tells this launch from the others in its context." },
-    SpecialRegisterInfo { name: "%is_explicit_cluster", ty: Type::Pred, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], summary: "Whether the launch gave a cluster size." },
-    SpecialRegisterInfo { name: "%laneid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "The thread's index in its warp." },
-    SpecialRegisterInfo { name: "%lanemask_eq", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "A mask with the bit of this lane alone." },
-    SpecialRegisterInfo { name: "%lanemask_ge", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "A mask of this lane and those above it." },
-    SpecialRegisterInfo { name: "%lanemask_gt", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "A mask of the lanes above this one." },
-    SpecialRegisterInfo { name: "%lanemask_le", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "A mask of this lane and those below it." },
-    SpecialRegisterInfo { name: "%lanemask_lt", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "A mask of the lanes below this one." },
-    SpecialRegisterInfo { name: "%locality_domain_id", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], summary: "The locality domain of the multiprocessor that runs the thread." },
-    SpecialRegisterInfo { name: "%locality_domain_supplemental_sm", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], summary: "Whether the multiprocessor is a supplemental one of its locality domain." },
-    SpecialRegisterInfo { name: "%nclusterid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], summary: "The size of the grid, in clusters." },
-    SpecialRegisterInfo { name: "%nctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], summary: "The size of the grid, in blocks." },
-    SpecialRegisterInfo { name: "%nsmid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "One more than the largest possible `%smid`." },
-    SpecialRegisterInfo { name: "%ntid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], summary: "The size of the block, in threads." },
-    SpecialRegisterInfo { name: "%nwarpid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], summary: "One more than the largest possible `%warpid`." },
-    SpecialRegisterInfo { name: "%perctamemoryoffset", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_9_4_SM_80], summary: "The offset of the memory that `.minperctamemory` sets aside for the block." },
-    SpecialRegisterInfo { name: "%perctamemorysize", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_4_SM_80], summary: "The size of the memory that `.minperctamemory` sets aside for the block." },
-    SpecialRegisterInfo { name: "%pm0", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "A performance counter." },
-    SpecialRegisterInfo { name: "%pm0_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
-    SpecialRegisterInfo { name: "%pm1", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "A performance counter." },
-    SpecialRegisterInfo { name: "%pm1_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
-    SpecialRegisterInfo { name: "%pm2", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "A performance counter." },
-    SpecialRegisterInfo { name: "%pm2_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
-    SpecialRegisterInfo { name: "%pm3", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "A performance counter." },
-    SpecialRegisterInfo { name: "%pm3_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
-    SpecialRegisterInfo { name: "%pm4", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], summary: "A performance counter." },
-    SpecialRegisterInfo { name: "%pm4_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
-    SpecialRegisterInfo { name: "%pm5", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], summary: "A performance counter." },
-    SpecialRegisterInfo { name: "%pm5_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
-    SpecialRegisterInfo { name: "%pm6", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], summary: "A performance counter." },
-    SpecialRegisterInfo { name: "%pm6_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
-    SpecialRegisterInfo { name: "%pm7", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], summary: "A performance counter." },
-    SpecialRegisterInfo { name: "%pm7_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], summary: "A performance counter of 64 bits." },
-    SpecialRegisterInfo { name: "%reserved_smem_offset_0", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], summary: "An offset into the shared memory that the system reserves." },
-    SpecialRegisterInfo { name: "%reserved_smem_offset_1", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], summary: "An offset into the shared memory that the system reserves." },
-    SpecialRegisterInfo { name: "%reserved_smem_offset_begin", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], summary: "Where the shared memory that the system reserves starts." },
-    SpecialRegisterInfo { name: "%reserved_smem_offset_cap", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], summary: "The size of the shared memory that the system reserves." },
-    SpecialRegisterInfo { name: "%reserved_smem_offset_end", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], summary: "Where the shared memory that the system reserves ends." },
-    SpecialRegisterInfo { name: "%smid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "The multiprocessor that runs the thread. It may change while the thread runs." },
-    SpecialRegisterInfo { name: "%tid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], summary: "The thread's index in its block." },
-    SpecialRegisterInfo { name: "%total_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_4_1_SM_20], summary: "The block's static and dynamic shared memory, in bytes, without what the system reserves." },
-    SpecialRegisterInfo { name: "%warpid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], summary: "The warp's number in its block. It may change while the thread runs." },
+    SpecialRegisterInfo { name: "%aggr_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_8_1_SM_90], uniformity: Uniformity::Grid, is_volatile: false, summary: "The block's shared memory, in bytes, with what the system reserves." },
+    SpecialRegisterInfo { name: "%clock", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Warp, is_volatile: true, summary: "The low word of the multiprocessor's cycle counter." },
+    SpecialRegisterInfo { name: "%clock64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Warp, is_volatile: true, summary: "The multiprocessor's cycle counter." },
+    SpecialRegisterInfo { name: "%clock_hi", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_5_0_SM_20], uniformity: Uniformity::Warp, is_volatile: true, summary: "The high word of the multiprocessor's cycle counter." },
+    SpecialRegisterInfo { name: "%cluster_ctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The block's index in its cluster." },
+    SpecialRegisterInfo { name: "%cluster_ctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The block's index in its cluster, as a single number." },
+    SpecialRegisterInfo { name: "%cluster_nctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the cluster, in blocks." },
+    SpecialRegisterInfo { name: "%cluster_nctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Grid, is_volatile: false, summary: "The number of blocks in the cluster." },
+    SpecialRegisterInfo { name: "%clusterid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The cluster's index in the grid." },
+    SpecialRegisterInfo { name: "%ctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Cta, is_volatile: false, summary: "The block's index in the grid." },
+    SpecialRegisterInfo { name: "%current_graph_exec", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_8_0_SM_50], uniformity: Uniformity::Grid, is_volatile: false, summary: "The handle of the device graph that launched the kernel, or 0." },
+    SpecialRegisterInfo { name: "%dynamic_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_4_1_SM_20], uniformity: Uniformity::Grid, is_volatile: false, summary: "The shared memory that the launch asked for, in bytes." },
+    SpecialRegisterInfo { name: "%envreg0", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg1", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg10", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg11", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg12", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg13", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg14", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg15", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg16", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg17", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg18", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg19", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg2", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg20", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg21", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg22", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg23", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg24", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg25", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg26", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg27", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg28", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg29", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg3", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg30", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg31", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg4", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg5", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg6", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg7", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg8", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%envreg9", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
+    SpecialRegisterInfo { name: "%globaltimer", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_3_1_SM_30], uniformity: Uniformity::Warp, is_volatile: true, summary: "A timer in nanoseconds that the whole device shares." },
+    SpecialRegisterInfo { name: "%globaltimer_hi", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_1_SM_30], uniformity: Uniformity::Warp, is_volatile: true, summary: "The high word of `%globaltimer`." },
+    SpecialRegisterInfo { name: "%globaltimer_lo", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_1_SM_30], uniformity: Uniformity::Warp, is_volatile: true, summary: "The low word of `%globaltimer`." },
+    SpecialRegisterInfo { name: "%gridid", ty: Type::U64, lanes: 1, also: &[Type::U32, Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A number that tells this launch from the others in its context." },
+    SpecialRegisterInfo { name: "%is_explicit_cluster", ty: Type::Pred, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Grid, is_volatile: false, summary: "Whether the launch gave a cluster size." },
+    SpecialRegisterInfo { name: "%laneid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Thread, is_volatile: false, summary: "The thread's index in its warp." },
+    SpecialRegisterInfo { name: "%lanemask_eq", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Thread, is_volatile: false, summary: "A mask with the bit of this lane alone." },
+    SpecialRegisterInfo { name: "%lanemask_ge", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Thread, is_volatile: false, summary: "A mask of this lane and those above it." },
+    SpecialRegisterInfo { name: "%lanemask_gt", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Thread, is_volatile: false, summary: "A mask of the lanes above this one." },
+    SpecialRegisterInfo { name: "%lanemask_le", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Thread, is_volatile: false, summary: "A mask of this lane and those below it." },
+    SpecialRegisterInfo { name: "%lanemask_lt", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Thread, is_volatile: false, summary: "A mask of the lanes below this one." },
+    SpecialRegisterInfo { name: "%locality_domain_id", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], uniformity: Uniformity::Cta, is_volatile: true, summary: "The locality domain of the multiprocessor that runs the thread." },
+    SpecialRegisterInfo { name: "%locality_domain_supplemental_sm", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], uniformity: Uniformity::Cta, is_volatile: true, summary: "Whether the multiprocessor is a supplemental one of its locality domain." },
+    SpecialRegisterInfo { name: "%nclusterid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the grid, in clusters." },
+    SpecialRegisterInfo { name: "%nctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the grid, in blocks." },
+    SpecialRegisterInfo { name: "%nsmid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Grid, is_volatile: false, summary: "One more than the largest possible `%smid`." },
+    SpecialRegisterInfo { name: "%ntid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the block, in threads." },
+    SpecialRegisterInfo { name: "%nwarpid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Grid, is_volatile: false, summary: "One more than the largest possible `%warpid`." },
+    SpecialRegisterInfo { name: "%perctamemoryoffset", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_9_4_SM_80], uniformity: Uniformity::Cta, is_volatile: false, summary: "The offset of the memory that `.minperctamemory` sets aside for the block." },
+    SpecialRegisterInfo { name: "%perctamemorysize", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_4_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the memory that `.minperctamemory` sets aside for the block." },
+    SpecialRegisterInfo { name: "%pm0", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm0_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm1", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm1_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm2", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm2_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm3", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm3_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm4", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm4_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm5", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm5_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm6", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm6_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%pm7", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_3_0_SM_20], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter." },
+    SpecialRegisterInfo { name: "%pm7_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], uniformity: Uniformity::Warp, is_volatile: true, summary: "A performance counter of 64 bits." },
+    SpecialRegisterInfo { name: "%reserved_smem_offset_0", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "An offset into the shared memory that the system reserves." },
+    SpecialRegisterInfo { name: "%reserved_smem_offset_1", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "An offset into the shared memory that the system reserves." },
+    SpecialRegisterInfo { name: "%reserved_smem_offset_begin", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "Where the shared memory that the system reserves starts." },
+    SpecialRegisterInfo { name: "%reserved_smem_offset_cap", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the shared memory that the system reserves." },
+    SpecialRegisterInfo { name: "%reserved_smem_offset_end", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "Where the shared memory that the system reserves ends." },
+    SpecialRegisterInfo { name: "%smid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Cta, is_volatile: true, summary: "The multiprocessor that runs the thread. It may change while the thread runs." },
+    SpecialRegisterInfo { name: "%tid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Thread, is_volatile: false, summary: "The thread's index in its block." },
+    SpecialRegisterInfo { name: "%total_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_4_1_SM_20], uniformity: Uniformity::Grid, is_volatile: false, summary: "The block's static and dynamic shared memory, in bytes, rounded up to the unit that the GPU allocates in. It leaves out what the system reserves." },
+    SpecialRegisterInfo { name: "%warpid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Warp, is_volatile: true, summary: "The warp's number in its block. It may change while the thread runs." },
+];
+
+/// What an instruction computes, or its part in a protocol between threads or engines.
+#[non_exhaustive]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u16)]
+pub enum Operation {
+    /// Copies a value, or packs or unpacks a vector.
+    Move,
+    /// Adds, and wraps around.
+    Add,
+    /// Subtracts, and wraps around.
+    Subtract,
+    /// Keeps the low half of a product.
+    MultiplyLow,
+    /// Keeps the high half of a product.
+    MultiplyHigh,
+    /// Keeps the whole of a product, in twice the width.
+    MultiplyWide,
+    /// Adds the low half of a product to a third value.
+    MultiplyAddLow,
+    /// Adds the whole of a product to a third value, in twice the width.
+    MultiplyAddWide,
+    /// Divides, and rounds towards zero.
+    Divide,
+    /// Gives what a division leaves.
+    Remainder,
+    /// Gives the smaller value.
+    Minimum,
+    /// Gives the larger value.
+    Maximum,
+    /// Changes the sign.
+    Negate,
+    /// Drops the sign.
+    Absolute,
+    /// Bitwise or logical "and".
+    And,
+    /// Bitwise or logical "or".
+    Or,
+    /// Bitwise or logical "exclusive or".
+    Xor,
+    /// Inverts each bit.
+    Not,
+    /// Any function of three bits, for each bit, from a truth table.
+    LookupBits,
+    /// Shifts left. A count past the width gives 0.
+    ShiftLeft,
+    /// Shifts right, and fills with the sign if the type has one.
+    ShiftRight,
+    /// Takes a field of bits, given by its position and length.
+    ExtractBits,
+    /// Replaces a field of bits, given by its position and length.
+    InsertBits,
+    /// Picks four of the eight bytes of two values.
+    PermuteBytes,
+    /// Counts the bits that are set.
+    CountBits,
+    /// Extends or truncates an integer.
+    Convert,
+    /// Compares two values into a predicate.
+    Compare,
+    /// Picks one of two values by a predicate.
+    Select,
+    /// Makes a generic address of one in a state space.
+    ToGeneric,
+    /// Makes an address in a state space of a generic one.
+    FromGeneric,
+    /// Tests whether a generic address points into a state space.
+    TestSpace,
+    /// Gives the address that a location has in another block of the cluster.
+    MapToBlock,
+    /// Reads memory into registers, with no other effect on it.
+    Load,
+    /// Writes registers to memory.
+    Store,
+    /// Changes the size of the stack frame while the function runs.
+    ResizeStack,
+    /// Waits for the threads of a block, or for a number of them.
+    BlockBarrier,
+    /// Arrives at a barrier of the block, and goes on.
+    BlockArrive,
+    /// Combines a predicate over the threads at a barrier.
+    BlockReduce,
+    /// Needs all the threads of a warp to execute this very instruction.
+    Aligned,
+    /// Waits for the lanes in a mask.
+    WarpBarrier,
+    /// Arrives at the barrier of the cluster, or waits for it.
+    ClusterBarrier,
+    /// Arrives at a barrier in shared memory.
+    MbarrierArrive,
+    /// Tests whether a phase of a barrier in shared memory is over.
+    MbarrierWait,
+    /// Reads a register of another lane.
+    Shuffle,
+    /// Combines a predicate or a value over the lanes in a mask.
+    WarpReduce,
+    /// Picks one lane of those in a mask.
+    Elect,
+    /// Gives the lanes that run together.
+    ActiveMask,
+    /// Starts a small copy, which the next `copy_commit` puts in a group.
+    CopyStart,
+    /// Closes a group of small copies.
+    CopyCommit,
+    /// Waits until all but the newest groups of small copies are done.
+    CopyWait,
+    /// Makes a barrier in shared memory track the small copies so far.
+    CopyArrive,
+    /// Starts a bulk copy that the next `bulk_commit` puts in a group.
+    BulkStart,
+    /// Closes a group of bulk copies.
+    BulkCommit,
+    /// Waits until all but the newest groups of bulk copies are done.
+    BulkWait,
+    /// Starts a matrix product of a warpgroup.
+    WgmmaStart,
+    /// Orders earlier accesses to registers before the products that follow.
+    WgmmaFence,
+    /// Closes a group of products.
+    WgmmaCommit,
+    /// Waits until all but the newest groups of products are done.
+    WgmmaWait,
+    /// Reaches shared memory through the async proxy.
+    AsyncProxy,
+    /// Orders ordinary accesses to shared memory before those of the async proxy.
+    AsyncProxyFence,
+    /// Waits until the block can spare more registers, and takes them.
+    GrowRegisters,
+    /// Gives registers back to the block.
+    ShrinkRegisters,
+}
+
+/// The name of each `Operation`, and the threads that its result is the same for.
+pub static OPERATIONS: [(&str, Option<Uniformity>); 62] = [
+    ("move", None),
+    ("add", None),
+    ("subtract", None),
+    ("multiply_low", None),
+    ("multiply_high", None),
+    ("multiply_wide", None),
+    ("multiply_add_low", None),
+    ("multiply_add_wide", None),
+    ("divide", None),
+    ("remainder", None),
+    ("minimum", None),
+    ("maximum", None),
+    ("negate", None),
+    ("absolute", None),
+    ("and", None),
+    ("or", None),
+    ("xor", None),
+    ("not", None),
+    ("lookup_bits", None),
+    ("shift_left", None),
+    ("shift_right", None),
+    ("extract_bits", None),
+    ("insert_bits", None),
+    ("permute_bytes", None),
+    ("count_bits", None),
+    ("convert", None),
+    ("compare", None),
+    ("select", None),
+    ("to_generic", None),
+    ("from_generic", None),
+    ("test_space", None),
+    ("map_to_block", None),
+    ("load", None),
+    ("store", None),
+    ("resize_stack", None),
+    ("block_barrier", None),
+    ("block_arrive", None),
+    ("block_reduce", Some(Uniformity::Cta)),
+    ("aligned", None),
+    ("warp_barrier", None),
+    ("cluster_barrier", None),
+    ("mbarrier_arrive", None),
+    ("mbarrier_wait", None),
+    ("shuffle", None),
+    ("warp_reduce", Some(Uniformity::Warp)),
+    ("elect", Some(Uniformity::Thread)),
+    ("active_mask", Some(Uniformity::Warp)),
+    ("copy_start", None),
+    ("copy_commit", None),
+    ("copy_wait", None),
+    ("copy_arrive", None),
+    ("bulk_start", None),
+    ("bulk_commit", None),
+    ("bulk_wait", None),
+    ("wgmma_start", None),
+    ("wgmma_fence", None),
+    ("wgmma_commit", None),
+    ("wgmma_wait", None),
+    ("async_proxy", None),
+    ("async_proxy_fence", None),
+    ("grow_registers", None),
+    ("shrink_registers", None),
 ];
 
 const AT_1_0: Gate = &[Way { since: 10, targets: 0xffffffffffff }];

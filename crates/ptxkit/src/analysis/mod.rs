@@ -40,10 +40,14 @@ pub use dataflow::registers::RegisterCount;
 pub use graph::cfg::{Block, Cfg};
 pub use graph::dominators::Dominators;
 pub use graph::loops::{Loop, Loops};
-pub use module::calls::CallGraph;
+pub use module::calls::{CallGraph, Summaries};
+pub(crate) use module::launch::MIN_REGISTERS;
+pub use module::launch::{LaunchBounds, WARP_SIZE};
 pub use module::layout::{ParamLayout, ParamSlot};
 pub use module::memory::{MemorySizes, StaticMemory};
+pub(crate) use module::packing::Packing;
 pub use module::references::{Reference, ReferenceKind, References};
 pub use module::source_map::{SourceMap, SourcePosition};
+pub use module::undefined::Undefined;
 
 type Map<K, V> = foldhash::HashMap<K, V>;

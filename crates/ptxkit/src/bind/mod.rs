@@ -16,6 +16,7 @@ use smol_str::SmolStr;
 
 use crate::isa::Effect;
 use crate::syntax::store::{Class, Node, NodeKind, TreeRef};
+use ptxkit_isa::{Modifier, ModifierName, Operation, Rule, Type};
 
 /// The mnemonics that one thread has met.
 #[derive(Clone, Default)]
@@ -66,6 +67,11 @@ pub(crate) struct Bound {
     pub words: [Option<Word>; MAX_MODIFIER_FIELDS],
     /// For each operand field, its place among the operands; [`ABSENT`] if it has none.
     pub positions: Box<[u8]>,
+    pub reads_special_registers: bool,
+    /// What it mainly does.
+    pub operation: Option<Operation>,
+    /// A bit for each of its operations.
+    operations: u128,
     effects: OnceLock<Vec<Effect>>,
     text: OnceLock<String>,
 }
@@ -269,17 +275,39 @@ impl Bound {
         for (position, operand) in operands.iter().enumerate() {
             positions[usize::from(operand.slot.field)] = position as u8;
         }
+        let mut choices = operands.iter().flat_map(|operand| operand.choices);
         Self {
+            reads_special_registers: choices.any(|it| matches!(it.kind, Kind::SpecialRegister(_))),
             spelling,
             operands,
             words,
             positions,
+            operation: spelling.operations().next(),
+            operations: spelling.operations().fold(0, |set, it| set | 1 << it as u32),
             effects: OnceLock::new(),
             text: OnceLock::new(),
         }
     }
 
     #[inline]
+    pub fn does(&self, operation: Operation) -> bool {
+        self.operations >> operation as u32 & 1 == 1
+    }
+
+    pub fn has_rule(&self, rule: Rule) -> bool {
+        self.spelling.form_info().rules.contains(&rule)
+    }
+
+    pub fn word(&self, name: ModifierName) -> Option<Word> {
+        let fields = self.spelling.family_info().modifiers;
+        self.words[fields.iter().position(|field| field.id == name)?]
+    }
+
+    /// The type that the main `.type` modifier names.
+    pub fn ty(&self) -> Option<Type> {
+        self.word(ModifierName::Type).and_then(Type::from_word)
+    }
+
     pub fn effects(&self) -> &[Effect] {
         self.effects.get_or_init(|| Effect::all_of(&self.spelling, &self.operands))
     }

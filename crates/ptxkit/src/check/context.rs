@@ -1,16 +1,14 @@
 //! What all the threads of one check share, and the state of each.
 
-use std::fmt;
-
-use ptxkit_isa::{Space, Target, Version};
+use ptxkit_isa::{Construct, Keyword, Target, Version};
 
 use super::explain::undeclared::{Undeclared, hidden_names};
-use super::gate::{Feature, Gates};
+use super::gate::Gates;
 use crate::diagnostic::Report;
-use crate::lex::token::{TokenKind, tokens_from};
-use crate::syntax::module::{ArenaRef, Header, architecture};
-use crate::syntax::store::Tag;
-use crate::syntax::{Directive, Signature, Statement, StatementKind, Variable};
+
+use crate::syntax::module::{Header, architecture};
+
+use crate::syntax::{Directive, Signature, Statement, StatementKind};
 use crate::{Diagnostic, Module, Span};
 
 pub(super) type Map<K, V> = foldhash::HashMap<K, V>;
@@ -40,8 +38,6 @@ pub(super) struct Context<'a> {
     pub inner_prototypes: Map<&'a str, Span>,
     pub hidden_names: Set<&'a [u8]>,
     pub section_names: Map<&'a str, Span>,
-    /// The size of all `.shared` variables at the top level.
-    pub shared_bytes: u64,
 }
 
 impl<'a> Context<'a> {
@@ -58,9 +54,20 @@ impl<'a> Context<'a> {
             target: judged_target.map(|target| (target, Span::default())).or(module.header.target),
         };
         let (mut far_reaching, mut inner_prototypes) = (Vec::new(), Map::default());
-        for arena in &module.bodies {
-            add_far_reaching(ArenaRef { module, arena }, &mut far_reaching);
-            for Signature { name, .. } in &arena.signatures {
+        for function in module.definitions() {
+            let reaches = |directive: &Directive| {
+                matches!(directive, Directive::Target(_) | Directive::Alias(_))
+            };
+            if function.prototypes().is_empty() && !function.directives().iter().any(reaches) {
+                continue;
+            }
+            far_reaching.extend(function.declarations().filter(
+                |statement| match statement.kind() {
+                    StatementKind::Directive(directive) => reaches(directive),
+                    kind => matches!(kind, StatementKind::Function(_)),
+                },
+            ));
+            for Signature { name, .. } in function.prototypes() {
                 inner_prototypes.entry(name.as_str()).or_insert(name.span());
             }
         }
@@ -74,12 +81,8 @@ impl<'a> Context<'a> {
         let hidden_names = hidden_names(module);
         let has_independent_samplers = hidden_names
             .contains(super::module::header::INDEPENDENT.as_bytes())
-            || module.top.directives.iter().any(|directive| {
-                matches!(directive, Directive::Target(names)
-                if names.iter().any(|name| name.as_str() == super::module::header::INDEPENDENT))
-            });
-        let shared =
-            module.variables().filter(|variable| super::lint::takes_room(variable, Space::Shared));
+            || module.has_target_option(super::module::header::INDEPENDENT);
+
         Self {
             module,
             header,
@@ -91,7 +94,6 @@ impl<'a> Context<'a> {
             inner_prototypes,
             hidden_names,
             section_names: super::module::debug::section_names(module),
-            shared_bytes: shared.map(Variable::size).fold(0, u64::saturating_add),
         }
     }
 
@@ -106,30 +108,8 @@ impl<'a> Context<'a> {
         &self.module.source.text()[span.range()]
     }
 
-    /// The first token in `span` that starts with `prefix`, or else all of `span`.
     pub fn token_in(&self, span: Span, prefix: &str) -> Span {
-        tokens_from(&self.module.source.text()[..span.end()], span.start())
-            .find(|token| {
-                token.kind != TokenKind::Comment && self.text(token.span).starts_with(prefix)
-            })
-            .map_or(span, |token| token.span)
-    }
-}
-
-fn add_far_reaching<'a>(place: ArenaRef<'a>, found: &mut Vec<Statement<'a>>) {
-    let reaches =
-        |directive: &Directive| matches!(directive, Directive::Target(_) | Directive::Alias(_));
-    let arena = place.arena;
-    if arena.signatures.is_empty() && !arena.directives.iter().any(reaches) {
-        return;
-    }
-    for statement in place.statements() {
-        let stored = statement.stored();
-        if stored.tag() == Tag::Function
-            || (stored.tag() == Tag::Directive && reaches(&arena.directives[stored.index()]))
-        {
-            found.push(statement);
-        }
+        self.module.source().token_in(span, prefix)
     }
 }
 
@@ -139,6 +119,7 @@ pub(super) struct Checker<'a> {
     pub gates: Gates,
     pub report: Report,
     pub undeclared: Undeclared<'a>,
+    last_directive: Option<&'static Keyword>,
 }
 
 impl<'a> Checker<'a> {
@@ -148,6 +129,7 @@ impl<'a> Checker<'a> {
             gates: Gates::new(context.header),
             report: Report::default(),
             undeclared: Undeclared::new(context),
+            last_directive: None,
         }
     }
 
@@ -156,15 +138,32 @@ impl<'a> Checker<'a> {
         check(self).map_err(|fault| self.report.push(fault)).is_ok()
     }
 
-    /// Holds `feature`, which is used at `span`, against the version and target.
-    pub fn require(&mut self, feature: Feature, span: Span, subject: impl fmt::Display) -> Verdict {
+    /// Holds a keyword that is used at `span` against the version and target.
+    pub fn require_keyword(&mut self, keyword: &Keyword, span: Span) -> Verdict {
+        if keyword.gates.is_empty() && keyword.until.is_none() {
+            return Ok(());
+        }
         self.gates.header = self.context.header_at(span);
-        self.gates.require_feature(feature, span, &subject).map_or(Ok(()), Err)
+        self.gates.require_keyword(keyword, span).map_or(Ok(()), Err)
     }
 
-    /// The same for a dotted word somewhere in `span`.
-    pub fn require_word(&mut self, feature: Feature, span: Span, word: &str) -> Verdict {
-        self.require(feature, span, fmt::from_fn(|f| write!(f, "`{word}`")))
-            .map_err(|fault| Diagnostic { span: self.context.token_in(span, word), ..fault })
+    /// A body can have thousands of one directive in a row, so the last look-up is kept.
+    pub fn require_directive(&mut self, directive: &Directive, span: Span) -> Verdict {
+        let word = directive.keyword();
+        if self.last_directive.is_none_or(|keyword| keyword.text != word) {
+            self.last_directive = Keyword::find(word);
+        }
+        self.last_directive.map_or(Ok(()), |keyword| self.require_keyword(keyword, span))
+    }
+
+    pub fn require(&mut self, construct: Construct, span: Span) -> Verdict {
+        self.require_keyword(construct.keyword(), span)
+    }
+
+    /// The same for a word somewhere in `span`. One that the spec does not list has no gate.
+    pub fn require_word(&mut self, word: &str, span: Span) -> Verdict {
+        let Some(keyword) = Keyword::find(word) else { return Ok(()) };
+        self.require_keyword(keyword, span)
+            .map_err(|error| Diagnostic { span: self.context.token_in(span, word), ..error })
     }
 }

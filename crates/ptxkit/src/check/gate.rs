@@ -1,9 +1,7 @@
 //! Holds what a module uses against its `.version` and `.target`.
 
-use std::fmt::Display;
-
 use ptxkit_isa::table::Gate;
-use ptxkit_isa::{Target, Version, gate};
+use ptxkit_isa::{Keyword, Target, Version, gate};
 
 use crate::syntax::module::Header;
 use crate::{Code, Diagnostic, Span};
@@ -13,29 +11,6 @@ pub(super) struct Gates {
     pub header: Header,
     /// The oldest version that the gates so far allow.
     pub needed: Version,
-}
-
-/// The gate of something other than an instruction: a version, and the lowest number of a target.
-#[derive(Clone, Copy)]
-pub(super) struct Feature {
-    since: Version,
-    lowest_target: u16,
-}
-
-impl Feature {
-    pub const fn since(major: u16, minor: u16) -> Self {
-        Self { since: Version::new(major, minor), lowest_target: 0 }
-    }
-
-    pub const fn on(self, lowest_target: u16) -> Self {
-        Self { lowest_target, ..self }
-    }
-}
-
-impl From<Version> for Feature {
-    fn from(since: Version) -> Self {
-        Self { since, lowest_target: 0 }
-    }
 }
 
 /// Why a feature is not available.
@@ -48,7 +23,7 @@ pub(super) enum Unmet {
 
 impl Gates {
     pub fn new(header: Header) -> Self {
-        Self { header, needed: Version::new(1, 0) }
+        Self { header, needed: Version::FIRST }
     }
 
     /// With no `.version`, that is reported once, and nothing else is held against it.
@@ -88,99 +63,82 @@ impl Gates {
         Some(self.explain(unmet, gates, span, &subject()))
     }
 
-    pub fn require_feature(
-        &mut self,
-        feature: Feature,
-        span: Span,
-        subject: &dyn Display,
-    ) -> Option<Diagnostic> {
-        let takes = |target: Target| target.number() >= feature.lowest_target;
-        let unmet = if self.target().is_none_or(takes) {
-            self.needed = self.needed.max(feature.since);
-            (self.version() < feature.since).then_some(Unmet::Version(feature.since))?
-        } else {
-            Unmet::Target
+    /// The error, if the keyword or construct at `span` is not there yet, or is gone.
+    pub fn require_keyword(&mut self, keyword: &Keyword, span: Span) -> Option<Diagnostic> {
+        if !self.is_gone(keyword) {
+            return self.require(keyword.gates, span, || keyword.subject());
+        }
+        let (until, subject) = (keyword.until?, keyword.subject());
+        let error = match gate::oldest(until) {
+            Version::FIRST => {
+                let targets = gate::describe_targets(|target| gate::since(until, target).is_some());
+                let message = format!("{subject} is not for {targets}");
+                Diagnostic::new(Code::InvalidHeader, span, message)
+            }
+            removal => {
+                let message = format!("{subject} was removed in PTX {removal}");
+                self.with_version(Diagnostic::new(Code::Removed, span, message))
+            }
         };
-        Some(self.describe(unmet, &takes, span, &subject.to_string()))
+        Some(if keyword.help.is_empty() { error } else { error.note(keyword.help) })
     }
 
-    /// Fails for something that is gone from the version `removal` on.
-    pub fn refuse_from(
-        &self,
-        removal: Version,
+    /// Whether the header is past the last that takes `keyword`. An unknown version is past none.
+    pub fn is_gone(&self, keyword: &Keyword) -> bool {
+        let since =
+            |until| self.target().map_or(Some(gate::oldest(until)), |it| gate::since(until, it));
+        let version = self.header.version.map_or(Version::FIRST, |(version, _)| version);
+        let is_of_targets = |since| since == Version::FIRST && self.target().is_none();
+        keyword.until.and_then(since).is_some_and(|since| since <= version && !is_of_targets(since))
+    }
+
+    /// The error, if the version is older than `since`.
+    pub fn require_version(
+        &mut self,
+        since: Version,
         span: Span,
         subject: &str,
-    ) -> Result<(), Diagnostic> {
-        let Some((_, version_span)) =
-            self.header.version.filter(|&(version, _)| version >= removal)
-        else {
-            return Ok(());
-        };
-        let error =
-            Diagnostic::new(Code::Removed, span, format!("{subject} was removed in PTX {removal}"));
-        Err(if version_span == Span::default() {
-            error
-        } else {
-            error.label(version_span, "the module's version is set here")
-        })
+    ) -> Option<Diagnostic> {
+        self.needed = self.needed.max(since);
+        (self.version() < since).then(|| self.explain(Unmet::Version(since), &[], span, subject))
+    }
+
+    fn version_span(&self) -> Option<Span> {
+        self.header.version.map(|(_, span)| span).filter(|span| *span != Span::default())
+    }
+
+    fn with_version(&self, error: Diagnostic) -> Diagnostic {
+        let label = |error: Diagnostic, span| error.label(span, "the module's version is set here");
+        self.version_span().into_iter().fold(error, label)
     }
 
     /// `gates` are all that the subject has, so that the targets named do take it.
     pub fn explain(&self, unmet: Unmet, gates: &[Gate], span: Span, subject: &str) -> Diagnostic {
-        let takes = |target| gates.iter().all(|gate| gate::since(gate, target).is_some());
-        self.describe(unmet, &takes, span, subject)
-    }
-
-    fn describe(
-        &self,
-        unmet: Unmet,
-        takes: &dyn Fn(Target) -> bool,
-        span: Span,
-        subject: &str,
-    ) -> Diagnostic {
         let version = self.version();
         let target = self.target().map_or("this target", Target::as_str);
-        let version_span =
-            self.header.version.map(|(_, span)| span).filter(|span| *span != Span::default());
-        let target_span =
-            self.header.target.map(|(_, span)| span).filter(|span| *span != Span::default());
-        let with = |error: Diagnostic, span: Option<Span>, message| match span {
-            Some(span) => error.label(span, message),
-            None => error,
-        };
         match unmet {
             Unmet::Version(since) => {
-                let error = Diagnostic::new(
-                    Code::NeedsVersion,
-                    span,
-                    format!("{subject} needs PTX {since} or later, not {version}"),
-                );
-                let error = with(error, version_span, "the module's version is set here");
-                match version_span {
-                    Some(span) => error.suggest(
-                        span,
-                        format!(".version {since}"),
-                        format!("raise the version to {since}"),
-                    ),
+                let since = gate::released(since);
+                let message = format!("{subject} needs PTX {since} or later, not {version}");
+                let error = self.with_version(Diagnostic::new(Code::NeedsVersion, span, message));
+                self.version_span().into_iter().fold(error, |error, span| {
+                    let advice = format!("raise the version to {since}");
+                    error.suggest(span, format!(".version {since}"), advice)
+                })
+            }
+            Unmet::Target => {
+                let takes = |target| gates.iter().all(|gate| gate::since(gate, target).is_some());
+                let message =
+                    format!("{subject} needs {}, not {target}", gate::describe_targets(takes));
+                let error = Diagnostic::new(Code::NeedsTarget, span, message);
+                match self.header.target.filter(|&(_, span)| span != Span::default()) {
+                    Some((_, span)) => error.label(span, "the module's target is set here"),
                     None => error,
                 }
             }
-            Unmet::Target => {
-                let targets = gate::describe_targets(takes);
-                let error = Diagnostic::new(
-                    Code::NeedsTarget,
-                    span,
-                    format!("{subject} needs {targets}, not {target}"),
-                );
-                with(error, target_span, "the module's target is set here")
-            }
             Unmet::Removed => {
-                let error = Diagnostic::new(
-                    Code::Removed,
-                    span,
-                    format!("{subject} is no longer legal in PTX {version} for {target}"),
-                );
-                with(error, version_span, "the module's version is set here")
+                let message = format!("{subject} is no longer legal in PTX {version} for {target}");
+                self.with_version(Diagnostic::new(Code::Removed, span, message))
             }
         }
     }

@@ -1,553 +1,173 @@
-//! The stable codes of diagnostics.
+//! The codes of diagnostics, and the rules that they stand for.
 
 use std::fmt;
 use std::str::FromStr;
 
 use ptxkit_isa::{UnknownName, unknown_name};
 
-use super::Severity;
+use super::{Group, Level, Severity};
+use crate::Code;
 
-macro_rules! codes {
-    ($($(#[doc = $doc:literal])+ $variant:ident = $name:literal, $severity:ident;)*) => {
+/// What a [`Code`] stands for. A tool that is built on ptxkit can have rules of its own.
+///
+/// ```
+/// use ptxkit::{Code, Diagnostic, Group, Level, Rule};
+///
+/// const NO_TRAP: Code =
+///     Code::Custom(&Rule::lint("no-trap", Group::Suspicious, Level::Warn, "A kernel traps."));
+///
+/// let module = ptxkit::parse(".entry k() { trap; }")?;
+/// let trap = module.instructions().next().unwrap();
+/// let warning = Diagnostic::new(NO_TRAP, trap.span(), "this stops the whole grid");
+/// assert!(warning.render("k.ptx", module.source()).starts_with("warning[no-trap]"));
+/// # Ok::<(), ptxkit::ParseError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rule {
+    name: &'static str,
+    group: Option<Group>,
+    level: Level,
+    about: &'static str,
+    examples: Option<Examples>,
+}
+
+/// Code that a lint reports, and the same code mended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Examples {
+    /// Their language, as a Markdown code block names it.
+    pub language: &'static str,
+    /// The code with the fault.
+    pub bad: &'static str,
+    /// The code without it.
+    pub good: &'static str,
+}
+
+impl Rule {
+    /// An error, which nothing silences. `about` is Markdown, and its first paragraph is a summary.
+    pub const fn error(name: &'static str, about: &'static str) -> Self {
+        Self { name, group: None, level: Level::Deny, about, examples: None }
+    }
+
+    /// A lint, with the level that it has unless the user sets another.
+    pub const fn lint(name: &'static str, group: Group, level: Level, about: &'static str) -> Self {
+        Self { name, group: Some(group), level, about, examples: None }
+    }
+
+    /// Adds a bad and a good example, in a `language` such as `ptx` or `cuda`.
+    #[must_use]
+    pub const fn examples(
+        self,
+        language: &'static str,
+        bad: &'static str,
+        good: &'static str,
+    ) -> Self {
+        let examples = Examples { language, bad: bad.trim_ascii(), good: good.trim_ascii() };
+        Self { examples: if bad.is_empty() { None } else { Some(examples) }, ..self }
+    }
+}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+/// Defines `Code`, a module for each lint, and the list of the lints.
+macro_rules! define_codes {
+    (
+        errors { $($(#[doc = $doc:literal])+ $error:ident = $error_name:literal;)* }
+        $($folder:ident: $group:ident { $($lint:ident = $name:literal, $file:ident, $level:ident;)* })*
+    ) => {
+        $(mod $folder { $(pub(super) mod $file;)* })*
+
         /// The kind of a diagnostic. A code keeps its name and meaning in every release.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Code {
-            $($(#[doc = $doc])+ $variant,)*
+            $($(#[doc = $doc])+ $error,)*
+            $($(
+                #[doc = concat!("The lint `", $name, "`, which [`Code::explanation`] describes.")]
+                $lint,
+            )*)*
+            /// A rule of another crate.
+            Custom(&'static crate::Rule),
         }
 
+        const LINTS: &[(Code, &Lint)] = &[$($((Code::$lint, &$folder::$file::LINT),)*)*];
+
         impl Code {
-            /// Every code.
+            /// Every code of this crate.
             pub fn all() -> impl Iterator<Item = Code> + Clone {
-                [$(Self::$variant,)*].into_iter()
+                [$(Self::$error,)* $($(Self::$lint,)*)*].into_iter()
             }
 
-            /// Its name, such as `unknown-modifier`.
-            pub fn as_str(self) -> &'static str {
+            pub(crate) fn rule(self) -> &'static crate::Rule {
+                use crate::{Group, Level, Rule};
                 match self {
-                    $(Self::$variant => $name,)*
+                    $(Self::$error => &const { Rule::error($error_name, concat!($($doc, "\n"),+)) },)*
+                    $($(Self::$lint => &const {
+                        let Lint { about, bad, good, .. } = $folder::$file::LINT;
+                        Rule::lint($name, Group::$group, Level::$level, about).examples("ptx", bad, good)
+                    },)*)*
+                    Self::Custom(rule) => rule,
                 }
-            }
-
-            /// Whether it is an error or a warning.
-            pub fn severity(self) -> Severity {
-                match self {
-                    $(Self::$variant => Severity::$severity,)*
-                }
-            }
-
-            /// What it means, in Markdown.
-            pub fn explanation(self) -> String {
-                let lines: &[&str] = match self {
-                    $(Self::$variant => &[$($doc,)+],)*
-                };
-                lines.iter().map(|line| line.strip_prefix(' ').unwrap_or(line)).collect::<Vec<_>>().join("\n")
             }
         }
     };
 }
 
-codes! {
-    /// The text does not follow the grammar of PTX here.
-    ///
-    /// The message says what could stand in this place. The rest of the statement is skipped, and checking goes
-    /// on after it.
-    ///
-    /// ```ptx
-    /// .global .u32 table[2 * 4];  // a size is one literal: write [8]
-    /// ```
-    UnexpectedToken = "unexpected-token", Error;
+pub(crate) use define_codes;
 
-    /// A statement lacks its closing `;`.
-    ///
-    /// It is reported where the `;` belongs, and the next statement is still checked.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .b32 x
-    ///     mov.b32 x, 1;
-    /// }
-    /// ```
-    MissingSemicolon = "missing-semicolon", Error;
+impl Code {
+    /// Its name, such as `unknown-modifier`.
+    pub fn as_str(self) -> &'static str {
+        self.rule().name
+    }
 
-    /// A comment, a string or a block is never closed.
-    ///
-    /// Strings have no escapes, so `\"` ends one. Comments do not nest.
-    ///
-    /// ```ptx
-    /// .file 1 "kernel.cu
-    /// ```
-    Unterminated = "unterminated", Error;
+    /// Whether it is usually an error or a warning. [`Diagnostic::severity`](crate::Diagnostic::severity)
+    /// says what one finding is.
+    pub fn severity(self) -> Severity {
+        if self.default_level() == Level::Deny { Severity::Error } else { Severity::Warning }
+    }
 
-    /// The input has a character that `ptxas` refuses.
-    ///
-    /// PTX is ASCII; other characters pass only in comments. A byte order mark and a NUL are refused wherever
-    /// they are. ptxkit reads past a byte order mark, a final NUL and a non-ASCII string, so every command but
-    /// `check` works on such a file.
-    ///
-    /// ```ptx
-    /// .file 1 "données.cu"
-    /// ```
-    InvalidCharacter = "invalid-character", Error;
+    /// Its group, if it is a lint; `None` for an error of the front end.
+    pub fn group(self) -> Option<Group> {
+        self.rule().group
+    }
 
-    /// The input is not PTX at all.
-    ///
-    /// It is empty, or seems to be UTF-16 text, a binary, CUDA C++ or LLVM IR. Nothing else is reported for it.
-    ///
-    /// ```ptx
-    /// __global__ void scale(float *data) {}
-    /// ```
-    NotPtx = "not-ptx", Error;
+    /// Its level unless the user sets another.
+    pub fn default_level(self) -> Level {
+        self.rule().level
+    }
 
-    /// A literal is malformed, or too large for its place.
-    ///
-    /// The prefixes are `0x`, `0b`, `0` (octal), `0f` (8 digits) and `0d` (16 digits). The only suffix is `U`.
-    /// An alignment is a power of two.
-    ///
-    /// ```ptx
-    /// .global .f32 half = 0.5f;  // write 0.5
-    /// ```
-    InvalidNumber = "invalid-number", Error;
+    /// What it means, in one sentence.
+    pub fn summary(self) -> String {
+        self.about().split("\n\n").next().unwrap_or_default().replace('\n', " ")
+    }
 
-    /// A constant expression has no value.
-    ///
-    /// It divides by zero, even in an arm of `?:` that is not taken, or it mixes integers and floats.
-    ///
-    /// ```ptx
-    /// .global .f64 third = 1.0 / 3;  // write 3.0
-    /// ```
-    InvalidExpression = "invalid-expression", Error;
+    /// What it means, in Markdown, with its examples.
+    pub fn explanation(self) -> String {
+        let examples = self.examples().map(|Examples { language, bad, good }| {
+            format!(
+                "\n\n```{language}\n{bad}\n```\n\nThe same, mended:\n\n```{language}\n{good}\n```"
+            )
+        });
+        self.about() + &examples.unwrap_or_default()
+    }
 
-    /// PTX has no preprocessor.
-    ///
-    /// The only `#` lines are `#line N "file"` and `# N "file"`. Run the C preprocessor first, or write the
-    /// values out.
-    ///
-    /// ```ptx
-    /// #define TILE 16
-    /// ```
-    Preprocessor = "preprocessor", Error;
+    /// The examples of a lint.
+    pub fn examples(self) -> Option<Examples> {
+        self.rule().examples
+    }
 
-    /// The input is larger or more deeply nested than ptxkit reads.
-    ///
-    /// The limits on nesting are no tighter than those of `ptxas`. The module `ptxkit::limits` names them all.
-    LimitExceeded = "limit-exceeded", Error;
-
-    /// A part of the header is missing, repeated, out of place or has an illegal value.
-    ///
-    /// A module starts with `.version`, then one or more `.target`, the first of which starts with an
-    /// architecture, then at most one `.address_size`.
-    ///
-    /// ```ptx
-    /// .target sm_80  // .version comes first
-    /// .version 8.0
-    /// ```
-    InvalidHeader = "invalid-header", Error;
-
-    /// The `.version` does not exist, or is newer than ptxkit knows.
-    ///
-    /// It is said once, and the module is checked as the newest known version.
-    ///
-    /// ```ptx
-    /// .version 7.9  // 8.0 followed 7.8
-    /// .target sm_80
-    /// ```
-    UnknownVersion = "unknown-version", Error;
-
-    /// The `.target` names no architecture or option that ptxkit knows.
-    ///
-    /// Only some architectures have a form that ends in `a` or `f`.
-    ///
-    /// ```ptx
-    /// .version 8.0
-    /// .target sm_80a  // write sm_80
-    /// ```
-    UnknownTarget = "unknown-target", Error;
-
-    /// No instruction has this opcode.
-    ///
-    /// Some dotted opcodes, such as `mul.lo`, are one word: they cannot be split or reordered.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     jmp DONE;  // write bra
-    ///     DONE:
-    /// }
-    /// ```
-    UnknownInstruction = "unknown-instruction", Error;
-
-    /// No form of the instruction has this modifier.
-    ///
-    /// Modifiers are case-sensitive.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .b64 p;
-    ///     ld.gloabl.b64 p, [p];  // write .global
-    /// }
-    /// ```
-    UnknownModifier = "unknown-modifier", Error;
-
-    /// The instruction needs another modifier.
-    ///
-    /// The message lists those that would do. Most often it is a type or a rounding mode.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .f32 x;
-    ///     .reg .s32 n;
-    ///     cvt.f32.s32 x, n;  // write cvt.rn.f32.s32
-    /// }
-    /// ```
-    MissingModifier = "missing-modifier", Error;
-
-    /// Each modifier belongs to the instruction, but not in this combination or order.
-    ///
-    /// The message says what the others allow in place of the one at fault.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .b32 x;
-    ///     .reg .b64 p;
-    ///     atom.max.b32 x, [p], x;  // a maximum needs a sign: .u32 or .s32
-    /// }
-    /// ```
-    IllegalModifiers = "illegal-modifiers", Error;
-
-    /// The instruction has too many or too few operands for its modifiers.
-    ///
-    /// A note shows the operands that it takes.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .b32 x;
-    ///     add.u32 x, 1;  // write add.u32 x, x, 1
-    /// }
-    /// ```
-    OperandCount = "operand-count", Error;
-
-    /// An operand is the wrong kind of thing for its place.
-    ///
-    /// For example, a constant stands where a register is written, or an address lacks its brackets. Few
-    /// instructions read a special register: `mov` it first.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .b32 x;
-    ///     add.u32 x, %tid.x, 1;
-    /// }
-    /// ```
-    OperandKind = "operand-kind", Error;
-
-    /// A register or a constant has a type that the instruction does not take here.
-    ///
-    /// Nothing is converted silently: use `cvt` to change a width, and write a float constant with a point. A
-    /// `.b` register stands for any type of its width.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .b32 index;
-    ///     .reg .b64 p;
-    ///     add.s64 p, p, index;  // widen index with cvt.s64.s32 first
-    /// }
-    /// ```
-    OperandType = "operand-type", Error;
-
-    /// A vector operand has the wrong number of elements.
-    ///
-    /// The number follows from `.v2`, `.v4` or `.v8`, or from the shape and types of a matrix instruction.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .b32 x, y;
-    ///     .reg .b64 p;
-    ///     ld.global.v4.b32 {x, y}, [p];  // write .v2
-    /// }
-    /// ```
-    VectorLength = "vector-length", Error;
-
-    /// A constant operand is not among the values that the instruction takes.
-    ///
-    /// A note gives those values.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     bar.sync 16;  // barriers are numbered 0 to 15
-    /// }
-    /// ```
-    OperandRange = "operand-range", Error;
-
-    /// An address is not in the state space that the instruction accesses.
-    ///
-    /// Name the space of the variable on the instruction, or convert the address with `cvta`.
-    ///
-    /// ```ptx
-    /// .shared .b32 tile;
-    /// .entry k() {
-    ///     st.global.b32 [tile], 0;  // write st.shared
-    /// }
-    /// ```
-    AddressSpace = "address-space", Error;
-
-    /// A sampler or a texture instruction does not fit the module's texturing mode.
-    ///
-    /// With `.target texmode_independent`, samplers are declared apart from textures, and each lookup names
-    /// one. Without it, a texture holds its own sampler.
-    ///
-    /// ```ptx
-    /// .global .samplerref smooth;
-    /// ```
-    TextureMode = "texture-mode", Error;
-
-    /// A call does not match the signature of what it calls.
-    ///
-    /// Arguments and results must agree in number, type, size and alignment. They are registers, constants or
-    /// `.param` variables declared for the call, never the caller's own `.param` parameters.
-    ///
-    /// ```ptx
-    /// .extern .func log(.param .b64 address);
-    /// .entry k() {
-    ///     .reg .b32 x;
-    ///     call log, (x);  // x has 32 bits, not 64
-    /// }
-    /// ```
-    CallMismatch = "call-mismatch", Error;
-
-    /// A name is used where no declaration of it is visible.
-    ///
-    /// Everything but a label is declared before it is used, and is visible only in its own block. `%r<4>`
-    /// declares `%r0` to `%r3`. Each name is reported once for each function.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .b32 %r<4>;
-    ///     mov.b32 %r4, 0;
-    /// }
-    /// ```
-    UndeclaredName = "undeclared-name", Error;
-
-    /// One scope declares a name twice.
-    ///
-    /// Labels, variables and functions share their names, and parameters share the outermost scope of the body.
-    /// Inline assembly that is expanded more than once needs its own `{ }`.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .b32 %r<4>;
-    ///     .reg .b64 %r2;  // one of %r<4> already
-    /// }
-    /// ```
-    DuplicateName = "duplicate-name", Error;
-
-    /// Two declarations of a function or a variable disagree.
-    ///
-    /// A definition repeats the types, state spaces and alignments of its prototype exactly. It may leave out
-    /// the prototype's linkage, but not add or change one.
-    ///
-    /// ```ptx
-    /// .func scale(.param .u32 n);
-    /// .func scale(.param .b32 n) { ret; }  // .b32 is not .u32
-    /// ```
-    DeclarationMismatch = "declaration-mismatch", Error;
-
-    /// A variable, parameter or function cannot be declared like this.
-    ///
-    /// Its type, state space, linkage, attributes or dimensions do not go together, or not in this scope.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .f32 sums[4];  // write sums<4>, or use .local
-    /// }
-    /// ```
-    InvalidDeclaration = "invalid-declaration", Error;
-
-    /// An initialiser does not fit its variable.
-    ///
-    /// Only `.global` and `.const` variables that are not `.extern` have one. It has a level of braces for each
-    /// dimension, and its values have the kind of the type. An address needs a `.u32` or a `.u64`.
-    ///
-    /// ```ptx
-    /// .global .f32 weights[2] = {0.5, 1};  // write 1.0
-    /// ```
-    InvalidInitializer = "invalid-initializer", Error;
-
-    /// A tuning directive, a pragma or a list of targets is out of place, conflicts with another or has an
-    /// illegal value.
-    ///
-    /// Tuning directives belong to the definition of a kernel; `.noreturn` and `.abi_preserve` belong to a
-    /// `.func`.
-    ///
-    /// ```ptx
-    /// .entry k() .maxntid 256 .reqntid 128 { ret; }  // keep one
-    /// ```
-    InvalidDirective = "invalid-directive", Error;
-
-    /// An `.alias` does not join two functions that can be joined.
-    ///
-    /// The new name is a `.func` with a prototype and no body. The old one has the same signature, and is
-    /// neither `.extern` nor `.weak`.
-    ///
-    /// ```ptx
-    /// .func old(.reg .b32 x) { ret; }
-    /// .func new();
-    /// .alias new, old;  // their parameters differ
-    /// ```
-    InvalidAlias = "invalid-alias", Error;
-
-    /// A `.file`, `.loc` or `.section` is inconsistent.
-    ///
-    /// Each file has its own number, the position after `inlined_at` appears in an earlier `.loc`, and each
-    /// value in a section fits its type.
-    ///
-    /// ```ptx
-    /// .file 1 "a.cu"
-    /// .file 1 "b.cu"  // write .file 2
-    /// ```
-    InvalidDebugInfo = "invalid-debug-info", Error;
-
-    /// Something needs a newer `.version` than the module declares.
-    ///
-    /// `ptxkit info` gives the oldest version that has all that the module uses. A newer version needs a newer
-    /// driver.
-    ///
-    /// ```ptx
-    /// .version 7.0  // write 7.8
-    /// .target sm_90
-    /// ```
-    NeedsVersion = "needs-version", Error;
-
-    /// Something is not available on the module's `.target`.
-    ///
-    /// A higher number is not always enough: what a target that ends in `a` adds is for that architecture
-    /// alone, and with `f` for its family.
-    ///
-    /// ```ptx
-    /// .version 8.6
-    /// .target sm_100a
-    /// .entry k() {
-    ///     wgmma.fence.sync.aligned;  // only on sm_90a
-    /// }
-    /// ```
-    NeedsTarget = "needs-target", Error;
-
-    /// Something is no longer legal with the module's `.version` and `.target`.
-    ///
-    /// Use what replaced it: the `.sync` form of a warp instruction, or a rounding mode or `.approx` on
-    /// an instruction that early PTX took without one.
-    ///
-    /// ```ptx
-    /// .entry k() {
-    ///     .reg .pred p;
-    ///     vote.all.pred p, p;  // write vote.sync.all.pred p, p, -1
-    /// }
-    /// ```
-    Removed = "removed", Error;
-
-    /// The module has more diagnostics than are reported, errors among them.
-    ///
-    /// Fix those that are shown, and check it again.
-    TooManyErrors = "too-many-errors", Error;
-
-    /// `ptxas` takes the bits of this float as they are, where a conversion seems to be meant.
-    ///
-    /// A `0f` literal is not widened: in an expression or as a double, its bits are the low half of a tiny
-    /// number. Nor is a float narrowed for a `.b8` or `.b16` variable.
-    ///
-    /// ```ptx
-    /// .global .f64 one = 0f3F800000;  // write 1.0 or 0d3FF0000000000000
-    /// ```
-    FloatBits = "float-bits", Warning;
-
-    /// A row of an initialiser is short, and more values follow.
-    ///
-    /// Unlike C, `ptxas` does not pad the row. It stores all values one after another, and puts the zeros at
-    /// the end.
-    ///
-    /// ```ptx
-    /// .global .u32 grid[2][2] = {{1}, {2, 3}};  // stores 1, 2, 3, 0
-    /// ```
-    ShortRow = "short-row", Warning;
-
-    /// The module has 32-bit addresses on a target that has only 64-bit ones.
-    ///
-    /// The front end of `ptxas` takes it, and code generation refuses it.
-    ///
-    /// ```ptx
-    /// .version 8.0
-    /// .target sm_90
-    /// .address_size 32  // write 64
-    /// ```
-    NarrowAddresses = "narrow-addresses", Warning;
-
-    /// The module declares more static memory than code generation has room for.
-    ///
-    /// A module has 64 KiB of `.const`. A kernel has 48 KiB of static `.shared`, unless its target ends in `a`
-    /// or `f`.
-    ///
-    /// ```ptx
-    /// .const .f32 table[20000];  // 80,000 bytes: use .global
-    /// ```
-    TooMuchMemory = "too-much-memory", Warning;
-
-    /// The `tcgen05` instructions of one function differ in their `.cta_group`.
-    ///
-    /// The front end of `ptxas` takes this, and code generation refuses it.
-    ///
-    /// ```ptx
-    /// .version 8.6
-    /// .target sm_100a
-    /// .entry k() {
-    ///     tcgen05.relinquish_alloc_permit.cta_group::1.sync.aligned;
-    ///     tcgen05.relinquish_alloc_permit.cta_group::2.sync.aligned;
-    /// }
-    /// ```
-    MixedCtaGroups = "mixed-cta-groups", Warning;
-
-    /// Something is declared or named, but the module never defines it.
-    ///
-    /// Code generation refuses a prototype that has no body and is not `.extern`, and a `function_name` that no
-    /// section defines.
-    ///
-    /// ```ptx
-    /// .func helper();  // define it, or write .extern .func
-    /// ```
-    MissingDefinition = "missing-definition", Warning;
-
-    /// The calling convention cannot pass this parameter or result.
-    ///
-    /// Code generation refuses `.pred` and 8-bit or 16-bit integer parameters of a `.func`. Separate
-    /// compilation refuses several results.
-    ///
-    /// ```ptx
-    /// .func flag(.reg .pred p) { ret; }  // pass a .b32
-    /// ```
-    UnsupportedSignature = "unsupported-signature", Warning;
-
-    /// The front end of `ptxas` takes this, but it has no meaning, and code generation crashes.
-    ///
-    /// Examples are a constant as the result of a call, and the `.z` of a `.v2` register.
-    ///
-    /// ```ptx
-    /// .extern .func (.reg .b32 r) next();
-    /// .entry k() {
-    ///     call (0), next;  // write (_) to drop the result
-    /// }
-    /// ```
-    CrashesPtxas = "crashes-ptxas", Warning;
-
-    /// `ptxas` ignores this directive or field.
-    ///
-    /// It takes effect only together with another directive, or in another texturing mode.
-    ///
-    /// ```ptx
-    /// .entry k() .minnctapersm 2 { ret; }  // add .maxntid
-    /// ```
-    Ignored = "ignored", Warning;
-
-    /// The module has more warnings than are reported.
-    ///
-    /// None of those that are left out is an error.
-    TooManyWarnings = "too-many-warnings", Warning;
+    /// The lines of a doc comment start with a blank, which is no part of the text.
+    fn about(self) -> String {
+        let about = self.rule().about;
+        let indent = if about.starts_with(' ') { " " } else { "" };
+        let lines = about.trim().lines().map(|line| line.strip_prefix(indent).unwrap_or(line));
+        lines.collect::<Vec<_>>().join("\n")
+    }
 }
 
 impl fmt::Display for Code {

@@ -17,4 +17,5 @@ mod special_register;
 pub use effect::{Effect, Memory, Role};
 pub use family::{Family, Form};
 pub use ptxkit_isa::table::Class;
+pub use ptxkit_isa::{Operation, Uniformity};
 pub use special_register::SpecialRegister;

@@ -10,7 +10,7 @@ mod names;
 
 use std::fmt;
 
-use crate::diagnostic::Report;
+use crate::limit_diagnostics;
 use crate::limits::MAX_SOURCE_BYTES;
 use crate::{Code, Diagnostic, Module, Source, Span};
 use grammar::top;
@@ -124,7 +124,7 @@ impl Parser {
         }
         let top::Parsed { top, bodies, tables, header, faults } = parsed;
         let (findings, damaged) = (faults.findings, faults.damaged);
-        let mut syntax_errors = Report::merge(vec![faults.errors]);
+        let mut syntax_errors = limit_diagnostics(faults.errors.diagnostics);
         if !syntax_errors.is_empty() {
             foreign::explain(&source, header.version.is_some() || is_fragment, &mut syntax_errors);
         }

@@ -6,6 +6,7 @@ use ptxkit_isa::{TYPES, Type};
 
 use super::{Constant, Ident};
 use crate::Span;
+use crate::lex::token::{TokenKind, tokens_from};
 use crate::source::IgnoredSpan;
 
 /// The contents of an initialiser or of a `.section`, as a flat run of [`Datum`]s.
@@ -115,6 +116,27 @@ impl Data {
     /// Where it stands.
     pub fn span(&self) -> Span {
         self.at.0
+    }
+
+    /// The span of each [`Datum`] of an initialiser, read from the `text` of its module again.
+    pub(crate) fn item_spans(&self, text: &str) -> impl Iterator<Item = Span> {
+        let span = self.span();
+        let mut tokens = tokens_from(&text[..span.end()], span.start())
+            .filter(|token| !matches!(token.kind, TokenKind::Comment | TokenKind::Line))
+            .map(|token| (&text[token.span.range()], token.span))
+            .peekable();
+        let is_separator = |text: &str| matches!(text, "," | "=");
+        let is_brace = |text: &str| matches!(text, "{" | "}");
+        std::iter::from_fn(move || {
+            let (first, mut span) = tokens.find(|(text, _)| !is_separator(text))?;
+            while !is_brace(first)
+                && let Some((_, last)) =
+                    tokens.next_if(|(text, _)| !is_separator(text) && !is_brace(text))
+            {
+                span = span.to(last);
+            }
+            Some(span)
+        })
     }
 
     pub(crate) fn addresses(&self) -> &[DataAddress] {

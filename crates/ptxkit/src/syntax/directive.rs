@@ -173,3 +173,24 @@ pub struct BranchTarget {
     /// For `label<N>`, which stands for `label0` and on.
     pub count: Option<u32>,
 }
+
+impl Directive {
+    /// The word that makes it, such as `.loc`.
+    pub fn keyword(&self) -> &'static str {
+        match self {
+            Self::Version(_) => ".version",
+            Self::Target(_) => ".target",
+            Self::AddressSize(_) => ".address_size",
+            Self::File(_) => ".file",
+            Self::Loc(loc) if loc.is_intermediate => ".loc_intermediate",
+            Self::Loc(_) => ".loc",
+            Self::Section(_) => ".section",
+            Self::Pragma(_) => ".pragma",
+            Self::Alias(_) => ".alias",
+            Self::BranchTargets(_) => ".branchtargets",
+            Self::CallTargets(_) => ".calltargets",
+            Self::CallPrototype(_) => ".callprototype",
+            Self::Dwarf(_) => "@@DWARF",
+        }
+    }
+}

@@ -7,9 +7,7 @@ use super::{Instruction, Operand};
 impl<'a> Instruction<'a> {
     /// The word in that modifier field; `None` if it is empty, or the family has no such field.
     pub(crate) fn word(self, name: ModifierName) -> Option<Word> {
-        let bound = self.bound()?;
-        let fields = bound.spelling.family_info().modifiers;
-        bound.words[fields.iter().position(|field| field.id == name)?]
+        self.bound()?.word(name)
     }
 
     /// The same word as a variant of the field's enum.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Directive;
+use super::NameRef;
 use super::module::ArenaRef;
 use super::store::{Arena, Tag};
 use super::{Attribute, Ident, Instruction, Linkage, Module, Statement, Symbol, Variable};
@@ -206,6 +208,42 @@ impl<'a> Function<'a> {
     /// Each declaration of a name in it: parameters, registers, variables and labels.
     pub fn symbols(self) -> impl Iterator<Item = Symbol<'a>> + Clone {
         self.body().symbols()
+    }
+
+    /// The variables and registers that its body declares, in order.
+    pub fn variables(self) -> impl DoubleEndedIterator<Item = &'a Variable> + Clone {
+        self.body().arena.variables.iter().filter(|variable| !variable.name.as_str().is_empty())
+    }
+
+    /// The statements of its body that are not instructions.
+    pub(crate) fn declarations(self) -> impl Iterator<Item = Statement<'a>> + Clone {
+        let place = self.body();
+        let statements = place.arena.statements.iter().enumerate();
+        let others = statements.filter(|(_, stored)| stored.tag() != Tag::Instruction);
+        others.map(move |(index, _)| Statement { place, index })
+    }
+
+    /// Every name in its body but those of scalar registers.
+    pub(crate) fn other_names(self) -> impl Iterator<Item = NameRef<'a>> + Clone {
+        let place = self.body();
+        let nodes = place.arena.nodes.iter().enumerate();
+        let others = nodes.filter(|(_, node)| node.kind.is_name() && !node.class().is_register());
+        others.map(move |(node, _)| NameRef { place, node })
+    }
+
+    /// What those names refer to.
+    pub(crate) fn named_symbols(self) -> impl Iterator<Item = Symbol<'a>> + Clone {
+        self.other_names().filter_map(NameRef::symbol)
+    }
+
+    /// The directives of its body, without a walk over its statements.
+    pub(crate) fn directives(self) -> &'a [Directive] {
+        &self.body().arena.directives
+    }
+
+    /// The prototypes in its body.
+    pub(crate) fn prototypes(self) -> &'a [Signature] {
+        &self.body().arena.signatures
     }
 
     /// The statement that declares it.

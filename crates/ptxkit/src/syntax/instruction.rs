@@ -3,9 +3,12 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::NameRef;
 use super::store::Link;
+use super::store::NodeKind;
 use super::{Function, Operand, Operands, Statement};
 use crate::bind::{Binding, Bound, Mnemonic};
+use crate::isa::Operation;
 use crate::isa::{Class, Effect, Family, Form, Role};
 use crate::lex::token::{TokenKind, tokens_from};
 use crate::{Location, Span};
@@ -105,7 +108,25 @@ impl<'a> Instruction<'a> {
     /// What it does besides reading and writing registers. One that matches no form has [`Effect::Unknown`].
     #[inline]
     pub fn effects(self) -> &'a [Effect] {
-        self.bound().map_or(&[Effect::Unknown], Bound::effects)
+        const VOLATILE: &[Effect] = &[Effect::Volatile];
+        let Some(bound) = self.bound() else { return &[Effect::Unknown] };
+        let is_volatile =
+            |name: NameRef<'_>| name.special_register().is_some_and(|it| it.0.is_volatile);
+        // Only moves and conversions can read a special register, and they have no other effect.
+        match bound.effects() {
+            [] if bound.reads_special_registers && self.0.names().any(is_volatile) => VOLATILE,
+            effects => effects,
+        }
+    }
+
+    /// What it computes, or its part in a protocol; `None` if no analysis follows it.
+    pub fn operation(self) -> Option<Operation> {
+        self.bound()?.operation
+    }
+
+    /// Whether that is one of the things it does. A `bar.red`, say, both reduces and waits.
+    pub fn does(self, operation: Operation) -> bool {
+        self.bound().is_some_and(|bound| bound.does(operation))
     }
 
     /// The statement that it is.
@@ -157,6 +178,11 @@ impl<'a> Instruction<'a> {
     }
 
     #[inline]
+    /// Whether an operand is, or holds, a `0f` literal.
+    pub(crate) fn has_single_literal(self) -> bool {
+        self.0.place.arena.nodes[self.operand_nodes()].iter().any(|node| node.kind == NodeKind::F32)
+    }
+
     pub(crate) fn binding(self) -> &'a Binding {
         let place = self.0.place;
         &place.module.tables[place.arena.table as usize].bindings[self.0.stored().index()]

@@ -22,6 +22,7 @@
 //! # Ok::<(), ptxkit::ParseError>(())
 //! ```
 
+mod binding_map;
 mod constant;
 pub(crate) mod data;
 mod directive;
@@ -35,6 +36,7 @@ pub(crate) mod store;
 mod symbol;
 mod variable;
 
+pub(crate) use binding_map::BindingMap;
 pub use constant::Constant;
 pub use data::{Data, DataAddress, Datum};
 pub use directive::{

@@ -4,8 +4,10 @@ use std::fmt;
 
 use ptxkit_isa::{Target, Version};
 
+use super::StatementKind;
 use super::store::{Arena, SymbolId, TreeRef};
 use super::{Directive, Function, Ident, Instruction, Statement, Symbol, Variable};
+use crate::Code;
 use crate::bind::Mnemonics;
 use crate::diagnostic::Report;
 use crate::{Diagnostic, Source, Span};
@@ -83,6 +85,39 @@ impl Module {
     /// The statement at its top level that has this [`Statement::index`].
     pub fn statement_at(&self, index: usize) -> Option<Statement<'_>> {
         self.place().statement_at(index)
+    }
+
+    /// The innermost statement that holds the byte at `offset`, or else the next statement.
+    pub fn statement_from(&self, offset: usize) -> Option<Statement<'_>> {
+        let outer = self.place().statement_from(offset)?;
+        let inner = match outer.kind() {
+            StatementKind::Function(function) => {
+                let body = function.body_span().filter(|body| body.start() <= offset);
+                body.and_then(|_| function.body().statement_from(offset))
+            }
+            _ => None,
+        };
+        inner.or(Some(outer))
+    }
+
+    /// The directives of its top level.
+    pub(crate) fn directives(&self) -> &[Directive] {
+        &self.top.directives
+    }
+
+    /// Whether its `.target` has an option such as `debug`.
+    pub fn has_target_option(&self, option: &str) -> bool {
+        self.top.directives.iter().any(|directive| {
+            matches!(directive, Directive::Target(names) if names.iter().any(|name| name == option))
+        })
+    }
+
+    /// Whether the text was refused as a whole, so that there is nothing to check.
+    pub(crate) fn is_unread(&self) -> bool {
+        self.syntax_errors.first().is_some_and(|error| {
+            error.code == Code::NotPtx
+                || (error.code == Code::LimitExceeded && self.source.text().is_empty())
+        })
     }
 
     /// The kernels and functions that it defines.
@@ -184,6 +219,10 @@ impl<'a> ArenaRef<'a> {
 
     pub fn symbols(self) -> impl Iterator<Item = Symbol<'a>> + Clone {
         (0..self.arena.symbols.len()).map(move |index| Symbol { place: self, index })
+    }
+
+    fn statement_from(self, offset: usize) -> Option<Statement<'a>> {
+        self.statement_at(self.arena.statements.partition_point(|it| it.span.end() <= offset))
     }
 
     pub fn symbol(self, id: SymbolId) -> Symbol<'a> {

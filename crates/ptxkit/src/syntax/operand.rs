@@ -191,6 +191,15 @@ impl<'a> Operand<'a> {
         }
     }
 
+    /// The members of a vector in braces or of a list in parentheses, or else the operand itself.
+    pub fn elements(self) -> impl Iterator<Item = Operand<'a>> + Clone {
+        let members = match self.kind() {
+            OperandKind::Vector(members) | OperandKind::List(members) => Some(members),
+            _ => None,
+        };
+        members.is_none().then_some(self).into_iter().chain(members.into_iter().flatten())
+    }
+
     /// Whether it is an address that was written with a `+`, even `+0`.
     pub(crate) fn has_written_offset(self) -> bool {
         self.stored().is_some_and(|(place, root)| {

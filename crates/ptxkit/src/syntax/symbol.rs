@@ -88,6 +88,11 @@ impl<'a> Symbol<'a> {
         self.place.owner()
     }
 
+    /// The `{ }` block that declares it: 0 for the body or the top level, then counted by their `{`.
+    pub fn scope(self) -> u32 {
+        self.data().scope
+    }
+
     pub(crate) fn data(self) -> &'a SymbolData {
         &self.place.arena.symbols[self.index]
     }
@@ -186,6 +191,38 @@ impl<'a> NameRef<'a> {
     /// The name as it is written.
     pub fn as_str(self) -> &'a str {
         self.place.tree().node_text(self.node)
+    }
+
+    /// The function whose body it is in.
+    pub fn function(self) -> Option<Function<'a>> {
+        self.place.owner()
+    }
+
+    /// The statement that it is in.
+    pub fn statement(self) -> Statement<'a> {
+        let statements = &self.place.arena.statements;
+        let after = statements.partition_point(|it| it.first_node as usize <= self.node);
+        Statement { place: self.place, index: after.saturating_sub(1) }
+    }
+
+    /// Whether a constant is added to it, as in `table+4`.
+    pub(crate) fn has_offset(self) -> bool {
+        let before = self.node.checked_sub(1).map(|node| self.place.arena.nodes[node].kind);
+        before == Some(NodeKind::Offset)
+    }
+
+    /// The element of a vector that follows it, as the `.x` of `v.x`, and the span of both.
+    pub(crate) fn selector(self) -> Option<(&'a str, Span)> {
+        let arena = self.place.arena;
+        let select =
+            self.node.checked_sub(1).filter(|&node| arena.nodes[node].kind == NodeKind::Select)?;
+        Some((self.place.tree().selector(select), arena.node_span(select)))
+    }
+
+    /// Whether it names a scalar register. Most names do, and this is quick to tell.
+    #[inline]
+    pub(crate) fn is_scalar_register(self) -> bool {
+        self.place.arena.nodes[self.node].class().is_register()
     }
 
     /// Where it stands.

@@ -174,6 +174,7 @@ fn empty_form(draft: &Draft) -> Form {
         constraints: Vec::new(),
         gates: Vec::new(),
         effects: Vec::new(),
+        facts: Vec::new(),
         rules: Vec::new(),
         undocumented: false,
     }

@@ -7,6 +7,7 @@ use super::{LACKS, Lowered, one_of, slots};
 use crate::spec::ast::{self, Body, OperandUse, SyntaxLine};
 use crate::spec::mistake::Mistakes;
 use crate::spec::model::{Cond, Constraint, Effect, Form, GateClause, Operand, Row, Table};
+use crate::spec::model::{Fact, Size};
 
 const EFFECTS: &str =
     "branch call return exit barrier fence convergent async volatile reads_carry writes_carry";
@@ -88,6 +89,13 @@ impl<'l> FormBuilder<'l> {
                     form.effects.push((when.clone(), effect(context, written)?));
                 }
             }
+            Body::Facts(facts, when) => {
+                let when = context.cond(when)?;
+                for written in facts.iter().filter(|_| when != Cond::NEVER) {
+                    let fact = self.fact(context, written)?;
+                    self.form.facts.push((when.clone(), fact));
+                }
+            }
             Body::Operands(written) => self.declare(context, written)?,
             Body::Has { operands, cond, requires, allows } => {
                 let cond = context.cond(cond)?;
@@ -116,6 +124,33 @@ impl<'l> FormBuilder<'l> {
             return Err(format!("{LACKS} {what} `{}`", names[0]));
         }
         Ok(found)
+    }
+
+    fn fact<'a>(&self, context: Context<'a, '_>, written: &'a ast::Fact) -> Lowered<Fact> {
+        let operand =
+            |name: &String| self.named(std::slice::from_ref(name), false).map(|_| name.clone());
+        Ok(match written {
+            Fact::Does(name) => {
+                find(&context.globals.written.operations, name, "operation", 0)?;
+                Fact::Does(name.clone())
+            }
+            Fact::Bytes { operand: name, size, align } => Fact::Bytes {
+                operand: operand(name)?,
+                size: match size {
+                    Size::Fixed(count) => Size::Fixed(context.count(count)?),
+                    Size::Operand(name) => Size::Operand(operand(name)?),
+                    Size::Unknown => Size::Unknown,
+                },
+                align: context.count(align)?,
+            },
+            Fact::Registers(count) => Fact::Registers(context.count(count)?),
+            Fact::Warning { kind, message, gates, unless } => Fact::Warning {
+                kind: one_of(kind, "deprecated slow", "kind of warning")?,
+                message: message.clone(),
+                gates: context.globals.gates(gates)?,
+                unless: *unless,
+            },
+        })
     }
 
     fn declare<'a>(&mut self, context: Context<'a, '_>, written: &'a ast::Operands) -> Lowered<()> {

@@ -54,6 +54,7 @@ impl<'a> Globals<'a> {
         report_duplicates(&written.targets, mistakes);
         report_duplicates(&written.keywords, mistakes);
         report_duplicates(&written.types, mistakes);
+        report_duplicates(&written.operations, mistakes);
         report_duplicates(&written.special_registers, mistakes);
         report_duplicates(&written.enums, mistakes);
         report_duplicates(&written.sets, mistakes);

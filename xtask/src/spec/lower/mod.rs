@@ -14,6 +14,7 @@ use super::ast::{self, Named};
 use super::mistake::Mistakes;
 use super::model::{Enum, Spec, SpecialRegister, Type, Variant};
 use super::names::camel_case;
+use crate::spec::model::Operation;
 use globals::Globals;
 
 /// The error is a message about the clause at hand.
@@ -34,6 +35,7 @@ pub fn lower(written: &ast::Spec, mistakes: &mut Mistakes) -> Spec {
         let lowered = mistakes.ok(&target.place, platform::target(&globals, target));
         globals.spec.targets.extend(lowered);
     }
+    globals.spec.operations = each(&written.operations, mistakes, operation);
     globals.spec.types = each(&written.types, mistakes, data_type);
     globals.spec.enums = vec![type_enum(written)];
     for written in &written.enums {
@@ -85,6 +87,15 @@ fn data_type(written: &Named<ast::Type>) -> Lowered<Type> {
     Ok(Type { word: written.name.clone(), bits: written.value.bits, kind })
 }
 
+fn uniformity(name: &str) -> Lowered<String> {
+    one_of(name, "grid cta warp thread", "uniformity")
+}
+
+fn operation(written: &Named<Option<String>>) -> Lowered<Operation> {
+    let uniform = written.value.as_deref().map(uniformity).transpose()?;
+    Ok(Operation { name: written.name.clone(), doc: documented(written)?, uniform })
+}
+
 fn type_enum(written: &ast::Spec) -> Enum {
     let variant = |ty: &Named<ast::Type>| Variant {
         name: camel_case(&ty.name),
@@ -125,6 +136,8 @@ fn register(globals: &Globals, written: &Named<ast::SpecialRegister>) -> Lowered
         summary: documented(written)?,
         ty: known_type(&register.ty)?,
         lanes: register.lanes,
+        uniform: uniformity(&register.uniform)?,
+        is_volatile: register.is_volatile,
         also: register.also.iter().map(known_type).collect::<Lowered<_>>()?,
         gates: globals.gates(&register.gates)?,
     })

@@ -12,8 +12,9 @@ impl<'a> Context<'a, '_> {
         if when == Cond::NEVER {
             return Ok(None);
         }
-        let choices = written.choices.iter().map(|(kind, gates)| {
-            Ok(Choice { kind: self.kind(kind)?, gates: self.globals.gates(gates)? })
+        let choices = written.choices.iter().map(|Choice { kind, gates, is_quirk }| {
+            let (kind, gates) = (self.kind(kind)?, self.globals.gates(gates)?);
+            Ok(Choice { kind, gates, is_quirk: *is_quirk })
         });
         let choices = choices.collect::<Lowered<_>>()?;
         Ok(Some(Declaration { when, role: written.role, choices, text: written.text.clone() }))

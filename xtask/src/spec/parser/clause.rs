@@ -3,9 +3,9 @@
 use super::condition::{condition, count, optional_condition};
 use super::operand::{operands, space};
 use super::{assigned, words};
-use crate::spec::ast::{Body, Cond, Effect, Member, Slot, Words};
+use crate::spec::ast::{Body, Cond, Count, Effect, Fact, Member, Slot, Words};
 use crate::spec::lexer::{Lexer, Parsed};
-use crate::spec::model::Role;
+use crate::spec::model::{Role, Size};
 
 /// A clause without its `;`.
 pub fn body(lexer: &mut Lexer) -> Parsed<Body> {
@@ -30,6 +30,10 @@ pub fn body(lexer: &mut Lexer) -> Parsed<Body> {
         "ref" => Body::Operands(operands(lexer, Role::Ref)?),
         "when" => condition(lexer).and_then(|when| gate(lexer, when))?,
         "effect" => Body::Effects(lexer.separated(",", effect)?, optional_condition(lexer)?),
+        "does" => facts(lexer, |lexer| lexer.separated(",", |it| it.name().map(Fact::Does)))?,
+        "bytes" => facts(lexer, bytes)?,
+        "registers" => facts(lexer, |lexer| Ok(vec![Fact::Registers(count(lexer)?)]))?,
+        "warn" => facts(lexer, warning)?,
         _ => {
             *lexer = start;
             without_keyword(lexer)?
@@ -95,4 +99,31 @@ fn effect(lexer: &mut Lexer) -> Parsed<Effect> {
         "writes" => Effect::Writes(space(lexer)?),
         name => Effect::Plain(name.to_owned()),
     })
+}
+
+fn facts(lexer: &mut Lexer, parse: impl Fn(&mut Lexer) -> Parsed<Vec<Fact>>) -> Parsed<Body> {
+    Ok(Body::Facts(parse(lexer)?, optional_condition(lexer)?))
+}
+
+fn bytes(lexer: &mut Lexer) -> Parsed<Vec<Fact>> {
+    let operands = lexer.separated(",", Lexer::name)?;
+    lexer.expect("=")?;
+    let size = match () {
+        () if lexer.eat("unknown") => Size::Unknown,
+        () if lexer.eat("operand") => Size::Operand(lexer.name()?),
+        () => Size::Fixed(count(lexer)?),
+    };
+    let align = match &size {
+        _ if lexer.eat("align") => count(lexer)?,
+        Size::Fixed(size) => size.clone(),
+        _ => Count::Int(0),
+    };
+    let fact = |operand| Fact::Bytes { operand, size: size.clone(), align: align.clone() };
+    Ok(operands.into_iter().map(fact).collect())
+}
+
+fn warning(lexer: &mut Lexer) -> Parsed<Vec<Fact>> {
+    let (kind, message) = (lexer.name()?, lexer.string().ok_or("expected a message in quotes")?);
+    let unless = lexer.eat("unless");
+    Ok(vec![Fact::Warning { kind, message, gates: words::optional_gates(lexer)?, unless }])
 }

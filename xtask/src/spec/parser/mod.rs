@@ -95,6 +95,11 @@ impl Parser<'_> {
                 spec.keywords.push(heading.named(name, keyword));
             }
             "type" => spec.types.push(heading.named(lexer.word()?, data_type(lexer)?)),
+            "operation" => {
+                let name = lexer.name()?;
+                let uniform = lexer.eat("uniform").then(|| lexer.name()).transpose()?;
+                spec.operations.push(heading.named(name, uniform));
+            }
             "sreg" => spec.special_registers.extend(special_registers(lexer, heading)?),
             "set" => spec.sets.push(heading.named(assigned(lexer)?, words::list(lexer)?)),
             "feature" => spec.features.push(heading.named(assigned(lexer)?, words::gates(lexer)?)),
@@ -196,7 +201,16 @@ fn special_registers(lexer: &mut Lexer, heading: Heading) -> Parsed<Vec<Named<Sp
     while lexer.eat("also") || !also.is_empty() && (lexer.eat(",") || lexer.at(".")) {
         also.push(lexer.word()?);
     }
-    let register = SpecialRegister { ty, lanes, also, gates: words::optional_gates(lexer)? };
+    lexer.expect("uniform")?;
+    let (uniform, is_volatile) = (lexer.name()?, lexer.eat("volatile"));
+    let register = SpecialRegister {
+        ty,
+        lanes,
+        also,
+        uniform,
+        is_volatile,
+        gates: words::optional_gates(lexer)?,
+    };
     let named = |name| heading.clone().named(format!("%{name}"), register.clone());
     Ok(names.into_iter().map(named).collect())
 }

@@ -2,7 +2,7 @@
 
 use super::condition::{count, optional_condition};
 use super::words;
-use crate::spec::ast::{Count, Kind, Operands, SpaceRef, TypeRef, Value};
+use crate::spec::ast::{Choice, Count, Kind, Operands, SpaceRef, TypeRef, Value};
 use crate::spec::lexer::{Lexer, Parsed};
 use crate::spec::model::{Base, Role, Scale};
 
@@ -10,11 +10,17 @@ use crate::spec::model::{Base, Role, Scale};
 pub fn operands(lexer: &mut Lexer, role: Role) -> Parsed<Operands> {
     let names = lexer.separated(",", Lexer::name)?;
     lexer.expect(":")?;
+    let mut documented = Vec::new();
+    let choices = lexer.separated("or", |lexer| {
+        let (is_quirk, start) = (lexer.eat("quirk"), *lexer);
+        let choice = Choice { kind: kind(lexer)?, gates: words::optional_gates(lexer)?, is_quirk };
+        documented.extend((!is_quirk).then(|| lexer.since(start)));
+        Ok(choice)
+    })?;
     let start = *lexer;
-    let choices =
-        lexer.separated("or", |lexer| Ok((kind(lexer)?, words::optional_gates(lexer)?)))?;
     let when = optional_condition(lexer)?;
-    Ok(Operands { role, names, choices, when, text: lexer.since(start) })
+    let text = format!("{} {}", documented.join(" or "), lexer.since(start)).trim_end().to_owned();
+    Ok(Operands { role, names, choices, when, text })
 }
 
 fn kind(lexer: &mut Lexer) -> Parsed<Kind> {

@@ -29,20 +29,20 @@ pub static CP_ASYNC: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(1, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[16]), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[4, 8, 16]), gates: &[] }] },
+                    OperandDeclaration { when: In(1, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[16]), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[4, 8, 16]), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Comma, bracketed: false, required: In(4, 0x2), allowed: In(4, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -52,6 +52,11 @@ pub static CP_ASYNC: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0xe), gate: AT_7_4_SM_75, closes: false },
                 GateClause { when: In(5, 0x8), gate: AT_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::CopyStart)),
+                (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Operand(O::Size), align: Int(0) })),
+                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Operand(O::Size), align: Int(0) })),
             ],
             effects: &[(Always, EffectClause::Async)], rules: &[Rule::SourceSize],
         },
@@ -68,20 +73,20 @@ pub static CP_ASYNC: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(1, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[16]), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[4, 8, 16]), gates: &[] }] },
+                    OperandDeclaration { when: In(1, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[16]), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[4, 8, 16]), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Comma, bracketed: false, required: In(4, 0x2), allowed: In(4, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -91,6 +96,11 @@ pub static CP_ASYNC: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0xe), gate: AT_7_4_SM_75, closes: false },
                 GateClause { when: In(5, 0x8), gate: AT_SM_80, closes: false },
                 GateClause { when: Always, gate: AT_7_5_SM_80, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::CopyStart)),
+                (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Operand(O::Size), align: Int(0) })),
+                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Operand(O::Size), align: Int(0) })),
             ],
             effects: &[(Always, EffectClause::Async)], rules: &[],
         },
@@ -117,6 +127,9 @@ pub static CP_ASYNC_COMMIT_GROUP: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
             ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::CopyCommit)),
+            ],
             effects: &[(Always, EffectClause::Volatile)], rules: &[],
         },
     ],
@@ -138,13 +151,16 @@ pub static CP_ASYNC_WAIT_GROUP: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::AnyInteger, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::AnyInteger, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::CopyWait)),
             ],
             effects: &[(Always, EffectClause::Fence), (Always, EffectClause::Volatile)], rules: &[],
         },
@@ -170,6 +186,10 @@ pub static CP_ASYNC_WAIT_ALL: FamilyInfo = FamilyInfo {
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::CopyWait)),
+                (Always, Fact::Does(crate::Operation::CopyCommit)),
             ],
             effects: &[(Always, EffectClause::Fence), (Always, EffectClause::Volatile)], rules: &[],
         },
@@ -200,8 +220,8 @@ pub static CP_ASYNC_MBARRIER_ARRIVE: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(4, 0x6), role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 8, register_only: false }), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Generic, None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: In(4, 0x6), role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Generic, None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -209,6 +229,10 @@ pub static CP_ASYNC_MBARRIER_ARRIVE: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(4, 0x4), gate: AT_7_8, closes: false },
                 GateClause { when: Always, gate: AT_7_0_SM_80, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::CopyArrive)),
+                (Always, Fact::Bytes(Extent { operand: O::Mbar, size: Size::Fixed(Int(8)), align: Int(8) })),
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier)], rules: &[],
         },

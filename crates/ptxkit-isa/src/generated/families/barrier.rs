@@ -5,7 +5,7 @@ use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Spa
 
 pub static BAR_SYNC: FamilyInfo = FamilyInfo {
     id: FamilyId::BarSync, name: "BarSync", class: Class::Sync,
-    summary: "Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All threads of a warp must execute the same instruction.",
+    summary: "Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All the threads of the block that take part must execute the same instruction.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
         ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
@@ -21,16 +21,20 @@ pub static BAR_SYNC: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967264), step: 32, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967264), step: 32, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[
                 GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::BlockBarrier)),
+                (Always, Fact::Does(crate::Operation::Aligned)),
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
         },
@@ -55,10 +59,10 @@ pub static BAR_ARRIVE: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -66,6 +70,10 @@ pub static BAR_ARRIVE: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::BlockArrive)),
+                (Always, Fact::Does(crate::Operation::Aligned)),
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
         },
@@ -94,16 +102,16 @@ pub static BAR_RED: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(3), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(3), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967264), step: 32, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967264), step: 32, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: true, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -116,6 +124,11 @@ pub static BAR_RED: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::BlockReduce)),
+                (Always, Fact::Does(crate::Operation::BlockBarrier)),
+                (Always, Fact::Does(crate::Operation::Aligned)),
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
         },
@@ -142,10 +155,10 @@ pub static BARRIER_SYNC: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967264), step: 32, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967264), step: 32, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -153,6 +166,10 @@ pub static BARRIER_SYNC: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::BlockBarrier)),
+                (In(2, 0x2), Fact::Does(crate::Operation::Aligned)),
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
         },
@@ -179,10 +196,10 @@ pub static BARRIER_ARRIVE: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -190,6 +207,10 @@ pub static BARRIER_ARRIVE: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::BlockArrive)),
+                (In(2, 0x2), Fact::Does(crate::Operation::Aligned)),
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
         },
@@ -220,16 +241,16 @@ pub static BARRIER_RED: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967264), step: 32, wraps: true }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967264), step: 32, wraps: true }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: true, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -242,6 +263,11 @@ pub static BARRIER_RED: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(0, 0x2), gate: AT_7_8_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::BlockReduce)),
+                (Always, Fact::Does(crate::Operation::BlockBarrier)),
+                (In(3, 0x2), Fact::Does(crate::Operation::Aligned)),
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
         },
@@ -264,13 +290,16 @@ pub static BAR_WARP_SYNC: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::WarpBarrier)),
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
         },
@@ -303,6 +332,9 @@ pub static BARRIER_CLUSTER_ARRIVE: FamilyInfo = FamilyInfo {
                 GateClause { when: In(2, 0x6), gate: AT_8_0, closes: false },
                 GateClause { when: Always, gate: AT_7_8_SM_90, closes: false },
             ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::ClusterBarrier)),
+            ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Convergent), (Not(&In(2, 0x4)), EffectClause::Fence)], rules: &[],
         },
     ],
@@ -334,6 +366,9 @@ pub static BARRIER_CLUSTER_WAIT: FamilyInfo = FamilyInfo {
                 GateClause { when: In(2, 0x2), gate: AT_8_0, closes: false },
                 GateClause { when: Always, gate: AT_7_8_SM_90, closes: false },
             ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::ClusterBarrier)),
+            ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
         },
     ],
@@ -360,6 +395,7 @@ pub static GRIDDEPCONTROL: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_7_8_SM_90, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Volatile), (In(0, 0x4), EffectClause::Fence)], rules: &[],
         },
     ],
@@ -388,10 +424,10 @@ pub static CLUSTERLAUNCHCONTROL_TRY_CANCEL: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -400,7 +436,11 @@ pub static CLUSTERLAUNCHCONTROL_TRY_CANCEL: FamilyInfo = FamilyInfo {
                 GateClause { when: In(4, 0x2), gate: AT_SM_100F_SM_101F_SM_120F, closes: false },
                 GateClause { when: Always, gate: AT_8_6_SM_100, closes: false },
             ],
-            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Volatile)], rules: &[],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::Response, size: Size::Fixed(Int(16)), align: Int(16) })),
+                (Always, Fact::Bytes(Extent { operand: O::Mbar, size: Size::Fixed(Int(8)), align: Int(8) })),
+            ],
+            effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier), (Always, EffectClause::Volatile)], rules: &[],
         },
     ],
 };
@@ -428,10 +468,10 @@ pub static CLUSTERLAUNCHCONTROL_QUERY_CANCEL: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(3), wider: false, register_only: false, braced: false, exact: false }, 2), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(3), wider: false, register_only: false, braced: false, exact: false }, 2), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B128), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B128), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -445,6 +485,7 @@ pub static CLUSTERLAUNCHCONTROL_QUERY_CANCEL: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_6_SM_100, closes: false },
             ],
+            facts: &[],
             effects: &[], rules: &[],
         },
     ],

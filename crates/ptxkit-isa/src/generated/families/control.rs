@@ -20,12 +20,13 @@ pub static BRA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Label, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Label, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[],
+            facts: &[],
             effects: &[(Always, EffectClause::Branch)], rules: &[],
         },
     ],
@@ -49,10 +50,10 @@ pub static BRX_IDX: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::BranchTargets, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::BranchTargets, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -60,6 +61,7 @@ pub static BRX_IDX: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Branch)], rules: &[],
         },
     ],
@@ -82,22 +84,23 @@ pub static CALL: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::List, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::List, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::List, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::List, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Callees, gates: &[AT_2_1_SM_20] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Callees, gates: &[AT_2_1_SM_20], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[],
-            effects: &[(Always, EffectClause::Call)], rules: &[Rule::CallSignature, Rule::NoOffset],
+            facts: &[],
+            effects: &[(Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Writes(SpaceRef::Generic)), (Always, EffectClause::WritesCarry), (Always, EffectClause::Call)], rules: &[Rule::CallSignature, Rule::NoOffset],
         },
     ],
 };
@@ -121,6 +124,7 @@ pub static RET: FamilyInfo = FamilyInfo {
             tables: &[],
             constraints: &[],
             gates: &[],
+            facts: &[],
             effects: &[(Always, EffectClause::Return)], rules: &[],
         },
     ],
@@ -141,6 +145,7 @@ pub static EXIT: FamilyInfo = FamilyInfo {
             tables: &[],
             constraints: &[],
             gates: &[],
+            facts: &[],
             effects: &[(Always, EffectClause::Exit)], rules: &[],
         },
     ],
@@ -161,6 +166,7 @@ pub static TRAP: FamilyInfo = FamilyInfo {
             tables: &[],
             constraints: &[],
             gates: &[],
+            facts: &[],
             effects: &[(Always, EffectClause::Exit), (Always, EffectClause::Volatile)], rules: &[],
         },
     ],
@@ -183,6 +189,7 @@ pub static BRKPT: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_SM_11, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Volatile)], rules: &[],
         },
     ],
@@ -205,19 +212,22 @@ pub static ALLOCA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768, 65536, 131072, 262144, 524288, 1048576, 2097152, 4194304, 8388608]), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768, 65536, 131072, 262144, 524288, 1048576, 2097152, 4194304, 8388608]), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_7_3_SM_52, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::ResizeStack)),
             ],
             effects: &[(Always, EffectClause::Volatile)], rules: &[],
         },
@@ -241,7 +251,7 @@ pub static STACKSAVE: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -249,6 +259,7 @@ pub static STACKSAVE: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_7_3_SM_52, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Volatile)], rules: &[],
         },
     ],
@@ -271,13 +282,16 @@ pub static STACKRESTORE: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_7_3_SM_52, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::ResizeStack)),
             ],
             effects: &[(Always, EffectClause::Volatile)], rules: &[Rule::NoOffset],
         },
@@ -301,7 +315,7 @@ pub static NANOSLEEP: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -309,6 +323,7 @@ pub static NANOSLEEP: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_6_2_SM_70, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Volatile)], rules: &[],
         },
     ],
@@ -331,8 +346,8 @@ pub static PMEVENT: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(65535), step: 1, wraps: false }, gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(65535), step: 1, wraps: false }, gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(15), step: 1, wraps: false }, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -341,6 +356,7 @@ pub static PMEVENT: FamilyInfo = FamilyInfo {
                 GateClause { when: In(0, 0x2), gate: AT_3_0_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_1_4, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Volatile)], rules: &[],
         },
     ],
@@ -348,7 +364,7 @@ pub static PMEVENT: FamilyInfo = FamilyInfo {
 
 pub static SETMAXNREG: FamilyInfo = FamilyInfo {
     id: FamilyId::Setmaxnreg, name: "Setmaxnreg", class: Class::Other,
-    summary: "Raises or lowers to `count` the number of registers that each thread of the warp owns. Raising it waits until the block has that many to spare.",
+    summary: "Raises or lowers to `count` the number of registers that each thread of the warpgroup owns. All four of its warps must execute it. Raising it waits until the block has that many to spare.",
     manual: "miscellaneous-instructions-setmaxnreg",
     modifiers: &[
         ModifierField { id: M::Action, name: "action", flag: None, default: None },
@@ -367,7 +383,7 @@ pub static SETMAXNREG: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(24), max: Int(256), step: 8, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(24), max: Int(256), step: 8, wraps: false }, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -379,6 +395,10 @@ pub static SETMAXNREG: FamilyInfo = FamilyInfo {
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_8_0_SM_90A_SM_100F_SM_101F_SM_120F, closes: false },
+            ],
+            facts: &[
+                (In(0, 0x2), Fact::Does(crate::Operation::GrowRegisters)),
+                (In(0, 0x4), Fact::Does(crate::Operation::ShrinkRegisters)),
             ],
             effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[],
         },
@@ -403,10 +423,10 @@ pub static TRACE_MARK: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4095), step: 1, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4095), step: 1, wraps: false }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: In(1, 0x6), allowed: In(1, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -414,6 +434,7 @@ pub static TRACE_MARK: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_9_5_SM_107F, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Volatile)], rules: &[],
         },
     ],

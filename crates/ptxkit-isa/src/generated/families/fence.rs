@@ -50,6 +50,7 @@ pub static FENCE: FamilyInfo = FamilyInfo {
                 GateClause { when: In(3, 0xe), gate: AT_8_6_SM_90, closes: false },
                 GateClause { when: In(0, 0x4), gate: AT_8_0_SM_90, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Fence)], rules: &[],
         },
     ],
@@ -108,6 +109,9 @@ pub static FENCE_PROXY: FamilyInfo = FamilyInfo {
                 GateClause { when: All(&[In(1, 0x2), In(3, 0xe)]), gate: AT_9_4_SM_90, closes: false },
                 GateClause { when: In(1, 0x18), gate: AT_8_3_SM_90, closes: false },
             ],
+            facts: &[
+                (All(&[In(1, 0x14), Not(&In(2, 0x2))]), Fact::Does(crate::Operation::AsyncProxyFence)),
+            ],
             effects: &[(Always, EffectClause::Fence)], rules: &[],
         },
         FormInfo {
@@ -121,11 +125,11 @@ pub static FENCE_PROXY: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Generic, None, Base { bits: 8, register_only: false }), gates: &[] }, Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Param), None, Base { bits: 8, register_only: false }), gates: &[] }, Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Const), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Generic, None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Param), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Const), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(2, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[128]), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::AnyInteger, gates: &[] }] },
+                    OperandDeclaration { when: In(2, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[128]), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::AnyInteger, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -137,6 +141,9 @@ pub static FENCE_PROXY: FamilyInfo = FamilyInfo {
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_8_3_SM_90, closes: false },
+            ],
+            facts: &[
+                (In(1, 0x4), Fact::Does(crate::Operation::AsyncProxyFence)),
             ],
             effects: &[(Always, EffectClause::Fence)], rules: &[],
         },
@@ -166,6 +173,7 @@ pub static FENCE_PROXY: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x8), gate: AT_9_4, closes: false },
                 GateClause { when: Always, gate: AT_9_3_SM_100, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Fence)], rules: &[],
         },
     ],
@@ -193,6 +201,7 @@ pub static MEMBAR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(0, 0x8), gate: AT_2_0_SM_20, closes: false },
                 GateClause { when: Always, gate: AT_1_4, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Fence)], rules: &[],
         },
     ],
@@ -220,6 +229,9 @@ pub static MEMBAR_PROXY: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(1, 0x4), gate: AT_8_0_SM_90, closes: false },
                 GateClause { when: Always, gate: AT_7_5_SM_60, closes: false },
+            ],
+            facts: &[
+                (In(1, 0x4), Fact::Does(crate::Operation::AsyncProxyFence)),
             ],
             effects: &[(Always, EffectClause::Fence)], rules: &[],
         },

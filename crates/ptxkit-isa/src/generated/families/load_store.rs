@@ -44,13 +44,13 @@ pub static LD: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(12), wider: true, register_only: false, braced: false, exact: false }, 11), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(12), wider: true, register_only: false, braced: false, exact: false }, 11), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[".unified"], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: In(9, 0x2), allowed: In(9, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -97,7 +97,11 @@ pub static LD: FamilyInfo = FamilyInfo {
                 GateClause { when: Equal(&Mul(&Number(11, 0), &Bits(12)), &Int(256)), gate: AT_8_8_SM_100, closes: false },
                 GateClause { when: All(&[In(0, 0x2), In(1, 0x10)]), gate: AT_9_3, closes: false },
             ],
-            effects: &[(Any(&[In(1, 0x4), In(0, 0x2)]), EffectClause::Volatile), (In(1, 0x10), EffectClause::Fence)], rules: &[],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::Load)),
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(12), &Int(8)), &Number(11, 0))), align: Mul(&DivCeil(&Bits(12), &Int(8)), &Number(11, 0)) })),
+            ],
+            effects: &[(Any(&[In(1, 0x4), In(0, 0x2)]), EffectClause::Volatile), (In(1, 0x10), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
     ],
 };
@@ -123,10 +127,10 @@ pub static LDU: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(2), wider: true, register_only: false, braced: false, exact: false }, 1), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(2), wider: true, register_only: false, braced: false, exact: false }, 1), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[".unified"], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(0), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(0), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -138,7 +142,11 @@ pub static LDU: FamilyInfo = FamilyInfo {
                 GateClause { when: In(2, 0x8000), gate: AT_8_3_SM_70, closes: false },
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
-            effects: &[], rules: &[],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::Load)),
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(2), &Int(8)), &Number(1, 0))), align: Mul(&DivCeil(&Bits(2), &Int(8)), &Number(1, 0)) })),
+            ],
+            effects: &[], rules: &[Rule::WideAddress],
         },
     ],
 };
@@ -178,15 +186,15 @@ pub static ST: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: All(&[In(8, 0x4), Equal(&Mul(&Number(8, 0), &Bits(9)), &Int(256))]), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(9), wider: true, register_only: false, braced: false, exact: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Tuple(&[&[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink]]), gates: &[] }] },
-                    OperandDeclaration { when: Equal(&Mul(&Number(8, 0), &Bits(9)), &Int(256)), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(9), wider: true, register_only: false, braced: false, exact: false }, Int(8)), gates: &[] }, Choice { kind: Kind::Tuple(&[&[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink]]), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(9), wider: true, register_only: false, braced: false, exact: false }, 8), gates: &[] }] },
+                    OperandDeclaration { when: All(&[In(8, 0x4), Equal(&Mul(&Number(8, 0), &Bits(9)), &Int(256))]), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(9), wider: true, register_only: false, braced: false, exact: false }, Int(4)), gates: &[], is_quirk: false }, Choice { kind: Kind::Tuple(&[&[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink]]), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Equal(&Mul(&Number(8, 0), &Bits(9)), &Int(256)), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(9), wider: true, register_only: false, braced: false, exact: false }, Int(8)), gates: &[], is_quirk: false }, Choice { kind: Kind::Tuple(&[&[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink], &[Kind::Value(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: false, exact: false }), Kind::Sink]]), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(9), wider: true, register_only: false, braced: false, exact: false }, 8), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: In(7, 0x2), allowed: In(7, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -224,7 +232,11 @@ pub static ST: FamilyInfo = FamilyInfo {
                 GateClause { when: Equal(&Mul(&Number(8, 0), &Bits(9)), &Int(256)), gate: AT_8_8_SM_100, closes: false },
                 GateClause { when: All(&[In(0, 0x2), In(1, 0x10)]), gate: AT_9_3, closes: false },
             ],
-            effects: &[(Any(&[In(1, 0x4), In(0, 0x2)]), EffectClause::Volatile), (In(1, 0x10), EffectClause::Fence)], rules: &[],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::Store)),
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(9), &Int(8)), &Number(8, 0))), align: Mul(&DivCeil(&Bits(9), &Int(8)), &Number(8, 0)) })),
+            ],
+            effects: &[(Any(&[In(1, 0x4), In(0, 0x2)]), EffectClause::Volatile), (In(1, 0x10), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
     ],
 };
@@ -258,17 +270,17 @@ pub static ST_ASYNC: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(5, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }, 5), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
-                    OperandDeclaration { when: In(6, 0x200), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
-                    OperandDeclaration { when: In(6, 0x22), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }, Int(4)), gates: &[] }] },
+                    OperandDeclaration { when: In(5, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }, 5), gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(6, 0x200), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(6, 0x22), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }, Int(4)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(3, 0xe), role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Generic, None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: In(3, 0xe), role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Generic, None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -287,6 +299,10 @@ pub static ST_ASYNC: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_1_SM_90, closes: false },
             ],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(6), &Int(8)), &Number(5, 0))), align: Mul(&DivCeil(&Bits(6), &Int(8)), &Number(5, 0)) })),
+                (Always, Fact::Bytes(Extent { operand: O::Mbar, size: Size::Fixed(Int(8)), align: Int(8) })),
+            ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Async)], rules: &[],
         },
         FormInfo {
@@ -303,10 +319,10 @@ pub static ST_ASYNC: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -323,6 +339,9 @@ pub static ST_ASYNC: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_1_SM_90, closes: false },
                 GateClause { when: Any(&[In(2, 0x2), In(4, 0x2)]), gate: AT_8_7_SM_100, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(6), &Int(8)), &Int(1))), align: Mul(&DivCeil(&Bits(6), &Int(8)), &Int(1)) })),
             ],
             effects: &[(In(2, 0x2), EffectClause::Fence), (In(1, 0x2), EffectClause::Volatile), (Always, EffectClause::Async)], rules: &[],
         },
@@ -349,20 +368,23 @@ pub static ST_BULK: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(2, 0x2), role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 32, register_only: true }), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Generic, None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: In(2, 0x2), role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 32, register_only: true }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Generic, None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(16777216), step: 8, wraps: false }, gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[AT_9_0] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(16777216), step: 8, wraps: false }, gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[AT_9_0], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[0]), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[0]), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_8_6_SM_100, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Operand(O::Size), align: Int(8) })),
             ],
             effects: &[], rules: &[],
         },

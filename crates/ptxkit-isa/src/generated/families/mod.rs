@@ -500,4 +500,5 @@ pub enum Rule {
     UntypedAddresses,
     VideoMerge,
     VideoNegation,
+    WideAddress,
 }

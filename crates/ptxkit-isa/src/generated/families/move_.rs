@@ -21,14 +21,14 @@ pub static MOV: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(0, 0x1800), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
-                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }] },
-                    OperandDeclaration { when: In(0, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Opaque(Type::Texref), gates: &[AT_3_1_SM_20] }, Choice { kind: Kind::Opaque(Type::Samplerref), gates: &[AT_3_1_SM_20] }, Choice { kind: Kind::Opaque(Type::Surfref), gates: &[AT_3_1_SM_20] }] },
-                    OperandDeclaration { when: In(0, 0x410), role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }, Choice { kind: Kind::Function, gates: &[AT_2_1] }] },
+                    OperandDeclaration { when: In(0, 0x1800), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(0, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[], is_quirk: false }, Choice { kind: Kind::Opaque(Type::Texref), gates: &[AT_3_1_SM_20], is_quirk: false }, Choice { kind: Kind::Opaque(Type::Samplerref), gates: &[AT_3_1_SM_20], is_quirk: false }, Choice { kind: Kind::Opaque(Type::Surfref), gates: &[AT_3_1_SM_20], is_quirk: false }] },
+                    OperandDeclaration { when: In(0, 0x410), role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[], is_quirk: false }, Choice { kind: Kind::Function, gates: &[AT_2_1], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -36,27 +36,8 @@ pub static MOV: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(0, 0x2000), gate: AT_8_3_SM_70, closes: false },
             ],
-            effects: &[], rules: &[],
-        },
-        FormInfo {
-            syntax: "mov.type d, a;",
-            head: "mov", opcode_slots: 0, undocumented: false,
-            slots: &[
-                Slot { name: "type", field: Some(0), optional: false, words: &[W::b16, W::b32, W::b64, W::b128] },
-            ],
-            operands: &[
-                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
-                ] },
-                OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false, braced: false, exact: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
-                ] },
-            ],
-            tables: &[],
-            constraints: &[],
-            gates: &[
-                GateClause { when: In(0, 0x10), gate: AT_8_3_SM_70, closes: false },
+            facts: &[
+                (Always, Fact::Does(crate::Operation::Move)),
             ],
             effects: &[], rules: &[],
         },
@@ -68,17 +49,45 @@ pub static MOV: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false, braced: false, exact: false }, Int(4)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }] },
+                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false, braced: false, exact: false }, Int(4)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[
                 GateClause { when: In(0, 0x10), gate: AT_8_3_SM_70, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::Move)),
+            ],
+            effects: &[], rules: &[],
+        },
+        FormInfo {
+            syntax: "mov.type d, a;",
+            head: "mov", opcode_slots: 0, undocumented: false,
+            slots: &[
+                Slot { name: "type", field: Some(0), optional: false, words: &[W::b16, W::b32, W::b64, W::b128] },
+            ],
+            operands: &[
+                OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Half(0), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Quarter(0), wider: false, register_only: false, braced: false, exact: false }, Int(4)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
+                ] },
+                OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(0)), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[], is_quirk: false }] },
+                ] },
+            ],
+            tables: &[],
+            constraints: &[],
+            gates: &[
+                GateClause { when: In(0, 0x10), gate: AT_8_3_SM_70, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::Move)),
             ],
             effects: &[], rules: &[],
         },
@@ -91,11 +100,11 @@ pub static MOV: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }, 0), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }, 0), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(1, 0xc00), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }, 0), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1] }, Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }, 0), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(1)), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[] }] },
+                    OperandDeclaration { when: In(1, 0xc00), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }, 0), gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Function, gates: &[AT_2_1], is_quirk: false }, Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }, 0), gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::SpecialRegister(TypeRef::Slot(1)), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Generic), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -106,6 +115,9 @@ pub static MOV: FamilyInfo = FamilyInfo {
             ],
             constraints: &[],
             gates: &[],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::Move)),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -130,22 +142,25 @@ pub static PRMT: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(0), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
+            ],
+            facts: &[
+                (Not(&In(1, 0x7e)), Fact::Does(crate::Operation::PermuteBytes)),
             ],
             effects: &[], rules: &[],
         },
@@ -173,11 +188,11 @@ pub static CVTA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Slot(1)), gates: &[] }] },
+                    OperandDeclaration { when: In(0, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(2), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Slot(1)), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -189,6 +204,10 @@ pub static CVTA: FamilyInfo = FamilyInfo {
                 GateClause { when: In(1, 0x80), gate: AT_7_7_SM_70, closes: false },
                 GateClause { when: In(1, 0x100), gate: AT_8_3_SM_70, closes: false },
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
+            ],
+            facts: &[
+                (In(0, 0x2), Fact::Does(crate::Operation::FromGeneric)),
+                (Not(&In(0, 0x2)), Fact::Does(crate::Operation::ToGeneric)),
             ],
             effects: &[], rules: &[],
         },
@@ -212,10 +231,10 @@ pub static ISSPACEP: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -227,6 +246,9 @@ pub static ISSPACEP: FamilyInfo = FamilyInfo {
                 GateClause { when: In(0, 0x80), gate: AT_7_7_SM_70, closes: false },
                 GateClause { when: In(0, 0x100), gate: AT_8_3_SM_70, closes: false },
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::TestSpace)),
             ],
             effects: &[], rules: &[],
         },
@@ -252,13 +274,13 @@ pub static MAPA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Fixed(Space::Shared)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Fixed(Space::Shared)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -270,6 +292,9 @@ pub static MAPA: FamilyInfo = FamilyInfo {
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_7_8_SM_90, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::MapToBlock)),
             ],
             effects: &[], rules: &[],
         },
@@ -295,10 +320,10 @@ pub static GETCTARANK: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Fixed(Space::Shared)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(1), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Fixed(Space::Shared)), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -311,6 +336,7 @@ pub static GETCTARANK: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_7_8_SM_90, closes: false },
             ],
+            facts: &[],
             effects: &[], rules: &[],
         },
     ],

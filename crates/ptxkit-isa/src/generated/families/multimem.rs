@@ -31,10 +31,10 @@ pub static MULTIMEM_LD_REDUCE: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -51,7 +51,10 @@ pub static MULTIMEM_LD_REDUCE: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_1_SM_90, closes: false },
             ],
-            effects: &[(In(1, 0x8), EffectClause::Fence)], rules: &[],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(5), &Int(8)), &Int(1))), align: Mul(&DivCeil(&Bits(5), &Int(8)), &Int(1)) })),
+            ],
+            effects: &[(In(1, 0x8), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
         FormInfo {
             syntax: "multimem.ld_reduce{.sem}{.scope}{.space}.op{.acc}{.vec}.type d, [a];",
@@ -68,14 +71,14 @@ pub static MULTIMEM_LD_REDUCE: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: All(&[In(7, 0x180), Not(&In(6, 0xe))]), role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: In(7, 0x180), role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, 6), gates: &[] }] },
-                    OperandDeclaration { when: In(7, 0x600), role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B16), wider: false, register_only: false, braced: true, exact: false }, 6), gates: &[] }] },
-                    OperandDeclaration { when: Not(&In(6, 0xe)), role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: false }, 6), gates: &[] }] },
+                    OperandDeclaration { when: All(&[In(7, 0x180), Not(&In(6, 0xe))]), role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(7, 0x180), role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, 6), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(7, 0x600), role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B16), wider: false, register_only: false, braced: true, exact: false }, 6), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Not(&In(6, 0xe)), role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: false }, 6), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -102,7 +105,10 @@ pub static MULTIMEM_LD_REDUCE: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_1_SM_90, closes: false },
             ],
-            effects: &[(In(1, 0x8), EffectClause::Fence)], rules: &[],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(7), &Int(8)), &Number(6, 0))), align: Mul(&DivCeil(&Bits(7), &Int(8)), &Number(6, 0)) })),
+            ],
+            effects: &[(In(1, 0x8), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
     ],
 };
@@ -132,10 +138,10 @@ pub static MULTIMEM_ST: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(4), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -146,7 +152,10 @@ pub static MULTIMEM_ST: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_1_SM_90, closes: false },
             ],
-            effects: &[(In(1, 0x8), EffectClause::Fence)], rules: &[],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(4), &Int(8)), &Int(1))), align: Mul(&DivCeil(&Bits(4), &Int(8)), &Int(1)) })),
+            ],
+            effects: &[(In(1, 0x8), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
         FormInfo {
             syntax: "multimem.st{.sem}{.scope}{.space}{.vec}.type [a], b;",
@@ -161,14 +170,14 @@ pub static MULTIMEM_ST: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: All(&[In(5, 0x180), Not(&In(4, 0xe))]), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: In(5, 0x180), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, 4), gates: &[] }] },
-                    OperandDeclaration { when: In(5, 0x600), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B16), wider: false, register_only: false, braced: true, exact: false }, 4), gates: &[] }] },
-                    OperandDeclaration { when: Not(&In(4, 0xe)), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: true, exact: false }, 4), gates: &[] }] },
+                    OperandDeclaration { when: All(&[In(5, 0x180), Not(&In(4, 0xe))]), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(5, 0x180), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, 4), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(5, 0x600), role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Fixed(Type::B16), wider: false, register_only: false, braced: true, exact: false }, 4), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Not(&In(4, 0xe)), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: true, exact: false }, 4), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -188,7 +197,10 @@ pub static MULTIMEM_ST: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_1_SM_90, closes: false },
             ],
-            effects: &[(In(1, 0x8), EffectClause::Fence)], rules: &[],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(5), &Int(8)), &Number(4, 0))), align: Mul(&DivCeil(&Bits(5), &Int(8)), &Number(4, 0)) })),
+            ],
+            effects: &[(In(1, 0x8), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
     ],
 };
@@ -220,10 +232,10 @@ pub static MULTIMEM_RED: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 64, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 64, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -240,7 +252,10 @@ pub static MULTIMEM_RED: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_1_SM_90, closes: false },
             ],
-            effects: &[(In(1, 0x4), EffectClause::Fence)], rules: &[],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(5), &Int(8)), &Int(1))), align: Mul(&DivCeil(&Bits(5), &Int(8)), &Int(1)) })),
+            ],
+            effects: &[(In(1, 0x4), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
         FormInfo {
             syntax: "multimem.red{.sem.scope}{.space}.op{.vec}.type [a], b;",
@@ -256,10 +271,10 @@ pub static MULTIMEM_RED: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 64, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(3), None, Base { bits: 64, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: true, exact: false }, 5), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::VectorIfFilled(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: true, exact: false }, 5), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -278,7 +293,10 @@ pub static MULTIMEM_RED: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_1_SM_90, closes: false },
             ],
-            effects: &[(In(1, 0x4), EffectClause::Fence)], rules: &[],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(6), &Int(8)), &Number(5, 0))), align: Mul(&DivCeil(&Bits(6), &Int(8)), &Number(5, 0)) })),
+            ],
+            effects: &[(In(1, 0x4), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
     ],
 };
@@ -308,19 +326,22 @@ pub static MULTIMEM_ST_ASYNC: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Equal(&Bits(5), &Int(8)), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
-                    OperandDeclaration { when: Equal(&Bits(5), &Int(16)), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
-                    OperandDeclaration { when: In(5, 0x888), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: true }), gates: &[] }] },
+                    OperandDeclaration { when: Equal(&Bits(5), &Int(8)), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Equal(&Bits(5), &Int(16)), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(5, 0x888), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(5), wider: false, register_only: false, braced: false, exact: true }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_9_3_SM_100, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(DivCeil(&Bits(5), &Int(8))), align: DivCeil(&Bits(5), &Int(8)) })),
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Fence)], rules: &[],
         },
@@ -354,16 +375,19 @@ pub static MULTIMEM_RED_ASYNC: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_9_3_SM_100, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(DivCeil(&Bits(6), &Int(8))), align: DivCeil(&Bits(6), &Int(8)) })),
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Fence)], rules: &[],
         },
@@ -402,16 +426,16 @@ pub static MULTIMEM_CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(1048560), step: 16, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(1048560), step: 16, wraps: false }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: In(8, 0x2), allowed: In(8, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -429,6 +453,12 @@ pub static MULTIMEM_CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 GateClause { when: In(3, 0x6), gate: AT_9_3, closes: false },
                 GateClause { when: In(8, 0x2), gate: AT_8_6_SM_100, closes: false },
                 GateClause { when: Always, gate: AT_9_1_SM_90, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::BulkStart)),
+                (Always, Fact::Does(crate::Operation::AsyncProxy)),
+                (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Operand(O::Size), align: Int(16) })),
+                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Operand(O::Size), align: Int(16) })),
             ],
             effects: &[(Always, EffectClause::Async)], rules: &[],
         },
@@ -470,13 +500,13 @@ pub static MULTIMEM_CP_REDUCE_ASYNC_BULK: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(7), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(7), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(1048560), step: 16, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(1048560), step: 16, wraps: false }, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -496,6 +526,12 @@ pub static MULTIMEM_CP_REDUCE_ASYNC_BULK: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(4, 0x2), gate: AT_9_3, closes: false },
                 GateClause { when: Always, gate: AT_9_1_SM_90, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::BulkStart)),
+                (Always, Fact::Does(crate::Operation::AsyncProxy)),
+                (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Operand(O::Size), align: Int(16) })),
+                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Operand(O::Size), align: Int(16) })),
             ],
             effects: &[(Always, EffectClause::Async)], rules: &[],
         },

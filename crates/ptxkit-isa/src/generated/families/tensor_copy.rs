@@ -45,41 +45,41 @@ pub static CP_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None, Base { bits: 8, register_only: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Slot(5)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Slot(5)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(13, 0x2), allowed: In(13, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(14, 0x6), allowed: In(14, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(14, 0x4), allowed: In(14, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: In(14, 0x4), allowed: In(14, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: In(14, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(14, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 7, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None, Base { bits: 8, register_only: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Slot(5)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Slot(5)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 8, join: Join::Comma, bracketed: false, required: In(7, 0x38), allowed: In(7, 0x38), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Max(&Sub(&Number(4, 0), &Int(2)), &Int(1))), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Max(&Sub(&Number(4, 0), &Int(2)), &Int(1))), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 9, join: Join::Comma, bracketed: false, required: In(10, 0xe), allowed: In(10, 0xe), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(10, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1, wraps: false }, gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(65535), step: 1, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: In(10, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1, wraps: false }, gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(65535), step: 1, wraps: false }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 10, join: Join::Comma, bracketed: false, required: In(12, 0x2), allowed: In(12, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -111,6 +111,12 @@ pub static CP_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(7, 0x14), gate: AT_8_6_SM_100, closes: false },
                 GateClause { when: All(&[In(7, 0x14), In(5, 0x2)]), gate: AT_TENSOR_EXTENSIONS, closes: false },
             ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::AsyncProxy)),
+                (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Unknown, align: Int(128) })),
+                (Always, Fact::Bytes(Extent { operand: O::Mbar, size: Size::Fixed(Int(8)), align: Int(8) })),
+                (In(10, 0xe), Fact::Warning(Warning { kind: WarningKind::Slow, message: "multicast is far slower on some GPUs that this target runs on; it is meant for sm_90a, sm_100f and sm_110f", gates: &[AT_SM_90A_SM_100F_SM_101F_SM_110F], unless: true })),
+            ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Barrier), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::OverrideOrigin],
         },
         FormInfo {
@@ -133,30 +139,30 @@ pub static CP_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(11, 0x2), allowed: In(11, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(12, 0x6), allowed: In(12, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: In(12, 0x4), allowed: In(12, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: In(12, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(12, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 11, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 8, register_only: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Slot(6)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Slot(6)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 10, join: Join::Comma, bracketed: false, required: In(10, 0x2), allowed: In(10, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -184,6 +190,11 @@ pub static CP_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(10, 0x2), gate: AT_7_4_SM_80, closes: false },
                 GateClause { when: In(11, 0x2), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::BulkStart)),
+                (Always, Fact::Does(crate::Operation::AsyncProxy)),
+                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Unknown, align: Int(128) })),
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::OverrideOrigin],
         },
@@ -229,30 +240,30 @@ pub static CP_REDUCE_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Bracket, bracketed: false, required: In(12, 0x2), allowed: In(12, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(13, 0x6), allowed: In(13, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(5, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(5, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(5, 0)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(5, 0)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(13, 0x4), allowed: In(13, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(5, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(5, 0), &Int(1)), &Int(1))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(13, 0x4), allowed: In(13, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(9, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: In(13, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(5, 0)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(5, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(9, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(13, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(5, 0)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(5, 0)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(7), None, Base { bits: 8, register_only: false }), gates: &[] }, Choice { kind: Kind::Symbol(SpaceRef::Slot(7)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(7), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Symbol(SpaceRef::Slot(7)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 7, join: Join::Comma, bracketed: false, required: In(11, 0x2), allowed: In(11, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -275,6 +286,11 @@ pub static CP_REDUCE_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(11, 0x2), gate: AT_7_4_SM_80, closes: false },
                 GateClause { when: In(12, 0x2), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::BulkStart)),
+                (Always, Fact::Does(crate::Operation::AsyncProxy)),
+                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Unknown, align: Int(128) })),
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Writes(SpaceRef::Fixed(Space::Global))), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Global)))], rules: &[Rule::OverrideOrigin],
         },
@@ -316,31 +332,31 @@ pub static CP_ASYNC_BULK_PREFETCH_TENSOR: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Fixed(Space::Global), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Bracket, bracketed: false, required: In(10, 0x2), allowed: In(10, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(11, 0x6), allowed: In(11, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(11, 0x4), allowed: In(11, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(4, 0), &Int(1)), &Int(1))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(11, 0x4), allowed: In(11, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: In(11, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(4, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0x4), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(11, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(4, 0)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Comma, bracketed: false, required: In(7, 0x38), allowed: In(7, 0x38), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Max(&Sub(&Number(4, 0), &Int(2)), &Int(1))), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Max(&Sub(&Number(4, 0), &Int(2)), &Int(1))), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 7, join: Join::Comma, bracketed: false, required: In(9, 0x2), allowed: In(9, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -361,6 +377,7 @@ pub static CP_ASYNC_BULK_PREFETCH_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
                 GateClause { when: In(7, 0x14), gate: AT_TENSOR_EXTENSIONS, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Async), (Always, EffectClause::Volatile)], rules: &[Rule::OverrideOrigin],
         },
     ],
@@ -398,28 +415,28 @@ pub static APPLYPRIORITY_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Ref, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Bracket, bracketed: false, required: In(8, 0x2), allowed: In(8, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Bracket, bracketed: false, required: In(9, 0x6), allowed: In(9, 0x6), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(3, 0)), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(3, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: true, exact: false }, Number(3, 0)), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U8), wider: false, register_only: false, braced: true, exact: false }, Number(3, 0)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Bracket, bracketed: false, required: In(9, 0x4), allowed: In(9, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(3, 0), &Int(1)), &Int(1))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Max(&Sub(&Number(3, 0), &Int(1)), &Int(1))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 4, join: Join::Bracket, bracketed: false, required: In(9, 0x4), allowed: In(9, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 5, join: Join::Bracket, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(6, 0x44), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[] }] },
-                    OperandDeclaration { when: In(9, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(3, 0)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(3, 0)), gates: &[] }] },
+                    OperandDeclaration { when: In(6, 0x44), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Int(5)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(9, 0x6), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: true, exact: false }, Number(3, 0)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: false, braced: false, exact: false }, Number(3, 0)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 6, join: Join::Comma, bracketed: false, required: In(6, 0x38), allowed: In(6, 0x38), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(6, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Max(&Sub(&Number(3, 0), &Int(2)), &Int(1))), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: In(6, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Max(&Sub(&Number(3, 0), &Int(2)), &Int(1))), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: false, braced: false, exact: false }, Int(2)), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -439,6 +456,7 @@ pub static APPLYPRIORITY_ASYNC_BULK_TENSOR: FamilyInfo = FamilyInfo {
                 GateClause { when: In(8, 0x2), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_9_4_SM_107F, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Generic)), (Always, EffectClause::Volatile)], rules: &[Rule::OverrideOrigin],
         },
     ],
@@ -451,4 +469,5 @@ const AT_8_6_SM_100: Gate = &[Way { since: 86, targets: 0xfffff8000000 }];
 const AT_9_0_SM_107F: Gate = &[Way { since: 90, targets: 0x6000000000 }];
 const AT_9_4: Gate = &[Way { since: 94, targets: 0xffffffffffff }];
 const AT_9_4_SM_107F: Gate = &[Way { since: 94, targets: 0x6000000000 }];
+const AT_SM_90A_SM_100F_SM_101F_SM_110F: Gate = &[Way { since: 10, targets: 0x36db4000000 }];
 const AT_TENSOR_EXTENSIONS: Gate = &[Way { since: 86, targets: 0x36db0000000 }];

@@ -30,19 +30,19 @@ pub static TENSORMAP_REPLACE: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: In(2, 0x74), allowed: In(2, 0x74), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4), step: 1, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4), step: 1, wraps: false }, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(2, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(12), step: 1, wraps: false }, gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(13), max: Int(15), step: 1, wraps: false }, gates: &[AT_8_7_SM_100F_SM_101F_SM_120F] }] },
-                    OperandDeclaration { when: In(2, 0x100), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(2), step: 1, wraps: false }, gates: &[] }] },
-                    OperandDeclaration { when: In(2, 0x200), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(3), step: 1, wraps: false }, gates: &[] }, Choice { kind: Kind::IntegerSet(&[4]), gates: &[AT_8_8_SM_103A_SM_107A] }] },
-                    OperandDeclaration { when: In(2, 0x800), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(3), step: 1, wraps: false }, gates: &[] }] },
-                    OperandDeclaration { when: In(2, 0x400), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(1), step: 1, wraps: false }, gates: &[] }] },
-                    OperandDeclaration { when: In(2, 0x70), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: In(2, 0x80), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(12), step: 1, wraps: false }, gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(13), max: Int(15), step: 1, wraps: false }, gates: &[AT_8_7_SM_100F_SM_101F_SM_120F], is_quirk: false }] },
+                    OperandDeclaration { when: In(2, 0x100), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(2), step: 1, wraps: false }, gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(2, 0x200), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(3), step: 1, wraps: false }, gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerSet(&[4]), gates: &[AT_8_8_SM_103A_SM_107A], is_quirk: false }] },
+                    OperandDeclaration { when: In(2, 0x800), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(3), step: 1, wraps: false }, gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(2, 0x400), role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(1), step: 1, wraps: false }, gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: In(2, 0x70), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -59,6 +59,9 @@ pub static TENSORMAP_REPLACE: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(3, 0xe), gate: AT_9_5, closes: false },
                 GateClause { when: Always, gate: AT_TENSOR_MAP_ACCESS, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Int(128)), align: Int(128) })),
             ],
             effects: &[], rules: &[],
         },
@@ -86,10 +89,10 @@ pub static TENSORMAP_QUERY: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 64, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 64, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -97,6 +100,9 @@ pub static TENSORMAP_QUERY: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_9_5, closes: false },
                 GateClause { when: Always, gate: AT_TENSOR_MAP_ACCESS, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Int(128)), align: Int(128) })),
             ],
             effects: &[], rules: &[],
         },
@@ -131,19 +137,23 @@ pub static TENSORMAP_CP_FENCEPROXY: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(1), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(1), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(2), None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[128]), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::IntegerSet(&[128]), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
             constraints: &[],
             gates: &[
                 GateClause { when: Always, gate: AT_8_3_SM_90, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Fixed(Int(128)), align: Int(128) })),
+                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Fixed(Int(128)), align: Int(128) })),
             ],
             effects: &[(Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
         },

@@ -28,11 +28,11 @@ pub static TCGEN05_ALLOC: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(5), None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(1, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: true }, gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerSet(&[32, 64, 128, 256, 512]), gates: &[] }] },
+                    OperandDeclaration { when: In(1, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: true }, gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerSet(&[32, 64, 128, 256, 512]), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -40,6 +40,9 @@ pub static TCGEN05_ALLOC: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(1, 0x2), gate: AT_9_4, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Fixed(Int(4)), align: Int(4) })),
             ],
             effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[Rule::OneCtaGroup],
         },
@@ -69,11 +72,11 @@ pub static TCGEN05_DEALLOC: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(1, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: true }, gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerSet(&[32, 64, 128, 256, 512]), gates: &[] }] },
+                    OperandDeclaration { when: In(1, 0x2), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(32), max: Int(4294967264), step: 32, wraps: true }, gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerSet(&[32, 64, 128, 256, 512]), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -82,6 +85,7 @@ pub static TCGEN05_DEALLOC: FamilyInfo = FamilyInfo {
                 GateClause { when: In(1, 0x2), gate: AT_9_4, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[Rule::OneCtaGroup],
         },
     ],
@@ -111,6 +115,7 @@ pub static TCGEN05_RELINQUISH_ALLOC_PERMIT: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[Rule::OneCtaGroup],
         },
     ],
@@ -141,13 +146,13 @@ pub static TCGEN05_LD: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true, braced: true, exact: false }, Choose(&[(In(3, 0x20), Number(4, 0)), (Always, DivCeil(&Mul(&Mul(&Number(4, 0), &Number(3, 0)), &Number(3, 1)), &Int(1024)))])), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true, braced: true, exact: false }, Choose(&[(In(3, 0x20), Number(4, 0)), (Always, DivCeil(&Mul(&Mul(&Number(4, 0), &Number(3, 0)), &Number(3, 1)), &Int(1024)))])), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: In(3, 0x20), allowed: In(3, 0x20), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::AnyInteger, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::AnyInteger, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -156,6 +161,9 @@ pub static TCGEN05_LD: FamilyInfo = FamilyInfo {
             ],
             gates: &[
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Registers(Add(&Int(18), &Choose(&[(In(3, 0x20), Number(4, 0)), (Always, DivCeil(&Mul(&Mul(&Number(4, 0), &Number(3, 0)), &Number(3, 1)), &Int(1024)))])))),
             ],
             effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Async)], rules: &[],
         },
@@ -193,16 +201,16 @@ pub static TCGEN05_LD_RED: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true, braced: true, exact: false }, Number(5, 0)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true, braced: true, exact: false }, Number(5, 0)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: true }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: In(4, 0x4), allowed: In(4, 0x4), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::AnyInteger, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::AnyInteger, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -211,6 +219,9 @@ pub static TCGEN05_LD_RED: FamilyInfo = FamilyInfo {
             ],
             gates: &[
                 GateClause { when: Always, gate: AT_8_8_SM_101F_SM_103F, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Registers(Add(&Int(19), &Number(5, 0)))),
             ],
             effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Async)], rules: &[],
         },
@@ -254,16 +265,16 @@ pub static TCGEN05_LD_SPCOMPRESS: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true, braced: true, exact: false }, DivCeil(&Number(6, 0), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true, braced: true, exact: false }, DivCeil(&Number(6, 0), &Int(32))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true, braced: true, exact: false }, DivCeil(&Number(6, 0), &Int(2))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: true, braced: true, exact: false }, DivCeil(&Number(6, 0), &Int(2))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: In(1, 0x2), allowed: In(1, 0x2), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: false, exact: false }, Int(1)), gates: &[], is_quirk: true }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -273,6 +284,7 @@ pub static TCGEN05_LD_SPCOMPRESS: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_9_4_SM_107A, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Async)], rules: &[],
         },
     ],
@@ -303,13 +315,13 @@ pub static TCGEN05_ST: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: In(3, 0x20), allowed: In(3, 0x20), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::AnyInteger, gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::AnyInteger, gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: true }, Choose(&[(In(3, 0x20), Number(4, 0)), (Always, DivCeil(&Mul(&Mul(&Number(4, 0), &Number(3, 0)), &Number(3, 1)), &Int(1024)))])), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: true }, Choose(&[(In(3, 0x20), Number(4, 0)), (Always, DivCeil(&Mul(&Mul(&Number(4, 0), &Number(3, 0)), &Number(3, 1)), &Int(1024)))])), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -318,6 +330,9 @@ pub static TCGEN05_ST: FamilyInfo = FamilyInfo {
             ],
             gates: &[
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Registers(Add(&Int(18), &Choose(&[(In(3, 0x20), Number(4, 0)), (Always, DivCeil(&Mul(&Mul(&Number(4, 0), &Number(3, 0)), &Number(3, 1)), &Int(1024)))])))),
             ],
             effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Async)], rules: &[],
         },
@@ -347,7 +362,8 @@ pub static TCGEN05_WAIT: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
-            effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Volatile)], rules: &[],
+            facts: &[],
+            effects: &[(Always, EffectClause::Convergent), (Always, EffectClause::Fence), (Always, EffectClause::Volatile)], rules: &[],
         },
     ],
 };
@@ -378,10 +394,10 @@ pub static TCGEN05_CP: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U64), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -397,6 +413,9 @@ pub static TCGEN05_CP: FamilyInfo = FamilyInfo {
             ],
             gates: &[
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::AsyncProxy)),
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup],
         },
@@ -422,7 +441,7 @@ pub static TCGEN05_SHIFT: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::TensorMemory, None, Base { bits: 8, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -430,6 +449,7 @@ pub static TCGEN05_SHIFT: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_TCGEN05_EXACT_TARGET, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Async)], rules: &[Rule::OneCtaGroup],
         },
     ],
@@ -456,6 +476,7 @@ pub static TCGEN05_FENCE: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Fence)], rules: &[],
         },
     ],
@@ -487,11 +508,11 @@ pub static TCGEN05_COMMIT: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::InOut, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(4), None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: In(5, 0xe), allowed: In(5, 0xe), invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(5, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1, wraps: false }, gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[] }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(65535), step: 1, wraps: false }, gates: &[] }] },
+                    OperandDeclaration { when: In(5, 0x8), role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(4294967295), step: 1, wraps: false }, gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U16), wider: false, register_only: true, braced: false, exact: false }), gates: &[], is_quirk: false }, Choice { kind: Kind::IntegerRange { min: Int(0), max: Int(65535), step: 1, wraps: false }, gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -501,6 +522,9 @@ pub static TCGEN05_COMMIT: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x4), gate: AT_9_4, closes: false },
                 GateClause { when: In(5, 0x8), gate: AT_9_4_SM_107F, closes: false },
                 GateClause { when: Always, gate: AT_TCGEN05, closes: false },
+            ],
+            facts: &[
+                (Always, Fact::Bytes(Extent { operand: O::Mbar, size: Size::Fixed(Int(8)), align: Int(8) })),
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Barrier)], rules: &[Rule::OneCtaGroup],
         },

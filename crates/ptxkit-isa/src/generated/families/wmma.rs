@@ -32,14 +32,14 @@ pub static WMMA_LOAD: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(7, 0xe00), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Int(1)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: false }, Choose(&[(In(1, 0x8), DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), (In(7, 0x2), Int(16)), (In(1, 0x2), DivCeil(&Mul(&Number(5, 0), &Number(5, 2)), &Int(32))), (Always, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32)))])), gates: &[] }] },
+                    OperandDeclaration { when: In(7, 0xe00), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::B32), wider: false, register_only: false, braced: true, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: false }, Choose(&[(In(1, 0x8), DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), (In(7, 0x2), Int(16)), (In(1, 0x2), DivCeil(&Mul(&Number(5, 0), &Number(5, 2)), &Int(32))), (Always, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32)))])), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -68,6 +68,7 @@ pub static WMMA_LOAD: FamilyInfo = FamilyInfo {
                 GateClause { when: Not(&In(3, 0x2)), gate: AT_6_3, closes: true },
                 GateClause { when: In(5, 0xc), gate: AT_6_1, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Convergent)], rules: &[],
         },
     ],
@@ -101,13 +102,13 @@ pub static WMMA_STORE: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: true, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 32, register_only: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Address(SpaceRef::Slot(6), None, Base { bits: 32, register_only: false }), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: true }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: true }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Any(&[]), allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Value(Value { ty: TypeRef::Fixed(Type::U32), wider: false, register_only: false, braced: false, exact: false }), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -128,6 +129,7 @@ pub static WMMA_STORE: FamilyInfo = FamilyInfo {
                 GateClause { when: Not(&In(3, 0x2)), gate: AT_6_3, closes: true },
                 GateClause { when: In(5, 0xc), gate: AT_6_1, closes: false },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Convergent)], rules: &[],
         },
     ],
@@ -168,16 +170,16 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(6), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::F16), wider: false, register_only: false, braced: true, exact: false }, Int(16)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::F16), wider: false, register_only: false, braced: true, exact: false }, Int(16)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::F16), wider: false, register_only: false, braced: true, exact: false }, Int(16)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::F16), wider: false, register_only: false, braced: true, exact: false }, Int(16)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[],
@@ -188,6 +190,9 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_5_1_SM_70, closes: false },
                 GateClause { when: In(8, 0x2), gate: AT_6_5, closes: true },
                 GateClause { when: Not(&In(2, 0x2)), gate: AT_6_3, closes: true },
+            ],
+            facts: &[
+                (In(8, 0x2), Fact::Warning(Warning { kind: WarningKind::Deprecated, message: "`.satfinite` on a floating-point `wmma.mma` is gone from PTX 6.5 on", gates: &[AT_6_4], unless: false })),
             ],
             effects: &[(Always, EffectClause::Convergent)], rules: &[],
         },
@@ -210,19 +215,19 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(5, 0x40), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: In(5, 0x40), role: RoleClause::Out, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(7), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(8), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 2)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(8), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 2)), &Int(32))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(9, 0x40), role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(9), wider: false, register_only: true, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32))), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: In(9, 0x40), role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(9), wider: false, register_only: true, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32))), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(9), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 2), &Number(5, 1)), &Int(32))), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: In(5, 0x40), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[] }] },
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(10), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[] }] },
+                    OperandDeclaration { when: In(5, 0x40), role: RoleClause::In, choices: &[Choice { kind: Kind::Vector(Value { ty: TypeRef::Fixed(Type::F64), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[], is_quirk: false }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(10), wider: false, register_only: false, braced: true, exact: false }, DivCeil(&Mul(&Number(5, 0), &Number(5, 1)), &Int(32))), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -245,6 +250,7 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
                 GateClause { when: In(2, 0x2), gate: AT_6_3, closes: false },
                 GateClause { when: Not(&In(2, 0x2)), gate: AT_6_3, closes: true },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Convergent)], rules: &[],
         },
         FormInfo {
@@ -266,16 +272,16 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
             ],
             operands: &[
                 OperandSlot { field: 0, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(8), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::Out, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(8), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 1, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: true, braced: true, exact: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: true, braced: true, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 2, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: true, braced: true, exact: false }, Int(1)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Fixed(Type::S32), wider: false, register_only: true, braced: true, exact: false }, Int(1)), gates: &[], is_quirk: false }] },
                 ] },
                 OperandSlot { field: 3, join: Join::Comma, bracketed: false, required: Always, allowed: Always, invertible: false, negatable: false, selectors: &[], selector_required: false, declarations: &[
-                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(11), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[] }] },
+                    OperandDeclaration { when: Always, role: RoleClause::In, choices: &[Choice { kind: Kind::Fragment(Value { ty: TypeRef::Slot(11), wider: false, register_only: false, braced: true, exact: false }, Int(2)), gates: &[], is_quirk: false }] },
                 ] },
             ],
             tables: &[
@@ -290,6 +296,7 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_6_3_SM_75, closes: false },
                 GateClause { when: Not(&In(4, 0x2)), gate: AT_6_3, closes: true },
             ],
+            facts: &[],
             effects: &[(Always, EffectClause::Convergent)], rules: &[],
         },
     ],
@@ -300,6 +307,7 @@ const AT_6_1: Gate = &[Way { since: 61, targets: 0xffffffffffff }];
 const AT_6_3: Gate = &[Way { since: 63, targets: 0xffffffffffff }];
 const AT_6_3_SM_72: Gate = &[Way { since: 63, targets: 0xfffffffe0000 }];
 const AT_6_3_SM_75: Gate = &[Way { since: 63, targets: 0xfffffffc0000 }];
+const AT_6_4: Gate = &[Way { since: 64, targets: 0xffffffffffff }];
 const AT_6_5: Gate = &[Way { since: 65, targets: 0xffffffffffff }];
 const AT_7_0_SM_80: Gate = &[Way { since: 70, targets: 0xfffffff80000 }];
 const AT_7_1_SM_80: Gate = &[Way { since: 71, targets: 0xfffffff80000 }];

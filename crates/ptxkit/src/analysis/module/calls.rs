@@ -56,6 +56,20 @@ pub(in crate::analysis) struct Node<'a> {
 /// The list of the functions whose address is taken, which a call with only a prototype may reach.
 pub(in crate::analysis) const ANY: usize = 0;
 
+/// What [`CallGraph::summarize`] found.
+#[derive(Debug, Clone)]
+pub struct Summaries<'c, 'a, T> {
+    calls: &'c CallGraph<'a>,
+    by_node: Vec<T>,
+}
+
+impl<T> Summaries<'_, '_, T> {
+    /// The sum over a function and all that it may call; `None` for one of another module.
+    pub fn of(&self, function: Function<'_>) -> Option<&T> {
+        self.calls.node(function).map(|node| &self.by_node[node])
+    }
+}
+
 impl<'a> CallGraph<'a> {
     /// Finds the calls of a module.
     pub fn new(module: &'a Module) -> Self {
@@ -92,6 +106,40 @@ impl<'a> CallGraph<'a> {
     /// Whether a function may call itself, directly, through others or through a pointer.
     pub fn is_recursive(&self, function: Function<'_>) -> bool {
         self.node(function).is_some_and(|node| self.nodes[node].is_recursive)
+    }
+
+    /// Whether something other than a call by name refers to it, so that an indirect call may reach it.
+    pub fn is_address_taken(&self, function: Function<'_>) -> bool {
+        self.node(function).is_some_and(|node| self.nodes[node].callers.first() == Some(&ANY))
+    }
+
+    /// Sums something up over each function and all that it may call, in time linear in the graph.
+    ///
+    /// `own` gives the value for one body. `join` adds a callee's to a caller's, and must give the same
+    /// in any order and however often.
+    pub fn summarize<T: Clone + Default>(
+        &self,
+        mut own: impl FnMut(Function<'a>) -> T,
+        join: impl Fn(&mut T, &T),
+    ) -> Summaries<'_, 'a, T> {
+        let mut by_node = vec![T::default(); self.nodes.len()];
+        for component in &self.components {
+            let mut summary = T::default();
+            for node in component.iter().map(|&node| &self.nodes[node]) {
+                join(&mut summary, &node.function.map(&mut own).unwrap_or_default());
+                node.callees.iter().for_each(|&callee| join(&mut summary, &by_node[callee]));
+            }
+            component.iter().for_each(|&node| by_node[node] = summary.clone());
+        }
+        Summaries { calls: self, by_node }
+    }
+
+    /// The kernels, the functions whose address is taken, and all that those may call.
+    pub fn reachable(&self) -> impl Iterator<Item = Function<'a>> + Clone {
+        let kernels = self.module.kernels().filter_map(|kernel| self.node(kernel));
+        let roots: Vec<usize> = kernels.chain([ANY]).collect();
+        let search = Search::new(self.nodes.len(), &roots, &|node| &self.nodes[node].callees);
+        search.preorder.into_iter().filter_map(|node| self.nodes[node].function)
     }
 
     pub(in crate::analysis) fn node(&self, function: Function<'_>) -> Option<usize> {

@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use ptxkit_isa::Space;
+use ptxkit_isa::{Space, Type};
 
 use super::calls::ANY;
 use super::layout::align_up;
+use super::packing::Packing;
 use crate::Module;
 use crate::analysis::CallGraph;
 use crate::analysis::Map;
 use crate::analysis::dataflow::sets::{Set, Sets};
-use crate::analysis::graph::flow;
-use crate::syntax::{Function, Linkage, Symbol, Variable};
+use crate::syntax::{Function, Symbol, Variable};
 
 /// `ptxas` starts dynamic shared memory at a multiple of at least this.
 const DYNAMIC_SHARED_ALIGN: u64 = 16;
@@ -37,12 +37,7 @@ const DYNAMIC_SHARED_ALIGN: u64 = 16;
 #[derive(Clone)]
 pub struct StaticMemory<'a> {
     module: &'a Module,
-    by_name: Map<&'a str, Needs>,
-    /// The shared and constant variables, and the local ones at the top level, in the order of the text.
-    variables: Vec<(&'a Variable, Rank)>,
-    sets: Sets,
-    /// What the static shared memory of every kernel is padded to.
-    shared_align: u64,
+    by_name: Map<&'a str, MemorySizes>,
 }
 
 /// Sizes in bytes, with padding. They stop at `u64::MAX`.
@@ -57,6 +52,12 @@ pub struct MemorySizes {
     pub constant: u64,
     /// Whether it or its callees name an `.extern .shared` array, whose size the launch gives.
     pub has_dynamic_shared: bool,
+    /// How many textures it or its callees name.
+    pub textures: u64,
+    /// How many samplers it or its callees name.
+    pub samplers: u64,
+    /// How many surfaces it or its callees name.
+    pub surfaces: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -78,137 +79,171 @@ enum Rank {
 }
 
 impl<'a> StaticMemory<'a> {
-    /// Follows the calls of a module.
+    /// Measures every kernel and function of the module.
     pub fn new(calls: &CallGraph<'a>) -> Self {
-        let module = calls.module;
-        let mut symbols = Vec::new();
-        module
-            .all_symbols()
-            .filter(|&symbol| is_static(symbol))
-            .for_each(|symbol| symbols.push(symbol));
-        symbols.sort_by_key(|symbol| symbol.span().start);
-        let numbers: Map<Symbol<'a>, u32> = symbols.iter().copied().zip(0..).collect();
-        let ranked = |symbol: &Symbol<'a>| {
-            let variable = symbol.defining().variable()?;
-            let rank = match symbol.function() {
-                Some(function) if function.is_kernel() => Rank::UnusedInKernel,
-                Some(_) => Rank::UnusedInFunction,
-                None if variable.linkage.is_some() => Rank::Linked,
-                None => Rank::TopLevel,
+        let (variables, named) = Variables::new(calls);
+        let mut sets = Sets::new(variables.in_order.len());
+        let needs = follow_calls(calls, &mut sets, |node| {
+            let Some(function) = calls.nodes[node].function else { return Vec::new() };
+            let own =
+                named[node].iter().copied().chain(function.symbols().filter(|&it| is_static(it)));
+            own.filter_map(|symbol| variables.numbers.get(&symbol).copied()).collect()
+        });
+
+        let dynamic = variables.in_order.iter().filter(|it| is_dynamic(it));
+        let shared_align =
+            dynamic.map(|it| it.alignment().max(DYNAMIC_SHARED_ALIGN)).fold(1, u64::max);
+        let mut measure = sets.summing(|number| Usage::of(variables.in_order[number as usize]));
+        let sizes = calls.nodes.iter().zip(needs).filter_map(|(node, needs)| {
+            let Usage { shared, local, constant, dynamic, handles } = measure(needs.variables);
+            let [textures, samplers, surfaces] = handles;
+            let sizes = MemorySizes {
+                shared: align_up(shared.size(), shared_align),
+                local: local.size().saturating_add(needs.stack),
+                constant: constant.size(),
+                has_dynamic_shared: dynamic,
+                textures,
+                samplers,
+                surfaces,
             };
-            Some((variable, rank))
-        };
-        let variables: Vec<_> = symbols.iter().filter_map(ranked).collect();
-        let dynamic = variables.iter().map(|&(variable, _)| variable).filter(|it| is_dynamic(it));
-        let mut memory = Self {
-            module,
-            by_name: Map::default(),
-            sets: Sets::new(variables.len()),
-            shared_align: dynamic
-                .map(|it| it.alignment().max(DYNAMIC_SHARED_ALIGN))
-                .fold(1, u64::max),
-            variables,
-        };
-        memory.follow_calls(calls, &numbers);
-        memory
+            Some((node.function?.name(), sizes))
+        });
+        Self { module: calls.module, by_name: sizes.collect() }
     }
 
-    /// What a function needs; nothing for one with no body, or of another module.
+    /// What a kernel or function needs. All is 0 for one of another module.
     pub fn of(&self, function: Function<'_>) -> MemorySizes {
-        let needs = self.by_name.get(function.name());
-        let Some(needs) = needs.filter(|_| std::ptr::eq(function.module(), self.module)) else {
-            return MemorySizes::default();
-        };
-        let numbers = self.sets.members(needs.variables);
-        let mut ranked: Vec<_> = numbers.map(|number| self.variables[number as usize]).collect();
-        ranked.sort_by_key(|&(_, rank)| rank);
-        let variables = || ranked.iter().map(|&(variable, _)| variable);
-        let size =
-            |space| packed_size(variables().filter(|it| it.space == space && !is_dynamic(it)));
-        MemorySizes {
-            shared: align_up(size(Space::Shared), self.shared_align),
-            local: size(Space::Local).saturating_add(needs.stack),
-            constant: size(Space::Const),
-            has_dynamic_shared: variables().any(is_dynamic),
-        }
-    }
-
-    fn follow_calls(&mut self, calls: &CallGraph<'a>, numbers: &Map<Symbol<'a>, u32>) {
-        let nothing = Needs { variables: Set::EMPTY, stack: 0, has_function_pointers: false };
-        let mut by_node = vec![nothing; calls.nodes.len()];
-        for &taker in &calls.address_takers {
-            by_node[taker].has_function_pointers = true;
-        }
-        for component in &calls.components {
-            let has_function_pointers = component.iter().any(|&node| {
-                calls.nodes[node].function.is_none() || by_node[node].has_function_pointers
-            });
-            let mut needs = Needs { has_function_pointers, ..nothing };
-            for &callee in component.iter().flat_map(|&node| &calls.nodes[node].callees) {
-                let Needs { variables, stack, has_function_pointers } = by_node[callee];
-                needs.has_function_pointers |= has_function_pointers;
-                needs.variables = self.sets.union(needs.variables, variables);
-                needs.stack = needs.stack.max(stack);
-            }
-            let functions = component.iter().filter_map(|&node| calls.nodes[node].function);
-            for function in functions.clone() {
-                let own = self.own_variables(function, numbers);
-                needs.variables = self.sets.union(needs.variables, own);
-                let declared = function.symbols().filter_map(Symbol::variable);
-                let frame = packed_size(declared.filter(|variable| variable.space == Space::Local));
-                needs.stack = needs.stack.saturating_add(frame);
-            }
-            component.iter().for_each(|&node| by_node[node] = needs);
-            self.by_name.extend(functions.map(|function| (function.name(), needs)));
-        }
-        for needs in self.by_name.values_mut().filter(|needs| needs.has_function_pointers) {
-            needs.variables = self.sets.union(needs.variables, by_node[ANY].variables);
-        }
-    }
-
-    fn own_variables(&mut self, function: Function<'a>, numbers: &Map<Symbol<'a>, u32>) -> Set {
-        if numbers.is_empty() {
-            return Set::EMPTY;
-        }
-        let number =
-            |symbol: Symbol<'a>| is_static(symbol).then(|| numbers.get(&symbol).copied())?;
-        let mut own = Vec::new();
-        for instruction in function.instructions() {
-            flow::symbols(instruction.statement()).filter_map(number).for_each(|it| own.push(it));
-        }
-        for &number in &own {
-            let (_, rank) = &mut self.variables[number as usize];
-            *rank = Rank::InBody.min(*rank);
-        }
-        own.extend(function.symbols().filter_map(number));
-        own.sort_unstable();
-        own.dedup();
-        self.sets.of(own.into_iter())
+        let sizes = self.by_name.get(function.name()).copied();
+        sizes.filter(|_| std::ptr::eq(function.module(), self.module)).unwrap_or_default()
     }
 }
 
-/// Whether it names a variable that is counted once, however many functions use it.
+/// The variables that take static memory, numbered in the order that `ptxas` lays them out.
+struct Variables<'a> {
+    in_order: Vec<&'a Variable>,
+    numbers: Map<Symbol<'a>, u32>,
+}
+
+impl<'a> Variables<'a> {
+    /// Also gives those that the instructions of each node of the call graph name.
+    fn new(calls: &CallGraph<'a>) -> (Self, Vec<Vec<Symbol<'a>>>) {
+        let mut symbols: Vec<_> = calls.module.all_symbols().filter(|&it| is_static(it)).collect();
+        let named_by =
+            |function: Function<'a>| function.named_symbols().filter(|&it| is_static(it)).collect();
+        let named: Vec<Vec<_>> = (calls.nodes.iter())
+            .map(|node| {
+                node.function.filter(|_| !symbols.is_empty()).map(named_by).unwrap_or_default()
+            })
+            .collect();
+        let used: foldhash::HashSet<_> = named.iter().flatten().collect();
+        symbols.sort_by_cached_key(|symbol| {
+            let is_linked = symbol.defining().variable().is_some_and(|it| it.linkage.is_some());
+            let rank = match symbol.function() {
+                None if is_linked => Rank::Linked,
+                None => Rank::TopLevel,
+                Some(_) if used.contains(symbol) => Rank::InBody,
+                Some(function) if function.is_kernel() => Rank::UnusedInKernel,
+                Some(_) => Rank::UnusedInFunction,
+            };
+            (rank, symbol.span().start)
+        });
+        let in_order = symbols.iter().filter_map(|symbol| symbol.defining().variable()).collect();
+        (Self { in_order, numbers: symbols.into_iter().zip(0..).collect() }, named)
+    }
+}
+
+/// What each node of the call graph needs. `own` gives the numbers of its own variables.
+fn follow_calls(
+    calls: &CallGraph<'_>,
+    sets: &mut Sets,
+    own: impl Fn(usize) -> Vec<u32>,
+) -> Vec<Needs> {
+    let nothing = Needs { variables: Set::EMPTY, stack: 0, has_function_pointers: false };
+    let mut by_node = vec![nothing; calls.nodes.len()];
+    for &taker in &calls.address_takers {
+        by_node[taker].has_function_pointers = true;
+    }
+    for component in &calls.components {
+        let has_function_pointers = component.iter().any(|&node| {
+            calls.nodes[node].function.is_none() || by_node[node].has_function_pointers
+        });
+        let mut needs = Needs { has_function_pointers, ..nothing };
+        for &callee in component.iter().flat_map(|&node| &calls.nodes[node].callees) {
+            let Needs { variables, stack, has_function_pointers } = by_node[callee];
+            needs.has_function_pointers |= has_function_pointers;
+            needs.variables = sets.union(needs.variables, variables);
+            needs.stack = needs.stack.max(stack);
+        }
+        for &node in component {
+            let mut numbers = own(node);
+            numbers.sort_unstable();
+            numbers.dedup();
+            let own = sets.of(numbers.into_iter());
+            needs.variables = sets.union(needs.variables, own);
+            let declared = calls.nodes[node].function.into_iter().flat_map(Function::variables);
+            let frame = Packing::all(declared.filter(|variable| variable.space == Space::Local));
+            needs.stack = needs.stack.saturating_add(frame.size());
+        }
+        component.iter().for_each(|&node| by_node[node] = needs);
+    }
+    let behind_pointers = by_node[ANY].variables;
+    for needs in by_node.iter_mut().filter(|needs| needs.has_function_pointers) {
+        needs.variables = sets.union(needs.variables, behind_pointers);
+    }
+    by_node
+}
+
+/// What some variables take. Sums of parts are reused, so kernels that share callees cost little.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    shared: Packing,
+    local: Packing,
+    constant: Packing,
+    dynamic: bool,
+    handles: [u64; 3],
+}
+
+impl Usage {
+    fn of(variable: &Variable) -> Self {
+        let dynamic = is_dynamic(variable);
+        let packing =
+            |space| Packing::all((variable.space == space && !dynamic).then_some(variable));
+        Self {
+            shared: packing(Space::Shared),
+            local: packing(Space::Local),
+            constant: packing(Space::Const),
+            dynamic,
+            handles: HANDLES.map(|ty| u64::from(variable.ty == ty)),
+        }
+    }
+}
+
+impl std::ops::Add for Usage {
+    type Output = Self;
+
+    fn add(self, next: Self) -> Self {
+        Self {
+            shared: self.shared.then(next.shared),
+            local: self.local.then(next.local),
+            constant: self.constant.then(next.constant),
+            dynamic: self.dynamic || next.dynamic,
+            handles: std::array::from_fn(|kind| self.handles[kind] + next.handles[kind]),
+        }
+    }
+}
+
+const HANDLES: [Type; 3] = [Type::Texref, Type::Samplerref, Type::Surfref];
+
 fn is_static(symbol: Symbol<'_>) -> bool {
     symbol.variable().is_some_and(|variable| match variable.space {
         Space::Shared | Space::Const => true,
         Space::Local => symbol.function().is_none(),
-        _ => false,
+        space => space == Space::Global && HANDLES.contains(&variable.ty),
     })
 }
 
 fn is_dynamic(variable: &Variable) -> bool {
-    variable.space == Space::Shared
-        && variable.linkage == Some(Linkage::Extern)
-        && variable.dimensions.first() == Some(&None)
-}
-
-fn packed_size<'a>(variables: impl Iterator<Item = &'a Variable>) -> u64 {
-    variables.fold(0, |end, variable| {
-        let (size, align) = (variable.size(), variable.alignment());
-        let before_last = u64::from(variable.count.unwrap_or(1).saturating_sub(1));
-        let run = align_up(size, align).saturating_mul(before_last).saturating_add(size);
-        align_up(end, align).saturating_add(run)
-    })
+    variable.space == Space::Shared && variable.is_unsized_extern()
 }
 
 impl fmt::Debug for StaticMemory<'_> {

@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 use crate::Module;
 use crate::analysis::Map;
 use crate::analysis::graph::flow;
+use crate::syntax::Statement;
 use crate::syntax::{Constant, Datum, Directive, InlinedAt, Instruction, Loc, Section};
 
 /// The section that holds the names of inlined functions.
@@ -81,6 +82,10 @@ impl<'a> SourceMap<'a> {
         let mut latest: Map<Position, usize> = Map::default();
         for statement in module.definitions().flat_map(|function| function.statements()) {
             let Some(Directive::Loc(loc)) = flow::directive(statement) else { continue };
+            // It is a place in the compiler's own code, not in the user's.
+            if loc.is_intermediate {
+                continue;
+            }
             let caller = loc.inlined_at.as_ref().and_then(|at| latest.get(&call_site(at)).copied());
             latest.insert((loc.file, loc.line, loc.column), map.locs.len());
             map.locs.push(Located { offset: statement.span().start(), loc, caller });
@@ -90,9 +95,15 @@ impl<'a> SourceMap<'a> {
 
     /// The position given by the last `.loc` before an instruction in its function.
     pub fn position(&self, instruction: Instruction<'_>) -> Option<SourcePosition<'_>> {
-        let function =
-            Some(instruction.function()).filter(|f| std::ptr::eq(f.module(), self.module))?;
-        let before = self.locs.partition_point(|loc| loc.offset < instruction.span().start());
+        self.statement_position(instruction.statement())
+    }
+
+    pub(crate) fn statement_position(
+        &self,
+        statement: Statement<'_>,
+    ) -> Option<SourcePosition<'_>> {
+        let function = statement.function().filter(|it| std::ptr::eq(it.module(), self.module))?;
+        let before = self.locs.partition_point(|loc| loc.offset < statement.span().start());
         let last = before.checked_sub(1)?;
         (self.locs[last].offset > function.span().start()).then(|| self.position_at(last))
     }

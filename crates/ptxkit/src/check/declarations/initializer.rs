@@ -5,37 +5,16 @@ use ptxkit_isa::{Space, Type, TypeExt};
 
 use super::variable::is_opaque;
 use crate::check::context::{Checker, Verdict, ensure};
-use crate::check::gate::Feature;
-use crate::check::instruction::named::KERNEL_ADDRESS;
+use ptxkit_isa::Construct;
+
 use crate::diagnostic::wording::{plural, quote};
-use crate::lex::token::{TokenKind, tokens_from};
+
 use crate::syntax::{Constant, Data, DataAddress, Datum, Linkage, NameRef, SymbolKind, Variable};
 use crate::{Code, Diagnostic, Span};
 
 /// An error whose span is still to be found: the tree keeps none for the items of an initialiser.
 pub(in crate::check) fn item_error(message: impl Into<String>) -> Diagnostic {
     Diagnostic::new(Code::InvalidInitializer, Span::default(), message)
-}
-
-/// The span of each [`Datum`] of an initialiser, read from the text again.
-pub(in crate::check) fn item_spans(text: &str, data: &Data) -> impl Iterator<Item = Span> {
-    let span = data.span();
-    let mut tokens = tokens_from(&text[..span.end()], span.start())
-        .filter(|token| !matches!(token.kind, TokenKind::Comment | TokenKind::Line))
-        .map(|token| (&text[token.span.range()], token.span))
-        .peekable();
-    let is_separator = |text: &str| matches!(text, "," | "=");
-    let is_brace = |text: &str| matches!(text, "{" | "}");
-    std::iter::from_fn(move || {
-        let (first, mut span) = tokens.find(|(text, _)| !is_separator(text))?;
-        while !is_brace(first)
-            && let Some((_, last)) =
-                tokens.next_if(|(text, _)| !is_separator(text) && !is_brace(text))
-        {
-            span = span.to(last);
-        }
-        Some(span)
-    })
 }
 
 /// A pair of braces that is open.
@@ -49,8 +28,6 @@ struct Level {
 struct Shape<'a> {
     variable: &'a Variable,
     open: Vec<Level>,
-    /// The `{` of an inner row that had fewer values than its dimension.
-    short_row: Option<usize>,
 }
 
 impl Shape<'_> {
@@ -80,7 +57,7 @@ impl Shape<'_> {
                 );
                 return Err((level.opening, item_error(message)));
             }
-            self.short_row = self.short_row.or((level.length < capacity).then_some(level.opening));
+
             return Ok(());
         }
         let name = || quote(self.variable.name.as_str());
@@ -128,48 +105,34 @@ impl<'a> Checker<'a> {
                 let error = item_error(format!("{what} cannot have initial values"));
                 return self.report.push(Diagnostic { span: data.span(), ..error });
             }
-            None if is_opaque(variable) => self.fields(variable, data),
-            None if is_plain_table(variable, data) => return,
+            None if is_opaque(variable) => super::opaque::fields(variable, data),
+            None if is_integer_table(variable, data) => return,
             None => self.items(variable, data, names),
         };
-        self.report_items(data, found);
-    }
-
-    fn report_items(&mut self, data: &Data, mut found: Vec<(usize, Diagnostic)>) {
-        found.sort_by_key(|&(index, _)| index);
-        let mut spans = item_spans(self.context.module.source.text(), data).enumerate().peekable();
-        for (index, mut diagnostic) in found {
-            while spans.next_if(|&(at, _)| at < index).is_some() {}
-            let span = spans.peek().map_or(data.span(), |&(_, span)| span);
-            let suggested =
-                diagnostic.suggestions.iter_mut().map(|suggestion| &mut suggestion.span);
-            suggested
-                .chain([&mut diagnostic.span])
-                .filter(|at| **at == Span::default())
-                .for_each(|at| *at = span);
-            self.report.push(diagnostic);
+        let Some((index, mut error)) = found else { return };
+        let span = data.item_spans(self.context.module.source().text()).nth(index);
+        let suggested = error.suggestions.iter_mut().map(|suggestion| &mut suggestion.span);
+        for at in suggested.chain([&mut error.span]).filter(|at| **at == Span::default()) {
+            *at = span.unwrap_or(data.span());
         }
+        self.report.push(error);
     }
 
-    /// The first error and the first warning: a table with the wrong type would have one for each value.
+    /// The first error: a table with the wrong type would have one for each value.
     fn items(
         &mut self,
         variable: &Variable,
         data: &Data,
         names: &[NameRef<'a>],
-    ) -> Vec<(usize, Diagnostic)> {
-        let mut shape = Shape { variable, open: Vec::new(), short_row: None };
-        let (mut names, mut warning) = (names.iter(), None);
+    ) -> Option<(usize, Diagnostic)> {
+        let mut shape = Shape { variable, open: Vec::new() };
+        let mut names = names.iter();
         for (index, datum) in data.iter().enumerate() {
             if let Err(error) = shape.step(index, datum) {
-                return vec![error];
+                return Some(error);
             }
             let verdict = match datum {
-                Datum::Constant(constant) => {
-                    warning = warning
-                        .or_else(|| Some((index, unconverted_float(variable.ty, constant)?)));
-                    constant_fits(variable.ty, constant)
-                }
+                Datum::Constant(constant) => constant_fits(variable.ty, constant),
                 Datum::Masked { mask, .. } => self.masked_integer(variable.ty, mask, data.span()),
                 Datum::Address(address) => {
                     names.next().map_or(Ok(()), |&name| self.address(variable.ty, address, name))
@@ -177,17 +140,16 @@ impl<'a> Checker<'a> {
                 _ => continue,
             };
             if let Err(error) = verdict {
-                return vec![(index, error)];
+                return Some((index, error));
             }
-            warning = warning.or_else(|| Some((shape.short_row?, short_row())));
         }
-        warning.into_iter().collect()
+        None
     }
 
     fn masked_integer(&mut self, ty: Type, mask: u64, span: Span) -> Verdict {
         byte_mask(mask)?;
         constant_fits(ty, Constant::Integer(0))?;
-        self.require(Feature::since(7, 2), span, "a mask of an integer")
+        self.require(Construct::IntegerMask, span)
             .map_err(|error| Diagnostic { span: Span::default(), ..error })
     }
 
@@ -196,7 +158,7 @@ impl<'a> Checker<'a> {
         self.addressed(address, name)?;
         if let Some(mask) = address.mask {
             byte_mask(mask)?;
-            self.require(Feature::since(7, 1), span, "a mask of an address")?;
+            self.require(Construct::AddressMask, span)?;
         }
         ensure(
             matches!(ty, Type::U32 | Type::U64) || (ty == Type::U8 && address.mask.is_some()),
@@ -206,9 +168,9 @@ impl<'a> Checker<'a> {
             },
         )?;
         if address.generic {
-            self.require(Feature::since(3, 1), span, "`generic`")?;
+            self.require(Construct::GenericAddress, span)?;
         }
-        self.require(Feature::since(2, 1), span, "an address as an initial value")
+        self.require(Construct::InitialAddress, span)
     }
 
     /// Whether what `name` refers to has an address when the module is loaded.
@@ -229,9 +191,11 @@ impl<'a> Checker<'a> {
                         text()
                     ))
                 })?;
-                let feature =
-                    if function.is_kernel() { KERNEL_ADDRESS } else { Feature::since(2, 1).on(20) };
-                self.require(feature, span, "the address of a function")
+                let is_kernel = function.is_kernel();
+                self.require(
+                    if is_kernel { Construct::KernelAddress } else { Construct::FunctionAddress },
+                    span,
+                )
             }
             (_, Some(variable)) => {
                 ensure(matches!(variable.space, Space::Global | Space::Const), || {
@@ -247,7 +211,7 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn is_plain_table(variable: &Variable, data: &Data) -> bool {
+fn is_integer_table(variable: &Variable, data: &Data) -> bool {
     let [size] = variable.dimensions[..] else { return false };
     variable.ty.is_integer()
         && variable.vec.is_none()
@@ -279,30 +243,4 @@ fn constant_fits(ty: Type, constant: Constant) -> Verdict {
         }
         _ => Ok(()),
     }
-}
-
-fn unconverted_float(ty: Type, constant: Constant) -> Option<Diagnostic> {
-    match constant {
-        Constant::F32(value) if ty == Type::F64 => {
-            crate::check::lint::unwidened(value, Span::default())
-        }
-        Constant::F32(_) | Constant::F64(_) if ty.bits() < 32 && constant.to_bits() != 0 => {
-            let message =
-                format!("ptxas does not convert this float for a `{ty}`: it keeps the low bits");
-            Some(
-                Diagnostic::new(Code::FloatBits, Span::default(), message)
-                    .note("write the bits as an integer"),
-            )
-        }
-        _ => None,
-    }
-}
-
-fn short_row() -> Diagnostic {
-    Diagnostic::new(
-        Code::ShortRow,
-        Span::default(),
-        "ptxas does not pad this short row: the values after it move up into the gap",
-    )
-    .note("fill the row with zeros")
 }

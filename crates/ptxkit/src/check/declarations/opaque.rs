@@ -3,79 +3,63 @@
 use ptxkit_isa::Type;
 
 use super::initializer::item_error;
-use crate::check::context::Checker;
+
+use crate::Diagnostic;
 use crate::diagnostic::wording::{closest, one_of, quote};
 use crate::syntax::{Data, Datum, Ident, Variable};
-use crate::{Code, Diagnostic};
 
 const GEOMETRY: &[&str] =
     &["width", "height", "depth", "channel_data_type", "channel_order", "array_size"];
-const SAMPLING: &[&str] = &["filter_mode", "addr_mode_0", "addr_mode_1", "addr_mode_2"];
+pub(crate) const SAMPLING_FIELDS: &[&str] =
+    &["filter_mode", "addr_mode_0", "addr_mode_1", "addr_mode_2"];
 const KEYWORDS: [&str; 7] =
     ["nearest", "linear", "wrap", "mirror", "clamp_ogl", "clamp_to_edge", "clamp_to_border"];
 
 fn field_names(ty: Type) -> Vec<&'static str> {
     match ty {
         Type::Texref => {
-            [GEOMETRY, SAMPLING, &["normalized_coords", "num_mipmap_levels", "num_samples"]]
+            [GEOMETRY, SAMPLING_FIELDS, &["normalized_coords", "num_mipmap_levels", "num_samples"]]
                 .concat()
         }
         Type::Surfref => [GEOMETRY, &["memory_layout"]].concat(),
-        _ => [SAMPLING, &["force_unnormalized_coords"]].concat(),
+        _ => [SAMPLING_FIELDS, &["force_unnormalized_coords"]].concat(),
     }
 }
 
-impl Checker<'_> {
-    /// Each fault, with the index of its item.
-    pub fn fields(&self, variable: &Variable, data: &Data) -> Vec<(usize, Diagnostic)> {
-        let names = field_names(variable.ty);
-        let (mut found, mut count, mut depth, mut awaits_value) = (Vec::new(), 0, 0, false);
-        for (index, datum) in data.iter().enumerate() {
-            let is_value = std::mem::replace(&mut awaits_value, matches!(datum, Datum::Field(_)));
-            let diagnostic = match datum {
-                Datum::Open if depth <= variable.dimensions.len() => {
-                    (depth, count) = (depth + 1, 0);
-                    None
-                }
-                Datum::Close => {
-                    depth -= 1;
-                    None
-                }
-                Datum::Field(_) if count == names.len() => {
-                    Some(item_error(format!("a `{}` has only {count} fields", variable.ty)))
-                }
-                Datum::Field(name) => {
-                    count += 1;
-                    self.field(variable.ty, name, &names)
-                }
-                Datum::Keyword(word) => unknown(word, "a value of a field", &KEYWORDS),
-                _ if is_value => None,
-                _ => Some(item_error(format!(
-                    "a `{}` is initialised with named fields, as in `{{ {} = 1 }}`",
-                    variable.ty, names[0]
-                ))),
-            };
-            let is_error = diagnostic.as_ref().is_some_and(Diagnostic::is_error);
-            found.extend(diagnostic.map(|diagnostic| (index, diagnostic)));
-            if is_error {
-                break;
+/// The first error, with the index of its item.
+pub(super) fn fields(variable: &Variable, data: &Data) -> Option<(usize, Diagnostic)> {
+    let names = field_names(variable.ty);
+    let (mut count, mut depth, mut awaits_value) = (0, 0, false);
+    for (index, datum) in data.iter().enumerate() {
+        let is_value = std::mem::replace(&mut awaits_value, matches!(datum, Datum::Field(_)));
+        let diagnostic = match datum {
+            Datum::Open if depth <= variable.dimensions.len() => {
+                (depth, count) = (depth + 1, 0);
+                None
             }
+            Datum::Close => {
+                depth -= 1;
+                None
+            }
+            Datum::Field(_) if count == names.len() => {
+                Some(item_error(format!("a `{}` has only {count} fields", variable.ty)))
+            }
+            Datum::Field(name) => {
+                count += 1;
+                unknown(name, &format!("a field of a `{}`", variable.ty), &names)
+            }
+            Datum::Keyword(word) => unknown(word, "a value of a field", &KEYWORDS),
+            _ if is_value => None,
+            _ => Some(item_error(format!(
+                "a `{}` is initialised with named fields, as in `{{ {} = 1 }}`",
+                variable.ty, names[0]
+            ))),
+        };
+        if let Some(error) = diagnostic {
+            return Some((index, error));
         }
-        found
     }
-
-    fn field(&self, ty: Type, name: &Ident, names: &[&str]) -> Option<Diagnostic> {
-        if ty == Type::Texref
-            && self.context.has_independent_samplers
-            && SAMPLING.contains(&name.as_str())
-        {
-            let message = format!(
-                "ptxas ignores `{name}` here: with `texmode_independent` it belongs to a sampler"
-            );
-            return Some(Diagnostic::new(Code::Ignored, name.span(), message));
-        }
-        unknown(name, &format!("a field of a `{ty}`"), names)
-    }
+    None
 }
 
 fn unknown(word: &Ident, what: &str, known: &[&str]) -> Option<Diagnostic> {

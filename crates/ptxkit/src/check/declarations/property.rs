@@ -1,10 +1,7 @@
 //! The directives between a function's parameters and its body.
 
-use ptxkit_isa::Version;
-
 use super::signature::Owner;
 use crate::check::context::{Checker, Verdict, ensure};
-use crate::check::gate::Feature;
 use crate::diagnostic::wording::{one_of, quote};
 use crate::syntax::PropertyKind::{self, *};
 use crate::syntax::{NameRef, Property, Signature};
@@ -27,21 +24,6 @@ const MAX_CONTROL_REGISTERS: u64 = 15;
 
 const CONFLICTS: [(PropertyKind, PropertyKind); 2] =
     [(MaxNTid, ReqNTid), (ReqNCtaPerCluster, MaxClusterRank)];
-
-fn feature(kind: PropertyKind) -> Feature {
-    match kind {
-        MaxNReg | MaxNTid | MaxNCtaPerSm => Feature::since(1, 3),
-        MinNCtaPerSm | Pragma => Feature::since(2, 0),
-        ReqNTid => Feature::since(2, 1),
-        NoReturn => Feature::since(6, 4).on(30),
-        ReqNCtaPerCluster | ExplicitCluster | MaxClusterRank => Feature::since(7, 8).on(90),
-        LocalMaxNReg => Feature::since(8, 8),
-        BlocksAreClusters => Feature::since(9, 0).on(90),
-        AbiPreserve | AbiPreserveControl => Feature::since(9, 0).on(80),
-        Language => Feature::since(9, 2),
-        MinPerCtaMemory => Feature::since(9, 4).on(80),
-    }
-}
 
 /// Whether it is part of how a function is called, so that a prototype has it too.
 fn concerns_callers(kind: PropertyKind) -> bool {
@@ -76,7 +58,7 @@ impl Checker<'_> {
             have_passed &= self.run(|checker| {
                 placement(property, signature, owner)?;
                 earlier.iter().try_for_each(|earlier| combination(earlier, property, signature))?;
-                checker.property_gate(property)?;
+                checker.require_word(&format!(".{}", property.kind.as_str()), property.span())?;
                 checker.property_values(property)
             });
             if earlier.iter().all(|earlier| earlier.kind != property.kind) {
@@ -86,15 +68,6 @@ impl Checker<'_> {
         if have_passed {
             self.run(|_| companions(signature));
         }
-    }
-
-    fn property_gate(&mut self, property: &Property) -> Verdict {
-        if property.kind == MaxNCtaPerSm {
-            self.gates
-                .refuse_from(Version::new(2, 1), property.span(), &word(property.kind))
-                .map_err(|error| error.note("it is now called `.minnctapersm`"))?;
-        }
-        self.require(feature(property.kind), property.span(), word(property.kind))
     }
 
     fn property_values(&mut self, property: &Property) -> Verdict {
@@ -175,20 +148,13 @@ fn companions(signature: &Signature) -> Verdict {
             )
         })?;
     }
-    let Some(property) = signature.property(MinNCtaPerSm) else { return Ok(()) };
-    ensure(has(MaxNTid) || has(ReqNTid), || {
-        Diagnostic::new(
-            Code::Ignored,
-            property.span(),
-            "ptxas ignores `.minnctapersm` without `.maxntid` or `.reqntid`",
-        )
-    })
+    Ok(())
 }
 
 /// The special registers that describe what `.minperctamemory` reserves need it on their kernel.
 pub(in crate::check) fn unreserved_memory(register: NameRef<'_>) -> Option<Diagnostic> {
     let name = Some(register.as_str()).filter(|name| name.starts_with("%perctamemory"))?;
-    let kernel = register.place.owner().filter(|function| function.is_kernel())?.signature();
+    let kernel = register.function().filter(|function| function.is_kernel())?.signature();
     (!kernel.links.is_damaged && kernel.property(MinPerCtaMemory).is_none()).then(|| {
         Diagnostic::new(
             Code::InvalidDirective,

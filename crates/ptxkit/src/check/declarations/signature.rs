@@ -1,14 +1,14 @@
 //! The parameters and results of kernels, functions and call prototypes.
 
-use ptxkit_isa::{Modifier, Space, Type, Version};
+use ptxkit_isa::{Modifier, PARAMETER_SPACES, Space};
 
 use super::duplicate::duplicate;
-use super::variable::{UNIFIED_ATTRIBUTE, WEAK, is_opaque};
+use super::variable::is_opaque;
 use crate::check::context::{Checker, Verdict, ensure};
-use crate::check::gate::Feature;
 use crate::diagnostic::wording::quote;
 use crate::syntax::{Attribute, Linkage, Signature, Variable};
 use crate::{Code, Diagnostic, Span};
+use ptxkit_isa::Construct;
 
 /// What a signature belongs to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,13 +17,6 @@ pub(in crate::check) enum Owner {
     Prototype,
     CallPrototype,
 }
-
-/// The most bytes of parameters that a kernel can have, and what it takes to have more than the step before.
-const PARAMETER_SPACE: [(u64, Feature); 3] = [
-    (256, Feature::since(1, 0)),
-    (4352, Feature::since(1, 5)),
-    (32764, Feature::since(8, 1).on(70)),
-];
 
 impl Checker<'_> {
     /// `span` is that of its statement.
@@ -42,7 +35,7 @@ impl Checker<'_> {
         if signature.links.is_damaged {
             return;
         }
-        self.run(|checker| checker.several_results(signature, owner));
+        self.run(|_| several_results(signature));
         if signature.is_kernel && owner == Owner::Definition {
             self.run(|checker| checker.parameter_space(signature));
             self.run(|_| one_sink(signature));
@@ -68,11 +61,11 @@ impl Checker<'_> {
                 );
                 return Err(error.did_you_mean(Some(".visible")));
             }
-            Some(Linkage::Weak) => self.require_word(WEAK, span, ".weak")?,
-            _ => {}
+            Some(linkage) => self.require_word(&linkage.to_string(), span)?,
+            None => {}
         }
         if signature.is_kernel && owner == Owner::Prototype {
-            self.require(Feature::since(3, 0), signature.name.span(), "the prototype of a kernel")?;
+            self.require(Construct::KernelPrototype, signature.name.span())?;
         }
         signature.attributes.iter().try_for_each(|attribute| match attribute {
             Attribute::Managed => Err(Diagnostic::new(
@@ -80,7 +73,7 @@ impl Checker<'_> {
                 self.context.token_in(span, ".managed"),
                 "only a variable can be `.managed`",
             )),
-            Attribute::Unified(..) => self.require_word(UNIFIED_ATTRIBUTE, span, ".unified"),
+            Attribute::Unified(..) => self.require_word(".unified", span),
         })
     }
 
@@ -107,7 +100,7 @@ impl Checker<'_> {
             )
             .did_you_mean(Some(".param"))
         })?;
-        self.require(Feature::since(1, 4), param.span(), "a kernel's list of parameters")?;
+        self.require(Construct::KernelParameterList, param.span())?;
         ensure(param.dimensions.first() != Some(&None), || {
             Diagnostic::new(
                 Code::InvalidDeclaration,
@@ -116,7 +109,7 @@ impl Checker<'_> {
             )
         })?;
         if param.pointer.is_some() {
-            self.require_word(Feature::since(2, 2), param.span(), ".ptr")?;
+            self.require_word(".ptr", param.span())?;
         }
         self.parameter(param, owner)
     }
@@ -149,14 +142,10 @@ impl Checker<'_> {
                     "only the last input parameter, in `.param`, can be an array with no size",
                 )
             })?;
-            self.require(Feature::since(5, 1).on(30), name, "a parameter with no size")?;
+            self.require(Construct::UnsizedParameter, name)?;
         }
         if param.space == Space::Param {
-            self.require(
-                Feature::since(2, 0).on(20),
-                param.span(),
-                "a `.param` parameter of a function",
-            )?;
+            self.require(Construct::FunctionParamSpace, param.span())?;
         }
         self.parameter(param, owner)?;
         if owner == Owner::Definition { self.defined_parameter(param) } else { Ok(()) }
@@ -172,39 +161,7 @@ impl Checker<'_> {
         if param.space == Space::Param {
             self.argument_alignment(param)?;
         }
-        let is_narrow =
-            matches!(param.ty, Type::Pred | Type::U8 | Type::S8 | Type::U16 | Type::S16);
-        ensure(!(is_narrow && is_scalar && self.uses_abi()), || {
-            let error = self.fault_at(
-                param,
-                ty,
-                format!("ptxas generates no code for a function that passes a `{ty}`"),
-            );
-            Diagnostic { code: Code::UnsupportedSignature, ..error }.note("pass it as a `.b32`")
-        })
-    }
-
-    /// Whether calls follow the standard convention, which older modules could do without.
-    fn uses_abi(&self) -> bool {
-        self.gates.version() >= Version::new(3, 0)
-    }
-
-    fn several_results(&self, signature: &Signature, owner: Owner) -> Verdict {
-        let Some(second) = signature.results.get(1).map(Variable::span) else { return Ok(()) };
-        ensure(signature.results.iter().all(|result| result.space == Space::Reg), || {
-            Diagnostic::new(
-                Code::InvalidDeclaration,
-                second,
-                "a function can have several results only in `.reg`",
-            )
-            .note("return one array of bytes")
-        })?;
-        ensure(owner == Owner::CallPrototype || !self.uses_abi(), || {
-            let message =
-                "with several results, ptxas cannot compile this module separately (`-c`)";
-            Diagnostic::new(Code::UnsupportedSignature, second, message)
-                .note("return one `.param` array of bytes")
-        })
+        Ok(())
     }
 
     fn parameter_space(&mut self, signature: &Signature) -> Verdict {
@@ -215,18 +172,20 @@ impl Checker<'_> {
                 .saturating_add(param.size())
         });
         let (span, name) = (signature.name.span(), || quote(signature.name.as_str()));
-        match PARAMETER_SPACE.iter().position(|&(limit, _)| size <= limit) {
+        match PARAMETER_SPACES.iter().position(|&(limit, _)| size <= limit) {
             Some(0) => Ok(()),
             Some(step) => {
                 let subject = format!(
                     "a kernel with over {} bytes of parameters",
-                    PARAMETER_SPACE[step - 1].0
+                    PARAMETER_SPACES[step - 1].0
                 );
-                self.require(PARAMETER_SPACE[step].1, span, &subject)
-                    .map_err(|error| error.note(format!("{} has {size} bytes", name())))
+                self.gates.header = self.context.header_at(span);
+                let error = self.gates.require(PARAMETER_SPACES[step].1, span, || subject);
+                error
+                    .map_or(Ok(()), |error| Err(error.note(format!("{} has {size} bytes", name()))))
             }
             None => {
-                let (limit, _) = PARAMETER_SPACE[PARAMETER_SPACE.len() - 1];
+                let (limit, _) = PARAMETER_SPACES[PARAMETER_SPACES.len() - 1];
                 Err(Diagnostic::new(
                     Code::InvalidDeclaration,
                     span,
@@ -248,4 +207,12 @@ fn one_sink(kernel: &Signature) -> Verdict {
         .next()
         .zip(sinks.next())
         .map_or(Ok(()), |(first, second)| Err(duplicate("_", second.span(), first.span())))
+}
+
+fn several_results(signature: &Signature) -> Verdict {
+    let Some(second) = signature.results.get(1).map(Variable::span) else { return Ok(()) };
+    ensure(signature.results.iter().all(|result| result.space == Space::Reg), || {
+        let message = "a function can have several results only in `.reg`";
+        Diagnostic::new(Code::InvalidDeclaration, second, message).note("return one array of bytes")
+    })
 }

@@ -2,26 +2,18 @@
 
 use crate::check::context::{Checker, Map, Verdict, ensure};
 use crate::check::explain::operand::with_declaration;
-use crate::check::gate::Feature;
 use crate::diagnostic::wording::quote;
 use crate::lex::scan::split_index;
-use crate::syntax::module::ArenaRef;
-use crate::syntax::store::{Definition, Tag};
 use crate::syntax::{BranchTarget, Directive, NameRef, Statement, SymbolKind};
+use crate::syntax::{Function, StatementKind};
 use crate::{Code, Diagnostic};
-
-pub(in crate::check) const INDIRECT_CALLS: Feature = Feature::since(2, 1).on(20);
 
 impl<'a> Checker<'a> {
     pub fn branch_targets(&mut self, statement: Statement<'a>) {
-        self.run(|checker| {
-            checker.require_word(Feature::since(5, 1).on(30), statement.span(), ".branchtargets")
-        });
         self.members(statement, "a label", |kind| matches!(kind, SymbolKind::Label(_)));
     }
 
     pub fn call_targets(&mut self, statement: Statement<'a>) {
-        self.run(|checker| checker.require_word(INDIRECT_CALLS, statement.span(), ".calltargets"));
         self.members(statement, "a function", |kind| matches!(kind, SymbolKind::Function(_)));
     }
 
@@ -55,22 +47,21 @@ impl<'a> Checker<'a> {
     }
 
     /// Each `name<N>` among the `.branchtargets` of a body needs the labels from `name0` on.
-    pub fn label_runs(&mut self, place: ArenaRef<'a>) {
-        let mut labels = NumberedLabels::of(place);
+    pub fn label_ranges(&mut self, function: Function<'a>) {
+        let mut labels = NumberedLabels::of(function);
         let (mut scopes, mut block_count) = (vec![0], 0);
-        for stored in &place.arena.statements {
-            match stored.tag() {
-                Tag::Open => {
+        for statement in function.declarations() {
+            match statement.kind() {
+                StatementKind::Open => {
                     block_count += 1;
                     scopes.push(block_count);
                 }
-                Tag::Close => _ = scopes.pop(),
-                Tag::Directive if !self.report.is_full() => {
-                    if let Directive::BranchTargets(list) = &place.arena.directives[stored.index()]
-                    {
-                        for run in &list.targets {
-                            self.run(|_| labels.cover(run, &scopes));
-                        }
+                StatementKind::Close => _ = scopes.pop(),
+                StatementKind::Directive(Directive::BranchTargets(list))
+                    if !self.report.is_full() =>
+                {
+                    for range in &list.targets {
+                        self.run(|_| labels.cover(range, &scopes));
                     }
                 }
                 _ => {}
@@ -87,15 +78,15 @@ struct NumberedLabels<'a> {
 }
 
 impl<'a> NumberedLabels<'a> {
-    fn of(place: ArenaRef<'a>) -> Self {
-        let mut labels: Vec<_> = place
+    fn of(function: Function<'a>) -> Self {
+        let mut labels: Vec<_> = function
             .symbols()
-            .filter(|symbol| matches!(symbol.data().definition, Definition::Label(_)))
+            .filter(|symbol| matches!(symbol.kind(), SymbolKind::Label(_)))
             .filter_map(|symbol| {
                 let name = symbol.name().as_bytes();
                 let (stem, number) = split_index(name)?;
                 let is_shortest = !matches!(name[stem.len()..], [b'0', _, ..]);
-                is_shortest.then_some((symbol.data().scope, stem, number))
+                is_shortest.then_some((symbol.scope(), stem, number))
             })
             .collect();
         labels.sort_by_key(|&(.., number)| std::cmp::Reverse(number));
@@ -108,9 +99,9 @@ impl<'a> NumberedLabels<'a> {
     }
 
     /// `scopes` are those that are open, outermost first.
-    fn cover(&mut self, run: &'a BranchTarget, scopes: &[u32]) -> Verdict {
-        let (Some(count), Some(&innermost)) = (run.count, scopes.last()) else { return Ok(()) };
-        let stem = run.label.as_str().as_bytes();
+    fn cover(&mut self, range: &'a BranchTarget, scopes: &[u32]) -> Verdict {
+        let (Some(count), Some(&innermost)) = (range.count, scopes.last()) else { return Ok(()) };
+        let stem = range.label.as_str().as_bytes();
         let gap_after = |&number: &u32| {
             scopes.iter().find_map(|&scope| self.gaps.get(&(scope, stem, number)).copied())
         };
@@ -120,10 +111,10 @@ impl<'a> NumberedLabels<'a> {
             .or_insert_with(|| std::iter::successors(Some(0), gap_after).last().unwrap_or(0));
         ensure(missing >= count, || {
             let message =
-                format!("there is no label {}", quote(&format!("{}{missing}", run.label)));
-            Diagnostic::new(Code::UndeclaredName, run.label.span(), message).note(format!(
+                format!("there is no label {}", quote(&format!("{}{missing}", range.label)));
+            Diagnostic::new(Code::UndeclaredName, range.label.span(), message).note(format!(
                 "{} stands for the labels numbered 0 to {}",
-                quote(&run.to_string()),
+                quote(&range.to_string()),
                 count - 1
             ))
         })

@@ -1,20 +1,17 @@
 //! Declarations of variables and registers, and the rules that parameters share with them.
 
 use ptxkit_isa::table::TypeKind;
-use ptxkit_isa::{Modifier, Space, Type, TypeExt, Version};
+use ptxkit_isa::{Modifier, Space, Type, TypeExt};
 
 use crate::check::context::{Checker, Verdict, ensure};
-use crate::check::gate::Feature;
 use crate::diagnostic::wording::quote;
 use crate::syntax::{Attribute, Linkage, Statement, Variable};
 use crate::{Code, Diagnostic};
+use ptxkit_isa::Construct;
 
 const MAX_VECTOR_BYTES: u64 = 16;
 const MAX_ARGUMENT_ALIGNMENT: u64 = 128;
 const LAST_CONSTANT_BANK: u32 = 10;
-
-pub(in crate::check) const UNIFIED_ATTRIBUTE: Feature = Feature::since(8, 0).on(90);
-pub(in crate::check) const WEAK: Feature = Feature::since(3, 1);
 
 pub(in crate::check) fn is_opaque(variable: &Variable) -> bool {
     variable.ty.kind() == TypeKind::Opaque
@@ -65,12 +62,7 @@ impl<'a> Checker<'a> {
 
     pub fn element_type(&mut self, variable: &Variable) -> Verdict {
         let (ty, span) = (variable.ty.word().text(), variable.span());
-        match variable.ty {
-            Type::B128 => self.require_word(Feature::since(8, 3).on(70), span, ty)?,
-            Type::F16x2 => self.require_word(Feature::since(4, 2).on(53), span, ty)?,
-            _ if is_opaque(variable) => self.require_word(Feature::since(1, 5), span, ty)?,
-            _ => {}
-        }
+        self.require_word(ty, span)?;
         let Some(vec) = variable.vec.map(|vec| vec.word().text()) else { return Ok(()) };
         ensure(variable.ty != Type::Pred && !is_opaque(variable), || {
             self.fault_at(variable, vec, format!("there are no vectors of `{ty}`"))
@@ -85,20 +77,22 @@ impl<'a> Checker<'a> {
         })
     }
 
+    /// Whether the module is old enough for what later versions dropped.
+    fn still_has(&self, construct: Construct) -> bool {
+        self.gates.header.version.is_some() && !self.gates.is_gone(construct.keyword())
+    }
+
     /// The spaces and banks of early PTX.
     fn space(&mut self, variable: &Variable) -> Verdict {
+        self.require_word(variable.space.word().text(), variable.span())?;
         if variable.space == Space::Tex {
-            let span = self.context.token_in(variable.span(), ".tex");
-            self.gates
-                .refuse_from(Version::new(1, 5), span, "`.tex`")
-                .map_err(|error| error.note("declare a `.global .texref`"))?;
             ensure(matches!(variable.ty, Type::U32 | Type::U64), || {
                 self.fault_at(variable, ".tex", "a `.tex` variable must be `.u32` or `.u64`")
             })?;
         }
         let Some(bank) = variable.bank else { return Ok(()) };
         let span = self.context.token_in(variable.span(), ".const");
-        self.gates.refuse_from(Version::new(2, 2), span, "a numbered `.const` bank")?;
+        self.require(Construct::ConstantBank, span)?;
         let is_external_array =
             variable.linkage == Some(Linkage::Extern) && variable.dimensions.first() == Some(&None);
         ensure(bank <= LAST_CONSTANT_BANK && (bank > 0) == is_external_array, || {
@@ -113,7 +107,7 @@ impl<'a> Checker<'a> {
         let Some(function) = statement.function() else {
             let is_legal = match variable.space {
                 Space::Param => false,
-                Space::Reg | Space::Local => self.gates.version() < Version::new(3, 0),
+                Space::Reg | Space::Local => self.still_has(Construct::ModuleScopeRegister),
                 _ => true,
             };
             ensure(is_legal, || {
@@ -128,10 +122,10 @@ impl<'a> Checker<'a> {
                 "a texture, sampler or surface must be at the top level, or a kernel's parameter";
             self.fault_at(variable, variable.ty.word().text(), message)
         })?;
-        // Before 1.4, a kernel declared its own parameters in its body.
-        let is_old_input = function.is_kernel() && self.gates.version() < Version::new(1, 4);
+
+        let is_old_input = function.is_kernel() && self.still_has(Construct::KernelParameterInBody);
         if variable.space == Space::Param && !is_old_input {
-            self.require(Feature::since(2, 0), variable.span(), "a `.param` in a body")?;
+            self.require(Construct::ParamInBody, variable.span())?;
             self.argument_alignment(variable)?;
         }
         Ok(())
@@ -189,32 +183,24 @@ impl<'a> Checker<'a> {
 
     pub fn attributes(&mut self, variable: &Variable) -> Verdict {
         variable.attributes.iter().try_for_each(|attribute| {
-            let (word, feature) = match attribute {
-                Attribute::Managed => (".managed", Feature::since(4, 0).on(30)),
-                Attribute::Unified(..) => (".unified", UNIFIED_ATTRIBUTE),
+            let word = match attribute {
+                Attribute::Managed => ".managed",
+                Attribute::Unified(..) => ".unified",
             };
             ensure(variable.space == Space::Global, || {
                 self.fault_at(variable, word, format!("only a `.global` variable can be `{word}`"))
             })?;
-            self.require_word(feature, variable.span(), word)
+            self.require_word(word, variable.span())
         })
     }
 
     fn linkage(&mut self, variable: &Variable) -> Verdict {
-        match variable.linkage {
-            Some(Linkage::Weak) => self.require_word(WEAK, variable.span(), ".weak"),
-            Some(Linkage::Common) => {
-                ensure(variable.space == Space::Global && !is_opaque(variable), || {
-                    self.fault_at(
-                        variable,
-                        ".common",
-                        "only plain data in `.global` can be `.common`",
-                    )
-                })?;
-                self.require_word(Feature::since(5, 0), variable.span(), ".common")
-            }
-            _ => Ok(()),
-        }
+        let Some(linkage) = variable.linkage else { return Ok(()) };
+        let is_data = variable.space == Space::Global && !is_opaque(variable);
+        ensure(linkage != Linkage::Common || is_data, || {
+            self.fault_at(variable, ".common", "only plain data in `.global` can be `.common`")
+        })?;
+        self.require_word(&linkage.to_string(), variable.span())
     }
 
     fn dimensions(&self, variable: &Variable) -> Verdict {

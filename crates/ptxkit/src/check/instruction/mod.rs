@@ -22,13 +22,12 @@ use crate::bind::resolved::Resolved;
 use crate::bind::{Bound, Mnemonics};
 use crate::diagnostic::Report;
 use crate::diagnostic::wording::quote;
-use crate::syntax::module::{ArenaRef, architecture};
+use crate::syntax::module::architecture;
 use crate::syntax::store::{Meaning, NodeKind, Tag};
-use crate::syntax::{Directive, Instruction, NameRef, Statement};
-use crate::{Code, Diagnostic, Module};
+use crate::syntax::{Directive, Function, Instruction, NameRef, Statement};
+use crate::{Code, Diagnostic};
 
 pub(super) struct InstructionChecker<'a> {
-    module: &'a Module,
     context: &'a Context<'a>,
     undeclared: Undeclared<'a>,
     pub gates: Gates,
@@ -48,7 +47,6 @@ impl<'a> InstructionChecker<'a> {
             .map(|table: &Mnemonics| vec![None; table.bindings.len()])
             .collect();
         Self {
-            module,
             context,
             undeclared: Undeclared::new(context),
             gates: Gates::new(context.header),
@@ -59,15 +57,15 @@ impl<'a> InstructionChecker<'a> {
         }
     }
 
-    pub fn check_body(&mut self, body: usize) {
-        let place = ArenaRef { module: self.module, arena: &self.module.bodies[body] };
+    pub fn check_body(&mut self, function: Function<'a>) {
+        let place = function.body();
         let (arena, header) = (place.arena, self.context.header);
         self.gates.header = self.context.header_at(arena.span);
         // A `.target` in a body changes the gates, so nothing is remembered while it is in force.
-        let mut is_usual = self.gates.header.target == header.target;
+        let mut is_header_target = self.gates.header.target == header.target;
         let mut index = 0;
         loop {
-            if is_usual {
+            if is_header_target {
                 index = first_not_passed(arena, &self.memos[arena.table as usize], index);
             }
             let Some(stored) = arena.statements.get(index).filter(|_| !self.report.is_full())
@@ -75,12 +73,14 @@ impl<'a> InstructionChecker<'a> {
                 return;
             };
             match stored.tag() {
-                Tag::Instruction => self.check(Instruction(Statement { place, index }), is_usual),
+                Tag::Instruction => {
+                    self.check(Instruction(Statement { place, index }), is_header_target)
+                }
                 Tag::Directive
                     if let Directive::Target(names) = &arena.directives[stored.index()] =>
                 {
                     self.gates.header.target = architecture(names).or(self.gates.header.target);
-                    is_usual = self.gates.header.target == header.target;
+                    is_header_target = self.gates.header.target == header.target;
                 }
                 _ => {}
             }

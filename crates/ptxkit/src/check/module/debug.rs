@@ -2,10 +2,9 @@
 
 use crate::check::context::{Checker, Map, Set, Verdict};
 use crate::check::declarations::duplicate::duplicate;
-use crate::check::gate::Feature;
-use crate::diagnostic::wording::quote;
 use crate::syntax::{Directive, File, InlinedAt, Loc, Section, StatementKind};
 use crate::{Code, Diagnostic, Module, Span};
+use ptxkit_isa::Construct;
 
 /// A file, a line and a column.
 type Position = (u32, u32, u32);
@@ -36,15 +35,12 @@ impl<'a> Checker<'a> {
             return Err(Diagnostic::new(Code::InvalidDebugInfo, span, message)
                 .label(first, "first declared here"));
         }
-        file.timestamp.map_or(Ok(()), |_| {
-            self.require(Feature::since(3, 2), span, "the timestamp of a `.file`")
-        })
+        file.timestamp.map_or(Ok(()), |_| self.require(Construct::FileTimestamp, span))
     }
 
     pub fn section(&mut self, section: &Section) -> Verdict {
-        self.require(Feature::since(2, 0), section.name.span(), "`.section`")?;
         for label in section.data.names() {
-            self.require(Feature::since(7, 0), label.span(), "a label in a section")?;
+            self.require(Construct::SectionLabel, label.span())?;
             let first = self.context.section_names.get(label.as_str()).copied();
             if let Some(first) = first.filter(|&first| first != label.span()) {
                 self.report.push(duplicate(label.as_str(), label.span(), first));
@@ -53,42 +49,27 @@ impl<'a> Checker<'a> {
         for address in section.data.addresses() {
             let span = address.name.span();
             if address.offset.is_some() {
-                self.require(Feature::since(3, 2), span, "an offset from a label")?;
+                self.require(Construct::SectionLabelOffset, span)?;
             }
             if address.minus.is_some() {
-                self.require(Feature::since(7, 5), span, "a difference of labels")?;
+                self.require(Construct::SectionLabelDifference, span)?;
             }
         }
         let negative = Some(section.first_negative.0).filter(|&span| span != Span::default());
-        negative.map_or(Ok(()), |span| {
-            self.require(Feature::since(7, 5), span, "a negative number in a section")
-        })
+        negative.map_or(Ok(()), |span| self.require(Construct::SectionNegativeNumber, span))
     }
 
     #[inline]
     pub fn loc(&mut self, loc: &'a Loc, span: Span, positions: &mut Positions<'a>) -> Verdict {
         if loc.is_intermediate {
-            return self.require(Feature::since(9, 4), span, "`.loc_intermediate`");
+            return Ok(());
         }
         let Some(seen) = &mut positions.seen else { return Ok(()) };
         let call = loc.inlined_at.as_deref();
         let unplaced = call.filter(|call| !seen.contains(&(call.file, call.line, call.column)));
         positions.unplaced.extend(unplaced.map(|call| (call, span)));
         seen.insert((loc.file, loc.line, loc.column));
-        call.map_or(Ok(()), |call| self.inlined_at(call, span))
-    }
-
-    fn inlined_at(&mut self, call: &InlinedAt, span: Span) -> Verdict {
-        self.require(Feature::since(7, 0), span, "`inlined_at`")?;
-        let (name, module) = (&call.function_name, self.context.module);
-        if self.context.section_names.contains_key(name.as_str())
-            || module.is_fragment
-            || !module.damaged.is_empty()
-        {
-            return Ok(());
-        }
-        let message = format!("no `.section` defines {}", quote(name.as_str()));
-        Err(Diagnostic::new(Code::MissingDefinition, name.span(), message))
+        call.map_or(Ok(()), |_| self.require(Construct::InlinedAt, span))
     }
 
     pub fn unplaced_calls(&mut self, mut calls: Vec<(&InlinedAt, Span)>) {
@@ -121,9 +102,9 @@ fn first_uses(module: &Module) -> Map<Position, Span> {
 }
 
 /// Where each section and each label in one is first named.
-pub(in crate::check) fn section_names(module: &Module) -> Map<&str, Span> {
+pub(crate) fn section_names(module: &Module) -> Map<&str, Span> {
     let mut names = Map::default();
-    for directive in &module.top.directives {
+    for directive in module.directives() {
         if let Directive::Section(section) = directive {
             for name in std::iter::once(&section.name).chain(section.data.names()) {
                 names.entry(name.as_str()).or_insert(name.span());

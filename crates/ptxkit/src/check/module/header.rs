@@ -1,24 +1,20 @@
 //! `.version`, `.target` and `.address_size`: their order, and what they say.
 
-use ptxkit_isa::{Target, Version};
+use ptxkit_isa::{Keyword, KeywordKind, Target, Version};
 
 use crate::check::context::{Checker, Verdict, ensure};
-use crate::check::gate::Feature;
+
 use crate::diagnostic::wording::{closest, quote};
 use crate::syntax::{Directive, Ident, Statement, StatementKind};
 use crate::{Code, Diagnostic, Span};
 
 pub(in crate::check) const INDEPENDENT: &str = "texmode_independent";
-const UNIFIED: &str = "texmode_unified";
+
+const TEXTURE_MODE: &str = "texmode_";
 const DEBUG: &str = "debug";
-const DEMOTE_DOUBLES: &str = "map_f64_to_f32";
-const OPTIONS: [&str; 4] = [INDEPENDENT, UNIFIED, DEBUG, DEMOTE_DOUBLES];
 
 const ORDER: &str =
     "a module starts with `.version`, then `.target`, then an optional `.address_size`";
-
-/// The first architecture that has no 32-bit mode in any release of CUDA.
-const FIRST_64_BIT_ONLY: u16 = 90;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Part {
@@ -144,24 +140,25 @@ impl<'a> Checker<'a> {
     ) {
         for name in names {
             let is_first = !std::mem::replace(&mut options.has_begun, true) && !is_in_body;
-            self.run(|checker| match name.as_str().parse::<Target>() {
-                // In the header, another architecture may stand in for the one that is written.
-                Ok(written) => {
-                    let judged = checker.context.judged_target.filter(|_| !is_in_body);
-                    let target = judged.unwrap_or(written);
-                    checker.require(
-                        Feature::from(target.min_version()),
-                        name.span(),
-                        format!("`{target}`"),
-                    )
-                }
-                Err(_) if !OPTIONS.contains(&name.as_str()) => Err(unknown_target(name)),
-                Err(_) if is_first => Err(Diagnostic::new(
+            let option =
+                Keyword::find(name.as_str()).filter(|it| it.kind == KeywordKind::TargetOption);
+            // In the header, another architecture may stand in for the one that is written.
+            let judged = self.context.judged_target.filter(|_| !is_in_body);
+            self.run(|checker| match (option, judged.or(name.as_str().parse().ok())) {
+                (Some(_), _) if is_first => Err(Diagnostic::new(
                     Code::InvalidHeader,
                     name.span(),
                     "the first `.target` must start with an architecture such as `sm_80`",
                 )),
-                Err(_) => checker.target_option(name, options),
+                (Some(option), _) => {
+                    checker.require_keyword(option, name.span())?;
+                    checker.target_option(name, options)
+                }
+                (None, Some(target)) if is_first || name.as_str().parse::<Target>().is_ok() => {
+                    let (since, subject) = (target.min_version(), quote(target.as_str()));
+                    checker.gates.require_version(since, name.span(), &subject).map_or(Ok(()), Err)
+                }
+                (None, _) => Err(unknown_target(name)),
             });
         }
     }
@@ -169,37 +166,23 @@ impl<'a> Checker<'a> {
     fn target_option(&mut self, option: &'a Ident, options: &mut TargetOptions<'a>) -> Verdict {
         let (name, span) = (option.as_str(), option.span());
         match name {
-            DEBUG => {
-                self.require(Feature::since(3, 0), span, "`debug`")?;
-                ensure(
-                    !self.context.section_names.is_empty()
-                        || !self.context.module.damaged.is_empty(),
-                    || {
-                        Diagnostic::new(
-                            Code::InvalidHeader,
-                            span,
-                            "`debug` needs debug information, but the module has no `.section`",
-                        )
-                    },
-                )
-            }
-            DEMOTE_DOUBLES => {
-                let target = self.context.header_at(span).target;
-                ensure(target.is_none_or(|(target, _)| target.number() < 13), || {
+            DEBUG => ensure(
+                !self.context.section_names.is_empty() || !self.context.module.damaged.is_empty(),
+                || {
                     Diagnostic::new(
                         Code::InvalidHeader,
                         span,
-                        format!("`{name}` is only for targets before sm_13"),
+                        "`debug` needs debug information, but the module has no `.section`",
                     )
-                })
-            }
-            _ => {
+                },
+            ),
+            _ if name.starts_with(TEXTURE_MODE) => {
                 let has_begun = self
                     .context
                     .module
-                    .bodies
-                    .first()
-                    .is_some_and(|body| body.span.start < span.start);
+                    .definitions()
+                    .next()
+                    .is_some_and(|first| first.span().start < span.start);
                 let first = *options.texture_mode.get_or_insert(option);
                 ensure(first.as_str() == name, || {
                     Diagnostic::new(
@@ -218,39 +201,27 @@ impl<'a> Checker<'a> {
                             "only the header can set the texturing mode",
                         )
                     },
-                )?;
-                if name == UNIFIED {
-                    Ok(())
-                } else {
-                    self.require(Feature::since(1, 5), span, quote(name))
-                }
-            }
-        }
-    }
-
-    pub fn address_size(&mut self, size: u64, span: Span) -> Verdict {
-        self.require(Feature::since(2, 3), span, "`.address_size`")?;
-        ensure(matches!(size, 32 | 64), || {
-            Diagnostic::new(
-                Code::InvalidHeader,
-                span,
-                format!("the address size must be 32 or 64, not {size}"),
-            )
-        })?;
-        match self.gates.target() {
-            Some(target) if size == 32 && target.number() >= FIRST_64_BIT_ONLY => {
-                let message = format!("ptxas generates no code for {target} with 32-bit addresses");
-                Err(Diagnostic::new(Code::NarrowAddresses, span, message))
+                )
             }
             _ => Ok(()),
         }
     }
 }
 
+pub(super) fn address_size(size: u64, span: Span) -> Verdict {
+    ensure(matches!(size, 32 | 64), || {
+        let message = format!("the address size must be 32 or 64, not {size}");
+        Diagnostic::new(Code::InvalidHeader, span, message)
+    })
+}
+
 fn unknown_target(name: &Ident) -> Diagnostic {
     let text = name.as_str();
     let unsuffixed = text.strip_suffix(['a', 'f']).filter(|plain| plain.parse::<Target>().is_ok());
-    let known = Target::all().rev().map(Target::as_str).chain(OPTIONS);
+    let known = Target::all()
+        .rev()
+        .map(Target::as_str)
+        .chain(Keyword::target_options().map(|option| option.text));
     Diagnostic::new(
         Code::UnknownTarget,
         name.span(),

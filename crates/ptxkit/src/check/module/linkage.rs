@@ -1,8 +1,10 @@
 //! Prototypes against definitions, and aliases. Functions have one scope, wherever they are declared.
 
+use std::hash::Hash;
+
 use crate::check::context::{Checker, Map, Verdict, ensure};
 use crate::check::declarations::duplicate::duplicate;
-use crate::check::gate::Feature;
+
 use crate::diagnostic::wording::{plural, quote};
 use crate::syntax::{
     Function, Linkage, NameRef, PropertyKind, Signature, Statement, SymbolKind, Variable,
@@ -64,7 +66,6 @@ impl<'a> Checker<'a> {
     }
 
     pub fn alias(&mut self, statement: Statement<'a>, functions: &mut Functions<'a>) -> Verdict {
-        self.require(Feature::since(6, 3).on(30), statement.span(), "`.alias`")?;
         let mut names = statement.names();
         let (Some(name), Some(target)) = (names.next(), names.next()) else { return Ok(()) };
         let (Some(new), Some(old)) = (self.aliased(name)?, self.aliased(target)?) else {
@@ -112,24 +113,6 @@ impl<'a> Checker<'a> {
                     name,
                 ))
             }
-        }
-    }
-
-    pub fn missing_definitions(&mut self, functions: &Functions<'a>) {
-        let mut missing: Vec<&Signature> = functions
-            .values()
-            .filter(|known| {
-                known.definition.is_none()
-                    && known.alias.is_none()
-                    && known.first.linkage != Some(Linkage::Extern)
-            })
-            .map(|known| known.first)
-            .collect();
-        missing.sort_by_key(|signature| signature.name.span().start);
-        for Signature { name, .. } in missing {
-            let message = format!("{} is declared, but never defined", quote(name.as_str()));
-            let warning = Diagnostic::new(Code::MissingDefinition, name.span(), message);
-            self.report.push(warning.note("a function of another module must be `.extern`"));
         }
     }
 }
@@ -203,18 +186,14 @@ fn difference(old: &Signature, new: &Signature) -> Option<Difference> {
         })
 }
 
-/// Whether any call that fits one fits the other.
-pub(in crate::check) fn have_same_parameters(one: &Signature, other: &Signature) -> bool {
-    let agree = |ones: &[Variable], others: &[Variable]| {
-        ones.len() == others.len()
-            && ones
-                .iter()
-                .zip(others)
-                .all(|(one, other)| parameter_difference(one, other).is_none())
+/// What a call must fit: two signatures with the same shape take the same calls.
+pub(in crate::check) fn shape(signature: &Signature) -> impl Hash + Eq {
+    let of = |variables: &'_ [Variable]| -> Vec<_> {
+        let shape =
+            |it: &Variable| (it.space, it.ty, it.vec, it.dimensions.clone(), it.alignment());
+        variables.iter().map(shape).collect()
     };
-    one.links.is_damaged == other.links.is_damaged
-        && agree(&one.results, &other.results)
-        && agree(&one.params, &other.params)
+    (signature.links.is_damaged, of(&signature.results), of(&signature.params))
 }
 
 fn parameter_difference(old: &Variable, new: &Variable) -> Option<&'static str> {

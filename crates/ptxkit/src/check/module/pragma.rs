@@ -1,20 +1,12 @@
-//! The strings of `.pragma` that `ptxas` has rules for. It ignores all others.
+//! Where the strings of `.pragma` can stand, and the arguments that the front end reads.
+
+use ptxkit_isa::{Keyword, KeywordKind};
 
 use crate::check::context::{Checker, Verdict, ensure};
-use crate::check::gate::Feature;
 use crate::syntax::Function;
 use crate::{Code, Diagnostic, Span};
 
 const FREQUENCY: &str = "frequency";
-const SPILLING: &str = "enable_smem_spilling";
-
-/// Each is known by how its string starts.
-const IN_BODIES: [(&str, Feature); 4] = [
-    ("used_bytes_mask", Feature::since(8, 3).on(50)),
-    (SPILLING, Feature::since(8, 7).on(75)),
-    (FREQUENCY, Feature::since(9, 0)),
-    ("mma_throughput", Feature::since(9, 3)),
-];
 
 impl Checker<'_> {
     /// `function` is the one whose body it is in.
@@ -24,24 +16,22 @@ impl Checker<'_> {
         span: Span,
         function: Option<Function<'_>>,
     ) -> Verdict {
-        self.require(Feature::since(2, 0), span, "`.pragma`")?;
-        let fault = |message| Diagnostic::new(Code::InvalidDirective, span, message);
         for string in strings {
-            let Some(&(name, feature)) =
-                IN_BODIES.iter().find(|(name, _)| string.starts_with(name))
-            else {
-                continue;
+            let Some(pragma) = Keyword::pragma(string) else { continue };
+            let refuse = |why| {
+                Diagnostic::new(Code::InvalidDirective, span, format!("{} {why}", pragma.subject()))
             };
-            let Some(function) = function else {
-                return Err(fault(format!("the pragma `{name}` can only stand inside a body")));
-            };
-            self.require(feature, span, format!("the pragma `{name}`"))?;
-            ensure(
-                name != SPILLING || function.is_kernel() || self.context.module.is_fragment,
-                || fault(format!("the pragma `{name}` is only for a kernel")),
-            )?;
-            ensure(name != FREQUENCY || has_positive_argument(string), || {
-                fault(format!("the pragma `{name}` takes one integer above 0"))
+            ensure(function.is_some() || pragma.kind == KeywordKind::Pragma, || {
+                refuse("can only stand inside a body")
+            })?;
+            self.require_keyword(pragma, span)?;
+            let is_in_kernel =
+                function.is_some_and(Function::is_kernel) || self.context.module.is_fragment;
+            ensure(is_in_kernel || pragma.kind != KeywordKind::KernelPragma, || {
+                refuse("is only for a kernel")
+            })?;
+            ensure(pragma.text != FREQUENCY || has_positive_argument(string), || {
+                refuse("takes one integer above 0")
             })?;
         }
         Ok(())

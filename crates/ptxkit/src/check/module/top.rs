@@ -1,8 +1,8 @@
 //! The pass over the top level, and over the statements in bodies that concern the whole module.
 
-use ptxkit_isa::Version;
+use ptxkit_isa::Construct;
 
-use super::header::TargetOptions;
+use super::header::{TargetOptions, address_size};
 use super::linkage::Functions;
 use crate::Span;
 use crate::check::context::{Checker, Map, Verdict};
@@ -35,10 +35,6 @@ impl<'a> Checker<'a> {
             self.top_statement(statement, &mut declared);
         }
         self.duplicates(module.place());
-        self.constant_memory();
-        if module.syntax_errors.is_empty() && !module.is_fragment {
-            self.missing_definitions(&declared.functions);
-        }
     }
 
     fn top_statement(&mut self, statement: Statement<'a>, declared: &mut Declared<'a>) {
@@ -66,14 +62,15 @@ impl<'a> Checker<'a> {
         declared: &mut Declared<'a>,
     ) -> Verdict {
         let span = statement.span();
+        self.require_directive(directive, span)?;
         match directive {
             Directive::Version(version) => self.version(*version, span),
-            Directive::AddressSize(size) => self.address_size(*size, span),
+            Directive::AddressSize(size) => address_size(*size, span),
             Directive::File(file) => self.file(file, span, &mut declared.files),
             Directive::Section(section) => self.section(section),
             Directive::Pragma(strings) => self.pragma(strings, span, None),
             Directive::Alias(_) => self.alias(statement, &mut declared.functions),
-            Directive::Dwarf(_) => self.gates.refuse_from(Version::new(2, 0), span, "`@@DWARF`"),
+            Directive::Dwarf(_) => self.require(Construct::DwarfLine, span),
             _ => Ok(()),
         }
     }

@@ -3,7 +3,7 @@
 use crate::inst::prelude::*;
 
 family! {
-    /// Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All threads of a warp must execute the same instruction.
+    /// Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All the threads of the block that take part must execute the same instruction.
     ///
     /// ```text
     /// bar{.cta}.sync a{, b};

@@ -74,7 +74,7 @@ family! {
         /// Written: `b16 if .s2f6x2`.
         0 d,
         /// Read: `.atype+ or sreg u64 if .atype in { .u64, .s64 } and .dtype in { $all_integers }`.
-        /// Read: `.atype+ or sreg u32 or sreg u64 if .atype in { $all_integers } and .dtype in { $all_integers }`.
+        /// Read: `.atype+ or sreg u32 if .atype in { $all_integers } and .dtype in { $all_integers }`.
         /// Read: `.atype if .ftz and .atype in { .f64 }`.
         /// Read: `.atype+ if not .bf16 and not .tf32`.
         /// Read: `exact .atype if .rna`.

@@ -103,13 +103,13 @@ family! {
         3 c,
     }
     optional_operands {
-        /// Read: `reg b32 or b32[1] or reg pred`.
+        /// Read: `reg b32`.
         4 scale_a_data,
         /// Read: `{ reg u16 or imm 0..3, reg u16+ or imm 0..1 } if .kind::mxf8f6f4`.
         /// Read: `{ reg u16 or imm { 0 }, reg u16+ or imm 0..1 } if .scale_vec::4X`.
         /// Read: `{ reg u16 or imm { 0, 2 }, reg u16+ or imm 0..1 }`.
         5 scale_a_selector,
-        /// Read: `reg b32 or b32[1] or reg pred`.
+        /// Read: `reg b32`.
         6 scale_b_data,
         /// Read: `{ reg u16 or imm 0..3, reg u16+ or imm 0..3 } if .kind::mxf8f6f4`.
         /// Read: `{ reg u16 or imm { 0 }, reg u16+ or imm 0..3 } if .scale_vec::4X`.
@@ -196,7 +196,7 @@ family! {
         /// Read: `b32[4] if .dtype in { .f32 } and element_bits > 8`.
         /// Read: `frag(.ctype, 4)`.
         3 c,
-        /// Read: `reg b32 or b32[1] or reg pred if .block_scale or .atype in { .bf16, .tf32, $matrix_fp6_fp4 } or .btype in { $matrix_fp6_fp4 }`.
+        /// Read: `reg b32 if .block_scale or .atype in { .bf16, .tf32, $matrix_fp6_fp4 } or .btype in { $matrix_fp6_fp4 }`.
         /// Read: `reg b32`.
         4 e,
         /// Read: `imm 0..selectors - 1`.
@@ -204,13 +204,13 @@ family! {
         5 f,
     }
     optional_operands {
-        /// Read: `reg b32 or b32[1] or reg pred`.
+        /// Read: `reg b32`.
         6 scale_a_data,
         /// Read: `{ reg u16 or imm 0..3, reg u16+ or imm 0..1 } if .kind::mxf8f6f4`.
         /// Read: `{ reg u16 or imm { 0 }, reg u16+ or imm 0..1 } if .scale_vec::4X`.
         /// Read: `{ reg u16 or imm { 0, 2 }, reg u16+ or imm 0..1 }`.
         7 scale_a_selector,
-        /// Read: `reg b32 or b32[1] or reg pred`.
+        /// Read: `reg b32`.
         8 scale_b_data,
         /// Read: `{ reg u16 or imm 0..3, reg u16+ or imm 0..3 } if .kind::mxf8f6f4`.
         /// Read: `{ reg u16 or imm { 0 }, reg u16+ or imm 0..3 } if .scale_vec::4X`.

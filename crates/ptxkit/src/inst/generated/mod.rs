@@ -155,7 +155,7 @@ inst_enum! {
     Red,
     /// Starts a reduction and goes on without waiting for it. One in the shared memory of another block in the cluster reports to an mbarrier there; one in global memory is a release.
     RedAsync,
-    /// Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All threads of a warp must execute the same instruction.
+    /// Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All the threads of the block that take part must execute the same instruction.
     BarSync,
     /// Counts this warp as arrived at barrier `a`, which expects `b` threads, and goes on without waiting.
     BarArrive,
@@ -235,7 +235,7 @@ inst_enum! {
     Nanosleep,
     /// Signals one of the sixteen performance-monitor events, or with `.mask` one for each set bit of `a`.
     Pmevent,
-    /// Raises or lowers to `count` the number of registers that each thread of the warp owns. Raising it waits until the block has that many to spare.
+    /// Raises or lowers to `count` the number of registers that each thread of the warpgroup owns. All four of its warps must execute it. Raising it waits until the block has that many to spare.
     Setmaxnreg,
     /// Emits the marker `id` for tracing tools, with or without a value.
     TraceMark,

@@ -151,7 +151,7 @@ family! {
     required_operands {
         /// Written: `reg braced b32[num(.num)]`.
         0 r,
-        /// Written: `b32 or b32[1]`.
+        /// Written: `b32`.
         1 redval,
         /// Memory that is read: `addr(tmem)`.
         2 taddr,
@@ -210,7 +210,7 @@ family! {
         3 taddr,
     }
     optional_operands {
-        /// Written: `b32 or b32[1]`.
+        /// Written: `b32`.
         2 redval,
     }
     defaults {}

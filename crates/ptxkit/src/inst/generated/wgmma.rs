@@ -183,7 +183,7 @@ family! {
         1 a,
         /// Read: `u64`.
         2 b_desc,
-        /// Read: `reg b32 or b32[1] or reg pred`.
+        /// Read: `reg b32`.
         3 sp_meta,
         /// Read: `imm { 0 } if bits(.atype) == 8`.
         /// Read: `imm 0..1`.

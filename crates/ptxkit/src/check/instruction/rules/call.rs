@@ -94,14 +94,6 @@ fn pass(actual: Operand<'_>, formal: &Variable, is_result: bool) -> Verdict {
     };
     let Some(name) = actual.names().next() else {
         return match actual.kind() {
-            OperandKind::Constant(constant) if is_result && takes_constant(formal, constant) => {
-                Err(Diagnostic::new(
-                    Code::CrashesPtxas,
-                    actual.span(),
-                    "a constant cannot receive a result; ptxas crashes on this",
-                )
-                .did_you_mean(Some("_")))
-            }
             OperandKind::Constant(constant) => ensure(takes_constant(formal, constant), || {
                 refuse(format!("does not fit a parameter of type {}", describe(formal)))
             }),

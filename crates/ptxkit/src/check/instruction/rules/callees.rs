@@ -1,7 +1,7 @@
 //! The signatures that a call through a register must fit.
 
 use crate::check::context::Set;
-use crate::check::module::linkage::have_same_parameters;
+use crate::check::module::linkage::shape;
 use crate::diagnostic::wording::quote;
 use crate::limits::MAX_CHECKED_CALL_TARGETS;
 use crate::syntax::{
@@ -9,12 +9,14 @@ use crate::syntax::{
 };
 use crate::{Code, Diagnostic, Span};
 
+type Signatures<'a> = Result<Vec<&'a Signature>, Diagnostic>;
+
 /// Reads each `.calltargets` once, however many calls name it.
 #[derive(Default)]
 pub(in crate::check) struct TargetLists<'a> {
     body: Span,
     /// By the symbols of that body.
-    lists: Vec<Option<Vec<&'a Signature>>>,
+    lists: Vec<Option<Signatures<'a>>>,
     lone: Option<&'a Signature>,
 }
 
@@ -28,14 +30,20 @@ impl<'a> TargetLists<'a> {
         self.lone = Some(match symbol.kind() {
             SymbolKind::List(list) => match list.kind() {
                 StatementKind::Directive(Directive::CallPrototype(signature)) => signature,
-                _ => return Ok(self.entry(symbol).get_or_insert_with(|| distinct(list))),
+                _ => {
+                    return self
+                        .entry(symbol)
+                        .get_or_insert_with(|| distinct(list))
+                        .as_deref()
+                        .map_err(Clone::clone);
+                }
             },
             _ => first_of_table(operand, symbol)?,
         });
         Ok(self.lone.as_slice())
     }
 
-    fn entry(&mut self, list: Symbol<'a>) -> &mut Option<Vec<&'a Signature>> {
+    fn entry(&mut self, list: Symbol<'a>) -> &mut Option<Signatures<'a>> {
         let arena = list.place.arena;
         if self.body != arena.span {
             (self.body, self.lists) = (arena.span, vec![None; arena.symbols.len()]);
@@ -44,17 +52,20 @@ impl<'a> TargetLists<'a> {
     }
 }
 
-fn distinct(list: Statement<'_>) -> Vec<&Signature> {
-    let (mut seen, mut found) = (Set::default(), Vec::new());
-    for signature in list.names().filter_map(signature_of) {
-        if found.len() < MAX_CHECKED_CALL_TARGETS
-            && seen.insert(signature.name.span())
-            && !found.iter().any(|&known| have_same_parameters(known, signature))
-        {
-            found.push(signature);
-        }
+/// One signature of each shape. Past the limit, the list is refused rather than checked in part.
+fn distinct(list: Statement<'_>) -> Result<Vec<&Signature>, Diagnostic> {
+    let (mut names, mut shapes) = (Set::default(), Set::default());
+    let signatures = list.names().filter_map(signature_of);
+    let found: Vec<_> =
+        signatures.filter(|it| names.insert(it.name.span()) && shapes.insert(shape(it))).collect();
+    if found.len() > MAX_CHECKED_CALL_TARGETS {
+        let message = format!(
+            "this list has {} different signatures; the limit is {MAX_CHECKED_CALL_TARGETS}",
+            found.len()
+        );
+        return Err(Diagnostic::new(Code::LimitExceeded, list.span(), message));
     }
-    found
+    Ok(found)
 }
 
 fn signature_of<'a>(name: NameRef<'a>) -> Option<&'a Signature> {

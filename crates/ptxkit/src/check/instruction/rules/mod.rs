@@ -35,8 +35,8 @@ pub(in crate::check) fn check<'a>(
         Rule::CallSignature => call::check(instruction, lists),
         Rule::SamplerQuery => texture::check_query(instruction),
         Rule::TextureSampler => texture::check_lookup(instruction),
-        // It compares the instructions of a body, so it is among the warnings of `lint`.
-        Rule::OneCtaGroup => None,
+        // Only code generation minds these, so lints check them.
+        Rule::OneCtaGroup | Rule::WideAddress => None,
         Rule::SparseScale => tensor_memory::sparse_scale(instruction),
         Rule::UntypedAddresses => tensor_memory::check_addresses(instruction),
     }

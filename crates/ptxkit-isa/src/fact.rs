@@ -1,0 +1,147 @@
+//! What the spec tells analyses and lints about an instruction.
+
+use std::fmt;
+
+use crate::table::{Count, Gate};
+use crate::{OPERATIONS, OperandName, Operation, Spelling, Target, Version, gate};
+
+/// A clause of a form that says nothing of its syntax.
+#[derive(Debug)]
+pub enum Fact {
+    /// `does`.
+    Does(Operation),
+    /// `bytes`.
+    Bytes(Extent),
+    /// `registers`: the fewest that a thread must have to run it.
+    Registers(Count),
+    /// `warn`.
+    Warning(Warning),
+}
+
+/// The memory that an address operand reaches.
+#[derive(Debug)]
+pub struct Extent {
+    /// The address.
+    pub operand: OperandName,
+    /// How many bytes, in each thread.
+    pub size: Size,
+    /// What the address must be a multiple of; 0 for the size.
+    pub align: Count,
+}
+
+/// The size of an access.
+#[derive(Debug)]
+pub enum Size {
+    /// The modifiers give it.
+    Fixed(Count),
+    /// An operand gives it.
+    Operand(OperandName),
+    /// A descriptor gives it, or the bytes are not in one run.
+    Unknown,
+}
+
+/// Something that `ptxas` warns of.
+#[derive(Debug)]
+pub struct Warning {
+    /// Which lint reports it.
+    pub kind: WarningKind,
+    /// What to say.
+    pub message: &'static str,
+    /// It applies where all of these hold.
+    pub gates: &'static [Gate],
+    /// Whether it applies where they do not hold, instead.
+    pub unless: bool,
+}
+
+/// Why `ptxas` warns.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WarningKind {
+    /// A later PTX may drop it.
+    Deprecated,
+    /// Some GPUs that the module can run on do it slowly.
+    Slow,
+}
+
+impl Warning {
+    /// Whether it applies to a module with this header.
+    pub fn applies(&self, version: Version, target: Target) -> bool {
+        self.gates.iter().all(|gate| gate::holds(gate, version, target)) != self.unless
+    }
+}
+
+/// The threads that a value is the same for. A later variant is the less uniform.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Uniformity {
+    /// All the threads of a launch.
+    Grid,
+    /// The threads of a block.
+    Cta,
+    /// The threads of a warp.
+    Warp,
+    /// It cannot be told, as for a value that is loaded from memory.
+    Unknown,
+    /// It depends on the thread.
+    Thread,
+}
+
+impl Uniformity {
+    /// `grid`, `cta`, `warp`, `unknown` or `thread`.
+    pub fn as_str(self) -> &'static str {
+        ["grid", "cta", "warp", "unknown", "thread"][self as usize]
+    }
+}
+
+impl fmt::Display for Uniformity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+impl Operation {
+    /// Its name in the spec, such as `shift_left`.
+    pub fn as_str(self) -> &'static str {
+        OPERATIONS[self as usize].0
+    }
+
+    /// The threads that its result is the same for, whatever its operands are.
+    pub fn uniformity(self) -> Option<Uniformity> {
+        OPERATIONS[self as usize].1
+    }
+}
+
+impl fmt::Display for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+impl Spelling {
+    fn facts(&self) -> impl Iterator<Item = &'static Fact> {
+        self.form_info().facts.iter().filter(|(when, _)| self.holds(when)).map(|(_, fact)| fact)
+    }
+
+    /// What it does. The first is its main operation.
+    pub fn operations(&self) -> impl Iterator<Item = Operation> {
+        self.facts().filter_map(|fact| if let Fact::Does(it) = fact { Some(*it) } else { None })
+    }
+
+    /// What an address operand reaches, if the spec says.
+    pub fn extent(&self, operand: OperandName) -> Option<&'static Extent> {
+        self.facts().find_map(|fact| match fact {
+            Fact::Bytes(extent) if extent.operand == operand => Some(extent),
+            _ => None,
+        })
+    }
+
+    /// The fewest registers that a thread must have to run it, if that can exceed a kernel's limit.
+    pub fn registers(&self) -> Option<i64> {
+        self.facts()
+            .find_map(|it| if let Fact::Registers(n) = it { Some(self.count(n)) } else { None })
+    }
+
+    /// What `ptxas` warns of, under some header.
+    pub fn warnings(&self) -> impl Iterator<Item = &'static Warning> {
+        self.facts().filter_map(|fact| if let Fact::Warning(it) = fact { Some(it) } else { None })
+    }
+}

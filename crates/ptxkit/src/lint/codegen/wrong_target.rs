@@ -1,0 +1,32 @@
+//! GPUs that the module cannot be compiled for.
+
+use crate::lint::prelude::*;
+use ptxkit_isa::gate;
+
+pub(in crate::lint) const LINT: Lint = Lint {
+    about: "\
+The module cannot be compiled for a GPU that `--target` names.
+
+A plain `.target` such as sm_80 compiles for that GPU and every later one. An `f` target compiles
+for the later GPUs of its family, and an `a` target for itself alone. `ptxkit retarget` says whether
+the module would be valid under another `.target`.",
+    bad: "",
+    good: "",
+    checks: &[Check::Module(check)],
+};
+
+fn check(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
+    let Some(target) = context.target else { return };
+    let span = context.module.header.target.map_or_else(Span::default, |(_, span)| span);
+    let unfit = context.options.architectures.iter().filter(|&&arch| !target.compiles_for(arch));
+    findings.extend(unfit.map(|arch| {
+        let fitting = gate::describe_targets(|it| it.is_current() && target.compiles_for(it));
+        let why = match target.suffix() {
+            None => format!("it needs sm_{} or a later GPU", target.number()),
+            Some(_) => format!("it compiles only for {fitting}"),
+        };
+        let message = format!("a module for {target} cannot be compiled for {arch}: {why}");
+        let error = Diagnostic::new(Code::WrongTarget, span, message);
+        error.note(format!("`ptxkit retarget --target {arch}` says whether it can be moved there"))
+    }));
+}

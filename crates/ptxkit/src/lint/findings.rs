@@ -1,0 +1,56 @@
+//! Where a lint puts what it finds.
+
+use super::Incomplete;
+use crate::diagnostic::{Report, Standing};
+use crate::syntax::Function;
+use crate::{AllowComments, Code, Diagnostic, Levels};
+
+/// The findings of one lint, in one body or in the module. Levels and comments apply before the
+/// limit does, so silenced findings crowd out nothing.
+pub(super) struct Findings<'r> {
+    pub code: Code,
+    pub levels: &'r Levels,
+    pub comments: &'r AllowComments,
+    pub report: Report,
+    pub incomplete: Vec<Incomplete>,
+}
+
+impl Findings<'_> {
+    pub fn push(&mut self, diagnostic: Diagnostic) {
+        if !self.comments.allows(&diagnostic)
+            && let Some(diagnostic) = self.levels.apply(diagnostic)
+        {
+            self.report.push(diagnostic);
+        }
+    }
+
+    /// Whether the lint can stop, since nothing more would be kept.
+    pub fn is_full(&self) -> bool {
+        let is_full = |standing| !self.report.takes(standing);
+        is_full(Standing::Refusal)
+            || (self.code.severity() == crate::Severity::Warning
+                && (is_full(Standing::Denied) || is_full(Standing::Warning)))
+    }
+
+    /// Records that the lint could not analyse all of `function`.
+    #[allow(dead_code)]
+    pub fn give_up(&mut self, function: Function<'_>, reason: impl Into<String>) {
+        self.incomplete.push(Incomplete {
+            code: self.code,
+            function: function.name().to_owned(),
+            span: function.signature().name.span(),
+            reason: reason.into(),
+        });
+    }
+}
+
+impl Extend<Diagnostic> for Findings<'_> {
+    fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, diagnostics: I) {
+        let mut diagnostics = diagnostics.into_iter();
+        while !self.is_full()
+            && let Some(diagnostic) = diagnostics.next()
+        {
+            self.push(diagnostic);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What a check is asked, and what it answers.
+
+use ptxkit_isa::{CudaRelease, Target, Version};
+
+use crate::{Code, Diagnostic, Levels, Span};
+
+/// How to check a module. The default is what `ptxkit check` does with no flags.
+///
+/// ```
+/// use ptxkit::{CheckOptions, Code, Level};
+///
+/// let module = ptxkit::parse(".version 8.0 .target sm_80 .global .f64 one = 0f3F800000;")?;
+/// let mut options = CheckOptions::default();
+/// options.levels.set(Code::FloatBits, Level::Deny);
+/// assert!(module.check_with(&options).diagnostics[0].is_error());
+/// # Ok::<(), ptxkit::ParseError>(())
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CheckOptions {
+    /// The GPUs to compile the module for, as it stands: what `-arch` is to `ptxas`. By default it
+    /// is the module's own target, or sm_75 if that is older.
+    pub architectures: Vec<Target>,
+    /// Whether nothing else will be linked in, so that an `.extern` must have a definition.
+    pub standalone: bool,
+    /// The release whose toolkit and driver must take the module.
+    pub cuda: Option<CudaRelease>,
+    /// The shape of a block, for the kernels that have no `.reqntid`.
+    pub block: Option<[u32; 3]>,
+    /// Which lints are reported, and which of them are errors.
+    pub levels: Levels,
+    /// Checks the module as if its `.version` were this.
+    pub version: Option<Version>,
+    /// Checks the module as if its `.target` were this.
+    pub target: Option<Target>,
+    /// Leaves `allow` comments to the caller, who has them in another language.
+    pub ignores_comments: bool,
+}
+
+/// The outcome of [`Module::check_with`](crate::Module::check_with).
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Checked {
+    /// The errors and warnings, in source order.
+    pub diagnostics: Vec<Diagnostic>,
+    /// Where a lint gave up, so that its silence proves nothing.
+    pub incomplete: Vec<Incomplete>,
+}
+
+/// A function that a lint could not analyse in full.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Incomplete {
+    /// The lint.
+    pub code: Code,
+    /// The name of the function.
+    pub function: String,
+    /// Where that name stands.
+    pub span: Span,
+    /// Why, as in "it has too many blocks".
+    pub reason: String,
+}
