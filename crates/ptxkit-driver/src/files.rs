@@ -1,33 +1,55 @@
 //! Finds the files that a command works on.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
+use crate::config::Configs;
 use crate::input::is_stdin;
 
-/// Each path that is not a folder, and the `.ptx` files below each that is, sorted by name.
-pub fn find(paths: &[PathBuf]) -> Result<Vec<Result<PathBuf>>> {
+/// Each path that is not a folder, and the files below each that is, sorted by name.
+///
+/// In a folder it takes the files that `is_wanted` accepts and nothing excludes: neither the
+/// configuration, nor a `.gitignore` inside a repository. `wanted` names them, for the error if there is none.
+pub fn find(
+    paths: &[PathBuf],
+    configs: &Arc<Configs>,
+    (wanted, is_wanted): (&str, fn(&Path) -> bool),
+) -> Result<Vec<Result<PathBuf>>> {
     let mut files = Vec::new();
     for path in paths {
         if is_stdin(path) || !path.is_dir() {
             files.push(Ok(path.clone()));
             continue;
         }
-        let mut walk = ignore::WalkBuilder::new(path);
-        for entry in walk.standard_filters(false).sort_by_file_name(Ord::cmp).build() {
+        let (mut walk, filters) = (ignore::WalkBuilder::new(path), configs.clone());
+        walk.hidden(false).ignore(false).git_global(false).sort_by_file_name(Ord::cmp);
+        walk.filter_entry(move |entry| {
+            let is_folder = entry.file_type().is_some_and(|it| it.is_dir());
+            // A bad configuration is reported for the files that it is for.
+            let is_excluded =
+                || filters.of(entry.path()).is_ok_and(|it| it.excludes(entry.path(), is_folder));
+            entry.file_name() != ".git" && (is_folder || is_wanted(entry.path())) && !is_excluded()
+        });
+        for entry in walk.build() {
             match entry {
-                Ok(entry) if is_ptx(entry.path()) => files.push(Ok(entry.into_path())),
+                // A dangling link is kept, so that it is reported.
+                Ok(entry) if entry.path().metadata().map_or(true, |it| it.is_file()) => {
+                    files.push(Ok(configs.of(entry.path()).map(|_| entry.into_path())?))
+                }
                 Ok(_) => {}
                 Err(error) => files.push(Err(anyhow!("cannot read {error}"))),
             }
         }
     }
-    anyhow::ensure!(!files.is_empty(), "found no .ptx file");
+    ensure!(!files.is_empty(), "found no {wanted}");
     Ok(files)
 }
 
+/// What [`find`] takes for `.ptx` files alone.
+pub const PTX: (&str, fn(&Path) -> bool) = (".ptx file", is_ptx);
+
 fn is_ptx(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ptx"))
-        && path.metadata().map_or(true, |it| it.is_file())
 }

@@ -3,11 +3,16 @@
 //!
 //! It is not a stable interface.
 
+pub mod check;
+pub mod config;
 pub mod facts;
 pub mod files;
+pub mod format;
 pub mod input;
 pub mod json;
+pub mod loading;
 pub mod names;
 pub mod parallel;
 pub mod save;
+pub mod settings;
 pub mod text;

@@ -40,7 +40,7 @@ pub enum Size {
     Unknown,
 }
 
-/// Something that `ptxas` warns of.
+/// Something that `ptxas` warns of, or that stands in the way of changing a header.
 #[derive(Debug)]
 pub struct Warning {
     /// Which lint reports it.
@@ -53,13 +53,17 @@ pub struct Warning {
     pub unless: bool,
 }
 
-/// Why `ptxas` warns.
+/// What a warning is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum WarningKind {
     /// A later PTX may drop it.
     Deprecated,
     /// Some GPUs that the module can run on do it slowly.
     Slow,
+    /// It means one thing under the headers that the warning applies to, and another under the rest.
+    Differs,
+    /// It asks more of the program under the headers that the warning applies to.
+    Stricter,
 }
 
 impl Warning {

@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use ptxkit::ParseError;
+use ptxkit_driver::config::{Configs, Discovery};
 use ptxkit_driver::input::{self, Origin};
+use ptxkit_driver::settings::Settings;
 use ptxkit_driver::text::{plural, write_diff};
 use ptxkit_driver::{files, parallel, save};
 
@@ -24,6 +26,11 @@ pub struct Fmt {
     /// Print a diff for each file that would change, and fail if there is one
     #[arg(long)]
     check: bool,
+    /// In a folder, pass over what matches these patterns, which are written as in .gitignore
+    #[arg(long, value_name = "PATTERN")]
+    exclude: Vec<String>,
+    #[command(flatten)]
+    discovery: Discovery,
     /// How many threads to use [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -49,7 +56,9 @@ impl Fmt {
         ensure!(!(self.write && has_stdin), "--write needs a file, not standard input");
         let (mut totals, mut written) = (Totals::default(), Ok(()));
         let work = |path: Result<PathBuf>, _| self.format_file(&path?);
-        let files = files::find(&self.paths)?.into_iter();
+        let flags = Settings { exclude: self.exclude.clone(), ..Settings::default() };
+        let configs = Configs::new(flags, &self.discovery)?.into();
+        let files = files::find(&self.paths, &configs, files::PTX)?.into_iter();
         parallel::for_each(parallel::jobs(self.jobs), files, work, |outcome| {
             written = totals.add(outcome);
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use ptxkit::{Diagnostic, Module, Target, Version};
+use ptxkit::{Code, Diagnostic, Module, Target, Version};
 use ptxkit_driver::input::{Origin, is_stdin};
 use ptxkit_driver::save;
 use ptxkit_driver::text::plural;
@@ -49,20 +49,16 @@ impl Retarget {
     pub fn run(self) -> Result<Status> {
         ensure!(!(self.write && is_stdin(&self.file)), "--write needs a file, not standard input");
         let Some(module) = input::parse(&self.file)? else { return Ok(Status::InputHasErrors) };
-        let Some((version, target)) = self.new_header(&module) else {
-            return Ok(self.refuse(
-                &module,
-                module.check(),
-                "without a known `.version` and `.target`",
-            ));
+        let (version, target) = match self.new_header(&module) {
+            Ok(header) => header,
+            Err((errors, goal)) => return Ok(self.refuse(&module, &errors, goal)),
         };
-        let diagnostics = module.check_for(version, target);
-        if diagnostics.iter().any(Diagnostic::is_error) {
-            return Ok(self.refuse(
-                &module,
-                diagnostics,
-                &format!("to PTX {version} for {target}"),
-            ));
+        let goal = format!("to PTX {version} for {target}");
+        let errors = errors(&module, version, target);
+        if !errors.is_empty() {
+            let status = self.refuse(&module, &errors, &goal);
+            suggest_version(&module, version, target);
+            return Ok(status);
         }
         let mut edit = module.edit();
         if self.ptx_version.is_some() {
@@ -71,10 +67,12 @@ impl Retarget {
         if self.target.is_some() {
             edit.set_target(target);
         }
-        let Ok(edited) =
-            edit.finish().inspect_err(|error| output::status(format_args!("error: {error}")))
-        else {
-            return Ok(Status::InputHasErrors);
+        let edited = match edit.finish() {
+            Ok(edited) => edited,
+            Err(error) => match error.module() {
+                Some(result) => return Ok(self.refuse(result, error.diagnostics(), &goal)),
+                None => return Err(error.into()),
+            },
         };
         if !self.write {
             let mut out = output::stdout();
@@ -90,25 +88,57 @@ impl Retarget {
         Origin::of(&self.file)
     }
 
-    fn new_header(&self, module: &Module) -> Option<(Version, Target)> {
-        let (old_version, target) = (module.version()?, self.target.or(module.target())?);
+    /// Fails with the errors that show why, and the goal that cannot be met.
+    fn new_header(
+        &self,
+        module: &Module,
+    ) -> Result<(Version, Target), (Vec<Diagnostic>, &'static str)> {
+        let Some((old_version, target)) = module.version().zip(self.target.or(module.target()))
+        else {
+            let errors = module.check().into_iter().filter(Diagnostic::is_error).collect();
+            return Err((errors, "without a known `.version` and `.target`"));
+        };
         let version = match self.ptx_version {
             None => old_version,
             Some(Wanted::Exactly(version)) => version,
-            Some(Wanted::Oldest) => module.min_version_for(target).max(old_version.min(LINKABLE)),
+            Some(Wanted::Oldest) => match module.try_min_version(Some(target)) {
+                Ok(oldest) => oldest.max(old_version.min(LINKABLE)),
+                Err(unknown) => {
+                    return Err((
+                        vec![unknown.cause().clone()],
+                        "to its oldest version, which is unknown",
+                    ));
+                }
+            },
         };
-        Some((version, target))
+        Ok((version, target))
     }
 
     /// Lists what stands in the way.
-    fn refuse(&self, module: &Module, mut errors: Vec<Diagnostic>, goal: &str) -> Status {
-        errors.retain(Diagnostic::is_error);
-        output::diagnostics(&self.name(), module, &errors);
+    fn refuse(&self, module: &Module, errors: &[Diagnostic], goal: &str) -> Status {
+        output::diagnostics(&self.name(), module, errors);
         output::status(format_args!(
             "cannot retarget {} {goal}: {}",
             self.name(),
             plural(errors.len(), "error")
         ));
         Status::InputHasErrors
+    }
+}
+
+/// A BOM, a final NUL or an accent in a comment is no matter of the header. It stays as it is.
+fn errors(module: &Module, version: Version, target: Target) -> Vec<Diagnostic> {
+    let mut errors = module.check_for(version, target);
+    errors.retain(|error| error.is_error() && error.code != Code::InvalidCharacter);
+    errors
+}
+
+/// Says so if a later `.version` is all that it takes.
+fn suggest_version(module: &Module, tried: Version, target: Target) {
+    let later = module.try_min_version(Some(target)).ok().filter(|&oldest| oldest > tried);
+    if let Some(version) = later.filter(|&version| errors(module, version, target).is_empty()) {
+        output::status(format_args!(
+            "it is valid for {target} from PTX {version} on: use `--ptx-version {version}`"
+        ));
     }
 }

@@ -12,12 +12,21 @@ pub fn diagnostic(origin: &Origin, source: &Source, diagnostic: &Diagnostic) -> 
         .iter()
         .map(|label| object! { "message": &label.message, ..place(source, label.span) });
     let suggestions = diagnostic.suggestions.iter().map(|it| {
-        object! { "message": &it.message, "replacement": &it.replacement, ..place(source, it.span) }
+        let edits =
+            it.edits().map(|(span, text)| object! { "replacement": text, ..place(source, span) });
+        object! {
+            "message": &it.message,
+            "replacement": &it.replacement,
+            "is_certain": it.is_certain,
+            "edits": List(edits),
+            ..place(source, it.span),
+        }
     });
     object! {
         ..head(origin),
         "severity": diagnostic.severity().as_str(),
         "code": diagnostic.code.as_str(),
+        "group": diagnostic.code.group().map(|group| group.as_str()),
         "message": &diagnostic.message,
         "labels": List(labels),
         "notes": &diagnostic.notes,

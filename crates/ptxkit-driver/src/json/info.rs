@@ -1,7 +1,7 @@
 //! The objects of `info`.
 
 use anyhow::{Result, ensure};
-use ptxkit::analysis::RegisterCount;
+use ptxkit::analysis::{RegisterCount, Undefined};
 use ptxkit::limits::MAX_DATA_BYTES;
 use ptxkit::syntax::{Function, Variable};
 use serde::{Serialize, Serializer};
@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use super::{Keys, List, Object, Table, head, object};
 use crate::facts::{Analyses, Facts};
 use crate::input::Origin;
-use crate::names;
+use crate::{loading, names};
 
 /// A module with some of its functions. `with_data` adds the initial bytes of its variables.
 pub fn info<'m, 'a>(
@@ -32,12 +32,15 @@ pub fn info<'m, 'a>(
     Ok(object! {
         ..head(origin),
         "version": module.version(),
-        "min_version": module.min_version(),
+        "min_version": module.try_min_version(None).ok(),
+        "min_cuda": loading::oldest_cuda(module).map(|cuda| cuda.to_string()),
+        "gpus": loading::gpus(module),
         "target": module.target(),
         "layout_target": analyses.target,
         "address_size": module.address_size(),
         "kernels": definitions(true),
         "functions": definitions(false),
+        "undefined": module.undefined().into_iter().map(undefined).collect::<Vec<_>>(),
         "variables": List(module.variables().map(move |it| variable(it, with_data))),
     })
 }
@@ -93,6 +96,15 @@ impl Serialize for Described<'_, '_> {
             "is_recursive": calls.is_recursive(function),
         };
         described.serialize(serializer)
+    }
+}
+
+fn undefined(undefined: Undefined<'_>) -> impl Serialize {
+    object! {
+        "name": undefined.symbol.name(),
+        "kind": if undefined.symbol.variable().is_some() { "variable" } else { "function" },
+        "is_used": undefined.first_use.is_some(),
+        "is_system_call": undefined.is_system_call(),
     }
 }
 

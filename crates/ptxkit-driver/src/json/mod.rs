@@ -5,6 +5,7 @@ mod cfg;
 mod diagnostic;
 mod entry;
 mod info;
+pub mod sarif;
 
 use std::io::{self, Write};
 

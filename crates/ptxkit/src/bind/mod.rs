@@ -15,6 +15,7 @@ use ptxkit_isa::{Expected, Opcode, Spelling, WORDS, Word, split_words};
 use smol_str::SmolStr;
 
 use crate::isa::Effect;
+use crate::syntax::Instruction;
 use crate::syntax::store::{Class, Node, NodeKind, TreeRef};
 use ptxkit_isa::{Modifier, ModifierName, Operation, Rule, Type};
 
@@ -316,4 +317,17 @@ impl Bound {
     pub fn text(&self) -> &str {
         self.text.get_or_init(|| self.spelling.text())
     }
+}
+
+/// Whether the operands of `instruction` would all fit if its mnemonic were `text`.
+pub(crate) fn fits_mnemonic(instruction: Instruction<'_>, text: &str) -> bool {
+    let (tree, candidates) =
+        (instruction.0.place.tree(), Mnemonic::new(text, text.len()).candidates);
+    let roots: Vec<usize> =
+        tree.arena.roots(instruction.operand_nodes()).take(MAX_OPERANDS + 1).collect();
+    choose::choose(&candidates, tree, &roots).0.is_some_and(|choice| {
+        let spelling = &candidates[usize::from(choice.candidate)].spelling;
+        let mut operands = choice.operands(&candidates).zip(&roots);
+        operands.all(|(expected, &root)| fit::fit(tree, spelling, expected, root).is_ok())
+    })
 }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::Parser;
+use crate::isa::Role;
 use crate::syntax::{Function, Instruction, Operand, StatementKind};
 
 /// Code that displays with a guard on each of its instructions that has none.
@@ -53,4 +54,22 @@ impl<T: Display> Display for Guarded<'_, T> {
         }
         f.write_str(&text[written..])
     }
+}
+
+/// Whether `code` may write the predicate `name` before an instruction that has no guard of its own.
+pub(crate) fn overwrites_guard(code: &str, name: &str) -> bool {
+    if !code.contains(name) {
+        return false;
+    }
+    let fragment = Parser::new().parse_fragment(code);
+    let writes = |instruction: &Instruction<'_>| {
+        let mut written = instruction.named_operands().filter(|it| it.role != Role::Read);
+        written.any(|it| it.operand.names().any(|written| written.as_str() == name))
+    };
+    let Some(writer) = fragment.instructions().find(writes) else { return false };
+    // A branch back to a label can run an earlier instruction again.
+    let mut statements = fragment.definitions().flat_map(Function::statements);
+    let label = statements.find(|it| matches!(it.kind(), StatementKind::Label(_)));
+    let from = label.map_or(usize::MAX, |label| label.span().end()).min(writer.span().end());
+    fragment.instructions().any(|later| later.span().start() >= from && later.guard().is_none())
 }

@@ -24,6 +24,7 @@ use std::fmt::{self, Display, Write};
 
 pub use function::FunctionBuilder;
 pub use guarded::Guarded;
+pub(crate) use guarded::overwrites_guard;
 
 use crate::diagnostic::wording::quote;
 use crate::lex::scan;

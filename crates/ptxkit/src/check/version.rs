@@ -66,9 +66,11 @@ impl Module {
         let is_cut_short = checked.errors.len() > crate::limits::MAX_DIAGNOSTICS;
         let is_newer = self.version().is_some_and(|version| version > Version::latest());
         // What a known version refuses for its target or age is still something that ptxkit knows.
-        let is_understood = |error: &Diagnostic| {
-            !is_cut_short
-                && (error.code == Code::Removed || (error.code == Code::NeedsTarget && !is_newer))
+        let is_understood = |error: &Diagnostic| match error.code {
+            _ if is_cut_short => false,
+            Code::NeedsTarget => !is_newer,
+            Code::InvalidCharacter => self.syntax_errors().is_empty(),
+            code => code == Code::Removed,
         };
         match checked.errors.into_iter().find(|error| !is_understood(error)) {
             Some(cause) => (self.version().map_or(needed, |own| own.max(needed)), Some(cause)),

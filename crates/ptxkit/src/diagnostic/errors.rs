@@ -399,6 +399,12 @@ macro_rules! with_errors {
             /// ```
             Removed = "removed";
 
+            /// The code would mean something else under the new `.version` or `.target`.
+            ///
+            /// Only `retarget` and the edits of a header report it. Before sm_20, for example, every `.f32`
+            /// instruction flushes subnormal values to zero. Add `.ftz` to keep that meaning, and try again.
+            ChangesMeaning = "changes-meaning";
+
             /// The module has more diagnostics than are reported, errors among them.
             ///
             /// Fix those that are shown, and check it again.

@@ -4,6 +4,7 @@ use foldhash::HashMap;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
+use super::files::FileTable;
 use super::lines::Placed;
 use super::names::{FreshNames, NameSet};
 use super::splice::Rank;
@@ -103,9 +104,12 @@ impl<'a> Edit<'a> {
     ///
     /// A definition goes to the end of the module, where it sees every name. A prototype goes right after the
     /// header, and a new `.func` gets one there, so that any code can call it.
+    ///
+    /// A [`Function`] of any module keeps its source lines: its files are added, and its `.loc`s are renumbered.
+    /// Text must bring the `.file`s of its `.loc`s, or else those are dropped.
     pub fn add_function(&mut self, function: impl Display) {
         self.calls.push("add_function", None);
-        let code = self.printed(function);
+        let code = self.printed(format_args!("{function:#}"));
         let parsed = crate::Parser::new().parse(code.as_str());
         if parsed.definitions().next().is_none() {
             return self.add_after_header(&code);
@@ -115,6 +119,7 @@ impl<'a> Edit<'a> {
                 self.add_after_header(&format!("{};", function.signature()));
             }
         }
+        let code = self.files.get_or_insert_with(|| FileTable::of(self.module)).adopt(&parsed);
         self.add(Rank::Label, self.lines.last(&code));
     }
 

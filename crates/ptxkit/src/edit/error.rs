@@ -16,6 +16,8 @@ pub enum EditErrorKind {
     NameConflict,
     /// The result has errors that the module did not have.
     InvalidResult,
+    /// The result would be valid, but would not mean what the module did.
+    ChangesMeaning,
 }
 
 impl EditErrorKind {
@@ -26,6 +28,7 @@ impl EditErrorKind {
             Self::Overlap => "overlap",
             Self::NameConflict => "name-conflict",
             Self::InvalidResult => "invalid-result",
+            Self::ChangesMeaning => "changes-meaning",
         }
     }
 }
@@ -104,6 +107,12 @@ impl Refusal {
 
     pub fn invalid_result(edit: usize, result: Module, errors: Vec<Diagnostic>) -> Self {
         let refusal = Self::new(edit, EditErrorKind::InvalidResult, "the result is not valid");
+        Self { result: Some(Box::new((result, errors))), ..refusal }
+    }
+
+    pub fn changes_meaning(edit: usize, result: Module, errors: Vec<Diagnostic>) -> Self {
+        let reason = "the module would mean something else";
+        let refusal = Self::new(edit, EditErrorKind::ChangesMeaning, reason);
         Self { result: Some(Box::new((result, errors))), ..refusal }
     }
 

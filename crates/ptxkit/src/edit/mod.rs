@@ -16,22 +16,24 @@
 
 mod declare;
 mod error;
-mod faults;
+
+mod files;
 mod header;
 mod lines;
 mod modifiers;
 mod names;
 mod rename;
 mod splice;
+mod verify;
 
 use std::fmt::{self, Display};
 
 pub use error::{EditError, EditErrorKind};
 
-use crate::build::Guarded;
+use crate::build::{Guarded, overwrites_guard};
 use crate::lex::token::{TokenKind, tokens};
-use crate::syntax::store::NodeKind;
-use crate::syntax::{Operand, Statement, StatementKind};
+
+use crate::syntax::{Operand, OperandKind, Statement, StatementKind};
 use crate::{Module, Parser, Span};
 use declare::Declarations;
 use error::{Calls, Refusal};
@@ -51,6 +53,9 @@ pub struct Edit<'a> {
     splices: Splices,
     declarations: Declarations<'a>,
     renames: Renames<'a>,
+    files: Option<files::FileTable>,
+    /// The last edit of `.version` or `.target`.
+    header_edit: Option<usize>,
     /// The first edit that was wrong in itself.
     refusal: Option<Refusal>,
 }
@@ -65,6 +70,8 @@ impl Module {
             splices: Splices::default(),
             declarations: Declarations::default(),
             renames: Renames::default(),
+            files: None,
+            header_edit: None,
             refusal: None,
         }
     }
@@ -90,7 +97,8 @@ impl<'a> Edit<'a> {
     /// Replaces a statement with any number of statements.
     ///
     /// The guard of a replaced instruction goes to each new instruction that has none. To drop a guard,
-    /// [`remove`](Self::remove) the instruction and insert another.
+    /// [`remove`](Self::remove) the instruction and insert another. The edit is refused if one new
+    /// instruction could change the predicate before a later one is guarded by it.
     ///
     /// ```
     /// use ptxkit::inst::Inst;
@@ -110,7 +118,18 @@ impl<'a> Edit<'a> {
     pub fn replace(&mut self, statement: impl Into<Statement<'a>>, code: impl Display) {
         self.at_statement("replace", statement.into(), |edit, statement| {
             let code = match statement.kind() {
-                StatementKind::Instruction(old) => edit.printed(Guarded::like(old, code)),
+                StatementKind::Instruction(old) => {
+                    let code = edit.printed(code);
+                    let guard = old.guard().and_then(|guard| guard.names().next());
+                    if let Some(guard) =
+                        guard.filter(|guard| overwrites_guard(&code, guard.as_str()))
+                    {
+                        let reason =
+                            format!("its code writes `{guard}`, which also guards what follows");
+                        edit.refuse(EditErrorKind::ChangesMeaning, reason);
+                    }
+                    Guarded::like(old, code).to_string()
+                }
                 _ => edit.printed(code),
             };
             edit.add(Rank::Replacement, edit.lines.instead_of(statement, &code));
@@ -144,8 +163,7 @@ impl<'a> Edit<'a> {
             );
         }
         // The brackets of `[tex, {x}]` enclose several operands, so its head has none of its own.
-        let is_address =
-            stored.is_some_and(|(place, node)| place.arena.nodes[node].kind == NodeKind::Address);
+        let is_address = matches!(operand.kind(), OperandKind::Address(_));
         if is_address && self.module.source().bytes()[span.start()] != b'[' {
             text = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
         }
@@ -156,8 +174,9 @@ impl<'a> Edit<'a> {
     ///
     /// # Errors
     ///
-    /// If an edit has a bad argument, if edits overlap, or if the result has an error that the module did not have. As in
-    /// [`Module::check`], nothing is checked past [`MAX_DIAGNOSTICS`](crate::limits::MAX_DIAGNOSTICS) errors.
+    /// If an edit has a bad argument, if edits overlap, if the result has an error that the module did not
+    /// have, or if it would silently mean something else. A module with more than
+    /// [`MAX_DIAGNOSTICS`](crate::limits::MAX_DIAGNOSTICS) errors takes only edits that leave it with none.
     pub fn finish(mut self) -> Result<Module, EditError> {
         self.apply().map_err(|refusal| self.calls.explain(refusal, self.module.source()))
     }
@@ -170,7 +189,14 @@ impl<'a> Edit<'a> {
         if result.syntax_errors().len() <= self.module.syntax_errors().len() {
             self.renames.verify(&renamed, &result, &spliced)?;
         }
-        faults::verify(self, result, &spliced)
+        let result = verify::verify(self, result, &spliced)?;
+        match self.header_edit.map(|edit| (edit, header::changes_of_meaning(self.module, &result)))
+        {
+            Some((edit, changes)) if !changes.is_empty() => {
+                Err(Refusal::changes_meaning(edit, result, changes))
+            }
+            _ => Ok(result),
+        }
     }
 
     /// The module with only the first `count` edits.

@@ -10,6 +10,7 @@ pub(crate) fn describe_operand(spelling: &Spelling, expected: &Expected) -> Stri
     let mut kinds: Vec<String> = expected
         .choices
         .iter()
+        .filter(|choice| !choice.is_quirk)
         .map(|choice| describe_kind(spelling, &choice.kind, is_read))
         .collect();
     kinds.dedup();

@@ -1,5 +1,7 @@
 //! A position in the source, the tokens that can be taken there, and the faults found so far.
 
+use ptxkit_isa::Opcode;
+
 use super::fast::swar::Swar;
 use super::grammar::recover::closes_block;
 use crate::diagnostic::Report;
@@ -162,8 +164,25 @@ impl<'s> Cursor<'s> {
             span,
             "missing `;` at the end of this statement",
         );
-        self.fail(error.suggest(span, ";", "add a `;`"));
+        let is_certain = self.starts_statement();
+        self.fail(error.suggest(span, ";", "add a `;`").certain(is_certain));
         Ok(())
+    }
+
+    /// Whether what follows cannot be the rest of a statement that lacks a comma.
+    fn starts_statement(&mut self) -> bool {
+        let mut tokens =
+            tokens_from(self.text, self.start()).filter(|it| it.kind != TokenKind::Comment);
+        let mut next = || tokens.next().map_or("", |token| &self.text[token.span.range()]);
+        let starts_one = |first: &str, second: &str| {
+            first.is_empty()
+                || first.starts_with(['@', '.', '}'])
+                || second == ":"
+                || Opcode::all().any(|opcode| opcode.text().split('.').next() == Some(first))
+        };
+        match (next(), next(), next()) {
+            ("{", first, second) | (first, second, _) => starts_one(first, second),
+        }
     }
 
     /// The next token if it is a dotted word, or else the empty string.
@@ -315,7 +334,37 @@ impl<'s> Cursor<'s> {
             }
             (TokenKind::Line, b'#') => Diagnostic::new(Code::Preprocessor, span, "PTX has no preprocessor")
                 .note("the only `#` lines are `#line N \"file\"` and `# N \"file\"`; a comment starts with `//`"),
-            _ => Diagnostic::new(Code::UnexpectedToken, span, format!("expected {expected}, found {}", quote(found))),
+            _ => {
+                let error = |span, message| Diagnostic::new(Code::UnexpectedToken, span, message);
+                match bad_name(self.text, span, expected) {
+                    Some((name, why)) => {
+                        let written = &self.text[name.range()];
+                        let sigil = if written.starts_with(|c: char| c.is_ascii_digit()) { "_" } else { "" };
+                        error(name, format!("{} cannot be a name: {why}", quote(written)))
+                            .suggest(name, sigil.to_owned() + &written.replace('.', "_"), "rename it, here and where it is used")
+                    }
+                    None => error(span, format!("expected {expected}, found {}", quote(found))),
+                }
+            }
         }
     }
+}
+
+/// If the unexpected token at `span` is part of what another language would take for a name: all of
+/// that, and why PTX does not.
+fn bad_name(text: &str, span: Span, expected: &str) -> Option<(Span, &'static str)> {
+    let is_part = |c: char| c.is_ascii_alphanumeric() || "_$%.".contains(c);
+    let start = text[..span.start()].trim_end_matches(is_part).len();
+    let end = text.len() - text[span.start()..].trim_start_matches(is_part).len();
+    let name = &text[start..end];
+    let why = if name.starts_with(|c: char| c.is_ascii_digit()) {
+        let has_letters = name.contains(|c: char| c.is_ascii_alphabetic() || c == '_');
+        (has_letters && start == span.start() && expected.contains("name"))
+            .then_some("it starts with a digit")
+    } else {
+        let is_dotted = start < span.start() && text[span.range()].starts_with('.');
+        (is_dotted && !name.starts_with(['.', '%']) && Opcode::find(name).is_none())
+            .then_some("it has a dot")
+    };
+    Some((Span::new(start, end), why?))
 }

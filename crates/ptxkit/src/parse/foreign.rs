@@ -43,6 +43,22 @@ pub(super) fn explain(source: &Source, starts_as_ptx: bool, errors: &mut Vec<Dia
     }
 }
 
+/// Only LF ends a `//` comment, so in a file whose lines end in CR, the first swallows all the rest.
+pub(super) fn bare_returns(source: &Source) -> Option<Diagnostic> {
+    let text = source.text().trim_end_matches(['\r', '\n', '\0']);
+    if text.contains('\n') || !text.contains('\r') {
+        return None;
+    }
+    let comment =
+        tokens(text).last().filter(|last| text[last.span.range()].starts_with("//"))?.span;
+    let line = Span::new(comment.start(), comment.start() + text[comment.range()].find('\r')?);
+    let message = "this comment runs to the end of the file, whose lines end in a bare CR";
+    Some(
+        Diagnostic::new(Code::NotPtx, line, message)
+            .note("only LF ends a `//` comment; save the file with LF or CRLF"),
+    )
+}
+
 fn foreign(span: Span, what: &str, advice: &str) -> Diagnostic {
     Diagnostic::new(Code::NotPtx, span, format!("this is not PTX: it seems to be {what}"))
         .note(advice)

@@ -12,6 +12,8 @@ use std::fmt;
 
 use crate::limit_diagnostics;
 use crate::limits::MAX_SOURCE_BYTES;
+use crate::syntax::Directive;
+use crate::syntax::store::{Arena, StatementData, Tag};
 use crate::{Code, Diagnostic, Module, Source, Span};
 use grammar::top;
 
@@ -122,6 +124,10 @@ impl Parser {
                 message,
             ));
         }
+        if !is_fragment {
+            let error = second_module(&parsed.top).or_else(|| foreign::bare_returns(&source));
+            error.into_iter().for_each(|error| parsed.faults.errors.push(error));
+        }
         let top::Parsed { top, bodies, tables, header, faults } = parsed;
         let (findings, damaged) = (faults.findings, faults.damaged);
         let mut syntax_errors = limit_diagnostics(faults.errors.diagnostics);
@@ -139,8 +145,24 @@ impl Parser {
             damaged,
             jobs,
             is_fragment,
+            bodies_by_name: Default::default(),
         }
     }
+}
+
+/// Two modules in a row would otherwise be read as one.
+fn second_module(top: &Arena) -> Option<Diagnostic> {
+    let is_version = |it: &&StatementData| {
+        it.tag() == Tag::Directive && matches!(top.directives[it.index()], Directive::Version(_))
+    };
+    let mut versions = top.statements.iter().filter(is_version);
+    let (first, second) = (versions.next()?.span, versions.next()?.span);
+    let error = Diagnostic::new(Code::InvalidHeader, second, "the module has a second `.version`");
+    Some(
+        error
+            .label(first, "the first is here")
+            .note("a file holds one module; `ptxkit link` merges several"),
+    )
 }
 
 /// The syntax errors of a module, with what could be read of it. It displays them in their source.

@@ -89,10 +89,21 @@ fn write_body(f: &mut Formatter<'_>, function: Function<'_>, mut depth: usize) -
     Ok(())
 }
 
+/// With `{:#}`, the `.file`s that its `.loc`s name come first.
 impl Display for Function<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if !self.has_body() {
             return write!(f, "{};", self.signature());
+        }
+        if f.alternate() {
+            let files = self.directives().iter().filter_map(|directive| match directive {
+                Directive::Loc(loc) => Some(loc.file),
+                _ => None,
+            });
+            let files: foldhash::HashSet<u32> = files.collect();
+            let all = self.module().directives().iter().take_while(|_| !files.is_empty());
+            all.filter(|it| matches!(it, Directive::File(file) if files.contains(&file.index)))
+                .try_for_each(|file| writeln!(f, "{file}"))?;
         }
         writeln!(f, "{}\n{{", self.signature())?;
         write_body(f, *self, 1)?;

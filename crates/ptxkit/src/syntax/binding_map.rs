@@ -40,11 +40,6 @@ impl<T> BindingMap<T> {
         &self.0[instruction.0.place.arena.table as usize][instruction.0.stored().index()]
     }
 
-    #[inline]
-    pub fn get_mut(&mut self, instruction: Instruction<'_>) -> &mut T {
-        &mut self.0[instruction.0.place.arena.table as usize][instruction.0.stored().index()]
-    }
-
     pub fn values(&self) -> impl Iterator<Item = &T> {
         self.0.iter().flatten()
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use ptxkit_isa::{Target, Version};
 
+use super::File;
 use super::StatementKind;
 use super::store::{Arena, SymbolId, TreeRef};
 use super::{Directive, Function, Ident, Instruction, Statement, Symbol, Variable};
@@ -31,6 +32,7 @@ pub struct Module {
     pub(crate) jobs: usize,
     /// A run of statements in one nameless function, whose names need no declarations.
     pub(crate) is_fragment: bool,
+    pub(crate) bodies_by_name: std::sync::OnceLock<foldhash::HashMap<smol_str::SmolStr, usize>>,
 }
 
 /// The first `.version`, and the architecture of the `.target`s at the top level.
@@ -49,6 +51,11 @@ impl Module {
     /// Its text.
     pub fn source(&self) -> &Source {
         &self.source
+    }
+
+    /// Drops the tree, and keeps the text.
+    pub fn into_source(self) -> Source {
+        self.source
     }
 
     /// The syntax errors that the parser recovered from. [`Module::check`] finds all other faults too.
@@ -100,6 +107,14 @@ impl Module {
         inner.or(Some(outer))
     }
 
+    /// Its `.file` directives.
+    pub fn files(&self) -> impl DoubleEndedIterator<Item = &File> + Clone {
+        self.directives().iter().filter_map(|directive| match directive {
+            Directive::File(file) => Some(&**file),
+            _ => None,
+        })
+    }
+
     /// The directives of its top level.
     pub(crate) fn directives(&self) -> &[Directive] {
         &self.top.directives
@@ -121,7 +136,9 @@ impl Module {
     }
 
     /// The kernels and functions that it defines.
-    pub fn definitions(&self) -> impl DoubleEndedIterator<Item = Function<'_>> + Clone {
+    pub fn definitions(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Function<'_>> + ExactSizeIterator + Clone {
         self.bodies.iter().map(|body| self.place().function(body.owner as usize))
     }
 
@@ -137,7 +154,14 @@ impl Module {
 
     /// The kernel or function of that name that it defines.
     pub fn function(&self, name: &str) -> Option<Function<'_>> {
-        self.definitions().find(|function| function.name() == name)
+        let index = self.bodies_by_name.get_or_init(|| {
+            self.definitions()
+                .enumerate()
+                .rev()
+                .map(|(index, it)| (it.name().into(), index))
+                .collect()
+        });
+        Some(self.place().function(self.bodies[*index.get(name)?].owner as usize))
     }
 
     /// The instructions of all its kernels and functions.

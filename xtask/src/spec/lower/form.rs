@@ -145,7 +145,7 @@ impl<'l> FormBuilder<'l> {
             },
             Fact::Registers(count) => Fact::Registers(context.count(count)?),
             Fact::Warning { kind, message, gates, unless } => Fact::Warning {
-                kind: one_of(kind, "deprecated slow", "kind of warning")?,
+                kind: one_of(kind, "deprecated slow differs stricter", "kind of warning")?,
                 message: message.clone(),
                 gates: context.globals.gates(gates)?,
                 unless: *unless,

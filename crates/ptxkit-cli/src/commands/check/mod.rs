@@ -1,20 +1,27 @@
 //! `ptxkit check`.
 
 mod progress;
+mod tasks;
 mod totals;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::Result;
-use ptxkit::{Diagnostic, Parser};
-use ptxkit_driver::input::{Input, Origin};
-use ptxkit_driver::{files, json, parallel};
+use anyhow::{Result, ensure};
+use ptxkit::{CheckOptions, Diagnostic, Source};
+use ptxkit_driver::check::{self, Outcome};
+use ptxkit_driver::config::{Config, Configs, Discovery};
+use ptxkit_driver::format::Format;
+use ptxkit_driver::input::{Origin, is_stdin};
+use ptxkit_driver::settings::Settings;
+use ptxkit_driver::{files, loading, parallel, save, text};
 
 use self::progress::Progress;
-use self::totals::Totals;
+use self::tasks::Task;
+use self::totals::{Counts, Totals};
 use crate::{Status, output};
 
 #[derive(clap::Args)]
@@ -22,95 +29,169 @@ pub struct Check {
     /// PTX files, binaries that hold PTX, folders to search for .ptx files, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
+    #[command(flatten)]
+    settings: Settings,
+    #[command(flatten)]
+    discovery: Discovery,
+    /// Apply the fixes that are certain, in place
+    #[arg(long)]
+    fix: bool,
+    /// Show what --fix would change, and change nothing
+    #[arg(long, conflicts_with = "format")]
+    diff: bool,
     /// How to print diagnostics
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
-    /// Fail on warnings too
-    #[arg(long)]
-    deny_warnings: bool,
+    /// Say what was not checked in full, and why
+    #[arg(long, short)]
+    verbose: bool,
     /// How many threads to use [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    /// With the source line, for people
-    Text,
-    /// One object a line
-    Json,
-}
-
-/// What one module gave.
+/// What one task gave.
 #[derive(Default)]
-struct Checked {
+struct Done {
+    /// For standard output.
     printed: Vec<u8>,
-    errors: usize,
-    warnings: usize,
+    /// For standard error.
+    remarks: Vec<String>,
+    counts: Counts,
 }
 
 impl Check {
     pub fn run(self) -> Result<Status> {
-        let modules = files::find(&self.paths)?.into_iter().flat_map(|path| {
-            match path.and_then(|path| Ok((Input::open(&path)?.modules().peekable(), path))) {
-                Ok((mut modules, path)) => {
-                    if modules.peek().is_none() {
-                        output::warning(format_args!("{} holds no PTX", Origin::of(&path)));
-                    }
-                    Box::new(modules) as Box<dyn Iterator<Item = _>>
-                }
-                Err(error) => Box::new(std::iter::once(Err(error))),
-            }
-        });
-        let color = self.format == Format::Text && output::stdout_has_color();
+        let writes = self.fix && !self.diff;
+        ensure!(
+            !writes || !self.paths.iter().any(|path| is_stdin(path)),
+            "--fix needs files, not standard input; --diff shows the fixes"
+        );
+        let configs = Arc::new(Configs::new(self.settings.clone(), &self.discovery)?);
+        // All configuration is read first, so that a mistake in it stops the run before any file changes.
+        let mut files = Vec::new();
+        for path in files::find(&self.paths, &configs, files::PTX)? {
+            let config = path.as_ref().ok().map(|path| configs.of(path)).transpose()?;
+            files.push(path.map(|path| (path, config.unwrap_or_default())));
+        }
+        let tasks = files.into_iter().flat_map(tasks::of_file);
 
-        let (mut totals, mut progress, mut written) = (Totals::default(), Progress::new(), Ok(()));
-        let work = |text: Result<_>, jobs| self.check_file(text?, &Parser::new().jobs(jobs), color);
-        parallel::for_each(parallel::jobs(self.jobs), modules, work, |checked| {
-            progress.step(|| match checked {
-                Ok(Checked { printed, errors, warnings }) => {
-                    totals.add_module(errors, warnings);
-                    if written.is_ok() {
-                        written = io::stdout().write_all(&printed);
+        let (mut totals, mut progress) = (Totals::default(), Progress::new());
+        let (mut written, mut separator) = (self.format.begin(io::stdout()), "");
+        parallel::for_each(
+            parallel::jobs(self.jobs),
+            tasks,
+            |task, jobs| self.work(task?, jobs),
+            |done| {
+                progress.step(|| match done {
+                    Ok(Done { printed, remarks, counts }) => {
+                        totals.add(counts);
+                        if written.is_ok() && !printed.is_empty() {
+                            let before = std::mem::replace(&mut separator, self.format.separator());
+                            written =
+                                io::stdout().write_all(&[before.as_bytes(), &printed].concat());
+                        }
+                        remarks.into_iter().for_each(output::status);
                     }
-                }
-                Err(error) => totals.add_unreadable(&error),
-            });
-            // With no reader left, it goes on until the exit status is known not to be 0.
-            let is_settled = written.is_err() && totals.status(self.deny_warnings) != Status::Fine;
-            if is_settled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
+                    Err(error) => totals.add_unreadable(&error),
+                });
+                // With no reader left, it goes on until the exit status is known not to be 0.
+                let is_settled = written.is_err() && !writes && totals.status() != Status::Fine;
+                if is_settled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            },
+        );
         drop(progress);
-        match written {
-            Ok(()) => output::status(totals.summary()),
+        match written.and_then(|()| self.format.end(io::stdout())) {
+            Ok(()) => output::status(totals.summary(self.diff, self.verbose)),
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
             Err(error) => return Err(error.into()),
         }
-        Ok(totals.status(self.deny_warnings))
+        Ok(totals.status())
     }
 
-    fn check_file(
-        &self,
-        (origin, text): (Origin, Vec<u8>),
-        parser: &Parser,
-        color: bool,
-    ) -> Result<Checked> {
-        let mut checked = Checked::default();
-        let module = parser.parse(text);
-        for diagnostic in module.check() {
-            *if diagnostic.is_error() { &mut checked.errors } else { &mut checked.warnings } += 1;
-            match self.format {
-                Format::Text => {
-                    let render = if color { Diagnostic::render_ansi } else { Diagnostic::render };
-                    let text = render(&diagnostic, &origin.to_string(), module.source());
-                    writeln!(checked.printed, "{text}\n")
-                }
-                Format::Json => json::write_line(
-                    &mut checked.printed,
-                    &json::diagnostic(&origin, module.source(), &diagnostic),
+    fn work(&self, (task, config): (Task, Arc<Config>), jobs: usize) -> Result<Done> {
+        let (mut done, options) = (Done::default(), &config.options);
+        let (origin, outcome) = match task {
+            Task::File(path, text) => (
+                Origin::of(&path),
+                self.file(&path, text.read()?.into(), options, jobs, &mut done)?,
+            ),
+            Task::Entry(found) => (
+                found.origin(),
+                check::check(
+                    found.read_ptx()?.into(),
+                    &tasks::entry_options(&found, options),
+                    jobs,
                 ),
-            }?;
+            ),
+            Task::Loading(origin, entries) => {
+                let verdicts = options
+                    .architectures
+                    .iter()
+                    .map(|&gpu| loading::verdict(&entries, gpu, options.cuda));
+                let (loading, errors): (Vec<_>, Vec<_>) = verdicts.partition(Result::is_ok);
+                done.remarks
+                    .extend(loading.into_iter().flatten().map(|what| format!("{origin}: {what}")));
+                let errors: Vec<_> = errors.into_iter().filter_map(Result::err).collect();
+                self.print(&origin, &Source::from(""), &errors, &config, &mut done)?;
+                return Ok(done);
+            }
+        };
+        done.counts.modules = 1;
+        done.counts.incomplete = outcome.incomplete.len();
+        done.remarks.extend(outcome.incomplete.iter().filter(|_| self.verbose).map(|gap| {
+            let (place, name) =
+                (outcome.source.location(gap.span.start()), text::printable(&gap.function));
+            format!("{origin}:{place}: `{}` gave up on `{name}`: {}", gap.code, gap.reason)
+        }));
+        self.print(&origin, &outcome.source, &outcome.diagnostics, &config, &mut done)?;
+        Ok(done)
+    }
+
+    fn file(
+        &self,
+        path: &Path,
+        source: Source,
+        options: &CheckOptions,
+        jobs: usize,
+        done: &mut Done,
+    ) -> Result<Outcome> {
+        if !self.fix && !self.diff {
+            return Ok(check::check(source, options, jobs));
         }
-        Ok(checked)
+        let outcome = check::fix(source.clone(), options, jobs);
+        done.counts.fixes = outcome.fixes;
+        if outcome.fixes > 0 && self.diff {
+            done.counts.failures += 1;
+            text::write_diff(
+                &mut done.printed,
+                &Origin::of(path).file,
+                source.bytes(),
+                outcome.source.bytes(),
+            )?;
+        } else if outcome.fixes > 0 {
+            save::in_place(path, outcome.source.bytes())?;
+        }
+        Ok(outcome)
+    }
+
+    fn print(
+        &self,
+        origin: &Origin,
+        source: &Source,
+        diagnostics: &[Diagnostic],
+        config: &Config,
+        done: &mut Done,
+    ) -> io::Result<()> {
+        let color =
+            self.format == Format::Text && !diagnostics.is_empty() && output::stdout_has_color();
+        for (index, diagnostic) in diagnostics.iter().enumerate() {
+            done.counts.add_diagnostic(diagnostic, config.deny_warnings);
+            if !self.diff {
+                done.printed.extend(self.format.separator().bytes().filter(|_| index > 0));
+                self.format.write(&mut done.printed, origin, source, diagnostic, color)?;
+            }
+        }
+        Ok(())
     }
 }

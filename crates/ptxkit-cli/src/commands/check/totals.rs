@@ -1,24 +1,43 @@
 //! What a run has found so far, and the exit status that follows from it.
 
+use ptxkit::Diagnostic;
 use ptxkit_driver::text::plural;
 
 use crate::{Status, input};
 
+#[derive(Default, derive_more::Add, Clone, Copy)]
+pub struct Counts {
+    pub modules: usize,
+    pub errors: usize,
+    pub warnings: usize,
+    /// The diagnostics that have a certain fix.
+    pub fixable: usize,
+    pub fixes: usize,
+    /// How often a lint gave up on a function.
+    pub incomplete: usize,
+    /// The findings that fail the run.
+    pub failures: usize,
+}
+
 #[derive(Default)]
 pub struct Totals {
-    modules: usize,
-    errors: usize,
-    warnings: usize,
+    counts: Counts,
     unreadable: usize,
     /// The worst status among the unreadable.
     failure: Status,
 }
 
+impl Counts {
+    pub fn add_diagnostic(&mut self, diagnostic: &Diagnostic, deny_warnings: bool) {
+        *if diagnostic.is_error() { &mut self.errors } else { &mut self.warnings } += 1;
+        self.fixable += diagnostic.certain_fix().iter().count();
+        self.failures += usize::from(deny_warnings || diagnostic.is_error());
+    }
+}
+
 impl Totals {
-    pub fn add_module(&mut self, errors: usize, warnings: usize) {
-        self.modules += 1;
-        self.errors += errors;
-        self.warnings += warnings;
+    pub fn add(&mut self, counts: Counts) {
+        self.counts = self.counts + counts;
     }
 
     /// Also shows the error.
@@ -27,21 +46,39 @@ impl Totals {
         self.failure = self.failure.max(input::report(error));
     }
 
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, is_dry_run: bool, is_verbose: bool) -> String {
+        let Counts { modules, errors, warnings, fixable, fixes, incomplete, .. } = self.counts;
         let found = format!(
             "checked {}: {}, {}",
-            plural(self.modules, "module"),
-            plural(self.errors, "error"),
-            plural(self.warnings, "warning")
+            plural(modules, "module"),
+            plural(errors, "error"),
+            plural(warnings, "warning")
         );
-        match self.unreadable {
-            0 => found,
-            count => format!("{found}; {count} could not be read"),
-        }
+        let hint = if is_verbose { "" } else { " (--verbose says where)" };
+        let remarks = [
+            (
+                fixes,
+                format!(
+                    "{} {}",
+                    if is_dry_run { "would apply" } else { "applied" },
+                    plural(fixes, "fix")
+                ),
+            ),
+            (fixable, format!("--fix mends {fixable}")),
+            (incomplete, format!("the lints gave up {}{hint}", plural(incomplete, "time"))),
+            (self.unreadable, format!("{} could not be read", self.unreadable)),
+        ];
+        remarks
+            .into_iter()
+            .filter(|(count, _)| *count > 0)
+            .fold(found, |all, (_, remark)| all + "; " + &remark)
     }
 
-    pub fn status(&self, deny_warnings: bool) -> Status {
-        let has_faults = self.errors > 0 || (deny_warnings && self.warnings > 0);
-        self.failure.max(if has_faults { Status::InputHasErrors } else { Status::Fine })
+    pub fn status(&self) -> Status {
+        self.failure.max(if self.counts.failures > 0 {
+            Status::InputHasErrors
+        } else {
+            Status::Fine
+        })
     }
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use ptxkit::Target;
 use ptxkit_driver::facts::Analyses;
-use ptxkit_driver::json;
+use ptxkit_driver::{json, loading};
 
 use self::overview::Overview;
 use crate::selection::Selection;
@@ -47,7 +47,15 @@ impl Info {
     pub fn run(self) -> Result<Status> {
         ensure!(!self.data || self.format == Format::Json, "--data needs --format json");
         let (mut out, mut overview, mut gap) = (output::stdout(), Overview::default(), "");
+        let (mut unfit, mut has_fitted) = (None, false);
         let status = self.selection.for_each_module(&self.file, |origin, module, functions| {
+            if let Some((own, asked)) = module.target().zip(self.target)
+                && !loading::compiles_for_gpu(own, asked)
+            {
+                unfit = Some(format!("{origin} is for {own}, so it cannot run on {asked}"));
+                return Ok(());
+            }
+            has_fitted = true;
             let analyses = Analyses::new(module, self.target);
             match self.format {
                 Format::Json => {
@@ -61,6 +69,10 @@ impl Info {
                 }),
             }
         })?;
+        if let Some(unfit) = unfit.filter(|_| !has_fitted) {
+            output::error(&anyhow::anyhow!(unfit));
+            return Ok(Status::InputHasErrors);
+        }
         overview.write(&mut out, self.all)?;
         out.flush()?;
         Ok(status)

@@ -8,13 +8,13 @@ use anyhow::Result;
 use ptxkit::Target;
 use ptxkit_driver::facts::{Analyses, Facts};
 use ptxkit_driver::input::Origin;
-use ptxkit_driver::names;
-use ptxkit_driver::text::{plural, printable};
+use ptxkit_driver::text::{list, plural, printable};
+use ptxkit_driver::{loading, names};
 
 use super::details;
 
 /// With the lines around the table, this fills a terminal of 24 lines.
-const MAX_ROWS: usize = 16;
+const MAX_ROWS: usize = 14;
 const WIDTH: usize = 100;
 
 #[derive(Default)]
@@ -22,6 +22,8 @@ pub struct Overview {
     /// Of the last module.
     origin: Option<Origin>,
     header: String,
+    fits: Option<String>,
+    undefined: BTreeSet<String>,
     modules: usize,
     targets: BTreeSet<(u16, &'static str)>,
     variables: usize,
@@ -50,8 +52,22 @@ impl Overview {
         if origin.entry.is_none() {
             let version = module.version().map_or("?".to_owned(), |version| version.to_string());
             let target = module.target().map_or("an unknown target", Target::as_str);
-            self.header = format!("PTX {version} for {target} (needs {})", module.min_version());
+            let needs = module
+                .try_min_version(None)
+                .map_or("an unknown version".into(), |it| it.to_string());
+            self.header = format!("PTX {version} for {target} (needs {needs})");
+            let gpus = loading::gpus(module).map(|gpus| {
+                match (&gpus[..], module.target().and_then(Target::suffix)) {
+                    ([first, _, ..], None) => format!("{first} and later"),
+                    ([], _) => "no GPU of the current toolkit".into(),
+                    _ => list(gpus),
+                }
+            });
+            let cuda = loading::oldest_cuda(module)
+                .map_or("an unknown CUDA release".into(), |it| format!("CUDA {it} or later"));
+            self.fits = Some(format!("{}, with {cuda}", gpus.unwrap_or("unknown GPUs".into())));
         }
+        self.undefined.extend(module.undefined().iter().map(|it| names::short(it.symbol.name())));
         self.origin = Some(origin.clone());
         self.modules += 1;
         self.targets.extend(module.target().map(|target| (target.number(), target.as_str())));
@@ -62,6 +78,10 @@ impl Overview {
     pub fn write(mut self, out: &mut impl Write, all: bool) -> io::Result<()> {
         let Some(origin) = &self.origin else { return Ok(()) };
         writeln!(out, "{}: {}", printable(&origin.file), self.summary(origin))?;
+        self.fits.iter().try_for_each(|fits| writeln!(out, "fits {fits}"))?;
+        if !self.undefined.is_empty() {
+            writeln!(out, "leaves undefined: {}", printable(&list(&self.undefined)))?;
+        }
         match (&self.first_details, self.rows.len()) {
             (None, _) => return Ok(()),
             (Some(details), 1) if !all => return write!(out, "\n{details}"),

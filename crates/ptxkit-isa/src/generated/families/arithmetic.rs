@@ -91,7 +91,9 @@ pub static ADD: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(1, 0x2), gate: AT_1_4, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(3, 0x2), Not(&In(1, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
         FormInfo {
@@ -274,7 +276,9 @@ pub static SUB: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(1, 0x2), gate: AT_1_4, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(3, 0x2), Not(&In(1, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
         FormInfo {
@@ -456,7 +460,9 @@ pub static MUL: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(1, 0x2), gate: AT_1_4, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(3, 0x2), Not(&In(1, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
         FormInfo {
@@ -620,7 +626,9 @@ pub static MAD: FamilyInfo = FamilyInfo {
                 GateClause { when: All(&[In(3, 0x2), Not(&In(0, 0x1e))]), gate: AT_3_2_SM_20, closes: true },
                 GateClause { when: All(&[In(3, 0x4), Not(&In(0, 0x1e))]), gate: AT_1_4, closes: true },
             ],
-            facts: &[],
+            facts: &[
+                (In(3, 0x2), Fact::Warning(Warning { kind: WarningKind::Differs, message: "`mad.f32` truncates its product before sm_20, and is fused from then on", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
     ],

@@ -168,6 +168,7 @@ pub static BARRIER_SYNC: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
             ],
             facts: &[
+                (Not(&In(2, 0x2)), Fact::Warning(Warning { kind: WarningKind::Stricter, message: "before sm_70, `barrier` is always `.aligned`", gates: &[AT_SM_70], unless: true })),
                 (Always, Fact::Does(crate::Operation::BlockBarrier)),
                 (In(2, 0x2), Fact::Does(crate::Operation::Aligned)),
             ],
@@ -209,6 +210,7 @@ pub static BARRIER_ARRIVE: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
             ],
             facts: &[
+                (Not(&In(2, 0x2)), Fact::Warning(Warning { kind: WarningKind::Stricter, message: "before sm_70, `barrier` is always `.aligned`", gates: &[AT_SM_70], unless: true })),
                 (Always, Fact::Does(crate::Operation::BlockArrive)),
                 (In(2, 0x2), Fact::Does(crate::Operation::Aligned)),
             ],
@@ -265,6 +267,7 @@ pub static BARRIER_RED: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
             ],
             facts: &[
+                (Not(&In(3, 0x2)), Fact::Warning(Warning { kind: WarningKind::Stricter, message: "before sm_70, `barrier` is always `.aligned`", gates: &[AT_SM_70], unless: true })),
                 (Always, Fact::Does(crate::Operation::BlockReduce)),
                 (Always, Fact::Does(crate::Operation::BlockBarrier)),
                 (In(3, 0x2), Fact::Does(crate::Operation::Aligned)),
@@ -299,6 +302,7 @@ pub static BAR_WARP_SYNC: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
             ],
             facts: &[
+                (Always, Fact::Warning(Warning { kind: WarningKind::Stricter, message: "before sm_70, all the threads that take part must execute this very instruction together", gates: &[AT_SM_70], unless: true })),
                 (Always, Fact::Does(crate::Operation::WarpBarrier)),
             ],
             effects: &[(Always, EffectClause::Barrier), (Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
@@ -498,3 +502,4 @@ const AT_7_8_SM_90: Gate = &[Way { since: 78, targets: 0xfffffe000000 }];
 const AT_8_0: Gate = &[Way { since: 80, targets: 0xffffffffffff }];
 const AT_8_6_SM_100: Gate = &[Way { since: 86, targets: 0xfffff8000000 }];
 const AT_SM_100F_SM_101F_SM_120F: Gate = &[Way { since: 10, targets: 0xdb6db0000000 }];
+const AT_SM_70: Gate = &[Way { since: 10, targets: 0xffffffff0000 }];

@@ -59,6 +59,7 @@ pub static SETP: FamilyInfo = FamilyInfo {
                 GateClause { when: In(2, 0x2), gate: AT_1_4, closes: false },
             ],
             facts: &[
+                (All(&[In(3, 0x400), Not(&In(2, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
                 (Always, Fact::Does(crate::Operation::Compare)),
             ],
             effects: &[], rules: &[],
@@ -131,7 +132,9 @@ pub static SET: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(2, 0x2), gate: AT_1_4, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(4, 0x400), Not(&In(2, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
         FormInfo {
@@ -248,7 +251,9 @@ pub static SLCT: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: In(0, 0x2), gate: AT_1_4, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(2, 0x4), Not(&In(0, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -301,3 +306,4 @@ const AT_4_2_SM_53: Gate = &[Way { since: 42, targets: 0xfffffffff000 }];
 const AT_6_5: Gate = &[Way { since: 65, targets: 0xffffffffffff }];
 const AT_7_8_SM_90: Gate = &[Way { since: 78, targets: 0xfffffe000000 }];
 const AT_9_4_SM_107F: Gate = &[Way { since: 94, targets: 0x6000000000 }];
+const AT_SM_20: Gate = &[Way { since: 10, targets: 0xfffffffffff0 }];

@@ -94,6 +94,7 @@ pub static CVT: FamilyInfo = FamilyInfo {
                 GateClause { when: All(&[In(4, 0x2), In(6, 0x2000), Not(&In(0, 0x200))]), gate: AT_8_6_SM_100, closes: false },
             ],
             facts: &[
+                (All(&[Any(&[In(6, 0x400), In(7, 0x400)]), Not(&In(1, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
                 (All(&[In(6, 0x1fe), In(7, 0x1fe), Not(&In(2, 0x2))]), Fact::Does(crate::Operation::Convert)),
             ],
             effects: &[], rules: &[],
@@ -391,5 +392,6 @@ const AT_EXTENDED_CONVERSION: Gate = &[Way { since: 94, targets: 0x6000000000 }]
 const AT_FIXED_POINT_CONVERSION: Gate = &[Way { since: 91, targets: 0x924920000000 }];
 const AT_FP8_CONVERSION: Gate = &[Way { since: 81, targets: 0xffffff000000 }, Way { since: 78, targets: 0xfffffe000000 }];
 const AT_NARROW_CONVERSION: Gate = &[Way { since: 86, targets: 0xdb6db0000000 }];
+const AT_SM_20: Gate = &[Way { since: 10, targets: 0xfffffffffff0 }];
 const AT_SM_75: Gate = &[Way { since: 10, targets: 0xfffffffc0000 }];
 const AT_STOCHASTIC_ROUNDING: Gate = &[Way { since: 87, targets: 0x4820000000 }];

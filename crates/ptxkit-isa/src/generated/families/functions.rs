@@ -76,7 +76,9 @@ pub static DIV: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: All(&[Not(&In(2, 0x1e)), Not(&In(1, 0x2)), Not(&In(0, 0x2))]), gate: AT_1_4, closes: true },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(4, 0x2), Not(&In(3, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[Rule::DivisionOffset],
         },
     ],
@@ -126,7 +128,9 @@ pub static RCP: FamilyInfo = FamilyInfo {
                 GateClause { when: In(1, 0x1c), gate: AT_SM_20, closes: false },
                 GateClause { when: All(&[Not(&In(1, 0x1e)), Not(&In(0, 0x2))]), gate: AT_1_4, closes: true },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(3, 0x2), Not(&In(2, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -174,7 +178,9 @@ pub static SQRT: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: All(&[Not(&In(1, 0x1e)), Not(&In(0, 0x2))]), gate: AT_1_4, closes: true },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(3, 0x2), Not(&In(2, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -216,7 +222,9 @@ pub static RSQRT: FamilyInfo = FamilyInfo {
                 GateClause { when: Not(&In(0, 0x2)), gate: AT_1_4, closes: true },
                 GateClause { when: All(&[In(1, 0x2), In(2, 0x4)]), gate: AT_4_0_SM_20, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(2, 0x2), Not(&In(1, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -261,7 +269,9 @@ pub static SIN: FamilyInfo = FamilyInfo {
                 GateClause { when: In(1, 0x2), gate: AT_9_5, closes: false },
                 GateClause { when: Not(&In(0, 0x2)), gate: AT_1_4, closes: true },
             ],
-            facts: &[],
+            facts: &[
+                (Not(&In(2, 0x2)), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -306,7 +316,9 @@ pub static COS: FamilyInfo = FamilyInfo {
                 GateClause { when: In(1, 0x2), gate: AT_9_5, closes: false },
                 GateClause { when: Not(&In(0, 0x2)), gate: AT_1_4, closes: true },
             ],
-            facts: &[],
+            facts: &[
+                (Not(&In(2, 0x2)), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -347,7 +359,9 @@ pub static LG2: FamilyInfo = FamilyInfo {
                 GateClause { when: In(0, 0x2), gate: AT_1_4, closes: false },
                 GateClause { when: Not(&In(0, 0x2)), gate: AT_1_4, closes: true },
             ],
-            facts: &[],
+            facts: &[
+                (Not(&In(1, 0x2)), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -394,7 +408,9 @@ pub static EX2: FamilyInfo = FamilyInfo {
                 GateClause { when: In(0, 0x2), gate: AT_1_4, closes: false },
                 GateClause { when: Not(&In(0, 0x2)), gate: AT_1_4, closes: true },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(2, 0x2), Not(&In(1, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
     ],

@@ -39,6 +39,7 @@ pub static ABS: FamilyInfo = FamilyInfo {
             constraints: &[],
             gates: &[],
             facts: &[
+                (All(&[In(1, 0x10), Not(&In(0, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
                 (In(1, 0xe), Fact::Does(crate::Operation::Absolute)),
             ],
             effects: &[], rules: &[],
@@ -83,6 +84,7 @@ pub static NEG: FamilyInfo = FamilyInfo {
             constraints: &[],
             gates: &[],
             facts: &[
+                (All(&[In(1, 0x10), Not(&In(0, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
                 (In(1, 0xe), Fact::Does(crate::Operation::Negate)),
             ],
             effects: &[], rules: &[],
@@ -216,7 +218,9 @@ pub static MIN: FamilyInfo = FamilyInfo {
                 GateClause { when: In(0, 0x2), gate: AT_1_4, closes: false },
                 GateClause { when: In(2, 0x2), gate: AT_7_2_SM_86, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(4, 0x2), Not(&In(0, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -312,7 +316,9 @@ pub static MAX: FamilyInfo = FamilyInfo {
                 GateClause { when: In(0, 0x2), gate: AT_1_4, closes: false },
                 GateClause { when: In(2, 0x2), gate: AT_7_2_SM_86, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (All(&[In(4, 0x2), Not(&In(0, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -327,3 +333,4 @@ const AT_7_2_SM_86: Gate = &[Way { since: 72, targets: 0xffffffe00000 }];
 const AT_8_0_SM_90: Gate = &[Way { since: 80, targets: 0xfffffe000000 }];
 const AT_8_8_SM_100: Gate = &[Way { since: 88, targets: 0xfffff8000000 }];
 const AT_PACKED_BYTES: Gate = &[Way { since: 92, targets: 0xd86000000000 }];
+const AT_SM_20: Gate = &[Way { since: 10, targets: 0xfffffffffff0 }];

@@ -94,6 +94,7 @@ pub static SHFL_SYNC: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
             ],
             facts: &[
+                (Always, Fact::Warning(Warning { kind: WarningKind::Stricter, message: "before sm_70, all the threads that take part must execute this very instruction together", gates: &[AT_SM_70], unless: true })),
                 (Always, Fact::Does(crate::Operation::Shuffle)),
             ],
             effects: &[(Always, EffectClause::Convergent)], rules: &[],
@@ -187,6 +188,7 @@ pub static VOTE_SYNC: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_5_1_SM_30, closes: false },
             ],
             facts: &[
+                (Always, Fact::Warning(Warning { kind: WarningKind::Stricter, message: "before sm_70, all the threads that take part must execute this very instruction together", gates: &[AT_SM_70], unless: true })),
                 (Always, Fact::Does(crate::Operation::WarpReduce)),
             ],
             effects: &[(Always, EffectClause::Convergent)], rules: &[],
@@ -375,3 +377,4 @@ const AT_7_0_SM_80: Gate = &[Way { since: 70, targets: 0xfffffff80000 }];
 const AT_8_0_SM_90: Gate = &[Way { since: 80, targets: 0xfffffe000000 }];
 const AT_8_6_SM_100F: Gate = &[Way { since: 86, targets: 0x6c30000000 }];
 const AT_SM_20: Gate = &[Way { since: 10, targets: 0xfffffffffff0 }];
+const AT_SM_70: Gate = &[Way { since: 10, targets: 0xffffffff0000 }];

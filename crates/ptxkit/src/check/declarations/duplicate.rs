@@ -40,9 +40,9 @@ fn length(variable: &Variable) -> Option<u64> {
 
 impl<'a> Checker<'a> {
     pub fn duplicates(&mut self, place: ArenaRef<'a>) {
-        let (mut redeclared, mut runs) = (Map::default(), Map::default());
+        let (mut redeclared, mut ranges) = (Map::default(), Map::default());
         for symbol in place.symbols().filter(|symbol| symbol.data().count.is_some()) {
-            runs.entry((symbol.data().scope, symbol.name().as_bytes())).or_insert(symbol);
+            ranges.entry((symbol.data().scope, symbol.name().as_bytes())).or_insert(symbol);
         }
         for symbol in place.symbols() {
             let first = Symbol { place, index: symbol.data().first as usize };
@@ -51,7 +51,7 @@ impl<'a> Checker<'a> {
                 _ if first.index != symbol.index => again(first, symbol, &mut redeclared),
                 Definition::Label(_) => continue,
                 _ if symbol.data().count.is_some() => continue,
-                _ => self.taken_elsewhere(symbol).and_then(|()| member_of_run(symbol, &runs)),
+                _ => self.taken_elsewhere(symbol).and_then(|()| member_of_range(symbol, &ranges)),
             };
             self.run(|_| verdict);
         }
@@ -120,22 +120,24 @@ fn again<'a>(
     })
 }
 
-fn member_of_run(symbol: Symbol<'_>, runs: &Map<(u32, &[u8]), Symbol<'_>>) -> Verdict {
+fn member_of_range(symbol: Symbol<'_>, ranges: &Map<(u32, &[u8]), Symbol<'_>>) -> Verdict {
     let name = symbol.name().as_bytes();
     let Some((stem, index)) = split_index(name) else { return Ok(()) };
-    let Some(&run) = runs.get(&(symbol.data().scope, stem)) else { return Ok(()) };
-    let count = run.data().count.unwrap_or(0);
-    // A new run looks for earlier variables, each under its shortest spelling.
-    let is_hidden = symbol.index < run.index
+    let Some(&range) = ranges.get(&(symbol.data().scope, stem)) else { return Ok(()) };
+    let count = range.data().count.unwrap_or(0);
+    // A new range looks for earlier variables, each under its shortest spelling.
+    let is_hidden = symbol.index < range.index
         && (is_function(symbol) || matches!(name[stem.len()..], [b'0', _, ..]));
-    ensure(index >= count || is_hidden || is_extern(run) || is_extern(symbol), || {
-        let (earlier, later) = if run.index < symbol.index { (run, symbol) } else { (symbol, run) };
-        duplicate(symbol.name(), later.span(), earlier.span()).note(describe_run(run.name(), count))
+    ensure(index >= count || is_hidden || is_extern(range) || is_extern(symbol), || {
+        let (earlier, later) =
+            if range.index < symbol.index { (range, symbol) } else { (symbol, range) };
+        duplicate(symbol.name(), later.span(), earlier.span())
+            .note(describe_range(range.name(), count))
     })
 }
 
 /// "`%f<5>` declares `%f0` to `%f4`".
-pub(in crate::check) fn describe_run(stem: &str, count: u32) -> String {
+pub(in crate::check) fn describe_range(stem: &str, count: u32) -> String {
     let member = |index: u32| quote(&format!("{stem}{index}"));
     let members = match count {
         0 => "nothing".to_owned(),

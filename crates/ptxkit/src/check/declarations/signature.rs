@@ -136,11 +136,15 @@ impl Checker<'_> {
         })?;
         if param.dimensions.first() == Some(&None) {
             ensure(may_be_open && param.space == Space::Param, || {
-                Diagnostic::new(
-                    Code::InvalidDeclaration,
-                    name,
-                    "only the last input parameter, in `.param`, can be an array with no size",
-                )
+                let is_zero = self.context.text(param.span()).contains("[0]");
+                let message =
+                    "only the last input parameter, in `.param`, can be an array with no size";
+                let error = Diagnostic::new(Code::InvalidDeclaration, name, message);
+                if is_zero {
+                    error.note("`[0]` counts as no size; leave an empty result or parameter out")
+                } else {
+                    error
+                }
             })?;
             self.require(Construct::UnsizedParameter, name)?;
         }

@@ -3,13 +3,13 @@
 use ptxkit_isa::{SPECIAL_REGISTERS, Space};
 
 use crate::check::context::{Context, Set};
-use crate::check::declarations::duplicate::describe_run;
+use crate::check::declarations::duplicate::describe_range;
 use crate::diagnostic::wording::{closest, quote};
 use crate::lex::scan::split_index;
 use crate::lex::token::{TokenKind, tokens_from};
 use crate::syntax::module::ArenaRef;
-use crate::syntax::store::Definition;
-use crate::syntax::{NameRef, Symbol};
+
+use crate::syntax::{NameRef, Symbol, SymbolKind};
 use crate::{Code, Diagnostic, Module, Span};
 
 /// How many declarations are looked at for a hint: at the start of an arena, and on each side of the use.
@@ -42,7 +42,7 @@ pub(in crate::check) fn hidden_names(module: &Module) -> Set<&[u8]> {
 
 pub(in crate::check) struct Undeclared<'a> {
     context: &'a Context<'a>,
-    /// By the span of its arena: each name, or the stem of a missing run, that has been reported.
+    /// By the span of its arena: each name, or the stem of a missing range, that has been reported.
     reported: Set<(Span, &'a [u8])>,
 }
 
@@ -73,13 +73,14 @@ impl<'a> Undeclared<'a> {
         if !name.place.is_top() {
             nearby.extend(neighbours(name.place.module.place(), name.span()));
         }
-        let is_its_run = |symbol: &&Symbol<'_>| {
+        let is_its_range = |symbol: &&Symbol<'_>| {
             symbol.data().count.is_some()
                 && [stem, Some(text.as_bytes())].contains(&Some(symbol.name().as_bytes()))
         };
-        let run = nearby.iter().find(is_its_run).copied();
-        let lacks_whole_run = run.is_none() && text.starts_with('%');
-        self.reported.insert((arena, stem.filter(|_| lacks_whole_run).unwrap_or(text.as_bytes())));
+        let range = nearby.iter().find(is_its_range).copied();
+        let lacks_whole_range = range.is_none() && text.starts_with('%');
+        self.reported
+            .insert((arena, stem.filter(|_| lacks_whole_range).unwrap_or(text.as_bytes())));
         let error = Diagnostic::new(
             Code::UndeclaredName,
             name.span(),
@@ -88,10 +89,10 @@ impl<'a> Undeclared<'a> {
         Some(
             match (
                 nearby.iter().find(|symbol| symbol.name() == text && symbol.data().count.is_none()),
-                run,
+                range,
             ) {
                 (Some(&symbol), _) => out_of_reach(error, symbol),
-                (None, Some(run)) => outside_run(error, text, run),
+                (None, Some(range)) => outside_range(error, text, range),
                 (None, None) => misspelt(error, text, &nearby),
             },
         )
@@ -107,31 +108,40 @@ fn neighbours(place: ArenaRef<'_>, span: Span) -> Vec<Symbol<'_>> {
 }
 
 fn out_of_reach(mut error: Diagnostic, symbol: Symbol<'_>) -> Diagnostic {
-    let definition = symbol.data().definition;
-    if symbol.span() < error.span || matches!(definition, Definition::Label(_)) {
+    let definition = symbol.kind();
+    if symbol.span() < error.span || matches!(definition, SymbolKind::Label(_)) {
         error.message += " in this block or around it";
         return error.label(symbol.span(), "this is visible only inside its own block");
     }
     error.message += " yet";
     error.label(symbol.span(), "it is declared here, too late").note(match definition {
-        Definition::Function(_) => "move the function up, or give it a prototype before this use",
+        SymbolKind::Function(_) => "move the function up, or give it a prototype before this use",
         _ => "only a label can be used before it is declared",
     })
 }
 
-fn outside_run(error: Diagnostic, name: &str, run: Symbol<'_>) -> Diagnostic {
-    let count = run.data().count.unwrap_or(0);
-    match split_index(name.as_bytes()).filter(|_| name != run.name()) {
-        Some((_, index)) if index < count => out_of_reach(error, run),
+fn outside_range(error: Diagnostic, name: &str, range: Symbol<'_>) -> Diagnostic {
+    let count = range.data().count.unwrap_or(0);
+    match split_index(name.as_bytes()).filter(|_| name != range.name()) {
+        Some((_, index)) if index < count => out_of_reach(error, range),
         numbered => {
-            let error = error.label(run.span(), describe_run(run.name(), count));
+            let error = error.label(range.span(), describe_range(range.name(), count));
             let Some(needed) = numbered.and_then(|(_, index)| index.checked_add(1)) else {
                 return error;
             };
-            let Some(variable) = run.variable() else { return error };
-            let replacement = format!("{}<{needed}>", run.name());
-            let message = format!("declare {}", quote(&replacement));
-            error.suggest(run.span().to(variable.span()), replacement, message)
+            let Some(variable) = range.variable() else { return error };
+            // One past the end is a miscount. Further off, a larger range would only hide a typo.
+            if needed - count == 1 {
+                let replacement = format!("{}<{needed}>", range.name());
+                let message = format!("if the register is new, declare {}", quote(&replacement));
+                return error.suggest(range.span().to(variable.span()), replacement, message);
+            }
+            let digits = &name[range.name().len()..];
+            let shorter =
+                (0..digits.len()).rev().map(|at| [&digits[..at], &digits[at + 1..]].concat());
+            let mut in_range =
+                shorter.filter(|it| it.parse().is_ok_and(|index: u32| index < count));
+            error.did_you_mean(in_range.next().map(|digits| format!("{}{digits}", range.name())))
         }
     }
 }
@@ -150,7 +160,7 @@ fn misspelt(error: Diagnostic, name: &str, nearby: &[Symbol<'_>]) -> Diagnostic 
     let is_same_but_for_sigil = |candidate: &&String| {
         candidate.trim_start_matches('%').eq_ignore_ascii_case(name.trim_start_matches('%'))
     };
-    // `%p1` is more likely a run that was never declared than a slip for `%r1`.
+    // `%p1` is more likely a range that was never declared than a slip for `%r1`.
     let is_register = name.starts_with('%') && numbered.is_some();
     let is_telling = name.len() > if is_register { 5 } else { 2 };
     let meant = candidates

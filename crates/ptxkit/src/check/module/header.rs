@@ -59,6 +59,12 @@ impl<'a> Checker<'a> {
                 continue;
             }
             let (part, span) = (Part::of(statement), statement.span());
+            if part == Part::Version
+                && module.header.version.is_some_and(|(_, first)| first != span)
+            {
+                // The parser has reported it, and the header that follows is the next module's.
+                return Ok(());
+            }
             let expected = match previous {
                 None => Part::Version,
                 Some((Part::Version, _)) if part != Part::Version => Part::Target,
@@ -233,10 +239,7 @@ fn unknown_target(name: &Ident) -> Diagnostic {
 fn no_statements(text: &str) -> Diagnostic {
     let (message, note) = match text.trim() {
         "" => ("the input is empty", ORDER),
-        text if text.contains('\r') && !text.contains('\n') => (
-            "the input is all one comment",
-            "its lines end in a bare CR, and only LF ends a `//` comment",
-        ),
+
         _ => ("the input has no statements", ORDER),
     };
     Diagnostic::new(Code::NotPtx, Span::default(), message).note(note)

@@ -1,7 +1,7 @@
 //! Float literals that `ptxas` takes as bits instead of converting them.
 
 use ptxkit_isa::table::Kind;
-use ptxkit_isa::{Expected, Type, TypeExt};
+use ptxkit_isa::{Expected, Type};
 
 use crate::lint::prelude::*;
 use crate::syntax::{Constant, Datum, OperandKind};

@@ -4,7 +4,7 @@ use ptxkit_isa::table::MAX_SLOTS;
 use ptxkit_isa::table::Slot;
 use ptxkit_isa::{Opcode, Word};
 
-use super::{Explanation, Fix, is_legal, list};
+use super::{Explanation, Fix, is_akin, is_legal, likely, list, sort_by_nearness};
 use crate::Code;
 use crate::diagnostic::wording::quote;
 
@@ -16,27 +16,24 @@ pub(super) fn explain(
     opcode: Opcode,
     vocabulary: Vec<Word>,
     words: Vec<Word>,
-) -> Explanation {
+) -> Vec<Explanation> {
     if words.len() > MAX_SLOTS {
-        return Explanation::new(
-            Code::IllegalModifiers,
-            None,
-            format!("`{}` cannot have so many modifiers", opcode.text()),
-        );
+        let message = format!("`{}` cannot have so many modifiers", opcode.text());
+        return vec![Explanation::new(Code::IllegalModifiers, None, message)];
     }
     let first = opcode.text().split('.').count();
     let attempt = Attempt { opcode, vocabulary, words, first };
-    let fault = attempt
-        .doubled()
-        .or_else(|| attempt.missing())
-        .or_else(|| attempt.clash())
-        .or_else(|| attempt.swapped());
+    let all = [attempt.doubled(), attempt.missing(), attempt.clash(), attempt.swapped()];
+    let mut all: Vec<_> = all.into_iter().flatten().collect();
     let help = opcode
         .forms()
         .find_map(|form| form.fill(&attempt.words, &|_| true)?.broken_constraint())
         .map(|c| c.help);
-    let fault = fault.unwrap_or_else(|| attempt.no_form(text));
-    help.filter(|help| !help.is_empty()).into_iter().fold(fault, Explanation::note)
+    if all.is_empty() {
+        all.push(attempt.no_form(text));
+    }
+    let help = help.filter(|help| !help.is_empty());
+    all.into_iter().map(|it| help.into_iter().fold(it, Explanation::note)).collect()
 }
 
 struct Attempt {
@@ -73,6 +70,7 @@ impl Attempt {
             slots.iter().any(|slot| holds(slot, word) && is_alike(slot))
                 && self.is_legal_after(|words| words[index] = *word)
         });
+        sort_by_nearness(&mut found, self.words[index].text());
         found
     }
 
@@ -158,11 +156,10 @@ impl Attempt {
                 list(others)
             ))
         });
-        Some(match others[..] {
-            _ if can_remove => fault.fix(Some(Fix::Remove)),
-            [only] => fault.fix(Some(Fix::Replace(only.text().to_owned()))),
-            _ => fault,
-        })
+        let is_akin = others.first().is_some_and(|other| is_akin(other.text(), word));
+        let replacements = if is_akin || !can_remove { likely(&others, word) } else { Vec::new() };
+        // Where a word of its own kind would do, dropping it would change the meaning.
+        Some(fault.fix(replacements).fix((can_remove && !is_akin).then_some(Fix::Remove)))
     }
 
     fn no_form(&self, text: &str) -> Explanation {

@@ -8,13 +8,14 @@ use foldhash::HashMap;
 
 use ptxkit_isa::{Opcode, Spelling, Word, split_words};
 
+use crate::bind::fits_mnemonic;
 use crate::diagnostic::wording::{one_of, quote};
 use crate::syntax::Instruction;
 use crate::{Code, Diagnostic, Span};
 
 /// What is wrong with each mnemonic met so far. Finding out tries hundreds of spellings.
 #[derive(Default)]
-pub(in crate::check) struct Explanations<'a>(HashMap<(&'a str, usize), Explanation>);
+pub(in crate::check) struct Explanations<'a>(HashMap<(&'a str, usize), Vec<Explanation>>);
 
 struct Explanation {
     code: Code,
@@ -22,11 +23,15 @@ struct Explanation {
     word: Option<usize>,
     message: String,
     notes: Vec<String>,
-    fix: Option<Fix>,
+    /// The best first.
+    fixes: Vec<Fix>,
 }
 
 enum Fix {
-    Replace(String),
+    /// The word is a slip of the fingers for this, and whether nothing else is as near.
+    Respell(String, bool),
+    /// The word is real, but another is needed here.
+    Replace(Word),
     Remove,
     Append(Word),
     Rewrite(String),
@@ -34,11 +39,12 @@ enum Fix {
 
 impl Explanation {
     fn new(code: Code, word: Option<usize>, message: String) -> Self {
-        Self { code, word, message, notes: Vec::new(), fix: None }
+        Self { code, word, message, notes: Vec::new(), fixes: Vec::new() }
     }
 
-    fn fix(self, fix: Option<Fix>) -> Self {
-        Self { fix, ..self }
+    fn fix(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {
+        self.fixes.extend(fixes);
+        self
     }
 
     fn note(mut self, note: impl Into<String>) -> Self {
@@ -47,40 +53,93 @@ impl Explanation {
     }
 }
 
+impl Explanation {
+    /// Its fixes that make the whole statement valid. A slip of the fingers is one whatever else is wrong.
+    fn valid_fixes(&self, instruction: Instruction<'_>) -> impl Iterator<Item = &Fix> {
+        let mnemonic = instruction.mnemonic();
+        let with_word = move |new: &str| {
+            let words = split_words(mnemonic)
+                .zip(1..)
+                .map(|(word, at)| if Some(at) == self.word { new } else { word });
+            mnemonic.split('.').take(1).chain(words).collect::<String>()
+        };
+        self.fixes.iter().filter(move |fix| match fix {
+            Fix::Respell(..) | Fix::Rewrite(_) => true,
+            Fix::Replace(word) => fits_mnemonic(instruction, &with_word(word.text())),
+            Fix::Remove => fits_mnemonic(instruction, &with_word("")),
+            Fix::Append(word) => fits_mnemonic(instruction, &format!("{mnemonic}{}", word.text())),
+        })
+    }
+}
+
 impl<'a> Explanations<'a> {
     pub fn explain(&mut self, instruction: Instruction<'a>) -> Diagnostic {
         let spelt = instruction.spelt();
-        let fault = self
+        let all = self
             .0
             .entry((&spelt.text, spelt.unbroken))
             .or_insert_with(|| find(&spelt.text, spelt.opcode));
+        // The operands tell which of the explanations is the true one.
+        let is_borne_out =
+            |it: &&Explanation| it.fixes.is_empty() || it.valid_fixes(instruction).next().is_some();
+        let best = all.iter().find(is_borne_out).unwrap_or(&all[0]);
         let whole = instruction.mnemonic_span();
-        let span = fault.word.and_then(|word| instruction.word_spans().nth(word)).unwrap_or(whole);
-        let mut error = Diagnostic::new(fault.code, span, &fault.message);
-        error.notes.clone_from(&fault.notes);
-        match &fault.fix {
-            None => error,
-            Some(Fix::Replace(text)) => error.did_you_mean(Some(text)),
-            Some(Fix::Remove) => error.suggest(span, "", "remove it"),
-            Some(Fix::Append(word)) => error.suggest(
+        let span = best.word.and_then(|word| instruction.word_spans().nth(word)).unwrap_or(whole);
+        let mut error = Diagnostic::new(best.code, span, &best.message);
+        error.notes.clone_from(&best.notes);
+        let mut fixes: Vec<_> = best.valid_fixes(instruction).collect();
+        fixes.dedup_by_key(|fix| std::mem::discriminant(*fix));
+        fixes.into_iter().fold(error, |error, fix| match fix {
+            Fix::Respell(text, is_certain) => error.did_you_mean(Some(text)).certain(*is_certain),
+            Fix::Replace(word) => error.did_you_mean(Some(word.text())),
+            Fix::Remove => error.suggest(span, "", "remove it"),
+            Fix::Append(word) => error.suggest(
                 Span::new(whole.end(), whole.end()),
                 word.text(),
                 format!("add `{}`", word.text()),
             ),
-            Some(Fix::Rewrite(text)) => {
-                error.suggest(whole, text, format!("write {}", quote(text)))
-            }
-        }
+            Fix::Rewrite(text) => error.suggest(whole, text, format!("write {}", quote(text))),
+        })
     }
 }
 
-fn find(text: &str, opcode: Option<Opcode>) -> Explanation {
+/// Puts the words that are most like `written` first: those of its stem, then those with the nearest numbers.
+fn sort_by_nearness(words: &mut [Word], written: &str) {
+    let numbers = |text: &str| -> Vec<u64> {
+        text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+    };
+    let own = numbers(written);
+    words.sort_by_cached_key(|word| {
+        let gaps: Vec<u64> =
+            own.iter().zip(numbers(word.text())).map(|(own, other)| own.abs_diff(other)).collect();
+        let differing = gaps.iter().filter(|&&gap| gap > 0).count();
+        let gap = gaps.into_iter().fold(0, u64::saturating_add);
+        (!is_akin(word.text(), written), differing, gap, word.text().len())
+    });
+}
+
+/// Whether two words differ only in what follows a `::`, or only in their numbers.
+fn is_akin(one: &str, other: &str) -> bool {
+    let stem = |text: &str| {
+        text.split("::").next().unwrap_or_default().replace(|c: char| c.is_ascii_digit(), "")
+    };
+    stem(one) == stem(other)
+}
+
+/// The words that could stand for `written`, if any is clearly meant: those akin to it, or the only one.
+fn likely(sorted: &[Word], written: &str) -> Vec<Fix> {
+    let is_likely = |word: &&Word| sorted.len() == 1 || is_akin(word.text(), written);
+    sorted.iter().take_while(is_likely).map(|&word| Fix::Replace(word)).collect()
+}
+
+/// The ways to read the mistake, the likeliest first. There is at least one.
+fn find(text: &str, opcode: Option<Opcode>) -> Vec<Explanation> {
     if let Some(fault) = opcode::scattered(text) {
-        return fault;
+        return vec![fault];
     }
-    let Some(opcode) = opcode else { return opcode::unknown(text) };
+    let Some(opcode) = opcode else { return vec![opcode::unknown(text)] };
     if let Some(fault) = opcode::too_short(text, opcode) {
-        return fault;
+        return vec![fault];
     }
     let first = opcode.text().split('.').count();
     let vocabulary = opcode.vocabulary();
@@ -88,7 +147,7 @@ fn find(text: &str, opcode: Option<Opcode>) -> Explanation {
     for (index, word) in split_words(&text[opcode.text().len()..]).enumerate() {
         match Word::find(word).filter(|word| vocabulary.contains(word)) {
             Some(word) => words.push(word),
-            None => return word::unknown(text, opcode, &vocabulary, first + index, word),
+            None => return vec![word::unknown(text, opcode, &vocabulary, first + index, word)],
         }
     }
     combination::explain(text, opcode, vocabulary, words)

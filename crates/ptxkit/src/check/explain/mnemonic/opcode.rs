@@ -11,7 +11,7 @@ pub(super) fn unknown(text: &str) -> Explanation {
     let head = text.split('.').next().unwrap_or_default();
     if relatives(text).next().is_none() {
         let heads = Opcode::all().filter_map(|opcode| opcode.text().split('.').next());
-        let fix = closest(head, heads).map(|head| Fix::Replace(head.to_owned()));
+        let fix = closest(head, heads).map(|head| Fix::Respell(head.to_owned(), false));
         return Explanation::new(
             Code::UnknownInstruction,
             Some(0),
@@ -32,7 +32,7 @@ pub(super) fn unknown(text: &str) -> Explanation {
     let fix = split_words(text)
         .nth(known - 1)
         .and_then(|word| closest(word, &next))
-        .map(|word| Fix::Replace((*word).to_owned()));
+        .map(|word| Fix::Respell((*word).to_owned(), false));
     let message = format!(
         "`{}` must be followed by {}",
         written[..known].join("."),

@@ -2,9 +2,12 @@
 
 use ptxkit_isa::{Modifier, Opcode, Type, Word, split_words};
 
-use super::{Explanation, Fix, relatives};
+use super::{Explanation, Fix, is_akin, likely, relatives, sort_by_nearness};
 use crate::Code;
 use crate::diagnostic::wording::{closest, one_of, quote};
+
+/// With its dot. One slip in a word as short as `.rnd` leaves too little to be sure of.
+const MAX_SHORT_WORD: usize = 4;
 
 /// `index` is the place of `word` in `text`.
 pub(super) fn unknown(
@@ -41,10 +44,21 @@ pub(super) fn unknown(
             one_of(fitting.iter().filter(|other| is_type(other)))
         ));
     }
-    match closest(word, &fitting)
-        .or_else(|| closest(word, &known).filter(|_| Word::find(word).is_none()))
-    {
-        Some(meant) => fault.fix(Some(Fix::Replace((*meant).to_owned()))),
+    let is_real = Word::find(word).is_some();
+    let mut others: Vec<Word> = fitting.iter().filter_map(|other| Word::find(other)).collect();
+    sort_by_nearness(&mut others, word);
+    let has_kin = others.first().is_some_and(|other| is_akin(other.text(), word));
+    let slip = closest(word, &fitting).or_else(|| closest(word, &known).filter(|_| !is_real));
+    match slip.filter(|_| !has_kin) {
+        Some(meant) => {
+            let rival = closest(word, fitting.iter().filter(|other| *other != meant));
+            let is_certain = !is_real
+                && rival.is_none()
+                && fitting.contains(meant)
+                && word.len() > MAX_SHORT_WORD;
+            fault.fix([Fix::Respell((*meant).to_owned(), is_certain)])
+        }
+        None if has_kin => fault.fix(likely(&others, word)),
         None => fault.fix(respelt("").map(|()| Fix::Remove)),
     }
 }

@@ -1,0 +1,82 @@
+//! A SARIF 2.1.0 log, written one result at a time.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use ptxkit::{Diagnostic, Source, Span};
+use serde::Serialize;
+
+use super::{List, object};
+use crate::format::full_message;
+use crate::input::Origin;
+
+const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
+const ESCAPED_IN_PATH: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
+
+pub fn begin(mut out: impl Write) -> io::Result<()> {
+    let rules = crate::check::codes().map(|code| {
+        object! {
+            "id": code.as_str(),
+            "shortDescription": object! { "text": code.summary() },
+            "help": object! { "text": code.explanation(), "markdown": code.explanation() },
+            "defaultConfiguration": object! { "level": code.severity().as_str() },
+        }
+    });
+    let driver =
+        object! { "name": "ptxkit", "version": env!("CARGO_PKG_VERSION"), "rules": List(rules) };
+    write!(
+        out,
+        r#"{{"$schema":"{SCHEMA}","version":"2.1.0","runs":[{{"columnKind":"unicodeCodePoints","tool":"#
+    )?;
+    serde_json::to_writer(&mut out, &object! { "driver": driver })?;
+    writeln!(out, r#","results":["#)
+}
+
+pub fn end(mut out: impl Write) -> io::Result<()> {
+    writeln!(out, "]}}]}}")
+}
+
+pub fn result(origin: &Origin, source: &Source, diagnostic: &Diagnostic) -> impl Serialize {
+    // The lines of a module in a binary are not lines of the file.
+    let is_text = origin.entry.is_none();
+    let artifact = move || object! { "uri": uri(&origin.file) };
+    let location = move |span| object! { "artifactLocation": artifact(), "region"?: is_text.then(|| region(source, span)) };
+    let related = diagnostic.labels.iter().enumerate().map(move |(id, label)| {
+        object! { "id": id, "physicalLocation": location(label.span), "message": object! { "text": &label.message } }
+    });
+    let fixes = diagnostic.certain_fix().filter(|_| is_text).map(|fix| {
+        let replacements = fix.edits().map(|(span, text)| {
+            object! { "deletedRegion": region(source, span), "insertedContent": object! { "text": text } }
+        });
+        let change = object! { "artifactLocation": artifact(), "replacements": List(replacements) };
+        [object! { "description": object! { "text": &fix.message }, "artifactChanges": [change] }]
+    });
+    let place =
+        (!is_text).then(|| format!("{origin}:{}: ", source.location(diagnostic.span.start())));
+    object! {
+        "ruleId": diagnostic.code.as_str(),
+        "level": diagnostic.severity().as_str(),
+        "message": object! { "text": place.unwrap_or_default() + &full_message(source, diagnostic) },
+        "locations": [object! { "physicalLocation": location(diagnostic.span) }],
+        "relatedLocations": List(related),
+        "fixes"?: fixes,
+    }
+}
+
+fn uri(file: &str) -> String {
+    let path = file.replace(std::path::MAIN_SEPARATOR, "/");
+    let encoded =
+        utf8_percent_encode(path.strip_prefix("./").unwrap_or(&path), ESCAPED_IN_PATH).to_string();
+    if Path::new(file).is_absolute() {
+        format!("file:///{}", encoded.trim_start_matches('/'))
+    } else {
+        encoded
+    }
+}
+
+fn region(source: &Source, span: Span) -> impl Serialize + use<> {
+    let (start, end) = (source.location(span.start()), source.location(span.end()));
+    object! { "startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column }
+}
