@@ -50,6 +50,6 @@ pub fn find(
 /// What [`find`] takes for `.ptx` files alone.
 pub const PTX: (&str, fn(&Path) -> bool) = (".ptx file", is_ptx);
 
-fn is_ptx(path: &Path) -> bool {
+pub fn is_ptx(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ptx"))
 }

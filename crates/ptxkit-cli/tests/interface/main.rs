@@ -4,6 +4,7 @@ mod behaviour;
 #[path = "../support/fatbin.rs"]
 mod fatbin;
 mod json;
+mod reference;
 
 use snapbox::cmd::{Command, cargo_bin};
 use snapbox::{Assert, Data};
@@ -28,20 +29,6 @@ fn assert_snapshot(name: &str, text: String) {
 }
 
 #[test]
-fn help() {
-    let overview = stdout(ptxkit("--help"));
-    let listed = overview
-        .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .map_while(|line| line.split_whitespace().next());
-    let pages = listed.filter(|name| *name != "help").map(|name| {
-        format!("\n$ ptxkit {name} --help\n{}", stdout(ptxkit(&format!("{name} --help"))))
-    });
-    assert_snapshot("help.txt", overview.clone() + &pages.collect::<String>());
-}
-
-#[test]
 fn parse_tree() {
     assert_snapshot("tree.txt", stdout(ptxkit("parse samples/saxpy.ptx")));
 }
@@ -55,17 +42,33 @@ fn the_readme_shows_a_real_diagnostic() {
     );
 }
 
-/// A block that starts with `$ ptxkit` goes on with all that the command prints.
+/// A block that starts with `$ ptxkit` goes on with all that the command prints. `SNAPSHOTS=overwrite` renews them.
 #[test]
 fn the_manual_shows_real_output() {
+    const OPENING: &str = "```text\n$ ptxkit ";
+    let guides =
+        std::fs::read_dir(format!("{HERE}/../../docs")).unwrap().map(|page| page.unwrap().path());
     let mut shown = 0;
-    for page in std::fs::read_dir(format!("{HERE}/../../docs")).unwrap() {
-        let page = std::fs::read_to_string(page.unwrap().path()).unwrap().replace("\r\n", "\n");
-        for block in page.split("```text\n$ ptxkit ").skip(1) {
+    for path in
+        guides.filter(|path| path.is_file()).chain([format!("{HERE}/../../README.md").into()])
+    {
+        let page = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+        let mut parts = page.split(OPENING);
+        let mut renewed = parts.next().unwrap().to_owned();
+        for block in parts {
             let (arguments, rest) = block.split_once('\n').unwrap();
-            assert_eq!(stdout(ptxkit(arguments)), rest.split_once("```").unwrap().0);
+            let output = stdout(ptxkit(arguments));
+            renewed += &format!(
+                "{OPENING}{arguments}\n{}\n```{}",
+                output.trim_end(),
+                rest.split_once("```").unwrap().1
+            );
             shown += 1;
         }
+        Assert::new()
+            .action_env("SNAPSHOTS")
+            .normalize_paths(false)
+            .eq(renewed, Data::read_from(&path, None).raw());
     }
     assert!(shown > 0);
 }

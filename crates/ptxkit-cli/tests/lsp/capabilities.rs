@@ -7,7 +7,8 @@ use crate::kernel;
 
 #[test]
 fn a_client_without_capabilities_gets_the_basic_protocol() {
-    let mut client = Client::open_with(&kernel("L: fence.‸acq_rel.cluster;"), json!({}));
+    let mut client =
+        Client::open_with(&kernel("L: fence.‸acq_rel.gpu; fence.acq_rel.cluster;"), json!({}));
     assert_eq!(client.capabilities["codeActionProvider"], false);
     assert_eq!(client.capabilities["renameProvider"], true);
     assert_eq!(client.diagnostics()[0].get("relatedInformation"), None);

@@ -69,6 +69,9 @@ fn by_start(bytes: &[u8]) -> Option<Diagnostic> {
         [1..=0x7F, 0, 1..=0x7F, 0, ..] | [0, 1..=0x7F, 0, 1..=0x7F, ..] => {
             ("UTF-16 text", SAVE_AS_UTF8)
         }
+        _ if bytes.trim_ascii_start().starts_with(b"Fatbin ") => {
+            ("the output of cuobjdump", EXTRACT)
+        }
         _ => MAGIC
             .iter()
             .find(|(magic, ..)| bytes.starts_with(magic))

@@ -20,7 +20,7 @@ fn roles_decide_what_is_read_and_written() {
         ("atom.add.u32 %r1, [%rd1], %r2;", "%r1 <- %rd1 %r2"),
         ("setp.lt.and.u32 %p1|%p2, %r1, 3, !%p3;", "%p1 %p2 <- %r1 %p3"),
         ("mov.b64 {%r1, %r2}, %rd1;", "%r1 %r2 <- %rd1"),
-        ("call (%r1), %rd1, (%r2, 4), table;", "%r1 <- %rd1 %r2"),
+        ("call (%r1), %rd1, (%r2, 4), table;", "%r1 CC.CF <- %rd1 %r2"),
         ("tex.1d.v4.u32.s32 {%r0, %r1, %r2, %r3}, [%rd1, {%r4}];", "%r0 %r1 %r2 %r3 <- %rd1 %r4"),
         (
             "wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {%r0, %r1}, %rd1, %rd2, %p1, 1, 1, 0, 0;",

@@ -1,5 +1,6 @@
 //! Holds ptxkit to the verdicts that `cargo xtask certify` had from ptxas, with no CUDA install.
 
+mod effects;
 mod round_trip;
 mod snapshot;
 
@@ -76,7 +77,8 @@ impl Batch {
         let module = Parser::new().parse(text.replace("STATEMENTS", &body.join("\n")));
 
         let mut errors = vec![None; statements.len()];
-        for error in module.check().into_iter().filter(|found| found.is_error()) {
+        // The statements of a batch are judged one by one, which only the front end can do.
+        for error in module.check().into_iter().filter(|found| found.code.group().is_none()) {
             let line = module.source().location(error.span.start()).line;
             let slot = line.checked_sub(first_line).and_then(|index| errors.get_mut(index));
             slot.unwrap_or_else(|| panic!("module.ptx: {}", error.message))

@@ -10,7 +10,7 @@ use ptxkit::limits::MAX_DIAGNOSTICS;
 use ptxkit::{Code, Diagnostic, Parser};
 use snapbox::{Assert, Data};
 
-const HEADER: &str = ".version 8.0\n.target sm_80\n";
+const HEADER: &str = ".version 8.0\n.target sm_80\n.address_size 64\n";
 
 fn main() {
     let snapshots =
@@ -18,7 +18,6 @@ fn main() {
     let others = [
         Trial::test("every_code_has_a_case", every_code_has_a_case),
         Trial::test("every_example_has_its_code_alone", every_example_has_its_code_alone),
-        Trial::test("every_code_is_in_the_manual", every_code_is_in_the_manual),
     ];
     libtest_mimic::run(&Arguments::from_args(), snapshots.chain(others).collect()).exit();
 }
@@ -64,7 +63,9 @@ fn every_code_has_a_case() -> Result<(), Failed> {
         .flat_map(|path| check(fs::read(path).unwrap()))
         .map(|found| found.code)
         .collect();
-    expect_none(Code::all().filter(|code| !found.contains(code)), "no case has")
+    // The lints have their own tests, and only an edit can change a meaning.
+    let errors = Code::all().filter(|&code| code.group().is_none() && code != Code::ChangesMeaning);
+    expect_none(errors.filter(|code| !found.contains(code)), "no case has")
 }
 
 /// An example that is not about the header leaves it out.
@@ -76,15 +77,8 @@ fn every_example_has_its_code_alone() -> Result<(), Failed> {
         let found = check(format!("{header}{}", example.trim_end_matches('`')));
         !found.iter().map(|found| found.code).eq([code])
     };
-    expect_none(Code::all().filter(is_wrong), "wrong examples")
-}
-
-fn every_code_is_in_the_manual() -> Result<(), Failed> {
-    let manual = fs::read_to_string(
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/diagnostics.md"),
-    )?;
     expect_none(
-        Code::all().filter(|code| !manual.contains(&format!("| `{code}` |"))),
-        "docs/diagnostics.md lacks",
+        Code::all().filter(|code| code.group().is_none()).filter(is_wrong),
+        "wrong examples",
     )
 }

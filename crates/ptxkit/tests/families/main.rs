@@ -1,5 +1,6 @@
 //! The fields, roles and effects of instructions, by family.
 
+mod advice;
 mod arithmetic;
 mod atomic;
 mod barrier;
@@ -80,4 +81,20 @@ fn an_instruction_has_fields_roles_and_effects() {
     assert_eq!(fields("sm_80", statement), "Bra { uni: .uni, target: L }");
     assert_eq!(roles("sm_80", statement), [("target", Role::Read)]);
     assert_eq!(effects("sm_80", statement), [Effect::Branch]);
+}
+
+#[test]
+fn what_a_pass_must_not_move_or_remove_has_an_effect() {
+    for (statement, effect) in [
+        ("mov.u32 %r1, %clock;", Effect::Volatile),
+        ("cvt.u32.u64 %r1, %globaltimer;", Effect::Volatile),
+        ("mov.u32 %r1, %smid;", Effect::Volatile),
+        ("P: .callprototype _; call %rd1, P;", Effect::WritesCarry),
+        ("P: .callprototype _; call %rd1, P;", Effect::Writes(ptxkit::isa::Memory::Generic)),
+        ("wgmma.wait_group.sync.aligned 0;", Effect::Fence),
+        ("mbarrier.complete_tx.shared.b64 [svar], 4;", Effect::Barrier),
+    ] {
+        assert!(effects("sm_90a", statement).contains(&effect), "{statement}");
+    }
+    assert_eq!(effects("sm_90a", "mov.u32 %r1, %tid.x;"), []);
 }

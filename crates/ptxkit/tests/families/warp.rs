@@ -62,7 +62,7 @@ fn forms_without_sync_end_with_sm_70() {
             )
         };
         let old = ptxkit::parse(module("sm_60")).unwrap();
-        assert!(old.check().is_empty());
+        assert!(old.check().iter().map(|found| found.code).eq([Code::Deprecated]));
         assert_eq!(format!("{:?}", old.instructions().next().unwrap().decode()), expected);
         assert_eq!(errors("sm_70", statement), [Code::Removed]);
     }

@@ -1,4 +1,4 @@
-//! Small modules against the verdicts of `ptxas` 13.5, and initialisers against the bytes in its cubins.
+//! Small modules against the verdicts of the front end of `ptxas` 13.5, and initialisers against the bytes in its cubins.
 
 use ptxkit::{Code, Module, Parser, Version};
 
@@ -27,7 +27,8 @@ fn each_module_gets_the_verdict_of_ptxas() {
             let [expected, header, rest] = line.splitn(3, " | ").collect::<Vec<_>>()[..] else {
                 panic!("{line}")
             };
-            let error = module(header, rest).check().into_iter().find(|found| found.is_error());
+            let error =
+                module(header, rest).check().into_iter().find(|found| found.code.group().is_none());
             let found = error.as_ref().map_or("valid", |error| error.code.as_str());
             (found != expected).then(|| format!("{line}\n    but found {found}"))
         })
@@ -106,7 +107,7 @@ fn a_call_is_held_to_every_signature_of_a_long_list() {
 }
 
 #[test]
-fn a_register_belongs_to_the_innermost_run_that_is_long_enough() {
+fn a_register_belongs_to_the_innermost_range_that_is_long_enough() {
     let counts: Vec<u32> =
         (0..200).map(|level| 1 + (level * 37 % 101) * (200 - level) / 200).collect();
     let blocks: String = counts.iter().map(|count| format!("{{ .reg .b32 %x<{count}>;")).collect();
@@ -118,5 +119,56 @@ fn a_register_belongs_to_the_innermost_run_that_is_long_enough() {
     for (index, instruction) in (0..).zip(module.instructions()) {
         let expected = counts.iter().rposition(|&count| index < count).map(|level| runs[level]);
         assert_eq!(instruction.operands().next().unwrap().symbol(), expected, "%x{index}");
+    }
+}
+
+#[test]
+fn a_list_with_too_many_signatures_is_refused() {
+    let functions: String =
+        (1..=257).map(|n| format!(".func f{n}(.param .b8 a[{n}]) {{}}")).collect();
+    let names: Vec<_> = (1..=257).map(|n| format!("f{n}")).collect();
+    let kernel = format!(
+        "KERNEL{{ .param .b8 a[1]; T: .calltargets {}; call %rd1, (a), T; }}",
+        names.join(", ")
+    );
+    assert_eq!(module("9.0 sm_90", &(functions + &kernel)).check()[0].code, Code::LimitExceeded);
+}
+
+#[test]
+fn the_oldest_version_is_never_a_guess() {
+    for (header, rest) in [
+        ("9.6 sm_130", "KERNEL{ ret; }"),
+        ("9.6 sm_90", "KERNEL{ ld.global.newer.u32 %r1, [%rd1]; }"),
+        ("9.6 sm_90", "KERNEL{ newer.u32 %r1; }"),
+        ("9.6 sm_90", "KERNEL{ add.u32 %r1, %r1, %r1, %r1; }"),
+        ("9.6 sm_90", "KERNEL{ mov.u32 %r1, %newer; }"),
+        ("9.6 sm_90", "KERNEL{ wgmma.fence.sync.aligned; }"),
+    ] {
+        let module = module(header, rest);
+        assert!(module.try_min_version(None).is_err(), "{rest}");
+        assert_eq!(module.min_version(), Version::new(9, 6), "{rest}");
+    }
+    let newer = module("9.6 sm_130", "KERNEL{ ret; }");
+    assert_eq!(newer.try_min_version("sm_90".parse().ok()), Ok(Version::new(7, 8)));
+}
+
+#[test]
+fn errors_are_never_hidden_behind_warnings() {
+    let flood = "mov.f64 %fd1, 0f3F800000; ".repeat(1_100);
+    let found =
+        module("9.0 sm_90", &format!("KERNEL{{ {flood} ld.gloabl.u32 %r1, [%rd1]; }}")).check();
+    assert!(found.iter().any(|found| found.code == Code::UnknownModifier));
+}
+
+#[test]
+fn text_that_would_be_misread_is_a_syntax_error() {
+    let one = ".version 8.0\n.target sm_80\n";
+    for (text, code) in [
+        (one.repeat(2), Code::InvalidHeader),
+        (format!("// A kernel.\n{one}").replace('\n', "\r"), Code::NotPtx),
+        (format!("{one}// A kernel.\n.entry k() {{}}\n").replace('\n', "\r"), Code::NotPtx),
+        (format!("\nFatbin ptx code:\n================\n{one}"), Code::NotPtx),
+    ] {
+        assert_eq!(ptxkit::parse(text).unwrap_err().diagnostics()[0].code, code);
     }
 }

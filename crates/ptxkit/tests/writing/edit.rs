@@ -169,12 +169,15 @@ fn old_errors_do_not_count_but_copies_of_them_do() {
 }
 
 #[test]
-fn a_module_with_too_many_errors_can_be_edited() {
+fn a_module_with_too_many_errors_takes_only_edits_that_mend_them_all() {
     let text = format!(".entry k() {{ {} }}", "future.op; ".repeat(1_100));
-    let result = edited(&text, |module, edit| {
-        module.instructions().take(20).for_each(|future| edit.remove(future))
-    });
-    assert_eq!(result.unwrap().matches("future").count(), 1_080);
+    let removing = |count| {
+        edited(&text, |module, edit| {
+            module.instructions().take(count).for_each(|it| edit.remove(it))
+        })
+    };
+    assert!(removing(20).unwrap_err().to_string().contains("over 1000 errors"));
+    assert!(!removing(1_100).unwrap().contains("future"));
 }
 
 #[test]

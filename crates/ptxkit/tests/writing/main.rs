@@ -4,6 +4,7 @@ mod build;
 mod declare;
 mod edit;
 mod format;
+mod meaning;
 mod modifiers;
 mod rename;
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use ptxkit::{CheckOptions, Target};
 use ptxkit_driver::config::Config;
+use ptxkit_driver::files;
 use ptxkit_driver::input::{Binary, Found, Input, Origin, Text};
 use ptxkit_fatbin::Entry;
 
@@ -25,6 +26,10 @@ pub fn of_file(file: Configured<PathBuf>) -> Box<dyn Iterator<Item = Configured<
     match file.and_then(|(path, config)| Ok((Input::open(&path)?, path, config))) {
         Ok((Input::Text(text), path, config)) => {
             Box::new([Ok((Task::File(path, text), config))].into_iter())
+        }
+        // A build will hand such a file to `ptxas`, whatever it holds.
+        Ok((Input::Binary(_), path, config)) if files::is_ptx(&path) => {
+            Box::new([Ok((Task::File(path.clone(), Text::new(&path)), config))].into_iter())
         }
         Ok((Input::Binary(binary), path, config)) => {
             let tasks =

@@ -192,7 +192,7 @@ pub static WMMA_MMA: FamilyInfo = FamilyInfo {
                 GateClause { when: Not(&In(2, 0x2)), gate: AT_6_3, closes: true },
             ],
             facts: &[
-                (In(8, 0x2), Fact::Warning(Warning { kind: WarningKind::Deprecated, message: "`.satfinite` on a floating-point `wmma.mma` is gone from PTX 6.5 on", gates: &[AT_6_4], unless: false })),
+                (In(8, 0x2), Fact::Warning(Warning { kind: WarningKind::Deprecated, message: "`.satfinite` on a floating-point `wmma.mma` is gone from PTX 6.5 on", gates: &[], unless: false })),
             ],
             effects: &[(Always, EffectClause::Convergent)], rules: &[],
         },
@@ -307,7 +307,6 @@ const AT_6_1: Gate = &[Way { since: 61, targets: 0xffffffffffff }];
 const AT_6_3: Gate = &[Way { since: 63, targets: 0xffffffffffff }];
 const AT_6_3_SM_72: Gate = &[Way { since: 63, targets: 0xfffffffe0000 }];
 const AT_6_3_SM_75: Gate = &[Way { since: 63, targets: 0xfffffffc0000 }];
-const AT_6_4: Gate = &[Way { since: 64, targets: 0xffffffffffff }];
 const AT_6_5: Gate = &[Way { since: 65, targets: 0xffffffffffff }];
 const AT_7_0_SM_80: Gate = &[Way { since: 70, targets: 0xfffffff80000 }];
 const AT_7_1_SM_80: Gate = &[Way { since: 71, targets: 0xfffffff80000 }];

@@ -1,36 +1,13 @@
 //! `ptxkit fmt` and `ptxkit retarget`.
 
 use std::fs;
-use std::process::Command;
 
-use tempfile::TempDir;
+use crate::folder::Folder;
 
 const UNTIDY: &str = ".version 8.0\n.entry k(){future.op x;}";
 const TIDY: &str = ".version 8.0\n\n.entry k()\n{\n    future.op           x;\n}\n";
 const MALFORMED: &str = ".entry k(){ret}";
 const REDUX: &str = ".version 9.0 // new\n.target sm_90\n.entry k() { .reg .b32 r; redux.sync.add.u32 r, r, -1; }\n";
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = TempDir::new().unwrap();
-        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-        Self(folder)
-    }
-
-    /// The exit status, the standard output and the standard error.
-    fn run(&self, arguments: &str) -> (i32, String, String) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_ptxkit"));
-        let output = command.args(arguments.split(' ')).current_dir(&self.0).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-}
 
 #[test]
 fn fmt_prints_and_leaves_the_file() {
@@ -167,4 +144,22 @@ fn retarget_lists_what_stands_in_the_way() {
     assert_eq!(folder.run("retarget a.ptx --ptx-version 7.0 --write").0, 1, "sm_90 needs 7.8");
     assert_eq!(folder.run("retarget bare.ptx --target sm_80").0, 1);
     assert_eq!(folder.read("a.ptx"), REDUX);
+}
+
+#[test]
+fn retarget_keeps_how_a_file_was_saved_and_names_a_version_that_would_do() {
+    let saved = format!("\u{feff}{REDUX}\0");
+    let folder = Folder::with(&[("saved.ptx", &saved), ("old.ptx", &REDUX.replace("9.0", "7.8"))]);
+    assert_eq!(folder.run("retarget saved.ptx --ptx-version min").1, saved.replace("9.0", "7.8"));
+    let (status, _, errors) = folder.run("retarget old.ptx --target sm_100");
+    assert!(status == 1 && errors.contains("`--ptx-version 8.6`"), "{errors}");
+}
+
+#[test]
+fn retarget_moves_a_module_off_an_unknown_target_but_never_guesses() {
+    let newer = REDUX.replace("9.0", "9.6").replace("sm_90", "sm_130");
+    let folder = Folder::with(&[("newer.ptx", &newer)]);
+    assert_eq!(folder.run("retarget newer.ptx --target sm_90 --ptx-version 9.0").1, REDUX);
+    assert_eq!(folder.run("retarget newer.ptx --ptx-version min").0, 1);
+    assert!(folder.run("info newer.ptx --format json").1.contains(r#""min_version":null"#));
 }

@@ -1,0 +1,7 @@
+//! The commands that search folders, read configuration or write files.
+
+#[path = "../support/fatbin.rs"]
+mod fatbin;
+mod folder;
+mod gate;
+mod writing;

@@ -1,0 +1,71 @@
+//! A suggestion makes the whole statement valid, and keeps its meaning where it can.
+
+use crate::{errors, module, registers};
+
+/// The statement after the first suggestion of its first error, and whether that is certain.
+fn mended(target: &str, statement: &str) -> Option<(String, bool)> {
+    let module = module(target, statement);
+    let suggestion = module.check()[0].suggestions.first()?.clone();
+    let start = module.source().text().find(statement).unwrap();
+    let mut text = statement.to_owned();
+    text.replace_range(
+        suggestion.span.start() - start..suggestion.span.end() - start,
+        &suggestion.replacement,
+    );
+    assert_eq!(errors(target, &text), [], "{text}");
+    Some((text, suggestion.is_certain))
+}
+
+#[test]
+fn the_nearest_replacement_comes_first() {
+    let product = |n: usize, k| {
+        let accumulators = registers("%f", n / 2);
+        format!(
+            "wgmma.mma_async.sync.aligned.m64n{n}k{k}.f32.f16.f16 {accumulators}, %rd1, %rd2, 1, 1, 1, 0, 0;"
+        )
+    };
+    let commit = "tcgen05.commit.cta_group::1.mbarrier::arrive::one";
+    for (target, wrong, right) in [
+        ("sm_90a", product(8, 32), product(8, 16)),
+        ("sm_90a", product(256, 8), product(256, 16)),
+        ("sm_90a", "fence.proxy.async.shared;".into(), "fence.proxy.async.shared::cta;".into()),
+        (
+            "sm_100a",
+            format!("{commit}.shared::cta.b64 [%r1];"),
+            format!("{commit}.shared::cluster.b64 [%r1];"),
+        ),
+        ("sm_80", "mov.f32 %f2992, 0.0;".into(), "mov.f32 %f299, 0.0;".into()),
+    ] {
+        assert_eq!(mended(target, &wrong), Some((right, false)));
+    }
+}
+
+#[test]
+fn only_a_slip_with_one_reading_is_certain() {
+    assert_eq!(
+        mended("sm_80", "ld.gloabl.u32 %r1, [%rd1];"),
+        Some(("ld.global.u32 %r1, [%rd1];".into(), true))
+    );
+    for doubtful in ["ld.global.u31 %r1, [%rd1];", "add.rx.f32 %f1, %f1, %f1;"] {
+        assert!(module("sm_80", doubtful).check()[0].certain_fix().is_none(), "{doubtful}");
+    }
+    let is_certain = |body: &str| {
+        let module = ptxkit::Parser::new().parse_fragment(body);
+        module.syntax_errors()[0].certain_fix().is_some()
+    };
+    assert!(is_certain("mov.b32 a, b\n ret;") && is_certain("mov.b32 a, b\n L: ret;"));
+    assert!(!is_certain("add.s32 a, b\n c;") && !is_certain("mov.b64 a\n {%r1, %r2};"));
+}
+
+#[test]
+fn a_name_from_another_language_is_called_that() {
+    for (text, why) in [
+        (".extern .func llvm.nvvm.x();", "`llvm.nvvm.x` cannot be a name: it has a dot"),
+        (".global .u32 a.b;", "`a.b` cannot be a name: it has a dot"),
+        (".entry 07_add() {}", "`07_add` cannot be a name: it starts with a digit"),
+        (".global .u32 2d;", "`2d` cannot be a name: it starts with a digit"),
+    ] {
+        let error = ptxkit::parse(format!(".version 8.0 .target sm_80 {text}")).unwrap_err();
+        assert_eq!(error.diagnostics()[0].message, why);
+    }
+}
