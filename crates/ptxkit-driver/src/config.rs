@@ -8,10 +8,11 @@ use anyhow::{Context, Result, anyhow};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use path_clean::PathClean;
 use ptxkit::{CheckOptions, Source};
+use ptxkit_inline::Language;
 use serde::Deserialize;
 
 use crate::input::{self, Text};
-use crate::settings::Settings;
+use crate::settings::{Extension, FileKind, Settings};
 
 const OWN_FILE: &str = "ptxkit.toml";
 const PYTHON_FILE: &str = "pyproject.toml";
@@ -33,6 +34,8 @@ pub struct Config {
     pub options: CheckOptions,
     pub deny_warnings: bool,
     excluded: Vec<Gitignore>,
+    ptx_only: bool,
+    extensions: Vec<Extension>,
 }
 
 /// Gives each file its [`Config`], and reads each configuration file once.
@@ -107,12 +110,28 @@ impl Config {
     fn add(&mut self, settings: &Settings, root: &Path) -> Result<()> {
         settings.apply(&mut self.options);
         self.deny_warnings |= settings.deny_warnings;
+        self.ptx_only |= settings.ptx_only;
+        self.extensions.extend_from_slice(&settings.extension);
         let mut patterns = GitignoreBuilder::new(root);
         for pattern in &settings.exclude {
             patterns.add_line(None, pattern)?;
         }
         self.excluded.push(patterns.build()?);
         Ok(())
+    }
+
+    /// What the extension of a file says that it is written in.
+    pub fn kind(&self, path: &Path) -> Option<FileKind> {
+        let is = |name: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(name));
+        let configured = self.extensions.iter().rfind(|Extension(name, _)| is(name)).map(|it| it.1);
+        configured
+            .or(is("ptx").then_some(FileKind(None)))
+            .or(Language::of(path).map(|it| FileKind(Some(it))))
+    }
+
+    /// Whether a search of a folder takes this file.
+    pub(crate) fn takes(&self, path: &Path) -> bool {
+        self.kind(path).is_some_and(|FileKind(language)| language.is_none() || !self.ptx_only)
     }
 
     pub(crate) fn excludes(&self, path: &Path, is_folder: bool) -> bool {

@@ -1,6 +1,6 @@
 //! Finds the files that a command works on.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, ensure};
@@ -10,13 +10,9 @@ use crate::input::is_stdin;
 
 /// Each path that is not a folder, and the files below each that is, sorted by name.
 ///
-/// In a folder it takes the files that `is_wanted` accepts and nothing excludes: neither the
-/// configuration, nor a `.gitignore` inside a repository. `wanted` names them, for the error if there is none.
-pub fn find(
-    paths: &[PathBuf],
-    configs: &Arc<Configs>,
-    (wanted, is_wanted): (&str, fn(&Path) -> bool),
-) -> Result<Vec<Result<PathBuf>>> {
+/// In a folder it takes the files of a known language that nothing excludes: neither the configuration,
+/// nor a `.gitignore` inside a repository.
+pub fn find(paths: &[PathBuf], configs: &Arc<Configs>) -> Result<Vec<Result<PathBuf>>> {
     let mut files = Vec::new();
     for path in paths {
         if is_stdin(path) || !path.is_dir() {
@@ -26,11 +22,12 @@ pub fn find(
         let (mut walk, filters) = (ignore::WalkBuilder::new(path), configs.clone());
         walk.hidden(false).ignore(false).git_global(false).sort_by_file_name(Ord::cmp);
         walk.filter_entry(move |entry| {
-            let is_folder = entry.file_type().is_some_and(|it| it.is_dir());
+            let (path, is_folder) = (entry.path(), entry.file_type().is_some_and(|it| it.is_dir()));
             // A bad configuration is reported for the files that it is for.
-            let is_excluded =
-                || filters.of(entry.path()).is_ok_and(|it| it.excludes(entry.path(), is_folder));
-            entry.file_name() != ".git" && (is_folder || is_wanted(entry.path())) && !is_excluded()
+            let is_taken = filters
+                .of(path)
+                .map_or(true, |it| (is_folder || it.takes(path)) && !it.excludes(path, is_folder));
+            entry.file_name() != ".git" && is_taken
         });
         for entry in walk.build() {
             match entry {
@@ -43,13 +40,6 @@ pub fn find(
             }
         }
     }
-    ensure!(!files.is_empty(), "found no {wanted}");
+    ensure!(!files.is_empty(), "found no .ptx file, nor any other to read");
     Ok(files)
-}
-
-/// What [`find`] takes for `.ptx` files alone.
-pub const PTX: (&str, fn(&Path) -> bool) = (".ptx file", is_ptx);
-
-pub fn is_ptx(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ptx"))
 }

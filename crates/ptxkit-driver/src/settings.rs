@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use ptxkit::{CheckOptions, CudaRelease, Level, Selector, Target};
+use ptxkit_inline::Language;
 use serde::{Deserialize, Deserializer};
 
 /// Each field is a flag of `ptxkit check` and a key of `ptxkit.toml`.
@@ -45,6 +46,13 @@ pub struct Settings {
     #[arg(long, value_name = "PATTERN")]
     #[serde(deserialize_with = "patterns")]
     pub exclude: Vec<String>,
+    /// In a folder, take only .ptx files, and no source code with inline asm
+    #[arg(long)]
+    pub ptx_only: bool,
+    /// Take the files with these extensions for ptx, cuda, python or rust
+    #[arg(long, value_name = "EXT:LANGUAGE,...", value_delimiter = ',')]
+    #[serde(deserialize_with = "list")]
+    pub extension: Vec<Extension>,
 }
 
 /// A code or a group of lints.
@@ -54,6 +62,35 @@ pub struct Lints(Selector);
 /// The threads of a block along x, y and z.
 #[derive(Debug, Clone, Copy)]
 pub struct Block([u32; 3]);
+
+/// What a file is written in: PTX itself, or else a language with inline PTX.
+#[derive(Debug, Clone, Copy)]
+pub struct FileKind(pub Option<Language>);
+
+/// The files with one extension, and what they are written in.
+#[derive(Debug, Clone)]
+pub struct Extension(pub String, pub FileKind);
+
+impl FromStr for FileKind {
+    type Err = anyhow::Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let language = (name != "ptx")
+            .then(|| name.parse().ok().context("the languages are ptx, cuda, python and rust"));
+        Ok(Self(language.transpose()?))
+    }
+}
+
+impl FromStr for Extension {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (extension, language) = text
+            .split_once(':')
+            .context("write an extension and its language, as in `cuinl:cuda`")?;
+        Ok(Self(extension.trim_start_matches('.').to_owned(), language.parse()?))
+    }
+}
 
 impl Settings {
     /// Lays these settings over `options`. A level that is set here wins over an equally specific one there.
@@ -76,7 +113,7 @@ impl FromStr for Lints {
     type Err = ptxkit::SelectorError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Selector::parse(name, &[]).map(Self)
+        Selector::parse(name, ptxkit_inline::CODES).map(Self)
     }
 }
 

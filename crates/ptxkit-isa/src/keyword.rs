@@ -34,6 +34,8 @@ pub enum KeywordKind {
     /// A pragma that must stand in the body of a kernel.
     KernelPragma,
     Construct,
+    /// No part of PTX, but a word that people use for some instructions. Its `help` lists them.
+    Topic,
 }
 
 impl Keyword {

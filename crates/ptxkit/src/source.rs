@@ -42,7 +42,7 @@ impl Span {
     }
 
     /// From the start of this span to the end of `last`.
-    pub(crate) fn to(self, last: Span) -> Span {
+    pub fn to(self, last: Span) -> Span {
         Span { start: self.start, end: last.end }
     }
 }

@@ -111,3 +111,59 @@ fn an_unknown_query_gets_a_reason() {
     }
     assert!(explain(&format!("ld{}", ".u32".repeat(10_000))).is_err());
 }
+
+#[test]
+fn directives_targets_topics_and_whole_instructions_have_pages() {
+    assert_has(&text(".reqntid 128"), &["shape of a block", "2.1"]);
+    assert_has(&text("sm_90a"), &["232448", "Its PTX runs on sm_90\n"]);
+    assert_has(&text("TMA"), &["cp.async.bulk.tensor"]);
+    assert_has(&text("@!%p1 ld.global.v2.u32 {%0, %1}, [%2+8]; // a load"), &["a vector of 2"]);
+    for topic in ptxkit_isa::KEYWORDS.iter().filter(|it| it.kind == ptxkit_isa::KeywordKind::Topic)
+    {
+        assert_has(&text(topic.text), &topic.help.split(' ').collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn every_example_is_valid_for_some_target() {
+    let registers = [
+        ("pred", "p"),
+        ("f32", "f"),
+        ("f64", "fd"),
+        ("b8", "rc"),
+        ("b16", "rs"),
+        ("b32", "r"),
+        ("b64", "rd"),
+        ("b128", "rq"),
+    ];
+    let registers = registers.map(|(ty, stem)| format!(".reg .{ty} %{stem}<300>;")).concat();
+    let mut wrong = Vec::new();
+    for opcode in ptxkit_isa::Opcode::all() {
+        let markdown = explain(opcode.text()).unwrap().to_markdown();
+        for example in markdown
+            .split("Example:")
+            .skip(1)
+            .map(|rest| rest.lines().find(|line| line.ends_with(';')).unwrap())
+        {
+            let errors = |header: &str| {
+                let text = format!(
+                    ".version {header}\n.address_size 64 .global .texref my_texref; .global .surfref my_surfref; .func helper() {{}}
+                    .entry k() {{ {registers} DONE: TARGETS: .branchtargets DONE; {example} }}"
+                );
+                ptxkit::Parser::new().parse(text).check().into_iter().find(|found| found.is_error())
+            };
+            let headers = [
+                "9.5 .target sm_107a",
+                "9.5 .target sm_90a",
+                "9.5 .target sm_120a",
+                "9.5 .target sm_100a",
+                "6.0 .target sm_60",
+            ];
+            if headers.into_iter().all(|header| errors(header).is_some()) {
+                wrong.push(format!("{example} {}", errors(headers[0]).unwrap()));
+            }
+        }
+    }
+    wrong.dedup();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}

@@ -75,6 +75,7 @@ pub enum KeywordKind {
     BodyPragma,
     KernelPragma,
     Construct,
+    Topic,
 }
 
 pub struct Type {

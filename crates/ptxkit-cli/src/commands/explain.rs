@@ -8,14 +8,14 @@ use crate::{Status, output};
 
 #[derive(clap::Args)]
 pub struct Explain {
-    /// An opcode or its start (ld, mbarrier), a full spelling (ld.global.v4.f32), a special register
-    /// (%tid) or a diagnostic code (operand-type)
+    /// An opcode or its start (ld, mbarrier), a whole instruction, a directive (.reqntid), a target
+    /// (sm_90a), a special register (%tid), a common word (tma) or a diagnostic code (operand-type)
     query: String,
 }
 
 impl Explain {
     pub fn run(self) -> Result<Status> {
-        match ptxkit::explain(&self.query) {
+        match ptxkit_driver::check::explain(&self.query) {
             Ok(explanation) => {
                 let mut out = output::stdout();
                 writeln!(out, "{explanation}")?;

@@ -56,9 +56,10 @@ impl Fmt {
         ensure!(!(self.write && has_stdin), "--write needs a file, not standard input");
         let (mut totals, mut written) = (Totals::default(), Ok(()));
         let work = |path: Result<PathBuf>, _| self.format_file(&path?);
-        let flags = Settings { exclude: self.exclude.clone(), ..Settings::default() };
+        let flags =
+            Settings { exclude: self.exclude.clone(), ptx_only: true, ..Settings::default() };
         let configs = Configs::new(flags, &self.discovery)?.into();
-        let files = files::find(&self.paths, &configs, files::PTX)?.into_iter();
+        let files = files::find(&self.paths, &configs)?.into_iter();
         parallel::for_each(parallel::jobs(self.jobs), files, work, |outcome| {
             written = totals.add(outcome);
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -30,7 +30,7 @@ pub enum Command {
     Cfg(cfg::Cfg),
     /// Get the PTX out of a fatbin, object file, library or executable
     Extract(extract::Extract),
-    /// Describe an instruction, a special register or a diagnostic code
+    /// Describe an instruction, a directive, a target or a diagnostic code
     Explain(explain::Explain),
     /// Run the language server on standard input and output
     Lsp(lsp::Lsp),

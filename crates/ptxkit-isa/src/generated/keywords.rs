@@ -4,7 +4,7 @@ use crate::table::*;
 use crate::{Keyword, KeywordKind};
 
 /// Sorted by text.
-pub static KEYWORDS: [Keyword; 59] = [
+pub static KEYWORDS: [Keyword; 71] = [
     Keyword { text: ".abi_preserve", kind: KeywordKind::Directive, gates: &[AT_9_0_SM_80], until: None, help: "", summary: "Says how many data registers a function leaves unchanged for its callers." },
     Keyword { text: ".abi_preserve_control", kind: KeywordKind::Directive, gates: &[AT_9_0_SM_80], until: None, help: "", summary: "Says how many control registers a function leaves unchanged for its callers." },
     Keyword { text: ".address_size", kind: KeywordKind::Directive, gates: &[AT_2_3], until: None, help: "", summary: "Says whether addresses have 32 or 64 bits. Without it they have 32, which today's GPUs do not support." },
@@ -55,14 +55,26 @@ pub static KEYWORDS: [Keyword; 59] = [
     Keyword { text: ".version", kind: KeywordKind::Directive, gates: &[], until: None, help: "", summary: "Gives the version of PTX that the module is written in. It comes first, as in `.version 8.0`." },
     Keyword { text: ".visible", kind: KeywordKind::Linkage, gates: &[], until: None, help: "", summary: "Lets other modules, and the host, find a variable or a function by its name." },
     Keyword { text: ".weak", kind: KeywordKind::Linkage, gates: &[AT_3_1], until: None, help: "", summary: "Like `.visible`, but another module's definition of the same name may replace this one." },
+    Keyword { text: "atomic", kind: KeywordKind::Topic, gates: &[], until: None, help: "atom red", summary: "An atomic changes a location in memory as one indivisible step." },
+    Keyword { text: "ballot", kind: KeywordKind::Topic, gates: &[], until: None, help: "vote activemask", summary: "A ballot gathers one predicate of each lane of a warp." },
     Keyword { text: "debug", kind: KeywordKind::TargetOption, gates: &[AT_3_0], until: None, help: "", summary: "Says that the module carries debug information in its sections." },
+    Keyword { text: "dsmem", kind: KeywordKind::Topic, gates: &[], until: None, help: "mapa getctarank st.async barrier.cluster.arrive barrier.cluster.wait", summary: "The blocks of a cluster can reach each other's shared memory." },
     Keyword { text: "enable_smem_spilling", kind: KeywordKind::KernelPragma, gates: &[AT_8_7_SM_75], until: None, help: "", summary: "Lets a kernel spill registers to shared memory before it spills to local memory." },
     Keyword { text: "frequency", kind: KeywordKind::BodyPragma, gates: &[AT_9_0], until: None, help: "", summary: "Says how often a thread runs this basic block, as in `.pragma \"frequency 32\";`." },
     Keyword { text: "map_f64_to_f32", kind: KeywordKind::TargetOption, gates: &[], until: Some(AT_SM_13), help: "", summary: "Makes every `.f64` instruction compute in `.f32`, for the first GPUs, which have no doubles." },
     Keyword { text: "mma_throughput", kind: KeywordKind::BodyPragma, gates: &[AT_9_3], until: None, help: "", summary: "Tells the code generator how to pace matrix instructions." },
     Keyword { text: "nounroll", kind: KeywordKind::Pragma, gates: &[], until: None, help: "", summary: "Keeps the code generator from unrolling a loop, or all the loops of a kernel or a module." },
+    Keyword { text: "pdl", kind: KeywordKind::Topic, gates: &[], until: None, help: "griddepcontrol", summary: "With programmatic dependent launch, a kernel starts before the one that it depends on has ended." },
+    Keyword { text: "shuffle", kind: KeywordKind::Topic, gates: &[], until: None, help: "shfl", summary: "A shuffle reads a register of another lane of the warp." },
+    Keyword { text: "syncthreads", kind: KeywordKind::Topic, gates: &[], until: None, help: "bar barrier", summary: "`__syncthreads()` waits for all the threads of a block." },
+    Keyword { text: "syncwarp", kind: KeywordKind::Topic, gates: &[], until: None, help: "bar.warp", summary: "`__syncwarp()` waits for some lanes of a warp." },
+    Keyword { text: "tensorcore", kind: KeywordKind::Topic, gates: &[], until: None, help: "mma wmma.mma wgmma.mma_async tcgen05.mma ldmatrix", summary: "Tensor cores multiply small matrices. Each generation of GPU has its own instructions for them." },
     Keyword { text: "texmode_independent", kind: KeywordKind::TargetOption, gates: &[AT_1_5], until: None, help: "", summary: "Makes samplers variables of their own, which a lookup pairs with any texture." },
     Keyword { text: "texmode_unified", kind: KeywordKind::TargetOption, gates: &[], until: None, help: "", summary: "Makes each texture carry its own sampler. This is the default." },
+    Keyword { text: "threadfence", kind: KeywordKind::Topic, gates: &[], until: None, help: "fence membar", summary: "`__threadfence()` orders the memory accesses of one thread, as others see them." },
+    Keyword { text: "tma", kind: KeywordKind::Topic, gates: &[], until: None, help: "cp.async.bulk.tensor cp.reduce.async.bulk.tensor cp.async.bulk cp.async.bulk.wait_group tensormap.replace mbarrier.expect_tx fence.proxy", summary: "The tensor memory accelerator copies whole tiles between global and shared memory while the threads go on. A tensor map describes the tensor, and an mbarrier or a bulk group tells when a copy is done." },
+    Keyword { text: "tmem", kind: KeywordKind::Topic, gates: &[], until: None, help: "tcgen05.alloc tcgen05.ld tcgen05.st tcgen05.cp tcgen05.dealloc", summary: "Tensor memory holds the operands and results of the matrix products of sm_100 and its family." },
+    Keyword { text: "umma", kind: KeywordKind::Topic, gates: &[], until: None, help: "tcgen05.mma tcgen05.commit tcgen05.fence::after_thread_sync", summary: "The matrix products of sm_100 and its family, which one thread starts and which accumulate in tensor memory." },
     Keyword { text: "used_bytes_mask", kind: KeywordKind::BodyPragma, gates: &[AT_8_3_SM_50], until: None, help: "", summary: "Says which bytes of the next load are used, as in `.pragma \"used_bytes_mask 0xf\";`." },
 ];
 

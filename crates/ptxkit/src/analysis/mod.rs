@@ -37,6 +37,7 @@ mod module;
 pub use dataflow::access::{Def, Storage};
 pub use dataflow::liveness::Liveness;
 pub use dataflow::registers::RegisterCount;
+pub use dataflow::solver::{Dataflow, Direction, Solution, solve};
 pub use graph::cfg::{Block, Cfg};
 pub use graph::dominators::Dominators;
 pub use graph::loops::{Loop, Loops};

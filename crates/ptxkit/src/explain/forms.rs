@@ -3,6 +3,7 @@
 use ptxkit_isa::table::{Cond, Constraint, FormInfo, Gate, GateClause, Row, Slot, Table};
 use ptxkit_isa::{Spelling, Word};
 
+use super::example;
 use super::notation::{condition, gates, words};
 use super::page::{Page, join};
 use super::spelling::{self, UNDOCUMENTED};
@@ -24,6 +25,8 @@ pub(super) fn page(examples: &[Spelling], written: &[Word], exact: &[Spelling]) 
                 spelling::details(&mut page, spelling);
             }
         }
+        page.text("Example:");
+        page.code(example::statement(&examples[0]));
         page.manual(family.manual_url());
     }
     if exact.is_empty() {

@@ -4,14 +4,16 @@
 //! - `spelling`: one full mnemonic
 //! - `page`: the layout, as plain text and as Markdown
 
+mod example;
 mod forms;
 mod notation;
 mod page;
+mod platform;
 mod spelling;
 
 use std::fmt;
 
-use ptxkit_isa::{Opcode, Platform, SPECIAL_REGISTERS, Spelling};
+use ptxkit_isa::{Keyword, Opcode, Platform, SPECIAL_REGISTERS, Spelling};
 
 use crate::diagnostic::wording::{closest, one_of, quote};
 use crate::isa::SpecialRegister;
@@ -61,6 +63,9 @@ impl std::error::Error for ExplainError {}
 /// |---|---|
 /// | An opcode, or the start of a mnemonic: `ld`, `mbarrier`, `mma.m16n8k8` | What it does; its forms, modifiers and gates |
 /// | A full spelling: `ld.global.v4.f32` | Its operands and effects, its oldest version and its targets |
+/// | A whole instruction: `@p ld.u32 %r1, [%rd1];` | The same, for the form that its operands select |
+/// | A directive or a target: `.reqntid`, `sm_90a` | What it is for; its limits and what it runs on |
+/// | A common word: `tma` | The instructions that it stands for |
 /// | A special register: `%tid` | What it holds, its type and its gate |
 /// | A [`Code`]: `operand-type` | What it means |
 ///
@@ -85,8 +90,14 @@ pub fn explain(query: &str) -> Result<Explanation, ExplainError> {
         code_page(code)
     } else if let Some(register) = special_register(query) {
         register_page(register)
+    } else if let Ok(target) = query.parse() {
+        platform::target(target)
+    } else if let Some(page) = instruction_page(query) {
+        page
+    } else if let Some(keyword) = keyword(query) {
+        platform::keyword(keyword)
     } else {
-        instruction_page(query).ok_or_else(|| refusal(query))?
+        return pasted(query);
     };
     Ok(Explanation(page))
 }
@@ -96,6 +107,35 @@ impl Instruction<'_> {
     /// matches no form.
     pub fn explain(self) -> Option<Explanation> {
         self.bound().map(|bound| Explanation(spelling::page(&[bound.spelling])))
+    }
+}
+
+impl From<Code> for Explanation {
+    fn from(code: Code) -> Self {
+        Self(code_page(code))
+    }
+}
+
+/// Takes `.reqntid 128`, `reqntid` and `TMA` too.
+fn keyword(query: &str) -> Option<&'static Keyword> {
+    let first = query.split_whitespace().next().filter(|first| first.starts_with('.'));
+    let word = query.to_ascii_lowercase().replace([' ', '-'], "");
+    let word = word.trim_start_matches('_');
+    [first.unwrap_or(word), &format!(".{word}"), word.trim_end_matches('s')]
+        .into_iter()
+        .find_map(Keyword::find)
+}
+
+/// A whole instruction, as it stands in a module or in a template.
+fn pasted(query: &str) -> Result<Explanation, ExplainError> {
+    let end = if query.contains(';') { "" } else { "\n;" };
+    let fragment = Parser::new().parse_fragment(format!("{query}{end}"));
+    let mut instructions = fragment.instructions();
+    match (instructions.next(), instructions.next()) {
+        (Some(only), None) if fragment.syntax_errors().is_empty() && only.mnemonic() != query => {
+            only.explain().map_or_else(|| explain(only.mnemonic()), Ok)
+        }
+        _ => Err(refusal(query)),
     }
 }
 
@@ -158,13 +198,25 @@ fn refusal(query: &str) -> ExplainError {
         && query.chars().all(|c| c.is_ascii_alphanumeric() || "._:".contains(c));
     if query.starts_with('%') || special_register(&format!("%{query}")).is_some() {
         ExplainError::unknown("special register", query, registers())
+    } else if query.starts_with("sm_") {
+        ExplainError::unknown(
+            "target",
+            query,
+            ptxkit_isa::Target::all().map(ptxkit_isa::Target::as_str),
+        )
+    } else if query.starts_with('.') {
+        ExplainError::unknown(
+            "directive",
+            query,
+            ptxkit_isa::KEYWORDS.iter().map(|keyword| keyword.text),
+        )
     } else if let Some(reason) = is_mnemonic.then(|| checker_reason(query)).flatten() {
         ExplainError(reason)
     } else if query.contains('-') && !query.contains(char::is_whitespace) {
         ExplainError::unknown("diagnostic code", query, codes())
     } else {
         ExplainError(format!(
-            "{} is not an opcode, a mnemonic without its operands, a special register or a diagnostic code",
+            "{} is not an opcode, one instruction, a directive, a target, a special register or a diagnostic code",
             quote(query)
         ))
     }

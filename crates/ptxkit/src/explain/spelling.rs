@@ -19,6 +19,8 @@ pub(super) fn page(spellings: &[Spelling]) -> Page {
             page.code(spelling.form_info().syntax);
             details(&mut page, spelling);
         }
+        page.text("Example:");
+        page.code(super::example::statement(&readings[0]));
         page.manual(family.manual_url());
     }
     page

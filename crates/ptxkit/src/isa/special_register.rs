@@ -35,6 +35,16 @@ impl SpecialRegister {
     pub fn is_vector(self) -> bool {
         self.0.lanes > 1
     }
+
+    /// The threads that read the same value from it.
+    pub fn uniformity(self) -> super::Uniformity {
+        self.0.uniformity
+    }
+
+    /// Whether two reads by one thread can differ, as those of `%clock` and `%smid` can.
+    pub fn is_volatile(self) -> bool {
+        self.0.is_volatile
+    }
 }
 
 impl PartialEq for SpecialRegister {

@@ -88,7 +88,7 @@ fn data_type(written: &Named<ast::Type>) -> Lowered<Type> {
 }
 
 fn uniformity(name: &str) -> Lowered<String> {
-    one_of(name, "grid cta warp thread", "uniformity")
+    one_of(name, "grid cta warp unknown thread", "uniformity")
 }
 
 fn operation(written: &Named<Option<String>>) -> Lowered<Operation> {

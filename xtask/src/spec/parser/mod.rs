@@ -90,7 +90,7 @@ impl Parser<'_> {
             }
             "target" => spec.targets.push(heading.named(lexer.name()?, platform::target(lexer)?)),
             kind @ ("directive" | "space" | "linkage" | "attribute" | "declared" | "option"
-            | "pragma" | "construct") => {
+            | "pragma" | "construct" | "topic") => {
                 let (name, keyword) = platform::keyword(lexer, kind)?;
                 spec.keywords.push(heading.named(name, keyword));
             }

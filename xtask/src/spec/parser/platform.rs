@@ -45,7 +45,7 @@ fn open_range(lexer: &mut Lexer) -> Parsed<(u16, Option<u16>)> {
 
 /// What follows `kind`, which is `directive` or the like. The result starts with the entry's name.
 pub fn keyword(lexer: &mut Lexer, kind: &str) -> Parsed<(String, Keyword)> {
-    let is_dotted = !matches!(kind, "option" | "pragma" | "construct");
+    let is_dotted = !matches!(kind, "option" | "pragma" | "construct" | "topic");
     let name = if is_dotted { format!(".{}", lexer.word()?) } else { lexer.name()? };
     let kind = match kind {
         "directive" => KeywordKind::Directive,
@@ -55,6 +55,7 @@ pub fn keyword(lexer: &mut Lexer, kind: &str) -> Parsed<(String, Keyword)> {
         "declared" => KeywordKind::Type,
         "option" => KeywordKind::TargetOption,
         "construct" => KeywordKind::Construct,
+        "topic" => KeywordKind::Topic,
         _ if !lexer.eat("in") => KeywordKind::Pragma,
         _ if lexer.eat("kernel") => KeywordKind::KernelPragma,
         _ => lexer.expect("body").map(|()| KeywordKind::BodyPragma)?,

@@ -11,12 +11,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use ptxkit::{CheckOptions, Diagnostic, Source};
-use ptxkit_driver::check::{self, Outcome};
+use ptxkit::{Diagnostic, Source};
+use ptxkit_driver::check::{Checker, Job, Outcome};
 use ptxkit_driver::config::{Config, Configs, Discovery};
 use ptxkit_driver::format::Format;
 use ptxkit_driver::input::{Origin, is_stdin};
-use ptxkit_driver::settings::Settings;
+use ptxkit_driver::settings::{FileKind, Settings};
 use ptxkit_driver::{files, loading, parallel, save, text};
 
 use self::progress::Progress;
@@ -26,13 +26,16 @@ use crate::{Status, output};
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// PTX files, binaries that hold PTX, folders to search for .ptx files, or - for standard input
+    /// PTX files, binaries that hold PTX, source files with inline asm, folders of those, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
     discovery: Discovery,
+    /// Take every file that is named for ptx, cuda, python or rust, whatever its extension
+    #[arg(long, value_name = "LANGUAGE")]
+    language: Option<FileKind>,
     /// Apply the fixes that are certain, in place
     #[arg(long)]
     fix: bool,
@@ -70,18 +73,20 @@ impl Check {
         let configs = Arc::new(Configs::new(self.settings.clone(), &self.discovery)?);
         // All configuration is read first, so that a mistake in it stops the run before any file changes.
         let mut files = Vec::new();
-        for path in files::find(&self.paths, &configs, files::PTX)? {
+        for path in files::find(&self.paths, &configs)? {
             let config = path.as_ref().ok().map(|path| configs.of(path)).transpose()?;
             files.push(path.map(|path| (path, config.unwrap_or_default())));
         }
-        let tasks = files.into_iter().flat_map(tasks::of_file);
+        let named = |path: &Path| self.language.filter(|_| self.paths.iter().any(|it| it == path));
+        let (tasks, checker) =
+            (files.into_iter().flat_map(|file| tasks::of_file(file, named)), Checker::default());
 
         let (mut totals, mut progress) = (Totals::default(), Progress::new());
         let (mut written, mut separator) = (self.format.begin(io::stdout()), "");
         parallel::for_each(
             parallel::jobs(self.jobs),
             tasks,
-            |task, jobs| self.work(task?, jobs),
+            |task, jobs| self.work(&checker, task?, jobs),
             |done| {
                 progress.step(|| match done {
                     Ok(Done { printed, remarks, counts }) => {
@@ -109,21 +114,32 @@ impl Check {
         Ok(totals.status())
     }
 
-    fn work(&self, (task, config): (Task, Arc<Config>), jobs: usize) -> Result<Done> {
+    fn work(
+        &self,
+        checker: &Checker,
+        (task, config): (Task, Arc<Config>),
+        threads: usize,
+    ) -> Result<Done> {
         let (mut done, options) = (Done::default(), &config.options);
         let (origin, outcome) = match task {
-            Task::File(path, text) => (
-                Origin::of(&path),
-                self.file(&path, text.read()?.into(), options, jobs, &mut done)?,
-            ),
-            Task::Entry(found) => (
-                found.origin(),
-                check::check(
-                    found.read_ptx()?.into(),
-                    &tasks::entry_options(&found, options),
-                    jobs,
-                ),
-            ),
+            Task::File(path, text, language) => {
+                *if language.is_some() {
+                    &mut done.counts.sources
+                } else {
+                    &mut done.counts.modules
+                } = 1;
+                let job = Job { language, options, threads };
+                (Origin::of(&path), self.file(checker, &path, text.read()?.into(), job, &mut done)?)
+            }
+            Task::Entry(found) => {
+                done.counts.modules = 1;
+                let job = Job {
+                    language: None,
+                    options: &tasks::entry_options(&found, options),
+                    threads,
+                };
+                (found.origin(), checker.check(found.read_ptx()?.into(), job))
+            }
             Task::Loading(origin, entries) => {
                 let verdicts = options
                     .architectures
@@ -137,7 +153,15 @@ impl Check {
                 return Ok(done);
             }
         };
-        done.counts.modules = 1;
+        (done.counts.statements, done.counts.skipped) = (outcome.checked, outcome.skipped.len());
+        done.remarks.extend(outcome.skipped.iter().filter(|_| self.verbose).map(
+            |(span, reason)| {
+                format!(
+                    "{origin}:{}: skipped, since {reason}",
+                    outcome.source.location(span.start())
+                )
+            },
+        ));
         done.counts.incomplete = outcome.incomplete.len();
         done.remarks.extend(outcome.incomplete.iter().filter(|_| self.verbose).map(|gap| {
             let (place, name) =
@@ -150,16 +174,16 @@ impl Check {
 
     fn file(
         &self,
+        checker: &Checker,
         path: &Path,
         source: Source,
-        options: &CheckOptions,
-        jobs: usize,
+        job: Job<'_>,
         done: &mut Done,
     ) -> Result<Outcome> {
         if !self.fix && !self.diff {
-            return Ok(check::check(source, options, jobs));
+            return Ok(checker.check(source, job));
         }
-        let outcome = check::fix(source.clone(), options, jobs);
+        let outcome = checker.fix(source.clone(), job);
         done.counts.fixes = outcome.fixes;
         if outcome.fixes > 0 && self.diff {
             done.counts.failures += 1;

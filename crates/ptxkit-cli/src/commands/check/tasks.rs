@@ -1,19 +1,20 @@
 //! Splits the files of a run into the pieces of work that threads share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
 use ptxkit::{CheckOptions, Target};
 use ptxkit_driver::config::Config;
-use ptxkit_driver::files;
 use ptxkit_driver::input::{Binary, Found, Input, Origin, Text};
+use ptxkit_driver::settings::FileKind;
 use ptxkit_fatbin::Entry;
+use ptxkit_inline::Language;
 
 use crate::output;
 
 pub enum Task {
-    File(PathBuf, Text),
+    File(PathBuf, Text, Option<Language>),
     /// A module in a binary.
     Entry(Found),
     /// Whether a binary with these entries loads on each GPU that was asked for.
@@ -22,21 +23,28 @@ pub enum Task {
 
 type Configured<T> = Result<(T, Arc<Config>)>;
 
-pub fn of_file(file: Configured<PathBuf>) -> Box<dyn Iterator<Item = Configured<Task>>> {
-    match file.and_then(|(path, config)| Ok((Input::open(&path)?, path, config))) {
-        Ok((Input::Text(text), path, config)) => {
-            Box::new([Ok((Task::File(path, text), config))].into_iter())
-        }
-        // A build will hand such a file to `ptxas`, whatever it holds.
-        Ok((Input::Binary(_), path, config)) if files::is_ptx(&path) => {
-            Box::new([Ok((Task::File(path.clone(), Text::new(&path)), config))].into_iter())
-        }
-        Ok((Input::Binary(binary), path, config)) => {
+/// `named` says what the user has declared a file to be.
+pub fn of_file(
+    file: Configured<PathBuf>,
+    named: impl Fn(&Path) -> Option<FileKind>,
+) -> Box<dyn Iterator<Item = Configured<Task>>> {
+    let one = |task| Box::new([task].into_iter());
+    let (path, config) = match file {
+        Ok(file) => file,
+        Err(error) => return one(Err(error)),
+    };
+    // A build hands a file to the tool for its extension, whatever it holds.
+    if let Some(FileKind(language)) = named(&path).or(config.kind(&path)) {
+        return one(Ok((Task::File(path.clone(), Text::new(&path), language), config)));
+    }
+    match Input::open(&path) {
+        Ok(Input::Text(text)) => one(Ok((Task::File(path, text, None), config))),
+        Ok(Input::Binary(binary)) => {
             let tasks =
                 of_binary(*binary, Origin::of(&path), !config.options.architectures.is_empty());
             Box::new(tasks.map(move |task| Ok((task?, config.clone()))))
         }
-        Err(error) => Box::new([Err(error)].into_iter()),
+        Err(error) => one(Err(error)),
     }
 }
 

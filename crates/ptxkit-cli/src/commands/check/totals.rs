@@ -8,6 +8,10 @@ use crate::{Status, input};
 #[derive(Default, derive_more::Add, Clone, Copy)]
 pub struct Counts {
     pub modules: usize,
+    pub sources: usize,
+    /// The `asm` statements that were checked in full, and the others.
+    pub statements: usize,
+    pub skipped: usize,
     pub errors: usize,
     pub warnings: usize,
     /// The diagnostics that have a certain fix.
@@ -47,14 +51,31 @@ impl Totals {
     }
 
     pub fn summary(&self, is_dry_run: bool, is_verbose: bool) -> String {
-        let Counts { modules, errors, warnings, fixable, fixes, incomplete, .. } = self.counts;
+        let Counts {
+            modules,
+            sources,
+            statements,
+            skipped,
+            errors,
+            warnings,
+            fixable,
+            fixes,
+            incomplete,
+            ..
+        } = self.counts;
+        let inline =
+            format!("{} in {}", plural(statements, "asm statement"), plural(sources, "file"));
+        let checked = match (modules, sources) {
+            (_, 0) => plural(modules, "module"),
+            (0, _) => inline,
+            _ => format!("{} and {inline}", plural(modules, "module")),
+        };
         let found = format!(
-            "checked {}: {}, {}",
-            plural(modules, "module"),
+            "checked {checked}: {}, {}",
             plural(errors, "error"),
             plural(warnings, "warning")
         );
-        let hint = if is_verbose { "" } else { " (--verbose says where)" };
+        let hint = if is_verbose { "" } else { " (--verbose says why)" };
         let remarks = [
             (
                 fixes,
@@ -65,6 +86,7 @@ impl Totals {
                 ),
             ),
             (fixable, format!("--fix mends {fixable}")),
+            (skipped, format!("skipped all or part of {}{hint}", plural(skipped, "statement"))),
             (incomplete, format!("the lints gave up {}{hint}", plural(incomplete, "time"))),
             (self.unreadable, format!("{} could not be read", self.unreadable)),
         ];

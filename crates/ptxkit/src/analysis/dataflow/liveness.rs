@@ -7,13 +7,13 @@ use ptxkit_isa::Space;
 
 use super::registers::Weight;
 use super::sets::{Change, Set, Sets, push_changes};
-use super::worklist::Worklist;
+use super::solver::{Dataflow, Direction, solve};
 use crate::analysis::Cfg;
 use crate::analysis::Map;
 use crate::analysis::RegisterCount;
 use crate::analysis::Storage;
 use crate::analysis::graph::cfg::{index_in, instructions_in};
-use crate::analysis::graph::search::Search;
+
 use crate::syntax::{Function, Instruction, Register, Symbol, SymbolKind};
 
 /// The live registers of a function. A register is live where some path reads it before any write
@@ -82,15 +82,16 @@ impl<'a> Liveness<'a> {
         let results = storages.results(cfg.function());
         let mut sets = Sets::new(storages.all.len());
         let results = sets.of(results.into_iter());
-        let facts = |block: &crate::analysis::Block<'_>| BlockFacts {
+        let changes = net_changes(&steps, storages.all.len());
+        let solution = solve(cfg, &mut Problem { cfg, sets: &mut sets, changes, results });
+        let facts = cfg.blocks().iter().enumerate().map(|(index, block)| BlockFacts {
             statements: block.statements(),
-            live_in: Set::EMPTY,
-            live_out: if block.returns() { results } else { Set::EMPTY },
-        };
-        let (function, blocks) = (cfg.function(), cfg.blocks().iter().map(facts).collect());
+            live_in: solution.outflow(index).copied().unwrap_or(Set::EMPTY),
+            live_out: solution.inflow(index).copied().unwrap_or(Set::EMPTY),
+        });
+        let (function, blocks) = (cfg.function(), facts.collect());
         let mut liveness =
             Self { function, storages, sets, blocks, peak: RegisterCount::default() };
-        liveness.solve(cfg, &net_changes(&steps, liveness.storages.all.len()));
         liveness.peak = liveness.find_peak(&steps);
         liveness
     }
@@ -143,51 +144,6 @@ impl<'a> Liveness<'a> {
         self.sets.members(set).map(|number| self.storages.all[number as usize])
     }
 
-    /// Sweeps in postorder. What flows over a back edge waits until the sweep is done, and then the
-    /// outermost loop goes first: any other order revisits a deep nest once for each of its levels.
-    fn solve(&mut self, cfg: &Cfg<'_>, changes: &PerBlock<Change>) {
-        let blocks = cfg.blocks();
-        let all: Vec<usize> = (0..blocks.len()).collect();
-        let order = Search::new(blocks.len(), &all, &|b| blocks[b].successors()).postorder;
-        let mut ranks = vec![0; blocks.len()];
-        order.iter().enumerate().for_each(|(rank, &block)| ranks[block] = rank);
-        // The sweep takes the lowest rank first, so it holds their complements.
-        let (mut sweep, mut grown_headers) =
-            (Worklist::new(blocks.len()), Worklist::new(blocks.len()));
-        let complement = |rank: usize| blocks.len() - 1 - rank;
-        (0..blocks.len()).rev().for_each(|item| sweep.insert(item));
-        loop {
-            let (rank, over_back_edges) = match sweep.pop_highest().map(complement) {
-                Some(rank) if self.update_live_in(order[rank], changes) => (rank, false),
-                Some(_) => continue,
-                None => match grown_headers.pop_highest() {
-                    Some(rank) => (rank, true),
-                    None => return,
-                },
-            };
-            for &source in blocks[order[rank]].predecessors() {
-                let is_back_edge = ranks[source] <= rank;
-                if is_back_edge && !over_back_edges {
-                    grown_headers.insert(rank);
-                } else if self.extend_live_out(source, order[rank]) {
-                    sweep.insert(complement(ranks[source]));
-                }
-            }
-        }
-    }
-
-    /// Whether the set grew.
-    fn update_live_in(&mut self, block: usize, changes: &PerBlock<Change>) -> bool {
-        let live = self.sets.apply(self.blocks[block].live_out, changes.of(block));
-        std::mem::replace(&mut self.blocks[block].live_in, live) != live
-    }
-
-    /// Whether the set grew.
-    fn extend_live_out(&mut self, block: usize, successor: usize) -> bool {
-        let live = self.sets.union(self.blocks[block].live_out, self.blocks[successor].live_in);
-        std::mem::replace(&mut self.blocks[block].live_out, live) != live
-    }
-
     fn find_peak(&self, steps: &PerBlock<Step>) -> RegisterCount {
         let weights: Vec<Weight> =
             self.storages.all.iter().copied().map(Weight::of_storage).collect();
@@ -213,6 +169,30 @@ impl<'a> Liveness<'a> {
             }
         }
         peak.0
+    }
+}
+
+struct Problem<'p, 'a> {
+    cfg: &'p Cfg<'a>,
+    sets: &'p mut Sets,
+    changes: PerBlock<Change>,
+    results: Set,
+}
+
+impl Dataflow for Problem<'_, '_> {
+    type State = Set;
+    const DIRECTION: Direction = Direction::Backward;
+
+    fn start(&mut self, block: usize) -> Option<Set> {
+        Some(if self.cfg.blocks()[block].returns() { self.results } else { Set::EMPTY })
+    }
+
+    fn transfer(&mut self, block: usize, live_out: &Set) -> Set {
+        self.sets.apply(*live_out, self.changes.of(block))
+    }
+
+    fn join(&mut self, live: &mut Set, other: &Set) -> bool {
+        std::mem::replace(live, self.sets.union(*live, *other)) != *live
     }
 }
 

@@ -4,4 +4,5 @@ pub(super) mod access;
 pub(super) mod liveness;
 pub(super) mod registers;
 pub(super) mod sets;
-pub(super) mod worklist;
+pub(super) mod solver;
+mod worklist;

@@ -1,0 +1,210 @@
+//! Evaluates `#if`, with "unknown" for what only the build or another file can tell.
+
+use std::iter::Peekable;
+
+use ptxkit::Span;
+
+use super::expand::{Context, Expander, Input};
+use super::lexer::{Kind, Lexer, Token};
+use crate::host::{Build, integer};
+use crate::limits::MAX_DEPTH;
+
+/// `None` is unknown.
+type Value = Option<i64>;
+
+/// The word of a directive, and the tokens after it.
+pub(super) fn split(text: &str, directive: Span) -> (&str, Lexer<'_>) {
+    let mut tokens = Lexer::in_directive(text, directive);
+    let word =
+        tokens.find(|token| token.kind != Kind::Comment).filter(|token| token.kind == Kind::Name);
+    (word.map_or("", |word| &text[word.span.range()]), tokens)
+}
+
+/// Whether the condition of an `#if`, `#elif`, `#else` or the like holds.
+pub(super) fn evaluate(context: Context<'_, '_>, directive: Span) -> Option<bool> {
+    let (word, tokens) = split(context.text, directive);
+    let tokens: Vec<Token> = tokens.filter(|token| token.kind != Kind::Comment).collect();
+    match word.trim_start_matches("el") {
+        "se" => Some(true),
+        "ifdef" => is_defined(context, tokens.first()?.text(context.text)),
+        "ifndef" => is_defined(context, tokens.first()?.text(context.text)).map(|it| !it),
+        _ => {
+            let mut parser = Parser { items: items(context, tokens)?.into_iter().peekable() };
+            parser
+                .expression(0, 0)?
+                .filter(|_| parser.items.peek().is_none())
+                .map(|value| value != 0)
+        }
+    }
+}
+
+/// What nvcc defines when it compiles device code: whether a name is defined, and its value.
+fn predefined(build: Build, name: &str) -> (Option<bool>, Value) {
+    let arch = build.target.map(|target| i64::from(target.number()) * 10);
+    let suffix = build.target.map(|target| target.suffix());
+    let only_if = |is_defined: Option<bool>, value: Value| {
+        (is_defined, if is_defined == Some(false) { Some(0) } else { value })
+    };
+    match name {
+        "__CUDA_ARCH__" => (Some(true), arch),
+        "__CUDA_ARCH_SPECIFIC__" => only_if(suffix.map(|it| it == Some('a')), arch),
+        "__CUDA_ARCH_FAMILY_SPECIFIC__" => only_if(suffix.map(|it| it.is_some()), arch),
+        "__CUDACC_VER_MAJOR__" => (Some(true), build.cuda.map(|cuda| cuda.major().into())),
+        "__CUDACC_VER_MINOR__" => (Some(true), build.cuda.map(|cuda| cuda.minor().into())),
+        "__CUDACC__" | "__LP64__" | "true" => (Some(true), Some(1)),
+        "__HIPCC__"
+        | "__HIP__"
+        | "__HIP_DEVICE_COMPILE__"
+        | "__HIP_PLATFORM_AMD__"
+        | "__HIP_PLATFORM_HCC__"
+        | "__AMDGCN__"
+        | "USE_ROCM"
+        | "false" => only_if(Some(false), None),
+        _ => match name
+            .strip_prefix("__CUDA_ARCH_FEAT_SM")
+            .and_then(|rest| rest.strip_suffix("_ALL"))
+            .zip(build.target)
+        {
+            Some((number, target)) => {
+                only_if(Some(target.as_str() == format!("sm_{number}a")), Some(1))
+            }
+            None => (None, None),
+        },
+    }
+}
+
+fn is_defined(context: Context<'_, '_>, name: &str) -> Option<bool> {
+    context.macros.certain(name).map(|it| it.of.is_some()).or(predefined(context.build, name).0)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Value(Value),
+    /// One or two marks.
+    Operator([u8; 2]),
+}
+
+fn items(context: Context<'_, '_>, tokens: Vec<Token>) -> Option<Vec<Item>> {
+    let mut expander = Expander::new(context, Input::of(tokens));
+    expander.is_strict = true;
+    let mut items = Vec::new();
+    while let Some(token) = expander.next() {
+        let item = match (token.kind, token.text(context.text), items.last_mut()) {
+            (Kind::Name, "defined", _) => {
+                let first = expander.next_raw()?;
+                let name = if first.is(b'(') {
+                    expander.next_raw().zip(expander.next_raw())?.0
+                } else {
+                    first
+                };
+                Item::Value(is_defined(context, name.text(context.text)).map(i64::from))
+            }
+            (Kind::Name, name, _)
+                if context.macros.certain(name).is_some_and(|it| it.of.is_none()) =>
+            {
+                Item::Value(Some(0))
+            }
+            (Kind::Name, name, _) => Item::Value(predefined(context.build, name).1),
+            (Kind::Number, number, _) => {
+                Item::Value(integer(number).map(|(value, _)| value as i64))
+            }
+            // These are the arguments of a macro from another file.
+            (Kind::Mark(b'('), _, Some(Item::Value(value))) => {
+                *value = None;
+                let mut depth = 1_usize;
+                while depth > 0 {
+                    let inner = expander.next_raw()?;
+                    depth = depth + usize::from(inner.is(b'(')) - usize::from(inner.is(b')'));
+                }
+                continue;
+            }
+            (Kind::Mark(second), _, Some(Item::Operator(marks @ [_, 0])))
+                if !token.follows_blank && precedence([marks[0], second]).is_some() =>
+            {
+                marks[1] = second;
+                continue;
+            }
+            (Kind::Mark(mark), ..) => Item::Operator([mark, 0]),
+            _ => return None,
+        };
+        items.push(item);
+    }
+    (!expander.is_exhausted).then_some(items)
+}
+
+fn precedence(operator: [u8; 2]) -> Option<usize> {
+    const LEVELS: [&[&str]; 10] = [
+        &["||"],
+        &["&&"],
+        &["|"],
+        &["^"],
+        &["&"],
+        &["==", "!="],
+        &["<", ">", "<=", ">="],
+        &["<<", ">>"],
+        &["+", "-"],
+        &["*", "/", "%"],
+    ];
+    let written = operator.strip_suffix(&[0]).unwrap_or(&operator);
+    LEVELS.iter().position(|level| level.iter().any(|it| it.as_bytes() == written))
+}
+
+struct Parser {
+    items: Peekable<std::vec::IntoIter<Item>>,
+}
+
+impl Parser {
+    /// `None` for what it cannot read.
+    fn expression(&mut self, lowest: usize, depth: usize) -> Option<Value> {
+        let mut left = self.operand(depth)?;
+        while let Some(&Item::Operator(operator)) = self.items.peek()
+            && let Some(level) = precedence(operator).filter(|&level| level >= lowest)
+        {
+            self.items.next();
+            left = apply(operator, left, self.expression(level + 1, depth + 1)?);
+        }
+        Some(left)
+    }
+
+    fn operand(&mut self, depth: usize) -> Option<Value> {
+        Some(match self.items.next().filter(|_| depth < MAX_DEPTH)? {
+            Item::Value(value) => value,
+            Item::Operator([b'(', 0]) => self
+                .expression(0, depth + 1)
+                .filter(|_| self.items.next() == Some(Item::Operator([b')', 0])))?,
+            Item::Operator([b'!', 0]) => self.operand(depth + 1)?.map(|value| (value == 0).into()),
+            Item::Operator([b'-', 0]) => self.operand(depth + 1)?.map(i64::wrapping_neg),
+            Item::Operator(_) => return None,
+        })
+    }
+}
+
+fn apply(operator: [u8; 2], left: Value, right: Value) -> Value {
+    let truths = [left, right].map(|value| value.map(|value| value != 0));
+    match &operator {
+        b"&&" if truths.contains(&Some(false)) => return Some(0),
+        b"||" if truths.contains(&Some(true)) => return Some(1),
+        _ => {}
+    }
+    let (left, right) = (left?, right?);
+    match &operator {
+        b"&&" => Some(1),
+        b"||" => Some(0),
+        b"==" => Some((left == right).into()),
+        b"!=" => Some((left != right).into()),
+        b"<=" => Some((left <= right).into()),
+        b">=" => Some((left >= right).into()),
+        b"<<" => left.checked_shl(right.try_into().ok()?),
+        b">>" => left.checked_shr(right.try_into().ok()?),
+        [b'<', _] => Some((left < right).into()),
+        [b'>', _] => Some((left > right).into()),
+        [b'|', _] => Some(left | right),
+        [b'^', _] => Some(left ^ right),
+        [b'&', _] => Some(left & right),
+        [b'+', _] => left.checked_add(right),
+        [b'-', _] => left.checked_sub(right),
+        [b'*', _] => left.checked_mul(right),
+        [b'/', _] => left.checked_div(right),
+        _ => left.checked_rem(right),
+    }
+}

@@ -1,0 +1,127 @@
+//! Finds the statements in the text of each host language. Small lexers do, since a full grammar needs
+//! the build's headers and flags, and still cannot see into a `#define`.
+
+mod cpp;
+mod escapes;
+mod python;
+mod rust;
+
+use std::path::Path;
+use std::str::FromStr;
+
+use ptxkit::{CudaRelease, Span, Target, UnknownName};
+
+use crate::statement::Sink;
+
+/// A language that PTX is written inside of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// CUDA C++, with `asm`.
+    Cuda,
+    /// Python, with Triton's `inline_asm_elementwise` or the `llvm.inline_asm` of CuTe DSL.
+    Python,
+    /// Rust, with `asm!`.
+    Rust,
+}
+
+/// What the text is compiled for, as far as that is known.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Build {
+    pub target: Option<Target>,
+    pub cuda: Option<CudaRelease>,
+}
+
+impl Language {
+    /// The language that the extension of a file stands for.
+    pub fn of(path: &Path) -> Option<Self> {
+        Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "cu" | "cuh" | "h" | "hh" | "hpp" | "hxx" | "h++" | "inl" | "inc" | "ipp" | "tpp"
+            | "cuinc" | "cc" | "cpp" | "cxx" => Self::Cuda,
+            "py" => Self::Python,
+            "rs" => Self::Rust,
+            _ => return None,
+        })
+    }
+
+    /// Gives `sink` each statement, and returns the comments that have ptxkit's marker.
+    pub(crate) fn scan(self, text: &str, build: Build, sink: Sink<'_>) -> Vec<Span> {
+        match self {
+            Self::Cuda => cpp::scan(text, build, sink),
+            Self::Python => python::scan(text, sink),
+            Self::Rust => rust::scan(text, sink),
+        }
+    }
+}
+
+impl FromStr for Language {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        match name {
+            "cuda" => Ok(Self::Cuda),
+            "python" => Ok(Self::Python),
+            "rust" => Ok(Self::Rust),
+            _ => Err(ptxkit_isa::unknown_name(name, "`cuda`, `python` or `rust`")),
+        }
+    }
+}
+
+#[inline]
+fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
+}
+
+/// The end of the run of bytes from `start` on that `is_part` accepts.
+#[inline]
+fn run_end(bytes: &[u8], start: usize, is_part: impl Fn(u8) -> bool) -> usize {
+    start + bytes[start..].iter().take_while(|&&byte| is_part(byte)).count()
+}
+
+/// The end of the first `needle` from `start` on, or of the text.
+fn end_of(bytes: &[u8], start: usize, needle: &[u8]) -> usize {
+    let found = memchr::memmem::find(&bytes[start.min(bytes.len())..], needle);
+    found.map_or(bytes.len(), |at| start + at + needle.len())
+}
+
+/// The end of a literal whose content starts at `start`. One that may not span lines ends with its line.
+fn literal_end(bytes: &[u8], mut start: usize, quote: &[u8], spans_lines: bool) -> usize {
+    while let Some(skipped) =
+        bytes.get(start..).and_then(|rest| memchr::memchr3(quote[0], b'\\', b'\n', rest))
+    {
+        start += skipped;
+        start += match &bytes[start..] {
+            [b'\\', b'\r', b'\n', ..] => 3,
+            [b'\\', ..] => 2,
+            [b'\n', ..] if !spans_lines => return start,
+            rest if rest.starts_with(quote) => return start + quote.len(),
+            _ => 1,
+        };
+    }
+    bytes.len()
+}
+
+/// Notes a comment if it speaks to ptxkit.
+fn note_comment(comments: &mut Vec<Span>, text: &str, span: Span) {
+    if text[span.range()].contains(ptxkit::AllowComments::MARKER)
+        && comments.last().is_none_or(|last| *last < span)
+    {
+        comments.push(span);
+    }
+}
+
+/// The value of an integer literal of any of the languages, and its suffix.
+fn integer(text: &str) -> Option<(u64, String)> {
+    let text = text.replace(['_', '\''], "").to_ascii_lowercase();
+    let (digits, radix) = match text.split_at_checked(2) {
+        Some(("0x", digits)) => (digits, 16),
+        Some(("0b", digits)) => (digits, 2),
+        Some(("0o", digits)) => (digits, 8),
+        _ => (text.as_str(), if text.starts_with('0') { 8 } else { 10 }),
+    };
+    let (digits, suffix) =
+        digits.split_at(digits.find(|c: char| !c.is_digit(radix)).unwrap_or(digits.len()));
+    let value = u64::from_str_radix(digits, radix).ok()?;
+    (suffix.is_empty() || suffix.starts_with(['u', 'l', 'i', 'z']))
+        .then(|| (value, suffix.to_owned()))
+}

@@ -1,0 +1,202 @@
+//! Outputs with `=` that may have no value where they are read, or at the end.
+
+use ptxkit::analysis::{Cfg, Dataflow, Direction, solve};
+use ptxkit::isa::{Operation, Role};
+use ptxkit::syntax::{Instruction, OperandKind};
+use ptxkit::{Code, Diagnostic, Group, Level, Rule, Span};
+
+use super::Subject;
+use crate::kernel::UNKNOWN;
+use crate::statement::Dialect;
+
+pub(crate) const CODE: Code = Code::Custom(
+    &Rule::lint(
+        "asm-unset-output",
+        Group::Bug,
+        Level::Warn,
+        "\
+An output with `=` is read before it is written, is written only under a guard, or is never written.
+
+`=` tells the compiler that the old value does not matter, so the register starts with garbage. Use
+`+` to keep the value that the variable had.",
+    )
+    .examples(
+        "cuda",
+        r#"
+asm("add.s32 %0, %0, %1;" : "=r"(sum) : "r"(x));"#,
+        r#"
+asm("add.s32 %0, %0, %1;" : "+r"(sum) : "r"(x));"#,
+    ),
+);
+
+/// A predicate's name, and whether it is inverted.
+type Guard<'m> = (&'m str, bool);
+
+#[derive(Clone, Copy, PartialEq)]
+enum State<'m> {
+    Unset,
+    SetUnder(Guard<'m>),
+    Set,
+}
+
+struct Outputs<'s, 'm> {
+    subject: &'s Subject<'s>,
+    cfg: &'s Cfg<'m>,
+    /// By operand.
+    start: Vec<State<'m>>,
+}
+
+fn guard(instruction: Instruction<'_>) -> Option<Guard<'_>> {
+    match instruction.guard()?.kind() {
+        OperandKind::Name(name) => Some((name.name, name.inverted)),
+        _ => None,
+    }
+}
+
+impl<'m> Outputs<'_, 'm> {
+    fn step(&self, states: &mut [State<'m>], instruction: Instruction<'m>) {
+        let guard = guard(instruction);
+        for register in instruction.defs().filter_map(|def| def.storage.register()) {
+            if let Some(state) = self.subject.operand(register).map(|operand| &mut states[operand])
+            {
+                *state = match (*state, guard) {
+                    (State::Unset, Some(guard)) => State::SetUnder(guard),
+                    (State::SetUnder(known), Some(guard)) if known == guard => *state,
+                    // Two different guards are most likely each other's opposite.
+                    _ => State::Set,
+                };
+            }
+        }
+    }
+
+    /// The first output that it reads while that may be unset.
+    fn early_read(
+        &self,
+        states: &[State<'m>],
+        instruction: Instruction<'m>,
+    ) -> Option<(usize, Span)> {
+        // A warpgroup's product ignores its accumulators if it is told to.
+        let may_ignore = instruction.does(Operation::WgmmaStart);
+        let read = instruction
+            .named_operands()
+            .filter(|it| it.role == Role::Read || (it.role == Role::ReadWrite && !may_ignore));
+        read.map(|it| it.operand).chain(instruction.guard()).flat_map(|it| it.names()).find_map(
+            |name| {
+                let operand = self.subject.operand(name.register()?)?;
+                let is_set = states[operand] == State::Set
+                    || guard(instruction).is_some_and(|it| states[operand] == State::SetUnder(it));
+                (!is_set).then(|| (operand, name.span()))
+            },
+        )
+    }
+}
+
+impl<'m> Dataflow for Outputs<'_, 'm> {
+    type State = Vec<State<'m>>;
+    const DIRECTION: Direction = Direction::Forward;
+
+    fn start(&mut self, block: usize) -> Option<Self::State> {
+        (block == 0).then(|| self.start.clone())
+    }
+
+    fn transfer(&mut self, block: usize, inflow: &Self::State) -> Self::State {
+        let mut states = inflow.clone();
+        self.cfg.blocks()[block]
+            .instructions()
+            .for_each(|instruction| self.step(&mut states, instruction));
+        states
+    }
+
+    fn along(&mut self, from: usize, to: usize, outflow: &Self::State) -> Option<Self::State> {
+        let block = &self.cfg.blocks()[from];
+        let branch = block
+            .instructions()
+            .next_back()
+            .filter(|_| block.successors().len() > 1)
+            .and_then(guard);
+        let holds = branch.map(|(name, inverted)| {
+            State::SetUnder((name, inverted != (block.fallthrough() == Some(to))))
+        });
+        Some(
+            outflow
+                .iter()
+                .map(|&state| if Some(state) == holds { State::Set } else { state })
+                .collect(),
+        )
+    }
+
+    fn join(&mut self, states: &mut Self::State, others: &Self::State) -> bool {
+        let before = states.clone();
+        for (state, &other) in states
+            .iter_mut()
+            .zip(others)
+            .filter(|(state, other)| **state != **other && **other != State::Set)
+        {
+            *state = if *state == State::Set { other } else { State::Unset };
+        }
+        *states != before
+    }
+}
+
+/// The analysis keeps a state for each operand in each block.
+const MAX_STATES: usize = 1 << 20;
+
+pub(super) fn check(subject: &Subject<'_>) -> Option<Diagnostic> {
+    let (asm, module) = (subject.template.asm, &subject.pasted.module);
+    let state = |operand| if subject.starts_unset(operand) { State::Unset } else { State::Set };
+    let start: Vec<_> = (0..asm.operands.len()).map(state).collect();
+    // An empty template is a way to ask for an undefined value.
+    let kernel = module
+        .kernels()
+        .next()
+        .filter(|it| start.contains(&State::Unset) && it.instructions().next().is_some())?;
+    let cfg =
+        Some(Cfg::new(kernel)).filter(|cfg| cfg.blocks().len() * start.len() <= MAX_STATES)?;
+    let mut outputs = Outputs { subject, cfg: &cfg, start };
+    let solution = solve(&cfg, &mut outputs);
+    let cure = match asm.dialect {
+        Dialect::Gnu => "with `=` it starts as garbage; `+` would keep its old value",
+        Dialect::Llvm => "this starts as garbage, unless an input is tied to it",
+        Dialect::Rust => "with `out` it starts as garbage; `inout` would keep its old value",
+    };
+    let warn = |operand, span, what: &str| {
+        let warning =
+            Diagnostic::new(CODE, span, format!("the output {} {what}", subject.name(operand)));
+        if span == asm.constraint(operand) {
+            warning
+        } else {
+            warning.label(asm.constraint(operand), cure)
+        }
+    };
+    let mut unset_at_end = None;
+    for (index, block) in cfg.blocks().iter().enumerate() {
+        let Some(mut states) = solution.inflow(index).cloned() else { continue };
+        for instruction in block.instructions() {
+            if let Some((operand, span)) = outputs.early_read(&states, instruction) {
+                return Some(warn(
+                    operand,
+                    subject.pasted.places.origin(span),
+                    "is read before it is written",
+                ));
+            }
+            outputs.step(&mut states, instruction);
+        }
+        unset_at_end = unset_at_end
+            .or(states.iter().position(|&it| it != State::Set).filter(|_| block.returns()));
+    }
+    let operand = unset_at_end
+        .filter(|_| !subject.body.text.text.contains(UNKNOWN) || !asm.has_unknown_operands)?;
+    let written =
+        kernel.instructions().flat_map(|it| it.named_operands()).filter(|it| it.role != Role::Read);
+    let write = written
+        .flat_map(|it| it.operand.names())
+        .find(|name| name.register().and_then(|it| subject.operand(it)) == Some(operand));
+    Some(match write {
+        Some(write) => warn(
+            operand,
+            subject.pasted.places.origin(write.span()),
+            "is not written in every case",
+        ),
+        None => warn(operand, asm.constraint(operand), "is never written"),
+    })
+}
