@@ -1,14 +1,13 @@
-- id: ptxkit-check
+- id: ptxkit
   name: ptxkit check
-  description: Report the errors and warnings in PTX files.
+  description: Checks PTX files, and inline PTX in CUDA C++, Python and Rust.
   entry: ptxkit check
   language: python
-  files: \.ptx$
+  files: \.(ptx|cu|cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|cc|cpp|cxx|py|rs)$
   require_serial: true
-
 - id: ptxkit-fmt
   name: ptxkit fmt
-  description: Format PTX files.
+  description: Formats PTX files.
   entry: ptxkit fmt --write
   language: python
   files: \.ptx$

@@ -64,7 +64,8 @@ fn a_full_spelling_has_its_operands_version_and_targets() {
 
 #[test]
 fn an_instruction_has_only_the_form_that_its_operands_select() {
-    let forms = |markdown: String| markdown.matches("```ptx").count();
+    let forms =
+        |markdown: String| markdown.split("Example:").next().unwrap().matches("```ptx").count();
     let fragment = ptxkit::parse_fragment("mov.b64 {%0, %1}, %2; frob;").unwrap();
     let explanations: Vec<_> = fragment.instructions().map(|i| i.explain()).collect();
     assert_eq!(forms(explanations[0].as_ref().unwrap().to_markdown()), 1);
@@ -115,7 +116,7 @@ fn an_unknown_query_gets_a_reason() {
 #[test]
 fn directives_targets_topics_and_whole_instructions_have_pages() {
     assert_has(&text(".reqntid 128"), &["shape of a block", "2.1"]);
-    assert_has(&text("sm_90a"), &["232448", "Its PTX runs on sm_90\n"]);
+    assert_has(&text("sm_90a"), &["232448", "Its PTX runs on sm_90 -"]);
     assert_has(&text("TMA"), &["cp.async.bulk.tensor"]);
     assert_has(&text("@!%p1 ld.global.v2.u32 {%0, %1}, [%2+8]; // a load"), &["a vector of 2"]);
     for topic in ptxkit_isa::KEYWORDS.iter().filter(|it| it.kind == ptxkit_isa::KeywordKind::Topic)

@@ -1,9 +1,11 @@
 //! The objects of `info`.
 
 use anyhow::{Result, ensure};
+use ptxkit::Source;
 use ptxkit::analysis::{RegisterCount, Undefined};
 use ptxkit::limits::MAX_DATA_BYTES;
 use ptxkit::syntax::{Function, Variable};
+use ptxkit_inline::Requirements;
 use serde::{Serialize, Serializer};
 
 use super::{Keys, List, Object, Table, head, object};
@@ -43,6 +45,19 @@ pub fn info<'m, 'a>(
         "undefined": module.undefined().into_iter().map(undefined).collect::<Vec<_>>(),
         "variables": List(module.variables().map(move |it| variable(it, with_data))),
     })
+}
+
+/// The `asm` statements of a source file.
+pub fn statements(origin: &Origin, source: &Source, statements: &[Requirements]) -> impl Serialize {
+    let statements = statements.iter().map(|it| {
+        object! {
+            "mnemonics": &it.mnemonics,
+            "min_target": it.oldest.map(|(target, _)| target),
+            "min_version": it.oldest.map(|(_, version)| version),
+            ..super::diagnostic::place(source, it.span),
+        }
+    });
+    object! { ..head(origin), "statements": List(statements) }
 }
 
 /// A kernel or function.

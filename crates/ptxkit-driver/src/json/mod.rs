@@ -14,7 +14,7 @@ use serde::{Serialize, Serializer};
 pub use self::cfg::{cfg, graph};
 pub use self::diagnostic::diagnostic;
 pub use self::entry::entry;
-pub use self::info::{function, info};
+pub use self::info::{function, info, statements};
 use crate::input::Origin;
 
 /// The `format_version` of every object that a command prints.

@@ -1,12 +1,35 @@
 //! Writes a valid statement for a spelling.
 
 use ptxkit_isa::table::{Join, Kind, SpaceRef};
-use ptxkit_isa::{Expected, Space, Spelling, Type, TypeExt, fragment_registers};
+use ptxkit_isa::{
+    Expected, Modifier, Operation, Platform, Space, Spelling, Target, Type, TypeExt, Version,
+    fragment_registers,
+};
 
 /// Hands out registers by nvcc's names, each once.
 struct Writer<'s> {
     spelling: &'s Spelling,
     count: usize,
+}
+
+/// An example of a form, as today's toolkit takes it, if it still does.
+pub(super) fn of_form(shortest: &Spelling) -> String {
+    let platforms = Target::all()
+        .filter(|it| it.is_current())
+        .map(|it| Platform { version: Some(Version::latest()), target: Some(it) });
+    let mut spelling =
+        platforms.into_iter().find_map(|on| shortest.complete(&[], &[], on)).unwrap_or(*shortest);
+    // Addresses have 64 bits.
+    if spelling.operations().any(|it| matches!(it, Operation::ToGeneric | Operation::FromGeneric)) {
+        for (slot, value) in spelling.form_info().slots.iter().zip(&mut spelling.values) {
+            *value = slot
+                .words
+                .iter()
+                .position(|&word| word == Type::U64.word())
+                .map_or(*value, |at| at as u8 + 1);
+        }
+    }
+    statement(&spelling)
 }
 
 pub(super) fn statement(spelling: &Spelling) -> String {
@@ -85,8 +108,9 @@ impl Writer<'_> {
                     elements.iter().map(|kinds| self.operand(&kinds[0])).collect();
                 format!("{{{}}}", elements.join(", "))
             }
-            Kind::Address(space, ..) => {
-                let is_shared = spelling.space(*space).is_some_and(|it| it.base() == Space::Shared);
+            Kind::Address(space, _, base) => {
+                let is_shared = base.bits <= 32
+                    && spelling.space(*space).is_some_and(|it| it.base() == Space::Shared);
                 self.register(if is_shared || *space == SpaceRef::TensorMemory {
                     Type::B32
                 } else {

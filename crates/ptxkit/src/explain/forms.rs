@@ -26,7 +26,7 @@ pub(super) fn page(examples: &[Spelling], written: &[Word], exact: &[Spelling]) 
             }
         }
         page.text("Example:");
-        page.code(example::statement(&examples[0]));
+        page.code(example::of_form(&examples[0]));
         page.manual(family.manual_url());
     }
     if exact.is_empty() {

@@ -132,7 +132,11 @@ fn pasted(query: &str) -> Result<Explanation, ExplainError> {
     let fragment = Parser::new().parse_fragment(format!("{query}{end}"));
     let mut instructions = fragment.instructions();
     match (instructions.next(), instructions.next()) {
-        (Some(only), None) if fragment.syntax_errors().is_empty() && only.mnemonic() != query => {
+        (Some(only), None)
+            if fragment.syntax_errors().is_empty()
+                && only.mnemonic() != query
+                && (only.form().is_some() || query.contains(char::is_whitespace)) =>
+        {
             only.explain().map_or_else(|| explain(only.mnemonic()), Ok)
         }
         _ => Err(refusal(query)),

@@ -32,7 +32,7 @@ pub(super) fn target(target: Target) -> Page {
         Some(_) => " Its suffix adds the instructions that only this family of GPUs has.",
         None => "",
     };
-    page.text(format!("{}{kind}", target.architecture()));
+    page.text(format!("A GPU of the {} architecture.{kind}", target.architecture()));
     let names = |takes: &dyn Fn(Target) -> bool| {
         let mut numbers: Vec<u16> =
             Target::all().filter(|&it| it.is_current() && takes(it)).map(Target::number).collect();

@@ -1,6 +1,7 @@
 //! `ptxkit info`.
 
 mod details;
+mod inline;
 mod overview;
 
 use std::io::Write;
@@ -9,7 +10,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use ptxkit::Target;
 use ptxkit_driver::facts::Analyses;
+use ptxkit_driver::input::{Origin, Text};
 use ptxkit_driver::{json, loading};
+use ptxkit_inline::Language;
 
 use self::overview::Overview;
 use crate::selection::Selection;
@@ -17,7 +20,7 @@ use crate::{Status, output};
 
 #[derive(clap::Args)]
 pub struct Info {
-    /// A PTX file, a binary that holds PTX, or - for standard input
+    /// A PTX file, a binary that holds PTX, a source file with inline asm, or - for standard input
     file: PathBuf,
     #[command(flatten)]
     selection: Selection,
@@ -46,6 +49,9 @@ enum Format {
 impl Info {
     pub fn run(self) -> Result<Status> {
         ensure!(!self.data || self.format == Format::Json, "--data needs --format json");
+        if let Some(language) = Language::of(&self.file) {
+            return self.source_file(language);
+        }
         let (mut out, mut overview, mut gap) = (output::stdout(), Overview::default(), "");
         let (mut unfit, mut has_fitted) = (None, false);
         let status = self.selection.for_each_module(&self.file, |origin, module, functions| {
@@ -76,5 +82,19 @@ impl Info {
         overview.write(&mut out, self.all)?;
         out.flush()?;
         Ok(status)
+    }
+
+    fn source_file(&self, language: Language) -> Result<Status> {
+        let (origin, source) = (Origin::of(&self.file), Text::new(&self.file).read()?.into());
+        let (mut out, statements) =
+            (output::stdout(), ptxkit_inline::requirements(&source, language));
+        match self.format {
+            Format::Text => inline::write(&mut out, &origin, &source, &statements)?,
+            Format::Json => {
+                json::write_line(&mut out, &json::statements(&origin, &source, &statements))?
+            }
+        }
+        out.flush()?;
+        Ok(Status::Fine)
     }
 }

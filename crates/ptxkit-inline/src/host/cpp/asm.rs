@@ -96,6 +96,14 @@ fn item(expander: &mut Expander<'_, '_>) -> Option<(Vec<Token>, Token)> {
         match token.kind {
             Kind::Mark(b',' | b':' | b')') if depth == 0 => return Some((tokens, token)),
             Kind::Mark(b';') if depth == 0 => return None,
+            // nvcc does without the comma between two operands.
+            Kind::String
+                if depth == 0 && tokens.last().is_some_and(|last: &Token| last.is(b')')) =>
+            {
+                let comma = Token::new(Kind::Mark(b','), token.span);
+                expander.input.pending.push(token);
+                return Some((tokens, comma));
+            }
             Kind::Mark(b'(') => depth += 1,
             Kind::Mark(b')') => depth -= 1,
             _ => {}

@@ -1,0 +1,122 @@
+//! Inline PTX through the public API.
+
+mod limits;
+
+use ptxkit::{CheckOptions, Source};
+use ptxkit_inline::{CODES, Checked, Checker, Embedded, Language, requirements};
+
+fn check(text: &str, language: Language, target: &str) -> Checked {
+    let mut options = CheckOptions::default();
+    options
+        .architectures
+        .extend(target.split(',').filter_map(|it| it.parse::<ptxkit::Target>().ok()));
+    Checker::new().check(&text.into(), language, &options)
+}
+
+/// Cases are parted by blank lines. The first line of one is `## TARGET` or `## -`, then what is found:
+/// `code«text»` for a diagnostic on that text, and `skipped` for a statement that is.
+fn run_cases(cases: &str, language: Language) {
+    let wrong = cases.split("\n\n").filter_map(|case| {
+        let (heading, text) = case.split_once('\n').unwrap();
+        let (target, expected) = heading[3..].split_once(' ').unwrap_or((&heading[3..], ""));
+        let describe = |text: &str| {
+            let checked = check(text, language, target);
+            let found = checked
+                .diagnostics
+                .iter()
+                .map(|it| format!("{}«{}»", it.code, &text[it.span.range()]));
+            found
+                .chain(checked.skipped.iter().map(|_| "skipped".into()))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let saved = format!("\u{feff}{}\0", text.replace('\n', "\r\n"));
+        [describe(text), describe(&saved)]
+            .into_iter()
+            .find(|it| it != expected)
+            .map(|it| format!("{case}\n  but found {it}"))
+    });
+    let wrong: Vec<_> = wrong.collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn cuda() {
+    run_cases(include_str!("cuda.txt"), Language::Cuda);
+}
+
+#[test]
+fn python() {
+    run_cases(include_str!("python.txt"), Language::Python);
+}
+
+#[test]
+fn rust() {
+    run_cases(include_str!("rust.txt"), Language::Rust);
+}
+
+#[test]
+fn a_bad_example_draws_its_code_alone_and_a_good_one_nothing() {
+    for code in CODES {
+        let codes = |body| -> Vec<_> {
+            let checked = check(&format!("__device__ void f() {{ {body} }}"), Language::Cuda, "-");
+            assert_eq!(checked.checked, 1);
+            checked.diagnostics.iter().map(|found| found.code).collect()
+        };
+        let examples = code.examples().unwrap();
+        assert!(
+            !codes(examples.bad).is_empty() && codes(examples.bad).iter().all(|it| it == code),
+            "{code}"
+        );
+        assert_eq!(codes(examples.good), [], "{code}");
+    }
+}
+
+#[test]
+fn a_type_error_points_at_its_constraint() {
+    let text = r#"asm("add.s64 %0, %1, 1;" : "=l"(a) : "r"(b));"#;
+    let label = &check(text, Language::Cuda, "-").diagnostics[0].labels[0];
+    assert_eq!(&text[label.span.range()], r#""r""#);
+}
+
+#[test]
+fn fixes_change_the_literal_but_never_a_shared_macro() {
+    let fixed = |text: &str| {
+        let check = |source: &Source| check(source.text(), Language::Cuda, "-").diagnostics;
+        ptxkit::fix(text.into(), check).source.text().to_owned()
+    };
+    let right = r#"asm("ld.global.u32 %0, [%1];\n\tneg.s32 %0, %0;" : "=r"(a) : "l"(b));"#;
+    assert_eq!(
+        fixed(&right.replace("global", "gloabl").replace("];", "]").replace("%0;", "%0")),
+        right
+    );
+    let shared = "#define LOAD \"ld.global.u32 %0, [%1]\"\nasm(LOAD : \"=r\"(a) : \"l\"(b));";
+    assert_eq!(fixed(shared), shared);
+}
+
+#[test]
+fn each_statement_has_its_oldest_target_and_version() {
+    let source = r#"asm("redux.sync.add.s32 %0, %1, -1;" : "=r"(a) : "r"(b)); asm("wgmma.fence.sync.aligned;"); asm("rep; nop");"#;
+    let found = requirements(&source.into(), Language::Cuda);
+    let found: Vec<_> = found
+        .iter()
+        .map(|it| format!("{} {:?}", it.mnemonics[0], it.oldest.map(|(a, b)| format!("{a} {b}"))))
+        .collect();
+    assert_eq!(
+        found,
+        [
+            r#"redux.sync.add.s32 Some("sm_80 7.0")"#,
+            r#"wgmma.fence.sync.aligned Some("sm_90a 8.0")"#
+        ]
+    );
+}
+
+#[test]
+fn a_cursor_in_a_literal_has_a_place_in_a_module() {
+    let text = r#"asm("neg" ".s32 %0, %1;" : "=r"(a) : "r"(b));"#;
+    let at = |needle| Embedded::at(&text.into(), Language::Cuda, text.find(needle).unwrap(), None);
+    let embedded = at("s32").unwrap();
+    let instruction = embedded.module.statement_from(embedded.offset).unwrap();
+    assert_eq!(&text[embedded.to_host(instruction.span()).range()], r#"neg" ".s32 %0, %1;"#);
+    assert!(at("=r").is_none() && at("asm").is_none());
+}
