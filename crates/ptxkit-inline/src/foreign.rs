@@ -57,8 +57,13 @@ fn is_alike(mnemonic: &str) -> bool {
         Some(_) => {
             !head.is_empty()
                 && words.any(|word| {
-                    word.parse::<Type>().is_ok() || (is_known && Word::find(word).is_some())
+                    word.parse::<Type>().is_ok()
+                        || (is_known && (Word::find(word).is_some() || is_like_type(word)))
                 })
         }
     }
+}
+
+fn is_like_type(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'.', b'b' | b's' | b'u' | b'f', b'0'..=b'9', ..])
 }

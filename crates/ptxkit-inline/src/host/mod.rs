@@ -67,6 +67,11 @@ impl FromStr for Language {
     }
 }
 
+/// Where the text starts, after any byte order mark.
+fn text_start(text: &str) -> usize {
+    text.len() - text.trim_start_matches('\u{feff}').len()
+}
+
 #[inline]
 fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()

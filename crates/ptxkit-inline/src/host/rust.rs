@@ -34,7 +34,7 @@ pub(super) fn scan(text: &str, sink: Sink<'_>) -> Vec<Span> {
 }
 
 fn tokens<'t>(text: &'t str, comments: &mut Vec<Span>) -> impl Iterator<Item = Token<'t>> {
-    let (bytes, mut at) = (text.as_bytes(), 0);
+    let (bytes, mut at) = (text.as_bytes(), super::text_start(text));
     std::iter::from_fn(move || {
         loop {
             let start = run_end(bytes, at, |it| it.is_ascii_whitespace());

@@ -90,7 +90,7 @@ const MAX_DELIMITER: usize = 16;
 
 impl<'t> Lexer<'t> {
     pub fn new(text: &'t str) -> Self {
-        let at = if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 };
+        let at = crate::host::text_start(text);
         Self { bytes: text.as_bytes(), at, is_at_line_start: true }
     }
 

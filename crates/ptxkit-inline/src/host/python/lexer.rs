@@ -25,7 +25,7 @@ pub(super) struct Token {
 }
 
 pub(super) fn tokens(text: &str, comments: &mut Vec<Span>) -> Vec<Token> {
-    let (bytes, mut start) = (text.as_bytes(), 0);
+    let (bytes, mut start) = (text.as_bytes(), crate::host::text_start(text));
     let (mut tokens, mut open) = (Vec::<Token>::new(), Vec::new());
     while let Some(&byte) = bytes.get(start) {
         let word_end = run_end(bytes, start, is_name_byte);
