@@ -235,6 +235,8 @@ pub enum Operation {
     Load,
     /// Writes registers to memory.
     Store,
+    /// Accesses memory in a way that other threads may race with, as a flag or a lock needs.
+    Handshake,
     /// Changes the size of the stack frame while the function runs.
     ResizeStack,
     /// Waits for the threads of a block, or for a number of them.
@@ -294,7 +296,7 @@ pub enum Operation {
 }
 
 /// The name of each `Operation`, and the threads that its result is the same for.
-pub static OPERATIONS: [(&str, Option<Uniformity>); 62] = [
+pub static OPERATIONS: [(&str, Option<Uniformity>); 63] = [
     ("move", None),
     ("add", None),
     ("subtract", None),
@@ -329,6 +331,7 @@ pub static OPERATIONS: [(&str, Option<Uniformity>); 62] = [
     ("map_to_block", None),
     ("load", None),
     ("store", None),
+    ("handshake", None),
     ("resize_stack", None),
     ("block_barrier", None),
     ("block_arrive", None),

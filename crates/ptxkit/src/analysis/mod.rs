@@ -33,8 +33,10 @@
 mod dataflow;
 mod graph;
 mod module;
+pub(crate) mod simulation;
 
 pub use dataflow::access::{Def, Storage};
+pub use dataflow::ids::RegisterIds;
 pub use dataflow::liveness::Liveness;
 pub use dataflow::registers::RegisterCount;
 pub use dataflow::solver::{Dataflow, Direction, Solution, solve};
@@ -50,5 +52,6 @@ pub(crate) use module::packing::Packing;
 pub use module::references::{Reference, ReferenceKind, References};
 pub use module::source_map::{SourceMap, SourcePosition};
 pub use module::undefined::Undefined;
+use module::undefined::is_system_call;
 
 type Map<K, V> = foldhash::HashMap<K, V>;

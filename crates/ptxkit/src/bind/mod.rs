@@ -15,8 +15,11 @@ use ptxkit_isa::{Expected, Opcode, Spelling, WORDS, Word, split_words};
 use smol_str::SmolStr;
 
 use crate::isa::Effect;
+use crate::isa::{AccessForm, Operations, Role};
 use crate::syntax::Instruction;
 use crate::syntax::store::{Class, Node, NodeKind, TreeRef};
+use ptxkit_isa::OperandName;
+use ptxkit_isa::table::EffectClause;
 use ptxkit_isa::{Modifier, ModifierName, Operation, Rule, Type};
 
 /// The mnemonics that one thread has met.
@@ -69,10 +72,14 @@ pub(crate) struct Bound {
     /// For each operand field, its place among the operands; [`ABSENT`] if it has none.
     pub positions: Box<[u8]>,
     pub reads_special_registers: bool,
+    pub touches_carry: bool,
+    /// A bit for each operand that it reads, and for each that it writes.
+    pub read: u32,
+    pub written: u32,
+    accesses: OnceLock<Vec<AccessForm>>,
     /// What it mainly does.
     pub operation: Option<Operation>,
-    /// A bit for each of its operations.
-    operations: u128,
+    pub operations: Operations,
     effects: OnceLock<Vec<Effect>>,
     text: OnceLock<String>,
 }
@@ -277,14 +284,25 @@ impl Bound {
             positions[usize::from(operand.slot.field)] = position as u8;
         }
         let mut choices = operands.iter().flat_map(|operand| operand.choices);
+        let without = |role| {
+            (operands.iter().zip(0..))
+                .fold(0, |set, (it, at)| set | u32::from(Role::of(it) != role) << at)
+        };
+        let is_carry = |(_, effect): &(_, _)| {
+            matches!(effect, EffectClause::ReadsCarry | EffectClause::WritesCarry)
+        };
         Self {
+            read: without(Role::Write),
+            written: without(Role::Read),
+            touches_carry: spelling.form_info().effects.iter().any(is_carry),
+            accesses: OnceLock::new(),
             reads_special_registers: choices.any(|it| matches!(it.kind, Kind::SpecialRegister(_))),
             spelling,
             operands,
             words,
             positions,
             operation: spelling.operations().next(),
-            operations: spelling.operations().fold(0, |set, it| set | 1 << it as u32),
+            operations: spelling.operations().collect(),
             effects: OnceLock::new(),
             text: OnceLock::new(),
         }
@@ -292,7 +310,7 @@ impl Bound {
 
     #[inline]
     pub fn does(&self, operation: Operation) -> bool {
-        self.operations >> operation as u32 & 1 == 1
+        self.operations.has(operation)
     }
 
     pub fn has_rule(&self, rule: Rule) -> bool {
@@ -307,6 +325,14 @@ impl Bound {
     /// The type that the main `.type` modifier names.
     pub fn ty(&self) -> Option<Type> {
         self.word(ModifierName::Type).and_then(Type::from_word)
+    }
+
+    pub fn accesses(&self) -> &[AccessForm] {
+        self.accesses.get_or_init(|| AccessForm::all_of(self))
+    }
+
+    pub fn position(&self, name: OperandName) -> Option<usize> {
+        self.operands.iter().position(|expected| expected.id == name)
     }
 
     pub fn effects(&self) -> &[Effect] {

@@ -122,15 +122,17 @@ impl fmt::Display for Effect {
     }
 }
 
+fn memory(spelling: &Spelling, space: SpaceRef, otherwise: Option<Space>) -> Memory {
+    match spelling.space(space).or(otherwise) {
+        _ if space == SpaceRef::TensorMemory => Memory::Tensor,
+        Some(space) => Memory::Space(space.base()),
+        None => Memory::Generic,
+    }
+}
+
 impl Effect {
     /// The effects of a spelling that has these operands.
     pub(crate) fn all_of(spelling: &Spelling, operands: &[Expected]) -> Vec<Effect> {
-        let memory =
-            |space: SpaceRef, otherwise: Option<Space>| match spelling.space(space).or(otherwise) {
-                _ if space == SpaceRef::TensorMemory => Memory::Tensor,
-                Some(space) => Memory::Space(space.base()),
-                None => Memory::Generic,
-            };
         let mut effects = Vec::new();
         let mut add = |effect| {
             if !effects.contains(&effect) {
@@ -141,32 +143,34 @@ impl Effect {
             for choice in operand.choices {
                 let Kind::Address(space, otherwise, _) = choice.kind else { continue };
                 if matches!(operand.role, RoleClause::In | RoleClause::InOut) {
-                    add(Self::Reads(memory(space, otherwise)));
+                    add(Self::Reads(memory(spelling, space, otherwise)));
                 }
                 if matches!(operand.role, RoleClause::Out | RoleClause::InOut) {
-                    add(Self::Writes(memory(space, otherwise)));
+                    add(Self::Writes(memory(spelling, space, otherwise)));
                 }
             }
         }
-        for (_, clause) in
-            spelling.form_info().effects.iter().filter(|(when, _)| spelling.holds(when))
-        {
-            add(match *clause {
-                EffectClause::Reads(space) => Self::Reads(memory(space, None)),
-                EffectClause::Writes(space) => Self::Writes(memory(space, None)),
-                EffectClause::Branch => Self::Branch,
-                EffectClause::Call => Self::Call,
-                EffectClause::Return => Self::Return,
-                EffectClause::Exit => Self::Exit,
-                EffectClause::Barrier => Self::Barrier,
-                EffectClause::Fence => Self::Fence,
-                EffectClause::Convergent => Self::Convergent,
-                EffectClause::Async => Self::Async,
-                EffectClause::Volatile => Self::Volatile,
-                EffectClause::ReadsCarry => Self::ReadsCarry,
-                EffectClause::WritesCarry => Self::WritesCarry,
-            });
-        }
+        Self::declared(spelling).for_each(add);
         effects
+    }
+
+    /// Those of its `effect` clauses.
+    pub(super) fn declared(spelling: &Spelling) -> impl Iterator<Item = Effect> {
+        let clauses = spelling.form_info().effects.iter().filter(|(when, _)| spelling.holds(when));
+        clauses.map(|(_, clause)| match *clause {
+            EffectClause::Reads(space) => Self::Reads(memory(spelling, space, None)),
+            EffectClause::Writes(space) => Self::Writes(memory(spelling, space, None)),
+            EffectClause::Branch => Self::Branch,
+            EffectClause::Call => Self::Call,
+            EffectClause::Return => Self::Return,
+            EffectClause::Exit => Self::Exit,
+            EffectClause::Barrier => Self::Barrier,
+            EffectClause::Fence => Self::Fence,
+            EffectClause::Convergent => Self::Convergent,
+            EffectClause::Async => Self::Async,
+            EffectClause::Volatile => Self::Volatile,
+            EffectClause::ReadsCarry => Self::ReadsCarry,
+            EffectClause::WritesCarry => Self::WritesCarry,
+        })
     }
 }

@@ -9,13 +9,20 @@
 //! # Ok::<(), ptxkit::UnknownName>(())
 //! ```
 
+mod access;
+mod compute;
 pub(crate) mod describe;
 mod effect;
 mod family;
+mod operations;
 mod special_register;
 
+pub use access::Access;
+pub(crate) use access::{AccessForm, AccessSize};
+pub(crate) use compute::{Computation, mask};
 pub use effect::{Effect, Memory, Role};
 pub use family::{Family, Form};
+pub(crate) use operations::Operations;
 pub use ptxkit_isa::table::Class;
 pub use ptxkit_isa::{Operation, Uniformity};
 pub use special_register::SpecialRegister;

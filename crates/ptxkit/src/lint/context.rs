@@ -7,8 +7,11 @@ use ptxkit_isa::{Target, Version};
 
 use super::CheckOptions;
 use crate::Code;
+use crate::analysis::simulation::{self, Behaviour, Callees};
 use crate::analysis::{CallGraph, SourceMap, StaticMemory};
 use crate::bind::Bound;
+use crate::isa::Operations;
+use crate::syntax::BindingMap;
 use crate::syntax::{Directive, Function, Instruction, Statement, StatementKind, Variable};
 use crate::{Diagnostic, Module, Severity, Span};
 
@@ -25,6 +28,9 @@ pub(super) struct ModuleContext<'a> {
     calls: OnceLock<CallGraph<'a>>,
     source_map: OnceLock<SourceMap<'a>>,
     memory: OnceLock<StaticMemory<'a>>,
+    behaviours: OnceLock<BindingMap<Behaviour>>,
+    operations: OnceLock<BindingMap<Operations>>,
+    callees: OnceLock<Callees<'a>>,
     reachable: OnceLock<foldhash::HashSet<&'a str>>,
 }
 
@@ -50,6 +56,9 @@ impl<'a> ModuleContext<'a> {
             calls: OnceLock::new(),
             source_map: OnceLock::new(),
             memory: OnceLock::new(),
+            behaviours: OnceLock::new(),
+            operations: OnceLock::new(),
+            callees: OnceLock::new(),
             reachable: OnceLock::new(),
         }
     }
@@ -60,6 +69,20 @@ impl<'a> ModuleContext<'a> {
 
     pub fn source_map(&self) -> &SourceMap<'a> {
         self.source_map.get_or_init(|| SourceMap::new(self.module))
+    }
+
+    pub fn behaviours(&self) -> &BindingMap<Behaviour> {
+        self.behaviours.get_or_init(|| simulation::behaviours(self.module))
+    }
+
+    pub fn operations(&self) -> &BindingMap<Operations> {
+        self.operations.get_or_init(|| {
+            self.module.map_bindings(|bound| bound.map(|it| it.operations).unwrap_or_default())
+        })
+    }
+
+    pub fn callees(&self) -> &Callees<'a> {
+        self.callees.get_or_init(|| Callees::new(self.calls()))
     }
 
     pub fn memory(&self) -> &StaticMemory<'a> {

@@ -10,10 +10,13 @@ mod findings;
 mod function;
 mod options;
 mod run;
+mod watch;
 
 /// What the file of every lint needs.
 mod prelude {
+    pub(super) use super::watch::{Reports, Scene, Watcher};
     pub(super) use super::{Check, Findings, FunctionContext, Lint, ModuleContext};
+    pub(super) use crate::analysis::simulation::Event;
     pub(super) use crate::bind::Bound;
     pub(super) use crate::diagnostic::wording::{plural, quote};
     pub(super) use crate::isa::Operation;
@@ -50,6 +53,18 @@ crate::diagnostic::with_errors! {
         SlowOnTarget = "slow-on-target", slow_on_target, Warn;
     }
     bug: Bug {
+        UnsetRegister = "unset-register", unset_register, Warn;
+        DivergentBarrier = "divergent-barrier", divergent_barrier, Warn;
+        WarpMask = "warp-mask", warp_mask, Warn;
+        OutOfBounds = "out-of-bounds", out_of_bounds, Warn;
+        Misaligned = "misaligned", misaligned, Warn;
+        WrongSpace = "wrong-space", wrong_space, Warn;
+        AsyncCopyWait = "async-copy-wait", async_copy_wait, Warn;
+        WgmmaOrder = "wgmma-order", wgmma_order, Warn;
+        ProxyFence = "proxy-fence", proxy_fence, Warn;
+        RegisterBudget = "register-budget", register_budget, Warn;
+        MissingReturn = "missing-return", missing_return, Warn;
+        SharedRace = "shared-race", shared_race, Warn;
     }
     suspicious: Suspicious {
         FloatBits = "float-bits", float_bits, Warn;
@@ -82,6 +97,8 @@ enum Check {
     Module(fn(&ModuleContext<'_>, &mut Findings<'_>)),
     /// At each body that the front end finds no fault with.
     Function(fn(&FunctionContext<'_, '_>, &mut Findings<'_>)),
+    /// While a block of each valid body is run. It gives no watcher for a body that cannot have the fault.
+    Watch(for<'a> fn(&FunctionContext<'_, 'a>) -> Option<Box<dyn watch::Watcher<'a> + 'a>>),
     /// At each instruction whose form and modifiers the first function accepts. That one is asked
     /// once for each mnemonic, and cannot see the operands. They may have errors.
     Instruction(

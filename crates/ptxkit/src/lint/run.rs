@@ -160,6 +160,12 @@ impl<'r, 'a> Runner<'r, 'a> {
                     check(&context, findings);
                 }
             }
+            let watchers =
+                self.checks.iter().enumerate().filter_map(|(index, (_, check))| match check {
+                    Check::Watch(watcher) => Some((index, watcher(&context)?)),
+                    _ => None,
+                });
+            super::watch::run(&context, watchers.collect(), findings);
         }
         drain(findings)
     }

@@ -17,7 +17,6 @@ impl<'a> Instruction<'a> {
 
     /// The operand of that name, if it is written.
     pub(crate) fn field(self, name: OperandName) -> Option<Operand<'a>> {
-        let position = self.bound()?.operands.iter().position(|expected| expected.id == name)?;
-        self.operands().nth(position)
+        self.operands().nth(self.bound()?.position(name)?)
     }
 }

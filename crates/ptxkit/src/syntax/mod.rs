@@ -29,6 +29,7 @@ mod directive;
 mod fields;
 mod function;
 mod instruction;
+mod leaves;
 pub(crate) mod module;
 mod operand;
 mod statement;
@@ -44,6 +45,7 @@ pub use directive::{
 };
 pub use function::{Function, Property, PropertyKind, Signature};
 pub use instruction::{Instruction, NamedOperand};
+pub(crate) use leaves::{Leaf, LeafKind};
 pub use module::Module;
 pub use operand::{Address, Element, Name, Operand, OperandKind, Operands};
 pub use statement::{Statement, StatementKind};

@@ -10,7 +10,6 @@ use super::store::{Definition, Meaning, NodeKind, SymbolData, SymbolId};
 use super::{Function, Statement, Variable};
 use crate::Span;
 use crate::isa::SpecialRegister;
-use crate::lex::scan::split_index;
 
 /// A declared name. Two symbols are equal if they declare the same thing in the same module, as a
 /// prototype and its definition do.
@@ -98,9 +97,16 @@ impl<'a> Symbol<'a> {
     }
 
     /// The declaration that defines it, or else the first.
+    #[inline]
     pub(crate) fn defining(self) -> Self {
         let first = &self.place.arena.symbols[self.data().first as usize];
         Self { index: first.defining as usize, ..self }
+    }
+
+    /// Its place among the symbols of its body; `None` at the top level. All its declarations have the same.
+    #[inline]
+    pub(crate) fn number_in_body(self) -> Option<usize> {
+        (!self.place.is_top()).then(|| self.data().first as usize)
     }
 
     fn identity(self) -> *const SymbolData {
@@ -231,22 +237,28 @@ impl<'a> NameRef<'a> {
     }
 
     /// What it refers to: the definition if the module has one, or else the first declaration.
+    #[inline]
     pub fn symbol(self) -> Option<Symbol<'a>> {
         let node = self.place.arena.nodes[self.node];
         (node.kind == NodeKind::Symbol).then(|| self.place.symbol(SymbolId(node.data)).defining())
     }
 
     /// The register that it names.
+    #[inline]
     pub fn register(self) -> Option<Register<'a>> {
-        let symbol = self.symbol()?;
-        let is_register = self.place.arena.nodes[self.node].class().is_register()
-            || symbol.variable().is_some_and(|variable| variable.space == Space::Reg);
-        let index = symbol
-            .data()
-            .count
-            .and_then(|_| split_index(self.as_str().as_bytes()))
-            .map(|(_, index)| index);
-        is_register.then_some(Register { symbol, index })
+        let (node, symbol) = (self.place.arena.nodes[self.node], self.symbol()?);
+        if !node.class().is_register() && symbol.variable()?.space != Space::Reg {
+            return None;
+        }
+        let declared = symbol.data();
+        let index = declared.count.map(|_| {
+            let digits = self.span().start() + declared.name.range().len()..self.span().end();
+            let digits = self.place.module.source.bytes().get(digits).unwrap_or_default();
+            digits
+                .iter()
+                .fold(0_u32, |sum, digit| sum.wrapping_mul(10).wrapping_add((digit & 15).into()))
+        });
+        Some(Register { symbol, index })
     }
 
     /// The special register that it names.

@@ -86,6 +86,7 @@ pub static ATOM: FamilyInfo = FamilyInfo {
             ],
             facts: &[
                 (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(DivCeil(&Bits(6), &Int(8))), align: DivCeil(&Bits(6), &Int(8)) })),
+                (Always, Fact::Does(crate::Operation::Handshake)),
             ],
             effects: &[(All(&[In(0, 0x1e), Not(&In(0, 0x2))]), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
@@ -135,6 +136,7 @@ pub static ATOM: FamilyInfo = FamilyInfo {
             ],
             facts: &[
                 (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(7), &Int(8)), &Number(6, 0))), align: Mul(&DivCeil(&Bits(7), &Int(8)), &Number(6, 0)) })),
+                (Always, Fact::Does(crate::Operation::Handshake)),
             ],
             effects: &[(All(&[In(0, 0x1e), Not(&In(0, 0x2))]), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
@@ -213,6 +215,7 @@ pub static RED: FamilyInfo = FamilyInfo {
             ],
             facts: &[
                 (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(DivCeil(&Bits(6), &Int(8))), align: DivCeil(&Bits(6), &Int(8)) })),
+                (Always, Fact::Does(crate::Operation::Handshake)),
             ],
             effects: &[(All(&[In(0, 0x6), Not(&In(0, 0x2))]), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
@@ -259,6 +262,7 @@ pub static RED: FamilyInfo = FamilyInfo {
             ],
             facts: &[
                 (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(7), &Int(8)), &Number(6, 0))), align: Mul(&DivCeil(&Bits(7), &Int(8)), &Number(6, 0)) })),
+                (Always, Fact::Does(crate::Operation::Handshake)),
             ],
             effects: &[(All(&[In(0, 0x6), Not(&In(0, 0x2))]), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },

@@ -100,6 +100,7 @@ pub static LD: FamilyInfo = FamilyInfo {
             facts: &[
                 (Always, Fact::Does(crate::Operation::Load)),
                 (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(12), &Int(8)), &Number(11, 0))), align: Mul(&DivCeil(&Bits(12), &Int(8)), &Number(11, 0)) })),
+                (Any(&[In(1, 0x4), In(0, 0x2), In(1, 0x18)]), Fact::Does(crate::Operation::Handshake)),
             ],
             effects: &[(Any(&[In(1, 0x4), In(0, 0x2)]), EffectClause::Volatile), (In(1, 0x10), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },
@@ -235,6 +236,7 @@ pub static ST: FamilyInfo = FamilyInfo {
             facts: &[
                 (Always, Fact::Does(crate::Operation::Store)),
                 (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Mul(&DivCeil(&Bits(9), &Int(8)), &Number(8, 0))), align: Mul(&DivCeil(&Bits(9), &Int(8)), &Number(8, 0)) })),
+                (Any(&[In(1, 0x4), In(0, 0x2), In(1, 0x18)]), Fact::Does(crate::Operation::Handshake)),
             ],
             effects: &[(Any(&[In(1, 0x4), In(0, 0x2)]), EffectClause::Volatile), (In(1, 0x10), EffectClause::Fence)], rules: &[Rule::WideAddress],
         },

@@ -1,14 +1,10 @@
 //! The registers that an instruction reads and writes.
 
 use std::fmt;
-use std::ops::Range;
 
-use ptxkit_isa::Expected;
-
+use crate::bind::Bound;
 use crate::isa::{Effect, Role};
-use crate::syntax::module::ArenaRef;
-use crate::syntax::store::NodeKind;
-use crate::syntax::{Instruction, NameRef, Register, Statement};
+use crate::syntax::{Instruction, Register};
 
 /// What carries a value from one instruction to another, apart from memory.
 ///
@@ -73,9 +69,10 @@ impl<'a> Instruction<'a> {
     /// ```
     pub fn defs(self) -> impl Iterator<Item = Def<'a>> + Clone {
         let may_not_write = self.guard().is_some() || self.bound().is_none();
-        let registers = Registers::new(self, Role::Read).map(move |(name, register)| {
-            let is_partial = may_not_write || is_one_lane(name, register);
-            Def { storage: Storage::Register(register), is_partial }
+        let registers = self.registers(Role::Read).map(move |(name, register)| {
+            // A selector on a scalar, as in the video instructions, still writes all of it.
+            let is_one_lane = !name.is_scalar_register() && name.selector().is_some();
+            Def { storage: Storage::Register(register), is_partial: may_not_write || is_one_lane }
         });
         let carry = self.carry(Effect::WritesCarry);
         registers.chain(carry.map(|storage| Def { storage, is_partial: may_not_write }))
@@ -87,65 +84,12 @@ impl<'a> Instruction<'a> {
     ///
     /// [`Instruction::defs`] has an example.
     pub fn uses(self) -> impl Iterator<Item = Storage<'a>> + Clone {
-        let registers = Registers::new(self, Role::Write).map(|(_, it)| Storage::Register(it));
+        let registers = self.registers(Role::Write).map(|(_, it)| Storage::Register(it));
         registers.chain(self.carry(Effect::ReadsCarry))
     }
 
     fn carry(self, access: Effect) -> Option<Storage<'a>> {
-        let may_access = |&effect: &Effect| effect == access || effect == Effect::Unknown;
-        self.effects().iter().any(may_access).then_some(Storage::Carry)
+        let may_access = |bound: &Bound| bound.touches_carry && bound.effects().contains(&access);
+        self.bound().is_none_or(may_access).then_some(Storage::Carry)
     }
-}
-
-/// The registers of an instruction, but for the operands that have one role. It walks the stored nodes,
-/// since liveness asks twice for every instruction.
-#[derive(Clone)]
-struct Registers<'a> {
-    place: ArenaRef<'a>,
-    /// What is left of the guard or of the current operand.
-    current: Range<usize>,
-    end: usize,
-    /// Empty for an unknown instruction, so that none of its operands is left out.
-    expected: std::slice::Iter<'a, Expected>,
-    left_out: Role,
-}
-
-impl<'a> Registers<'a> {
-    fn new(instruction: Instruction<'a>, left_out: Role) -> Self {
-        let (Statement { place, index }, operands) = (instruction.0, instruction.operand_nodes());
-        let start = if left_out == Role::Read {
-            operands.start
-        } else {
-            place.arena.node_range(index).start
-        };
-        let expected = instruction.bound().map_or(&[][..], |bound| &bound.operands).iter();
-        Self { place, current: start..operands.start, end: operands.end, expected, left_out }
-    }
-}
-
-impl<'a> Iterator for Registers<'a> {
-    type Item = (NameRef<'a>, Register<'a>);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            for node in &mut self.current {
-                let name = NameRef { place: self.place, node };
-                if let Some(register) = name.register() {
-                    return Some((name, register));
-                }
-            }
-            let root = Some(self.current.end).filter(|&root| root < self.end)?;
-            let after = self.place.arena.after(root);
-            let is_left_out = self.expected.next().map(Role::of) == Some(self.left_out);
-            self.current = if is_left_out { after..after } else { root..after };
-        }
-    }
-}
-
-/// A selector on a scalar, as in the video instructions, still writes all of it: the other bytes
-/// come from another operand.
-fn is_one_lane(name: NameRef<'_>, register: Register<'_>) -> bool {
-    let before = name.node.checked_sub(1).map(|node| name.place.arena.nodes[node].kind);
-    before == Some(NodeKind::Select)
-        && register.symbol().variable().is_some_and(|variable| variable.vec.is_some())
 }

@@ -11,6 +11,7 @@ use super::solver::{Dataflow, Direction, solve};
 use crate::analysis::Cfg;
 use crate::analysis::Map;
 use crate::analysis::RegisterCount;
+use crate::analysis::RegisterIds;
 use crate::analysis::Storage;
 use crate::analysis::graph::cfg::{index_in, instructions_in};
 
@@ -41,17 +42,10 @@ use crate::syntax::{Function, Instruction, Register, Symbol, SymbolKind};
 #[derive(Clone)]
 pub struct Liveness<'a> {
     function: Function<'a>,
-    storages: Storages<'a>,
+    storages: RegisterIds<'a>,
     sets: Sets,
     blocks: Vec<BlockFacts>,
     peak: RegisterCount,
-}
-
-/// Numbers what the instructions name. A declared register that none names costs nothing.
-#[derive(Clone, Default)]
-struct Storages<'a> {
-    all: Vec<Storage<'a>>,
-    numbers: Map<Storage<'a>, u32>,
 }
 
 #[derive(Clone)]
@@ -73,16 +67,16 @@ struct PerBlock<T> {
 impl<'a> Liveness<'a> {
     /// Analyses all blocks, reachable or not.
     pub fn new(cfg: &Cfg<'a>) -> Self {
-        let mut storages = Storages::default();
+        let mut storages = RegisterIds::empty(cfg.function());
         let steps = PerBlock::new(cfg.blocks().iter(), |block, steps| {
             let backwards = block.instructions().rev().flat_map(steps_of);
             backwards
                 .for_each(|(storage, is_live)| steps.push((storages.number(storage), is_live)));
         });
-        let results = storages.results(cfg.function());
-        let mut sets = Sets::new(storages.all.len());
+        let results = results(cfg.function(), &mut storages);
+        let mut sets = Sets::new(storages.all().len());
         let results = sets.of(results.into_iter());
-        let changes = net_changes(&steps, storages.all.len());
+        let changes = net_changes(&steps, storages.all().len());
         let solution = solve(cfg, &mut Problem { cfg, sets: &mut sets, changes, results });
         let facts = cfg.blocks().iter().enumerate().map(|(index, block)| BlockFacts {
             statements: block.statements(),
@@ -130,7 +124,7 @@ impl<'a> Liveness<'a> {
         live.extend(
             decided.into_iter().filter(|&(_, is_live)| is_live).map(|(storage, _)| storage),
         );
-        live.sort_by_key(|storage| self.storages.numbers[storage]);
+        live.sort_by_key(|storage| self.storages.id(*storage));
         live.into_iter()
     }
 
@@ -141,12 +135,12 @@ impl<'a> Liveness<'a> {
     }
 
     fn members(&self, set: Set) -> impl Iterator<Item = Storage<'a>> + Clone {
-        self.sets.members(set).map(|number| self.storages.all[number as usize])
+        self.sets.members(set).map(|number| self.storages.all()[number as usize])
     }
 
     fn find_peak(&self, steps: &PerBlock<Step>) -> RegisterCount {
         let weights: Vec<Weight> =
-            self.storages.all.iter().copied().map(Weight::of_storage).collect();
+            self.storages.all().iter().copied().map(Weight::of_storage).collect();
         let mut weigh = self.sets.summing(|number| weights[number as usize]);
         // For each storage, the last block that touched it, and whether that left it live.
         let mut touched = vec![(usize::MAX, false); weights.len()];
@@ -216,30 +210,23 @@ fn net_changes(steps: &PerBlock<Step>, storage_count: usize) -> PerBlock<Change>
     })
 }
 
-impl<'a> Storages<'a> {
-    fn number(&mut self, storage: Storage<'a>) -> u32 {
-        *self.numbers.entry(storage).or_insert_with(|| {
-            self.all.push(storage);
-            self.all.len() as u32 - 1
-        })
+/// The `.reg` results, sorted. Of a range such as `r<4>`, only those that have a number already.
+fn results<'a>(function: Function<'a>, ids: &mut RegisterIds<'a>) -> Vec<u32> {
+    if function.signature().results.iter().all(|result| result.space != Space::Reg) {
+        return Vec::new();
     }
-
-    /// The `.reg` results, sorted. Of a run such as `r<4>`, only those that have a number already.
-    fn results(&mut self, function: Function<'a>) -> Vec<u32> {
-        let result = |symbol: Symbol<'a>| match symbol.kind() {
-            SymbolKind::Result(variable) if variable.space == Space::Reg => Some(variable),
-            _ => None,
-        };
-        for symbol in function.symbols() {
-            if result(symbol).is_some_and(|variable| variable.count.is_none()) {
-                self.number(Storage::Register(Register { symbol, index: None }));
-            }
-        }
-        let is_result = |&number: &u32| {
-            self.all[number as usize].register().and_then(|it| result(it.symbol())).is_some()
-        };
-        (0..self.all.len() as u32).filter(is_result).collect()
+    let result = |symbol: Symbol<'a>| match symbol.kind() {
+        SymbolKind::Result(variable) if variable.space == Space::Reg => Some(variable),
+        _ => None,
+    };
+    for symbol in
+        function.symbols().filter(|&symbol| result(symbol).is_some_and(|it| it.count.is_none()))
+    {
+        ids.number(Storage::Register(Register { symbol, index: None }));
     }
+    let is_result =
+        |&id: &u32| ids.all()[id as usize].register().and_then(|it| result(it.symbol())).is_some();
+    (0..ids.all().len() as u32).filter(is_result).collect()
 }
 
 impl<T> PerBlock<T> {

@@ -8,6 +8,10 @@ use crate::{Module, Span};
 const SYSTEM_CALLS: [&str; 6] =
     ["vprintf", "vfprintf", "malloc", "free", "__assertfail", "__profile"];
 
+pub(in crate::analysis) fn is_system_call(name: &str) -> bool {
+    SYSTEM_CALLS.contains(&name)
+}
+
 /// A function or variable that is declared, but not defined. Dynamic shared memory is none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -21,8 +25,7 @@ pub struct Undefined<'a> {
 impl Undefined<'_> {
     /// Whether the driver defines it, as it does `vprintf` and `malloc`.
     pub fn is_system_call(&self) -> bool {
-        matches!(self.symbol.kind(), SymbolKind::Function(_))
-            && SYSTEM_CALLS.contains(&self.symbol.name())
+        matches!(self.symbol.kind(), SymbolKind::Function(_)) && is_system_call(self.symbol.name())
     }
 }
 

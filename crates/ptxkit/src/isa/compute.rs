@@ -1,0 +1,229 @@
+//! The integer arithmetic that the spec's operations stand for.
+
+use ptxkit_isa::table::TypeKind;
+use ptxkit_isa::{Modifier, ModifierName, Type, TypeExt};
+
+use super::Operation;
+use crate::bind::Bound;
+use crate::modifier::CmpOp;
+
+/// An operation on integers of one width. Of its operands, only the bits of their type count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Computation {
+    pub operation: Operation,
+    pub bits: u8,
+    pub is_signed: bool,
+    pub result_bits: u8,
+    /// For a comparison, a bit for each of "less", "equal" and "greater" that makes it true. For a
+    /// conversion, 1 if the result has a sign.
+    pub detail: u8,
+}
+
+#[inline]
+pub(crate) fn mask(bits: u8) -> u64 {
+    u64::MAX.unbounded_shr(64 - u32::from(bits.min(64)))
+}
+
+impl Computation {
+    pub const fn new(operation: Operation, bits: u8) -> Self {
+        Self { operation, bits, is_signed: false, result_bits: bits, detail: 0 }
+    }
+
+    /// `None` unless it computes an integer or a predicate from the like.
+    pub fn of(bound: &Bound) -> Option<Self> {
+        use Operation::*;
+        let operation = bound.operation?;
+        let ty = |name| bound.word(name).and_then(Type::from_word);
+        let source =
+            ty(if operation == Convert { ModifierName::Atype } else { ModifierName::Type })?;
+        let is_whole = matches!(
+            source.kind(),
+            TypeKind::Pred | TypeKind::Bits | TypeKind::Unsigned | TypeKind::Signed
+        );
+        let bits = u8::try_from(source.bits())
+            .ok()
+            .filter(|&bits| bits <= 64 && (is_whole || matches!(operation, Move | Select)))?;
+        let plain =
+            Self { is_signed: source.kind() == TypeKind::Signed, ..Self::new(operation, bits) };
+        Some(match operation {
+            Move | Add | Subtract | MultiplyLow | MultiplyHigh | MultiplyAddLow | Divide
+            | Remainder | Minimum | Maximum | Negate | Absolute | And | Or | Xor | Not
+            | LookupBits | ShiftLeft | ShiftRight | ExtractBits | InsertBits | PermuteBytes
+            | CountBits | Select => plain,
+            MultiplyWide | MultiplyAddWide => Self { result_bits: 2 * bits, ..plain },
+            Convert => {
+                let result = ty(ModifierName::Dtype)?;
+                Self {
+                    result_bits: result.bits() as u8,
+                    detail: (result.kind() == TypeKind::Signed).into(),
+                    ..plain
+                }
+            }
+            Compare => {
+                let detail = match CmpOp::from_word(bound.word(ModifierName::Cmp)?)? {
+                    CmpOp::Lt | CmpOp::Lo => 0b001,
+                    CmpOp::Eq => 0b010,
+                    CmpOp::Le | CmpOp::Ls => 0b011,
+                    CmpOp::Gt | CmpOp::Hi => 0b100,
+                    CmpOp::Ne => 0b101,
+                    CmpOp::Ge | CmpOp::Hs => 0b110,
+                    _ => return None,
+                };
+                Self { result_bits: 1, detail, ..plain }
+            }
+            _ => return None,
+        })
+    }
+
+    /// An operand as a number.
+    #[inline]
+    pub fn read(self, value: u64) -> i128 {
+        let spare = 64 - u32::from(self.bits);
+        if self.is_signed {
+            ((value << spare) as i64 >> spare).into()
+        } else {
+            (value << spare >> spare).into()
+        }
+    }
+
+    /// Applies it to many operands. The commonest operations each get a loop of their own.
+    pub fn apply_each<T: FromIterator<u64>>(self, operands: impl Iterator<Item = [u64; 4]>) -> T {
+        macro_rules! specialised {
+            ($($operation:ident)*) => {
+                match self.operation {
+                    $(Operation::$operation => operands.map(|it| Self { operation: Operation::$operation, ..self }.apply(it)).collect(),)*
+                    _ => operands.map(|it| self.apply(it)).collect(),
+                }
+            };
+        }
+        specialised!(Add And Or ShiftLeft ShiftRight MultiplyAddLow Compare)
+    }
+
+    /// A division by zero, whose result the manual leaves open, gives all ones.
+    #[inline(always)]
+    pub fn apply(self, [a, b, c, d]: [u64; 4]) -> u64 {
+        use Operation::*;
+        let (x, y, width) = (self.read(a), self.read(b), u32::from(self.bits));
+        let result = match self.operation {
+            Add => a.wrapping_add(b),
+            Subtract => a.wrapping_sub(b),
+            MultiplyLow | MultiplyWide => (x as u64).wrapping_mul(y as u64),
+            MultiplyHigh => (x.wrapping_mul(y) >> width) as u64,
+            MultiplyAddLow | MultiplyAddWide => (x as u64).wrapping_mul(y as u64).wrapping_add(c),
+            Divide => x.checked_div(y).unwrap_or(-1) as u64,
+            Remainder => x.checked_rem(y).unwrap_or(-1) as u64,
+            Minimum => x.min(y) as u64,
+            Maximum => x.max(y) as u64,
+            Negate => a.wrapping_neg(),
+            Absolute => x.unsigned_abs() as u64,
+            And => a & b,
+            Or => a | b,
+            Xor => a ^ b,
+            Not => !a,
+            LookupBits => (0..8).filter(|row| d >> row & 1 == 1).fold(0, |all, row| {
+                let pick = |value: u64, bit: u32| if row >> bit & 1 == 1 { value } else { !value };
+                all | (pick(a, 2) & pick(b, 1) & pick(c, 0))
+            }),
+            ShiftLeft => a.unbounded_shl(b as u32),
+            ShiftRight => (x >> (b as u32).min(width)) as u64,
+            ExtractBits => {
+                let (field, length) =
+                    ((x >> u32::from(b as u8).min(width)) as u64, (c as u8).min(64));
+                let is_negative = self.is_signed && length > 0 && field >> (length - 1) & 1 == 1;
+                if is_negative { field | !mask(length) } else { field & mask(length) }
+            }
+            InsertBits => {
+                let field = mask(d as u8).unbounded_shl((c as u8).into());
+                b & !field | a.unbounded_shl((c as u8).into()) & field
+            }
+            PermuteBytes => (0..4).fold(0, |all, at| {
+                let byte = ((b << 32 | a & mask(32)) >> (8 * (c >> (4 * at) & 7))) as u8;
+                all | u64::from(if c >> (4 * at) & 8 == 0 { byte } else { (byte as i8 >> 7) as u8 })
+                    << (8 * at)
+            }),
+            CountBits => (a & mask(self.bits)).count_ones().into(),
+            // It may go into a wider register, whose other bits then have its sign.
+            Convert => {
+                return Self { bits: self.result_bits, is_signed: self.detail == 1, ..self }
+                    .read(x as u64) as u64;
+            }
+            Compare => u64::from(self.detail) >> (x.cmp(&y) as i8 + 1),
+            Select if c & 1 == 0 => b,
+            _ => a,
+        };
+        result & mask(self.result_bits)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Operation::*;
+
+    #[test]
+    fn bytes_compute_as_they_do_in_rust() {
+        for (a, b) in (0..=255_u8).flat_map(|a| (0..=255_u8).map(move |b| (a, b))) {
+            let (x, y) = (a as i8, b as i8);
+            let cases = [
+                (Add, a.wrapping_add(b), x.wrapping_add(y)),
+                (Subtract, a.wrapping_sub(b), x.wrapping_sub(y)),
+                (MultiplyLow, a.wrapping_mul(b), x.wrapping_mul(y)),
+                (
+                    MultiplyHigh,
+                    ((u16::from(a) * u16::from(b)) >> 8) as u8,
+                    ((i16::from(x) * i16::from(y)) >> 8) as i8,
+                ),
+                (
+                    Divide,
+                    a.checked_div(b).unwrap_or(255),
+                    if y == 0 { -1 } else { x.wrapping_div(y) },
+                ),
+                (
+                    Remainder,
+                    a.checked_rem(b).unwrap_or(255),
+                    if y == 0 { -1 } else { x.wrapping_rem(y) },
+                ),
+                (Minimum, a.min(b), x.min(y)),
+                (Maximum, a.max(b), x.max(y)),
+                (Absolute, a, x.wrapping_abs()),
+                (ShiftLeft, a.unbounded_shl(b.into()), x.unbounded_shl(b.into())),
+                (ShiftRight, a.unbounded_shr(b.into()), x.unbounded_shr(b.into())),
+            ];
+            for (operation, unsigned, signed) in cases {
+                // The bits above an operand's type must not count.
+                let apply = |is_signed| {
+                    Computation { is_signed, ..Computation::new(operation, 8) }.apply([
+                        u64::from(a) | 0x5500,
+                        b.into(),
+                        0,
+                        0,
+                    ])
+                };
+                assert_eq!(
+                    (apply(false), apply(true)),
+                    (unsigned.into(), (signed as u8).into()),
+                    "{operation} {a} {b}"
+                );
+            }
+            let less = |is_signed| {
+                Computation { is_signed, result_bits: 1, detail: 1, ..Computation::new(Compare, 8) }
+                    .apply([a.into(), b.into(), 0, 0])
+            };
+            assert_eq!((less(false), less(true)), ((a < b).into(), (x < y).into()));
+        }
+    }
+
+    #[test]
+    fn fields_bytes_and_tables() {
+        let word = |operation, operands| Computation::new(operation, 32).apply(operands);
+        assert_eq!(word(ExtractBits, [0xABCD, 4, 8, 0]), 0xBC);
+        assert_eq!(
+            Computation { is_signed: true, ..Computation::new(ExtractBits, 32) }
+                .apply([0xABCD, 4, 8, 0]),
+            0xFFFF_FFBC
+        );
+        assert_eq!(word(InsertBits, [0x12, 0xABCD, 4, 8]), 0xA12D);
+        assert_eq!(word(PermuteBytes, [0x0403_0281, 0x0807_0605, 0x8471, 0]), 0xFF05_0802);
+        assert_eq!(word(LookupBits, [0b1100, 0b1010, 0b0001, 0xEA]), 0b1001);
+    }
+}

@@ -1,0 +1,73 @@
+//! Requests for registers that the block can never meet.
+
+use crate::analysis::simulation::Wait;
+use crate::lint::prelude::*;
+
+pub(in crate::lint) const LINT: Lint = Lint {
+    about: "\
+A `setmaxnreg.inc` asks for more registers than the block will ever have to spare, so it waits for
+ever.
+
+A block owns its threads times the registers that each starts with, which `.maxnreg`, or `.maxntid`
+and `.minnctapersm`, fix. One warpgroup can take only what others have given back with
+`setmaxnreg.dec`.",
+    bad: "
+.version 8.0
+.target sm_90a
+.address_size 64
+.entry k() .reqntid 256 .maxnreg 128 {
+    .reg .pred %p;
+    .reg .b32 %r;
+    mov.u32 %r, %tid.x;
+    setp.lt.u32 %p, %r, 128;
+    @%p setmaxnreg.dec.sync.aligned.u32 40;
+    @!%p setmaxnreg.inc.sync.aligned.u32 232;
+}",
+    good: "
+.version 8.0
+.target sm_90a
+.address_size 64
+.entry k() .reqntid 256 .maxnreg 128 {
+    .reg .pred %p;
+    .reg .b32 %r;
+    mov.u32 %r, %tid.x;
+    setp.lt.u32 %p, %r, 128;
+    @%p setmaxnreg.dec.sync.aligned.u32 40;
+    @!%p setmaxnreg.inc.sync.aligned.u32 216;
+}",
+    checks: &[Check::Watch(watcher)],
+};
+
+fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+    (context.operations().has(Operation::GrowRegisters)).then(|| Box::new(Pool) as _)
+}
+
+struct Pool;
+
+impl<'a> Watcher<'a> for Pool {
+    fn observe(
+        &mut self,
+        scene: &mut Scene<'_, '_, 'a>,
+        event: &Event<'_, 'a>,
+        reports: &mut Reports,
+    ) {
+        let Event::Stuck(waiting) = event else { return };
+        for waiting in *waiting {
+            if let Wait::Registers { count, spare } = waiting.wait {
+                let (span, who) =
+                    (waiting.step.instruction.span(), scene.cta.sets.describe(waiting.threads));
+                let message = format!(
+                    "this waits for ever: {who} ask for {count} registers each, but the block has only {spare} for them"
+                );
+                let kernel = scene.cta.program.cfg.function().signature().name.span();
+                let warning = Diagnostic::new(Code::RegisterBudget, span, message)
+                    .label(kernel, "its directives fix the registers of the block");
+                reports.add(
+                    span,
+                    scene.cta,
+                    warning.note("ask for fewer, or have other warpgroups give more back"),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Registers that are read before anything has written them.
+
+use crate::analysis::simulation::{Cause, Sink, Threads};
+use crate::lint::prelude::*;
+
+pub(in crate::lint) const LINT: Lint = Lint {
+    about: "\
+A register that nothing has written decides an address or a guard, or is stored to global memory.
+
+A register starts with whatever was there, so the results change from run to run. It is often a
+variable that is set in only one arm of an `if`, or a guarded load with no default. Give it a value
+first.",
+    bad: "
+.entry k(.param .u64 out) .reqntid 128 {
+    .reg .pred %p;
+    .reg .b32 %r<4>;
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    mov.u32 %r0, %tid.x;
+    setp.lt.u32 %p, %r0, 64;
+    @%p ld.global.u32 %r1, [%rd0];
+    st.global.u32 [%rd0+4], %r1;
+}",
+    good: "
+.entry k(.param .u64 out) .reqntid 128 {
+    .reg .pred %p;
+    .reg .b32 %r<4>;
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    mov.u32 %r0, %tid.x;
+    setp.lt.u32 %p, %r0, 64;
+    mov.u32 %r1, 0;
+    @%p ld.global.u32 %r1, [%rd0];
+    st.global.u32 [%rd0+4], %r1;
+}",
+    checks: &[Check::Watch(watcher)],
+};
+
+fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+    Some(Box::new(Reads))
+}
+
+struct Reads;
+
+impl<'a> Watcher<'a> for Reads {
+    fn observe(
+        &mut self,
+        scene: &mut Scene<'_, '_, 'a>,
+        event: &Event<'_, 'a>,
+        reports: &mut Reports,
+    ) {
+        let &Event::Unset(sink, Cause::Register { statement, register }) = event else { return };
+        let Some(register) = scene.cta.program.registers.all()[register as usize].register() else {
+            return;
+        };
+        let (read, name) = (scene.span_of(statement), quote(&register.to_string()));
+        let what = match sink {
+            _ if !reports.takes(read) => return,
+            Sink::Address => "this address comes from",
+            Sink::Guard => "this guard comes from",
+            Sink::GlobalStore => "this stores a value that comes from",
+            Sink::Result => return,
+        };
+        let who = if scene.threads == Threads::ALL {
+            String::new()
+        } else {
+            format!(" in {}", scene.cta.sets.describe(scene.threads))
+        };
+        let mut warning = Diagnostic::new(
+            Code::UnsetRegister,
+            scene.span(),
+            format!("{what} {name}, which is unset{who}"),
+        );
+        if read != scene.span() {
+            warning = warning.label(read, "it is read here");
+        }
+        let mut instructions = scene.cta.program.cfg.function().instructions();
+        warning = match instructions
+            .find(|it| it.defs().any(|def| def.storage.register() == Some(register)))
+        {
+            Some(write) if write.span() != read => {
+                warning.label(write.span(), "this writes it, but has not run")
+            }
+            Some(_) => warning,
+            None => warning.note("nothing in this function writes it"),
+        };
+        reports.add(read, scene.cta, warning.note("give it a value before the first read"));
+    }
+}
