@@ -1,13 +1,22 @@
 const { workspace } = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
 
-let client;
+const HOSTS = ["cuda-cpp", "cpp", "c", "python", "rust"];
+
+let clients = [];
 
 exports.activate = () => {
   const command = workspace.getConfiguration("ptxkit").get("path");
-  const options = { documentSelector: [{ language: "ptx" }] };
-  client = new LanguageClient("ptxkit", "ptxkit", { command, args: ["lsp"] }, options);
-  return client.start();
+  const connect = (name, options) => new LanguageClient(name, name, { command, args: ["lsp"] }, options);
+  clients = [
+    connect("ptxkit", { documentSelector: [{ language: "ptx" }] }),
+    // One server for both would compete with clangd to format and colour a source file.
+    connect("ptxkit-inline", {
+      documentSelector: HOSTS.map((language) => ({ language })),
+      initializationOptions: { inlineOnly: true },
+    }),
+  ];
+  return Promise.all(clients.map((client) => client.start()));
 };
 
-exports.deactivate = () => client?.stop();
+exports.deactivate = () => Promise.all(clients.map((client) => client.stop()));

@@ -16,6 +16,8 @@ use crate::settings::{Extension, FileKind, Settings};
 
 const OWN_FILE: &str = "ptxkit.toml";
 const PYTHON_FILE: &str = "pyproject.toml";
+/// The configuration files that a folder can have. The first wins.
+pub const FILE_NAMES: [&str; 2] = [OWN_FILE, PYTHON_FILE];
 
 /// Where the settings that no flag gives come from.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -83,7 +85,7 @@ impl Configs {
     }
 
     fn in_folder(&self, folder: &Path) -> Result<Option<Arc<Config>>> {
-        for path in [OWN_FILE, PYTHON_FILE].map(|name| folder.join(name)) {
+        for path in FILE_NAMES.map(|name| folder.join(name)) {
             if path.is_file()
                 && let Some(settings) = read(&path)?
             {

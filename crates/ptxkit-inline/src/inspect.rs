@@ -4,7 +4,7 @@ use ptxkit::{Module, Source, Span, Target, Version};
 
 use crate::foreign;
 use crate::host::{Build, Language};
-use crate::statement::{Asm, Reading};
+use crate::statement::{Asm, Dialect, Reading};
 use crate::text::MappedText;
 use crate::verdict::{self, Pasted, Platform};
 
@@ -83,6 +83,9 @@ pub struct Embedded {
     /// The cursor's offset in that.
     pub offset: usize,
     places: [MappedText; 2],
+    asm: Asm,
+    /// The register of each operand.
+    registers: Vec<String>,
 }
 
 impl Embedded {
@@ -107,12 +110,28 @@ impl Embedded {
                             module,
                             offset: inner.offset_of(place)?,
                             places: [inner, places],
+                            registers: (0..asm.operands.len())
+                                .map(|it| template.register(it))
+                                .collect(),
+                            asm: asm.clone(),
                         })
                     });
                 }
             }
         });
         found
+    }
+
+    /// How the template must write a name of the module.
+    pub fn spell(&self, name: &str) -> String {
+        let is_operand = self.registers.iter().any(|register| register == name);
+        let has_operands = !self.asm.operands.is_empty() || self.asm.has_unknown_operands;
+        match (self.asm.dialect, is_operand) {
+            (Dialect::Rust, true) => format!("{{{}}}", name.trim_start_matches('$')),
+            (Dialect::Gnu, false) if has_operands => name.replace('%', "%%"),
+            (Dialect::Llvm, false) => name.replace('$', "$$"),
+            _ => name.to_owned(),
+        }
     }
 
     /// Where a part of the module stands in the host file.

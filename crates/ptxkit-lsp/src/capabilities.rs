@@ -17,6 +17,9 @@ pub struct Client {
     pub related_information: bool,
     pub preferred_actions: bool,
     pub max_folds: Option<usize>,
+    pub watches_files: bool,
+    /// It runs this server beside that of another language, which must keep the other features.
+    inline_only: bool,
     code_actions: bool,
     prepare_rename: bool,
 }
@@ -38,6 +41,9 @@ impl Client {
             related_information: all["publishDiagnostics"]["relatedInformation"] == true,
             preferred_actions: all["codeAction"]["isPreferredSupport"] == true,
             max_folds: all["foldingRange"]["rangeLimit"].as_u64().map(|limit| limit as usize),
+            watches_files: params["capabilities"]["workspace"]["didChangeWatchedFiles"]["dynamicRegistration"]
+                == true,
+            inline_only: params["initializationOptions"]["inlineOnly"] == true,
             code_actions: all["codeAction"]["codeActionLiteralSupport"].is_object(),
             prepare_rename: all["rename"]["prepareSupport"] == true,
         }
@@ -51,24 +57,44 @@ impl Client {
         };
         let rename =
             if self.prepare_rename { json!({ "prepareProvider": true }) } else { json!(true) };
+        let mut capabilities = json!({
+            "positionEncoding": lsp::PositionEncodingKind::UTF16,
+            "textDocumentSync": { "openClose": true, "change": lsp::TextDocumentSyncKind::Incremental, "save": true },
+            "codeActionProvider": code_actions,
+            "completionProvider": { "triggerCharacters": [".", "%"] },
+            "hoverProvider": true,
+        });
+        let for_modules = [
+            ("definitionProvider", json!(true)),
+            ("documentFormattingProvider", json!(true)),
+            ("documentSymbolProvider", json!(true)),
+            ("foldingRangeProvider", json!(true)),
+            ("referencesProvider", json!(true)),
+            ("renameProvider", rename),
+            (
+                "semanticTokensProvider",
+                json!({ "legend": highlight::legend(), "full": true, "range": true }),
+            ),
+        ];
+        for (name, value) in for_modules.into_iter().filter(|_| !self.inline_only) {
+            capabilities[name] = value;
+        }
         json!({
             "serverInfo": { "name": "ptxkit", "version": env!("CARGO_PKG_VERSION") },
-            "capabilities": {
-                "positionEncoding": lsp::PositionEncodingKind::UTF16,
-                "textDocumentSync": { "openClose": true, "change": lsp::TextDocumentSyncKind::Incremental },
-                "codeActionProvider": code_actions,
-                "completionProvider": { "triggerCharacters": [".", "%"] },
-                "definitionProvider": true,
-                "documentFormattingProvider": true,
-                "documentSymbolProvider": true,
-                "foldingRangeProvider": true,
-                "hoverProvider": true,
-                "referencesProvider": true,
-                "renameProvider": rename,
-                "semanticTokensProvider": { "legend": highlight::legend(), "full": true, "range": true },
-            },
+            "capabilities": capabilities,
         })
     }
+}
+
+/// The parameters of a request that the client tell of changes to configuration files.
+pub fn watch_configuration() -> Value {
+    let watchers = ptxkit_driver::config::FILE_NAMES
+        .map(|name| json!({ "globPattern": format!("**/{name}") }));
+    json!({ "registrations": [{
+        "id": "configuration",
+        "method": "workspace/didChangeWatchedFiles",
+        "registerOptions": { "watchers": watchers },
+    }] })
 }
 
 pub fn markup(is_markdown: bool, value: String) -> lsp::MarkupContent {

@@ -33,6 +33,12 @@ fn convert(document: &Document, diagnostic: &Diagnostic) -> lsp::Diagnostic {
     }
 }
 
+fn edits(document: &Document, fix: &Suggestion) -> Vec<lsp::TextEdit> {
+    let mut edits: Vec<_> = fix.edits().collect();
+    edits.sort_by_key(|&(span, _)| span);
+    edits.into_iter().map(|(span, text)| document.edit(span.range(), text)).collect()
+}
+
 /// The fixes for the diagnostics on the lines of the range, so that the cursor need not be on the fault.
 pub fn quick_fixes(
     document: &Document,
@@ -50,13 +56,8 @@ pub fn quick_fixes(
         title: fix.message.clone(),
         kind: Some(CodeActionKind::QuickFix),
         diagnostics: Some(vec![convert(document, diagnostic)]),
-        is_preferred: document
-            .client
-            .preferred_actions
-            .then_some(diagnostic.suggestions.len() == 1),
-        edit: Some(
-            document.workspace_edit(vec![document.edit(fix.span.range(), &fix.replacement)]),
-        ),
+        is_preferred: document.client.preferred_actions.then_some(fix.is_certain),
+        edit: Some(document.workspace_edit(edits(document, fix))),
         ..Default::default()
     };
     let near = document.diagnostics().iter().filter(is_near);

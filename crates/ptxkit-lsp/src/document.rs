@@ -1,6 +1,6 @@
 //! An open file. Positions are in UTF-16 code units on the wire, and byte offsets everywhere else.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::ops::Range;
@@ -12,11 +12,14 @@ use gen_lsp_types::TextDocumentContentChangeEvent::{
 };
 use gen_lsp_types::{self as lsp, Position, TextEdit, Uri};
 use line_index::{LineIndex, TextSize, WideEncoding, WideLineCol};
-use ptxkit::syntax::{Function, Statement};
 use ptxkit::{Diagnostic, Module, Parser};
+use ptxkit_inline::Checker;
 
 use crate::capabilities::Client;
+use crate::recheck::Recheck;
+use crate::setup::Setup;
 
+static INLINE_CHECKER: LazyLock<Checker> = LazyLock::new(Checker::new);
 static PARSER: LazyLock<Parser> = LazyLock::new(|| {
     Parser::new().jobs(std::thread::available_parallelism().map_or(1, NonZeroUsize::get))
 });
@@ -26,16 +29,39 @@ pub struct Document {
     pub uri: Uri,
     pub client: Client,
     pub version: i32,
+    /// What the editor says that it is written in.
+    language_id: String,
+    setup: Setup,
     text: String,
     lines: OnceCell<LineIndex>,
     module: OnceCell<Module>,
     diagnostics: OnceCell<Vec<Diagnostic>>,
+    /// What is kept of the last check. It outlives edits.
+    recheck: RefCell<Option<Recheck>>,
 }
 
 impl Document {
-    pub fn new(uri: Uri, client: Client, version: i32, text: String) -> Self {
-        let (lines, module, diagnostics) = Default::default();
-        Self { uri, client, version, text, lines, module, diagnostics }
+    /// It needs [`Document::configure`] next.
+    pub fn new(item: lsp::TextDocumentItem, client: Client) -> Self {
+        let lsp::TextDocumentItem { uri, version, text, language_id } = item;
+        let (setup, lines, module, diagnostics, recheck) = Default::default();
+        let language_id = language_id.as_str().to_owned();
+        Self { uri, client, version, language_id, setup, text, lines, module, diagnostics, recheck }
+    }
+
+    /// Reads the configuration afresh, and returns whether it has changed.
+    pub fn configure(&mut self) -> bool {
+        let setup = Setup::find(&self.uri, &self.language_id);
+        let has_changed = setup != self.setup;
+        if has_changed {
+            self.setup = setup;
+            (self.diagnostics, self.recheck) = Default::default();
+        }
+        has_changed
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     pub fn change(&mut self, version: i32, changes: Vec<Change>) {
@@ -55,7 +81,8 @@ impl Document {
                 }
             }
         }
-        *self = Self::new(self.uri.clone(), self.client, version, std::mem::take(&mut self.text));
+        self.version = version;
+        (self.lines, self.module, self.diagnostics) = Default::default();
     }
 
     pub fn text(&self) -> &str {
@@ -66,25 +93,30 @@ impl Document {
         self.module.get_or_init(|| PARSER.parse(self.text.as_str()))
     }
 
+    /// Works out the diagnostics if that needs no check of the whole text, and says whether they are known.
+    pub fn check_quickly(&self) -> bool {
+        if self.diagnostics.get().is_none()
+            && let Some(recheck) = &mut *self.recheck.borrow_mut()
+            && let Some(diagnostics) = recheck.update(&self.text)
+        {
+            self.diagnostics.get_or_init(|| diagnostics.to_vec());
+        }
+        self.diagnostics.get().is_some()
+    }
+
     pub fn diagnostics(&self) -> &[Diagnostic] {
-        self.diagnostics.get_or_init(|| self.module().check())
-    }
-
-    /// The statements of the top level, then those of each body.
-    pub fn statements(&self) -> impl Iterator<Item = Statement<'_>> {
-        let module = self.module();
-        module.statements().chain(module.definitions().flat_map(Function::statements))
-    }
-
-    /// The function whose body has `offset`. A body that is still open reaches to its very end.
-    pub fn body_at(&self, offset: usize) -> Option<Function<'_>> {
-        let starts_before = |f: &Function<'_>| f.body_span().is_some_and(|s| s.start() < offset);
-        let function = self.module().definitions().rfind(starts_before)?;
-        let body = function.body_span()?;
-        let last = function.statements().next_back();
-        let is_closed = self.text[body.range()].ends_with('}')
-            && last.is_none_or(|last| last.span().end() < body.end());
-        (offset < body.end() || !is_closed).then_some(function)
+        self.check_quickly();
+        self.diagnostics.get_or_init(|| {
+            let Setup { language, options, .. } = &self.setup;
+            if let Some(language) = *language {
+                let source = self.text.as_str().into();
+                return INLINE_CHECKER.check(&source, language, options).diagnostics;
+            }
+            self.recheck.take();
+            let diagnostics = self.module().check_with(options).diagnostics;
+            self.recheck.replace(Recheck::new(self.module(), options, &diagnostics));
+            diagnostics
+        })
     }
 
     fn lines(&self) -> &LineIndex {

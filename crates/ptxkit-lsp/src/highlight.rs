@@ -9,7 +9,7 @@ use ptxkit::token::{Token, TokenKind, tokens};
 use ptxkit_isa::Opcode;
 
 use crate::document::Document;
-use crate::names::declarations;
+use crate::names::{declarations, statements};
 
 /// In the order of [`legend`].
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,11 +64,11 @@ fn meanings(document: &Document, bytes: &Range<usize>) -> Vec<(usize, Class, u32
         (name.span().start(), name.symbol().map_or(Class::Variable, of_symbol), modifiers)
     };
     let declared =
-        declarations(document).map(|d| (d.span.start(), of_symbol(d.symbol), DECLARATION));
+        declarations(document.module()).map(|d| (d.span.start(), of_symbol(d.symbol), DECLARATION));
     let mut meanings: Vec<_> = declared.collect();
     let is_in_range =
         |s: &Statement<'_>| s.span().start() < bytes.end && bytes.start < s.span().end();
-    for statement in document.statements().filter(is_in_range) {
+    for statement in statements(document.module()).filter(is_in_range) {
         if let StatementKind::Instruction(instruction) = statement.kind() {
             meanings.push((instruction.mnemonic_span().start(), Class::Opcode, 0));
         }

@@ -8,21 +8,22 @@ use ptxkit::modifier::Space;
 use ptxkit::syntax::{Instruction, StatementKind, Symbol, SymbolKind};
 
 use crate::capabilities::markup;
+use crate::cursor::Cursor;
 use crate::document::{Document, is_in_word, touches};
 use crate::names::{Mention, declaration, use_at};
 
 pub fn hover(document: &Document, params: lsp::HoverParams) -> Option<Hover> {
-    let position = params.text_document_position_params.position;
-    let offset = document.offset(position);
-    let mut instructions = document.body_at(offset).into_iter().flat_map(|f| f.instructions());
+    let cursor = &Cursor::new(document, params.text_document_position_params.position)?;
+    let (module, offset) = (cursor.module(), cursor.offset);
+    let mut instructions = cursor.body().into_iter().flat_map(|f| f.instructions());
     let instruction = instructions.rfind(|instruction| touches(instruction.span(), offset));
 
     let of_mnemonic =
         || mnemonic(document, instruction.filter(|i| touches(i.mnemonic_span(), offset))?);
-    let of_name = || match Mention::at(document, position) {
-        Some(mention) => Some((mention.span.range(), symbol(document, mention.symbol))),
+    let of_name = || match Mention::at(module, offset) {
+        Some(mention) => Some((mention.span.range(), symbol(cursor, mention.symbol))),
         None => {
-            let name = use_at(document, offset)?;
+            let name = use_at(module, offset)?;
             let explanation = ptxkit::explain(name.special_register()?.name()).ok()?;
             Some((name.span().range(), page(document, &explanation)))
         }
@@ -30,12 +31,10 @@ pub fn hover(document: &Document, params: lsp::HoverParams) -> Option<Hover> {
     let role = instruction.and_then(|instruction| role(instruction, offset));
     let (span, value) = match (of_name(), role) {
         (Some((span, name)), Some((_, role))) => (span, format!("{name}\n\n{role}")),
-        (name, role) => {
-            name.or(role).or_else(of_mnemonic).or_else(|| in_broken_text(document, offset))?
-        }
+        (name, role) => name.or(role).or_else(of_mnemonic).or_else(|| in_broken_text(cursor))?,
     };
     let contents = markup(document.client.markdown_hover, value).into();
-    Some(Hover { contents, range: Some(document.range(span)) })
+    Some(Hover { contents, range: Some(cursor.range(span)) })
 }
 
 fn page(document: &Document, explanation: &ptxkit::Explanation) -> String {
@@ -53,14 +52,15 @@ fn mnemonic(document: &Document, instruction: Instruction<'_>) -> Option<(Range<
 }
 
 /// A statement with a syntax error has no parts in the tree, so this goes by the word at the cursor.
-fn in_broken_text(document: &Document, offset: usize) -> Option<(Range<usize>, String)> {
-    let mut statements = document.body_at(offset)?.statements();
+fn in_broken_text(cursor: &Cursor<'_>) -> Option<(Range<usize>, String)> {
+    let (document, text, offset) = (cursor.document, cursor.text(), cursor.offset);
+    let mut statements = cursor.body()?.statements();
     statements
         .find(|s| touches(s.span(), offset) && matches!(s.kind(), StatementKind::Invalid(_)))?;
-    let (before, after) = document.text().split_at(offset);
+    let (before, after) = text.split_at(offset);
     let start = before.trim_end_matches(is_in_word).len();
-    let word = start..document.text().len() - after.trim_start_matches(is_in_word).len();
-    let query = document.text()[word.clone()].trim_end_matches('.');
+    let word = start..text.len() - after.trim_start_matches(is_in_word).len();
+    let query = text[word.clone()].trim_end_matches('.');
     Some((word, page(document, &ptxkit::explain(query).ok()?)))
 }
 
@@ -75,7 +75,7 @@ fn role(instruction: Instruction<'_>, offset: usize) -> Option<(Range<usize>, St
     Some((named.operand.span().range(), text))
 }
 
-fn symbol(document: &Document, symbol: Symbol<'_>) -> String {
+fn symbol(cursor: &Cursor<'_>, symbol: Symbol<'_>) -> String {
     let what = match symbol.kind() {
         SymbolKind::Variable(variable) if variable.space == Space::Reg => "A register".to_owned(),
         SymbolKind::Variable(variable) => match variable.size() {
@@ -88,8 +88,8 @@ fn symbol(document: &Document, symbol: Symbol<'_>) -> String {
         SymbolKind::Function(_) => "A function".to_owned(),
         _ => "A label".to_owned(),
     };
-    let line = document.position(symbol.span().start()).line + 1;
-    let code = match document.client.markdown_hover {
+    let line = cursor.range(symbol.span().range()).start.line + 1;
+    let code = match cursor.document.client.markdown_hover {
         // A string in the declaration must not be able to end the block.
         true => format!("```ptx\n{}\n```", declaration(symbol).replace("```", "'''")),
         false => declaration(symbol),

@@ -1,9 +1,10 @@
-//! A language server for PTX. `ptxkit lsp` runs it on standard input and output.
+//! A language server for PTX, in modules and inline. `ptxkit lsp` runs it on standard input and output.
 
 #![warn(missing_docs)]
 
 mod capabilities;
 mod completion;
+mod cursor;
 mod diagnostics;
 mod document;
 mod highlight;
@@ -11,8 +12,10 @@ mod hover;
 mod message;
 mod names;
 mod outline;
+mod recheck;
 mod rewrite;
 mod server;
+mod setup;
 mod transport;
 
 use std::io::{self, BufReader, Read, Write};

@@ -18,7 +18,7 @@ pub enum Message {
         method: String,
         params: Value,
     },
-    /// The server asks nothing, so it has no use for one.
+    /// The server asks nothing whose answer it needs.
     Response,
     /// With its id, or null if it has no valid one.
     Invalid(Value, Error),

@@ -1,8 +1,8 @@
 //! The name under the cursor, its definition and its references.
 
-use gen_lsp_types::{self as lsp, Location, Position};
-use ptxkit::Span;
+use gen_lsp_types::{self as lsp, Location};
 use ptxkit::syntax::{Function, NameRef, Statement, Symbol, SymbolKind};
+use ptxkit::{Module, Span};
 
 use crate::document::{Document, touches};
 
@@ -16,10 +16,9 @@ pub struct Mention<'a> {
 }
 
 impl<'a> Mention<'a> {
-    pub fn at(document: &'a Document, position: Position) -> Option<Self> {
-        let offset = document.offset(position);
-        let declared = || declarations(document).find(|found| touches(found.span, offset));
-        use_at(document, offset).and_then(Self::of_use).or_else(declared)
+    pub fn at(module: &'a Module, offset: usize) -> Option<Self> {
+        let declared = || declarations(module).find(|found| touches(found.span, offset));
+        use_at(module, offset).and_then(Self::of_use).or_else(declared)
     }
 
     fn of_use(name: NameRef<'a>) -> Option<Self> {
@@ -36,13 +35,17 @@ impl<'a> Mention<'a> {
     }
 }
 
-pub fn use_at(document: &Document, offset: usize) -> Option<NameRef<'_>> {
-    let statements = document.statements().filter(|statement| touches(statement.span(), offset));
+/// The statements of the top level, then those of each body.
+pub fn statements(module: &Module) -> impl Iterator<Item = Statement<'_>> {
+    module.statements().chain(module.definitions().flat_map(Function::statements))
+}
+
+pub fn use_at(module: &Module, offset: usize) -> Option<NameRef<'_>> {
+    let statements = statements(module).filter(|statement| touches(statement.span(), offset));
     statements.flat_map(Statement::names).find(|name| touches(name.span(), offset))
 }
 
-pub fn declarations(document: &Document) -> impl Iterator<Item = Mention<'_>> {
-    let module = document.module();
+pub fn declarations(module: &Module) -> impl Iterator<Item = Mention<'_>> {
     let symbols = module.symbols().chain(module.definitions().flat_map(Function::symbols));
     symbols.map(|symbol| Mention { span: symbol.span(), symbol, index: None })
 }
@@ -65,7 +68,10 @@ pub fn definition(
     document: &Document,
     params: lsp::DefinitionParams,
 ) -> Option<lsp::DefinitionResponse> {
-    let mention = Mention::at(document, params.text_document_position_params.position)?;
+    let mention = Mention::at(
+        document.module(),
+        document.offset(params.text_document_position_params.position),
+    )?;
     let definition = match mention.symbol.kind() {
         SymbolKind::Function(prototype) => document.module().function(prototype.name()),
         _ => None,
@@ -77,10 +83,13 @@ pub fn definition(
 
 /// From a use of `%r1`, the uses of that register; from the declaration `%r<8>`, those of all eight.
 pub fn references(document: &Document, params: lsp::ReferenceParams) -> Option<Vec<Location>> {
-    let subject = Mention::at(document, params.text_document_position_params.position)?;
-    let uses = document.statements().flat_map(Statement::names).filter_map(Mention::of_use);
+    let subject = Mention::at(
+        document.module(),
+        document.offset(params.text_document_position_params.position),
+    )?;
+    let uses = statements(document.module()).flat_map(Statement::names).filter_map(Mention::of_use);
     let uses = uses.filter(|found| subject.index.is_none() || found.index == subject.index);
-    let declared = declarations(document).filter(|_| params.context.include_declaration);
+    let declared = declarations(document.module()).filter(|_| params.context.include_declaration);
     let mentions = declared.chain(uses).filter(|found| found.has_symbol_of(&subject));
     let mut spans: Vec<Span> = mentions.map(|found| found.span).collect();
     spans.sort_unstable();

@@ -10,7 +10,10 @@ pub fn prepare_rename(
     document: &Document,
     params: lsp::PrepareRenameParams,
 ) -> Option<lsp::PrepareRenameResult> {
-    let mention = Mention::at(document, params.text_document_position_params.position)?;
+    let mention = Mention::at(
+        document.module(),
+        document.offset(params.text_document_position_params.position),
+    )?;
     let name = mention.symbol.name();
     let range = document.range(mention.span.range());
     Some(lsp::PrepareRenamePlaceholder { range, placeholder: name.to_owned() }.into())
@@ -20,8 +23,11 @@ pub fn rename(
     document: &Document,
     params: lsp::RenameParams,
 ) -> Result<Option<lsp::WorkspaceEdit>, String> {
-    let mention = Mention::at(document, params.text_document_position_params.position)
-        .ok_or("there is no declared name here")?;
+    let mention = Mention::at(
+        document.module(),
+        document.offset(params.text_document_position_params.position),
+    )
+    .ok_or("there is no declared name here")?;
     let mut edit = document.module().edit();
     edit.rename(mention.symbol, &params.new_name);
     let renamed = edit.finish().map_err(|error| error.to_string())?;

@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use gen_lsp_types::{self as lsp, LspNotificationMethod, LspRequestMethod, Uri};
 use serde_json::{Value, from_value};
 
-use crate::capabilities::Client;
+use crate::capabilities::{Client, watch_configuration};
 use crate::document::Document;
 use crate::message::{Answer, Error, ErrorCode, Message, result};
 use crate::transport::{Inbox, Outbox};
@@ -28,12 +28,14 @@ pub struct Server<W: Write> {
     documents: HashMap<Uri, Document>,
     /// The documents whose diagnostics the client does not have yet.
     unpublished: HashSet<Uri>,
+    /// The faults of configuration that the user has been told of, and that are still there.
+    shown_faults: HashSet<String>,
 }
 
 impl<W: Write> Server<W> {
     pub fn new(inbox: Inbox, outbox: Outbox<W>) -> Self {
-        let (client, documents, unpublished) = Default::default();
-        Self { inbox, outbox, client, phase: Phase::Starting, documents, unpublished }
+        let (client, documents, unpublished, shown_faults) = Default::default();
+        Self { inbox, outbox, client, phase: Phase::Starting, documents, unpublished, shown_faults }
     }
 
     /// Returns whether the client asked for `shutdown` before its messages ended.
@@ -60,8 +62,11 @@ impl<W: Write> Server<W> {
                 self.outbox.respond(&id, answer)
             }
             Message::Notification { method, params } if self.phase == Phase::Running => {
+                if method == "initialized" && std::mem::take(&mut self.client.watches_files) {
+                    self.outbox.request("client/registerCapability", &watch_configuration())?;
+                }
                 match guarded(|| self.take_note(&method, params)) {
-                    Ok(()) => Ok(()),
+                    Ok(()) => self.show_faults(),
                     Err(error) => self.log(&method, &error),
                 }
             }
@@ -75,25 +80,51 @@ impl<W: Write> Server<W> {
         cancellations.any(|params| params["id"] == *id)
     }
 
-    fn is_outdated(&mut self, uri: &Uri) -> bool {
-        let mut edits = self.inbox.waiting().filter_map(|m| m.notifies("textDocument/didChange"));
-        edits.any(|params| params["textDocument"]["uri"] == uri.to_string())
-    }
-
     /// A closed document gets an empty list, which clears what the editor shows. One that is edited in the
     /// meantime waits for its next turn.
     fn publish_diagnostics(&mut self) -> io::Result<()> {
         for uri in std::mem::take(&mut self.unpublished) {
-            let document = self.documents.get(&uri);
-            let version = document.map(|document| document.version);
-            match guarded(|| Ok(document.map(diagnostics::all).unwrap_or_default())) {
-                _ if self.is_outdated(&uri) => drop(self.unpublished.insert(uri)),
-                Ok(diagnostics) => self.outbox.notify::<lsp::PublishDiagnosticsNotification>(
-                    lsp::PublishDiagnosticsParams { uri, version, diagnostics },
-                )?,
+            let version = self.documents.get(&uri).map(|document| document.version);
+            match guarded(|| Ok(self.current_diagnostics(&uri))) {
+                Ok(Some(diagnostics)) => {
+                    self.outbox.notify::<lsp::PublishDiagnosticsNotification>(
+                        lsp::PublishDiagnosticsParams { uri, version, diagnostics },
+                    )?
+                }
+                Ok(None) => drop(self.unpublished.insert(uri)),
                 Err(error) => self.log("textDocument/publishDiagnostics", &error)?,
             }
         }
+        Ok(())
+    }
+
+    /// It gives up between the stages of a check as soon as a newer edit waits.
+    fn current_diagnostics(&mut self, uri: &Uri) -> Option<Vec<lsp::Diagnostic>> {
+        let Some(document) = self.documents.get(uri) else { return Some(Vec::new()) };
+        let mut go_on = || {
+            let mut edits =
+                self.inbox.waiting().filter_map(|m| m.notifies("textDocument/didChange"));
+            edits.all(|params| params["textDocument"]["uri"] != uri.to_string()).then_some(())
+        };
+        go_on()?;
+        if !document.check_quickly() && document.setup().language.is_none() {
+            go_on()?;
+            document.module();
+            go_on()?;
+        }
+        let diagnostics = diagnostics::all(document);
+        go_on().map(|()| diagnostics)
+    }
+
+    fn show_faults(&mut self) -> io::Result<()> {
+        let faults: HashSet<String> =
+            self.documents.values().filter_map(|document| document.setup().fault.clone()).collect();
+        for fault in faults.difference(&self.shown_faults) {
+            let message = format!("ptxkit is using its default settings: {fault}");
+            let params = lsp::ShowMessageParams { kind: lsp::MessageType::Error, message };
+            self.outbox.notify::<lsp::ShowMessageNotification>(params)?;
+        }
+        self.shown_faults = faults;
         Ok(())
     }
 
@@ -172,6 +203,16 @@ impl<W: Write> Server<W> {
         let params = from_value(params).map_err(Error::invalid_params)?;
         let uri = from_value(uri).map_err(Error::invalid_params)?;
         let document = self.documents.get(&uri).ok_or_else(|| not_open(&uri))?;
+        // The rest of a source file belongs to the server of its own language.
+        let is_for_inline_ptx = matches!(
+            R::METHOD,
+            LspRequestMethod::TextDocumentCodeAction
+                | LspRequestMethod::TextDocumentCompletion
+                | LspRequestMethod::TextDocumentHover
+        );
+        if document.setup().language.is_some() && !is_for_inline_ptx {
+            return result(&Value::Null);
+        }
         result(&handler(document, params).map_err(|why| Error::new(ErrorCode::RequestFailed, why))?)
     }
 
@@ -180,9 +221,10 @@ impl<W: Write> Server<W> {
             LspNotificationMethod::TextDocumentDidOpen => {
                 let params: lsp::DidOpenTextDocumentParams =
                     from_value(params).map_err(Error::invalid_params)?;
-                let lsp::TextDocumentItem { uri, version, text, .. } = params.text_document;
-                self.documents
-                    .insert(uri.clone(), Document::new(uri.clone(), self.client, version, text));
+                let mut document = Document::new(params.text_document, self.client);
+                document.configure();
+                let uri = document.uri.clone();
+                self.documents.insert(uri.clone(), document);
                 uri
             }
             LspNotificationMethod::TextDocumentDidChange => {
@@ -192,6 +234,8 @@ impl<W: Write> Server<W> {
                 let uri = params.text_document.text_document_identifier.uri;
                 let document = self.documents.get_mut(&uri).ok_or_else(|| not_open(&uri))?;
                 document.change(params.text_document.version, params.content_changes);
+                // Not every editor watches files.
+                document.configure();
                 uri
             }
             LspNotificationMethod::TextDocumentDidClose => {
@@ -199,6 +243,16 @@ impl<W: Write> Server<W> {
                     from_value(params).map_err(Error::invalid_params)?;
                 self.documents.remove(&params.text_document.uri);
                 params.text_document.uri
+            }
+            LspNotificationMethod::TextDocumentDidSave
+            | LspNotificationMethod::WorkspaceDidChangeConfiguration
+            | LspNotificationMethod::WorkspaceDidChangeWatchedFiles => {
+                let changed = self
+                    .documents
+                    .values_mut()
+                    .filter_map(|it| it.configure().then(|| it.uri.clone()));
+                self.unpublished.extend(changed);
+                return Ok(());
             }
             _ => return Ok(()),
         };

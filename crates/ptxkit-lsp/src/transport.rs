@@ -115,6 +115,12 @@ impl<W: Write> Outbox<W> {
         self.send(&keys, &serde_json::to_vec(&params)?)
     }
 
+    /// The method is its id too, so each can be sent once.
+    pub fn request(&mut self, method: &str, params: &Value) -> io::Result<()> {
+        let keys = format!(r#""id":"{method}","method":"{method}","params""#);
+        self.send(&keys, &serde_json::to_vec(params)?)
+    }
+
     /// `json` is the value of the last of `keys`. It can be huge, so it is not copied.
     fn send(&mut self, keys: &str, json: &[u8]) -> io::Result<()> {
         let start = format!(r#"{{"jsonrpc":"2.0",{keys}:"#);

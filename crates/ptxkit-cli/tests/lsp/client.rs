@@ -17,6 +17,7 @@ pub struct Client {
     server: Child,
     inbox: Receiver<Value>,
     pub capabilities: Value,
+    pub uri: String,
     pub text: String,
     cursor: usize,
     pub version: i64,
@@ -35,11 +36,24 @@ impl Client {
             std::iter::from_fn(|| read(&mut output)).try_for_each(|message| sender.send(message))
         });
         let (capabilities, text, notifications) = Default::default();
-        Self { server, inbox, capabilities, text, cursor: 0, version: 1, notifications }
+        Self {
+            server,
+            inbox,
+            capabilities,
+            uri: URI.into(),
+            text,
+            cursor: 0,
+            version: 1,
+            notifications,
+        }
     }
 
     /// With all the capabilities that the server looks for.
     pub fn open(text: &str) -> Self {
+        Self::open_at(URI, "ptx", text)
+    }
+
+    pub fn open_at(uri: &str, language: &str, text: &str) -> Self {
         let (formats, kinds) = (["markdown", "plaintext"], json!({ "valueSet": [1] }));
         let capabilities = json!({
             "codeAction": { "codeActionLiteralSupport": {}, "isPreferredSupport": true },
@@ -49,17 +63,27 @@ impl Client {
             "publishDiagnostics": { "relatedInformation": true },
             "rename": { "prepareSupport": true },
         });
-        Self::open_with(text, capabilities)
+        Self::start(
+            uri,
+            language,
+            text,
+            json!({ "capabilities": { "textDocument": capabilities } }),
+        )
     }
 
     pub fn open_with(text: &str, capabilities: Value) -> Self {
+        Self::start(URI, "ptx", text, json!({ "capabilities": { "textDocument": capabilities } }))
+    }
+
+    /// `params` are those of `initialize`.
+    pub fn start(uri: &str, language: &str, text: &str, params: Value) -> Self {
         let mut client = Self::spawn();
-        let params = json!({ "capabilities": { "textDocument": capabilities } });
+        client.uri = uri.into();
         let answer = client.request("initialize", params);
         client.capabilities = answer["result"]["capabilities"].clone();
         client.notify("initialized", json!({}));
         (client.cursor, client.text) = (text.find(CURSOR).unwrap_or(0), text.replace(CURSOR, ""));
-        let item = json!({ "uri": URI, "languageId": "ptx", "version": 1, "text": client.text });
+        let item = json!({ "uri": uri, "languageId": language, "version": 1, "text": client.text });
         client.notify("textDocument/didOpen", json!({ "textDocument": item }));
         client
     }
@@ -96,7 +120,7 @@ impl Client {
     /// The whole response to a request about the document and the cursor, with more parameters.
     pub fn try_ask(&mut self, method: &str, more: Value) -> Value {
         let mut params =
-            json!({ "textDocument": { "uri": URI }, "position": self.position(self.cursor) });
+            json!({ "textDocument": { "uri": self.uri }, "position": self.position(self.cursor) });
         params.as_object_mut().unwrap().extend(more.as_object().cloned().unwrap_or_default());
         self.request(&format!("textDocument/{method}"), params)
     }
@@ -109,7 +133,7 @@ impl Client {
 
     pub fn change(&mut self, changes: Value) {
         self.version += 1;
-        let document = json!({ "uri": URI, "version": self.version });
+        let document = json!({ "uri": self.uri, "version": self.version });
         self.notify(
             "textDocument/didChange",
             json!({ "textDocument": document, "contentChanges": changes }),
@@ -130,6 +154,23 @@ impl Client {
         let version = self.version;
         let published = self.wait_for(|message| message["params"]["version"] == version);
         list(&published["params"]["diagnostics"])
+    }
+
+    /// The code and the severity of each.
+    pub fn findings(&mut self) -> Value {
+        self.diagnostics().iter().map(|it| json!([it["code"], it["severity"]])).collect()
+    }
+
+    /// The text after each quick fix of a line, and whether that fix is preferred.
+    pub fn fixes(&mut self, line: u32) -> Vec<(String, bool)> {
+        let at = json!({ "line": line, "character": 0 });
+        let params =
+            json!({ "range": { "start": at, "end": at }, "context": { "diagnostics": [] } });
+        let actions = list(&self.ask("codeAction", params));
+        let outcome = |it: &Value| {
+            (self.edited(&it["edit"]["changes"][&self.uri]), it["isPreferred"] == true)
+        };
+        actions.iter().map(outcome).collect()
     }
 
     /// Closes the server's input, and returns its exit status and what it wrote to standard error.

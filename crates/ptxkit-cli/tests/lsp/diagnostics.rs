@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, URI, list};
+use crate::client::Client;
 use crate::kernel;
 
 #[test]
@@ -67,10 +67,7 @@ fn a_label_becomes_related_information() {
 }
 
 fn fixes(client: &mut Client, line: u32) -> Vec<String> {
-    let at = json!({ "line": line, "character": 0 });
-    let params = json!({ "range": { "start": at, "end": at }, "context": { "diagnostics": [] } });
-    let actions = list(&client.ask("codeAction", params));
-    actions.iter().map(|action| client.edited(&action["edit"]["changes"][URI])).collect()
+    client.fixes(line).into_iter().map(|(text, _)| text).collect()
 }
 
 #[test]
@@ -81,4 +78,31 @@ fn a_quick_fix_repairs_the_fault_on_its_line() {
     assert_eq!(fixes(&mut client, 7), [text.replace("gloabl", "global")]);
     assert_eq!(fixes(&mut client, 8), [""; 0]);
     assert_eq!(fixes(&mut client, 9), [text.replace(".version 8.0", ".version 8.3")]);
+}
+
+#[test]
+fn only_a_certain_fix_is_preferred() {
+    let text = kernel("ld.gloabl.f32 %f1, [%rd1];\nmov.u32 %r4, 0;");
+    let mut client = Client::open(&text);
+    assert_eq!(client.fixes(7), [(text.replace("gloabl", "global"), true)]);
+    assert_eq!(client.fixes(8), [(text.replace("%r<4>", "%r<5>"), false)]);
+}
+
+#[test]
+fn a_fix_can_take_several_edits() {
+    let text = kernel("ld.param.u64 %rd1, [input];\nld.global.f32.v2 {%f1, %f2}, [%rd1];");
+    assert_eq!(Client::open(&text).fixes(8), [(text.replace(".f32.v2", ".v2.f32"), true)]);
+}
+
+#[test]
+fn the_diagnostics_of_other_functions_move_with_an_edit() {
+    let other = ".entry other()\n{\n.reg .b64 p;\nst.global.u32 [p], 0;\n}\n";
+    let mut client = Client::open(&(kernel("ret;") + other));
+    let line = client.diagnostics()[0]["range"]["start"]["line"].as_u64().unwrap();
+    let change = client.replace("ret;", "frob;\n\nret;");
+    client.change(json!([change]));
+    let found = client.diagnostics();
+    assert_eq!(client.slice(&found[0]["range"]), "frob");
+    assert_eq!(found[1]["range"]["start"]["line"], line + 2);
+    assert_eq!(found, Client::open(&client.text).diagnostics());
 }

@@ -3,7 +3,9 @@
 mod capabilities;
 mod client;
 mod completion;
+mod configuration;
 mod diagnostics;
+mod inline;
 mod navigation;
 mod protocol;
 mod structure;

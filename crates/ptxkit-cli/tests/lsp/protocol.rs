@@ -156,7 +156,11 @@ fn every_feature_answers_on_every_prefix_of_a_module() {
         }
         assert_eq!(
             client.diagnostics().len(),
-            ptxkit::Parser::new().parse(&*client.text).check().len()
+            ptxkit::Parser::new()
+                .parse(&*client.text)
+                .check_with(&Default::default())
+                .diagnostics
+                .len()
         );
     }
 }

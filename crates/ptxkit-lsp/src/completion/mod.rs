@@ -12,9 +12,10 @@ use std::ops::Range;
 
 use gen_lsp_types::{self as lsp, CompletionItem, CompletionItemKind, CompletionList};
 use ptxkit::syntax::{Directive, Function, StatementKind};
-use ptxkit_isa::Platform;
+use ptxkit_isa::{CudaRelease, Platform};
 
 use crate::capabilities::markup;
+use crate::cursor::Cursor;
 use crate::document::Document;
 use context::Context;
 
@@ -37,16 +38,22 @@ pub fn complete(
     document: &Document,
     params: lsp::CompletionParams,
 ) -> Option<lsp::CompletionResponse> {
-    let cursor = document.offset(params.text_document_position_params.position);
-    let function = document.body_at(cursor)?;
-    let (text, on) = (document.text(), platform(function, cursor));
-    let offer = match Context::at(text, function, cursor)? {
-        Context::Mnemonic(start) => mnemonics::offer(text, start, cursor, on),
-        Context::Guard(start) => scope::offer(text, function, start..cursor, on, true),
-        Context::Operand(start) => scope::offer(text, function, start..cursor, on, false),
+    let cursor = Cursor::new(document, params.text_document_position_params.position)?;
+    let (function, text, at) = (cursor.body()?, cursor.text(), cursor.offset);
+    let on = if cursor.is_inline() { inline_platform(document) } else { platform(function, at) };
+    let mut offer = match Context::at(text, function, at)? {
+        Context::Mnemonic(start) => mnemonics::offer(text, start, at, on),
+        Context::Guard(start) => scope::offer(text, function, start..at, on, true),
+        Context::Operand(start) => scope::offer(text, function, start..at, on, false),
     };
+    if cursor.is_inline() {
+        // The kernel around a template is made up.
+        offer.candidates.retain(|candidate| candidate.label != function.name());
+        offer.candidates.iter_mut().for_each(|it| it.label = cursor.spell(&it.label));
+    }
+    let replaced = cursor.replaced(offer.replaced);
     let item = |candidate: Candidate| CompletionItem {
-        text_edit: Some(document.edit(offer.replaced.clone(), &candidate.label).into()),
+        text_edit: Some(lsp::TextEdit::new(replaced, candidate.label.clone()).into()),
         label: candidate.label,
         kind: Some(match candidate.kind {
             CompletionItemKind::EnumMember | CompletionItemKind::Constant
@@ -64,6 +71,15 @@ pub fn complete(
     };
     let items = offer.candidates.into_iter().map(item).collect();
     Some(CompletionList { is_incomplete: offer.is_incomplete, items, ..Default::default() }.into())
+}
+
+/// A template has no header. Unless the configuration names one target, it may be for any.
+fn inline_platform(document: &Document) -> Platform {
+    let options = &document.setup().options;
+    Platform {
+        version: options.cuda.map(CudaRelease::ptx_version),
+        target: options.architectures.first().copied().filter(|_| options.architectures.len() == 1),
+    }
 }
 
 /// A `.target` in a body holds from there on.

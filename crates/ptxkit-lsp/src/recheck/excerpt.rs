@@ -1,0 +1,70 @@
+//! The check of a module in which most bodies are emptied.
+
+use ptxkit::limits::MAX_DIAGNOSTICS;
+use ptxkit::syntax::StatementKind;
+use ptxkit::{CheckOptions, Diagnostic, Parser};
+
+use super::bodies::{self, Bodies, Tie};
+use super::moved;
+
+/// Stands for the lines of a body. No lint misses a result or a `ret` after it.
+const FILLER: &str = "trap;\n";
+
+/// The number of syntax errors, and that of the statements that could not be read.
+pub type Damage = (usize, usize);
+
+/// What an excerpt says of one function. Its offsets are those of the whole text.
+pub struct Excerpt {
+    pub own: Vec<Diagnostic>,
+    /// These need not hold for the whole module. They only show whether an edit is felt elsewhere.
+    pub others: Vec<Diagnostic>,
+    pub ties: Vec<Tie>,
+    pub reaches_out: bool,
+    pub damage: Damage,
+}
+
+impl Excerpt {
+    /// `None` if the functions do not stand where `bodies` says, as after a stray brace.
+    pub fn check(
+        text: &str,
+        bodies: &Bodies,
+        kept: &[bool],
+        body: usize,
+        options: &CheckOptions,
+    ) -> Option<Self> {
+        // Where each piece starts in the excerpt, and in the whole text.
+        let (mut reduced, mut pieces, mut copied) = (String::new(), vec![(0, 0)], 0);
+        for lines in (0..kept.len()).filter(|&it| !kept[it]).filter_map(|it| bodies.lines(it)) {
+            reduced.extend([&text[copied..lines.start], FILLER]);
+            copied = lines.end;
+            pieces.push((reduced.len(), copied));
+        }
+        reduced += &text[copied..];
+        let in_whole = |offset: usize| {
+            let (start, origin) = pieces[pieces.partition_point(|&(start, _)| start <= offset) - 1];
+            origin + offset - start
+        };
+
+        let module = Parser::new().parse(reduced);
+        let spans =
+            module.definitions().map(|it| in_whole(it.span().start())..in_whole(it.span().end()));
+        if !spans.eq((0..bodies.count()).map(|it| bodies.function(it))) {
+            return None;
+        }
+        let diagnostics = module.check_with(options).diagnostics;
+        if diagnostics.len() >= MAX_DIAGNOSTICS {
+            return None;
+        }
+        let (own, others) = bodies.split(body, &moved(&diagnostics, |it| Some(in_whole(it)))?);
+        let function = module.definitions().nth(body)?;
+        let unread =
+            function.statements().filter(|it| matches!(it.kind(), StatementKind::Invalid(_)));
+        Some(Self {
+            own,
+            others,
+            ties: bodies::ties(function),
+            reaches_out: bodies::reaches_out(function),
+            damage: (module.syntax_errors().len(), unread.count()),
+        })
+    }
+}

@@ -1,0 +1,7 @@
+//! Checks, fixes and inspects any bytes as Python with inline PTX.
+
+#![no_main]
+
+use ptxkit_inline::Language;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| ptxkit_fuzz::host(input, Language::Python));

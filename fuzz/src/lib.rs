@@ -1,0 +1,67 @@
+//! What must hold for any input. Each function panics if it does not.
+
+use ptxkit::{CheckOptions, Diagnostic, Parser, Source, Span};
+use ptxkit_inline::{Checker, Embedded, Language};
+
+/// For PTX, under the default lints.
+pub fn lints(input: &[u8]) {
+    let parse = |source: &Source| Parser::new().parse(source.clone());
+    let source = Source::from(input);
+    let fixed = fix(&source, |it| parse(it).check_with(&CheckOptions::default()).diagnostics);
+    if fixed.bytes() != input && parse(&source).syntax_errors().is_empty() {
+        assert_eq!(parse(&fixed).syntax_errors(), [], "fixing breaks the syntax");
+    }
+}
+
+/// For source code with inline PTX. The length of the input picks the target.
+pub fn host(input: &[u8], language: Language) {
+    let (source, checker, mut options) =
+        (Source::from(input), Checker::new(), CheckOptions::default());
+    let target = input.len().is_multiple_of(2).then(|| "sm_90".parse().expect("it is a target"));
+    options.architectures.extend(target);
+    fix(&source, |source| {
+        let checked = checker.check(source, language, &options);
+        checked.skipped.iter().for_each(|&(span, _)| assert_inside(source, span));
+        checked.diagnostics
+    });
+    // Listing a statement tries it on every target, which is too slow for each input.
+    if input.len().is_multiple_of(16) {
+        let statements = ptxkit_inline::requirements(&source, language);
+        statements.iter().for_each(|statement| assert_inside(&source, statement.span));
+    }
+    let cursor = source.text().floor_char_boundary(source.text().len() / 2);
+    if let Some(embedded) = Embedded::at(&source, language, cursor, target) {
+        assert_inside(embedded.module.source(), Span::new(embedded.offset, embedded.offset));
+        let spans = embedded.module.instructions().map(|it| embedded.to_host(it.span()));
+        spans.for_each(|span| assert_inside(&source, span));
+    }
+}
+
+/// Fixing must settle and add no error, and every span on the way must lie in its text. Mending one error
+/// can uncover another, so only a text that had none must end with none.
+fn fix(source: &Source, check: impl Fn(&Source) -> Vec<Diagnostic>) -> Source {
+    let mut had_error = None;
+    let fixed = ptxkit::fix(source.clone(), |source| {
+        let diagnostics = check(source);
+        diagnostics.iter().flat_map(spans).for_each(|span| assert_inside(source, span));
+        let error = diagnostics.iter().find(|it| it.is_error());
+        assert!(
+            *had_error.get_or_insert(error.is_some()) || error.is_none(),
+            "fixing adds {error:?}"
+        );
+        diagnostics
+    });
+    let left = fixed.diagnostics.iter().find_map(Diagnostic::certain_fix);
+    assert_eq!(left, None, "fixing does not settle");
+    fixed.source
+}
+
+fn spans(diagnostic: &Diagnostic) -> impl Iterator<Item = Span> {
+    let edits = diagnostic.suggestions.iter().flat_map(|fix| fix.edits().map(|(span, _)| span));
+    diagnostic.labels.iter().map(|label| label.span).chain(edits).chain([diagnostic.span])
+}
+
+#[track_caller]
+fn assert_inside(source: &Source, span: Span) {
+    assert!(source.text().get(span.range()).is_some(), "{span:?} is no part of the text");
+}
