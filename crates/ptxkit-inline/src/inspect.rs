@@ -2,11 +2,12 @@
 
 use ptxkit::{Module, Source, Span, Target, Version};
 
-use crate::foreign;
 use crate::host::{Build, Language};
+use crate::kernel::Template;
 use crate::statement::{Asm, Dialect, Reading};
 use crate::text::MappedText;
 use crate::verdict::{self, Pasted, Platform};
+use crate::{constraint, foreign, template};
 
 const ANY_BUILD: Build = Build { target: None, cuda: None };
 
@@ -103,23 +104,29 @@ impl Embedded {
                     && let Some(place) = places.offset_of(offset)
                     && foreign::is_ptx(&asm)
                 {
-                    found = verdict::template(&asm).ok().and_then(|template| {
-                        let Pasted { module, places: inner, .. } =
-                            Pasted::anywhere(&template, target);
-                        Some(Self {
-                            module,
-                            offset: inner.offset_of(place)?,
-                            places: [inner, places],
-                            registers: (0..asm.operands.len())
-                                .map(|it| template.register(it))
-                                .collect(),
-                            asm: asm.clone(),
-                        })
-                    });
+                    found = Self::new(asm, places, place, target);
                 }
             }
         });
         found
+    }
+
+    /// A statement that is being written may lack its operands or end in `%`. It is then taken as it stands.
+    fn new(asm: Asm, places: MappedText, place: usize, target: Option<Target>) -> Option<Self> {
+        let template = Template {
+            asm: &asm,
+            bindings: constraint::bindings(&asm).unwrap_or_default(),
+            replacements: template::replacements(&asm).unwrap_or_default(),
+        };
+        let Pasted { module, places: inner, .. } = Pasted::anywhere(&template, target);
+        let registers = (0..asm.operands.len()).map(|index| template.register(index)).collect();
+        Some(Self {
+            module,
+            offset: inner.offset_of(place)?,
+            places: [inner, places],
+            asm,
+            registers,
+        })
     }
 
     /// How the template must write a name of the module.

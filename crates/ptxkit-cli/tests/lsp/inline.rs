@@ -68,6 +68,7 @@ fn completion_writes_names_as_the_template_must() {
     assert_eq!(completed(cuda("p‸"), "popc"), text(cuda("popc")));
     assert_eq!(completed(cuda("popc.‸ %0, %0;"), ".b32"), text(cuda("popc.b32 %0, %0;")));
     assert_eq!(completed(cuda("wgmma.‸"), ".fence"), text(cuda("wgmma.fence")));
+    assert_eq!(completed(cuda("popc.‸ %0, %7;"), ".b32"), text(cuda("popc.b32 %0, %7;")));
     for typed in ["", "%", "%%", "%%la", "%la"] {
         let client = cuda(&format!("mov.u32 %0, {typed}‸"));
         assert_eq!(completed(client, "%%laneid"), text(cuda("mov.u32 %0, %%laneid")), "{typed}");
