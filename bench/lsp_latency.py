@@ -5,7 +5,6 @@ It reads the peak from /proc, so it needs Linux.
 
 import argparse
 import json
-import re
 import statistics
 import subprocess
 import time
@@ -104,23 +103,13 @@ def print_memory(name: str, editor: Editor, method: str) -> None:
     print(f"| {name} | {peak / 1e6:.0f} MB | {size / 1e6:.1f} MB | {peak / size:.1f} |")
 
 
-def repeated_sample() -> str:
-    """Copies of one kernel under new names, up to 8 MB."""
-    sample = (Path(__file__).parent.parent / "samples/reduce.ptx").read_text()
-    entry = re.search(r"^(?:\.visible )?\.entry (\w+)", sample, re.MULTILINE)
-    assert entry
-    kernel = sample[entry.start() :]
-    copies = (kernel.replace(entry[1], f"k{n}") for n in range(8_000_000 // len(kernel)))
-    return sample[: entry.start()] + "".join(copies)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ptxkit", help="the command to measure")
-    parser.add_argument("file", type=Path, nargs="?", help="a module with no error")
+    parser.add_argument("file", type=Path, help="a large module with no error")
     arguments = parser.parse_args()
     ptxkit = arguments.ptxkit
-    text = arguments.file.read_text() if arguments.file else repeated_sample()
+    text = arguments.file.read_text()
     if "ret;" not in map(str.strip, text.split("\n")):
         parser.error(f"{arguments.file} has no `ret;` to type in front of")
     print(f"A module of {len(text):,} bytes\n")

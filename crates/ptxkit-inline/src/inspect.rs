@@ -122,7 +122,7 @@ impl Embedded {
         let registers = (0..asm.operands.len()).map(|index| template.register(index)).collect();
         Some(Self {
             module,
-            offset: inner.offset_of(place)?,
+            offset: inner.offset_of(place).or_else(|| inner.offset_after(place))?,
             places: [inner, places],
             asm,
             registers,

@@ -100,6 +100,12 @@ impl MappedText {
         diagnostic
     }
 
+    /// The offset just after the first text that stands for what ends at `origin`, such as an escape.
+    pub fn offset_after(&self, origin: usize) -> Option<usize> {
+        let index = self.pieces.iter().position(|piece| piece.origin.end() == origin)?;
+        Some(self.pieces.get(index + 1).map_or(self.text.len(), |next| next.start))
+    }
+
     /// The offset here of an offset in the origin.
     pub fn offset_of(&self, origin: usize) -> Option<usize> {
         let holds = |piece: &&Piece| {

@@ -28,6 +28,8 @@ struct Body {
     is_always_kept: bool,
     /// Whether a call through a register may lead to it or from it.
     is_linked_by_pointer: bool,
+    /// Whether it is a kernel that can be taken out whole, since no call, pointer or comment leads to it.
+    is_detached: bool,
 }
 
 impl Bodies {
@@ -41,10 +43,17 @@ impl Bodies {
         let uses_pointer =
             |&it: &Function<'_>| calls.has_unknown_callees(it) || calls.is_address_taken(it);
         let has_pointers = functions.iter().any(uses_pointer);
-        let body = |&function: &Function<'_>| Body {
+        let body = |(index, &function): (usize, &Function<'_>)| Body {
             function: function.span().range(),
             lines: inner_lines(function),
             is_always_kept: reaches_out(function),
+            is_detached: function.is_kernel()
+                && !calls.is_address_taken(function)
+                && calls.callers(function).next().is_none()
+                && stands_alone(
+                    function,
+                    index.checked_sub(1).map_or(0, |it| functions[it].span().end()),
+                ),
             is_linked_by_pointer: has_pointers
                 && (!function.is_kernel()
                     || uses_pointer(&function)
@@ -52,7 +61,7 @@ impl Bodies {
         };
         let index = |function: Function<'_>| indices.get(function.name()).copied();
         Some(Self {
-            all: functions.iter().map(body).collect(),
+            all: functions.iter().enumerate().map(body).collect(),
             callers: functions
                 .iter()
                 .map(|&it| calls.callers(it).filter_map(index).collect())
@@ -64,16 +73,16 @@ impl Bodies {
         })
     }
 
-    pub fn count(&self) -> usize {
-        self.all.len()
-    }
-
     pub fn function(&self, body: usize) -> Range<usize> {
         self.all[body].function.clone()
     }
 
     pub fn lines(&self, body: usize) -> Option<Range<usize>> {
         self.all[body].lines.clone()
+    }
+
+    pub fn is_detached(&self, body: usize) -> bool {
+        self.all[body].is_detached
     }
 
     /// The one whose inner lines hold or end at `offset`.
@@ -149,6 +158,15 @@ fn spread(marked: &mut [bool], edges: &[Vec<usize>]) {
     }
 }
 
+/// Whether it shares no line with other text, and no comment to ptxkit stands between `from` and it.
+fn stands_alone(function: Function<'_>, from: usize) -> bool {
+    let (text, span) = (function.module().source().text(), function.span());
+    let (before, after) = (&text[from..span.start()], &text[span.end()..]);
+    before.trim_end_matches([' ', '\t']).ends_with('\n')
+        && after.trim_start_matches([' ', '\t', '\r']).starts_with('\n')
+        && marked_lines(before).next().is_none()
+}
+
 fn inner_lines(function: Function<'_>) -> Option<Range<usize>> {
     let body = function.body_span()?;
     let text = function.module().source().text()[body.range()].strip_prefix('{')?;
@@ -168,8 +186,6 @@ pub fn marked_lines(text: &str) -> impl Iterator<Item = &str> {
 /// Whether a body can bear on those that it neither calls nor is called by.
 pub fn reaches_out(function: Function<'_>) -> bool {
     // Text that was misread may have declared any name in it, for the whole module.
-    let is_undeclared =
-        |name: NameRef<'_>| name.symbol().is_none() && name.special_register().is_none();
     let reaches = |statement: Statement<'_>| match statement.kind() {
         StatementKind::Instruction(it) => {
             it.form().is_none() || statement.names().any(is_undeclared)
@@ -182,6 +198,10 @@ pub fn reaches_out(function: Function<'_>) -> bool {
     marked_lines(text).next().is_some()
         || function.variables().any(|variable| variable.space == Space::Const)
         || function.statements().any(reaches)
+}
+
+pub fn is_undeclared(name: NameRef<'_>) -> bool {
+    name.symbol().is_none() && name.special_register().is_none()
 }
 
 fn names_function(statement: Statement<'_>) -> bool {

@@ -1,7 +1,7 @@
-//! The check of a module in which most bodies are emptied.
+//! The check of a module in which most bodies are emptied, and most kernels left out.
 
 use ptxkit::limits::MAX_DIAGNOSTICS;
-use ptxkit::syntax::StatementKind;
+use ptxkit::syntax::{Statement, StatementKind};
 use ptxkit::{CheckOptions, Diagnostic, Parser};
 
 use super::bodies::{self, Bodies, Tie};
@@ -21,6 +21,7 @@ pub struct Excerpt {
     pub ties: Vec<Tie>,
     pub reaches_out: bool,
     pub damage: Damage,
+    has_undeclared: bool,
 }
 
 impl Excerpt {
@@ -32,11 +33,34 @@ impl Excerpt {
         body: usize,
         options: &CheckOptions,
     ) -> Option<Self> {
+        let check = |is_lean| Self::of(text, bodies, kept, body, options, is_lean);
+        let lean = check(true)?;
+        match lean.has_undeclared {
+            // The name may be that of a kernel, or a slip for one.
+            true => Some(Self { others: lean.others, ..check(false)? }),
+            false => Some(lean),
+        }
+    }
+
+    /// A lean one lacks even the signatures of the kernels that it does not need.
+    fn of(
+        text: &str,
+        bodies: &Bodies,
+        kept: &[bool],
+        body: usize,
+        options: &CheckOptions,
+        is_lean: bool,
+    ) -> Option<Self> {
+        let is_left_out = |index: usize| is_lean && !kept[index] && bodies.is_detached(index);
+        let cut = |index| match is_left_out(index) {
+            true => Some((bodies.function(index), "")),
+            false => Some((bodies.lines(index)?, FILLER)),
+        };
         // Where each piece starts in the excerpt, and in the whole text.
         let (mut reduced, mut pieces, mut copied) = (String::new(), vec![(0, 0)], 0);
-        for lines in (0..kept.len()).filter(|&it| !kept[it]).filter_map(|it| bodies.lines(it)) {
-            reduced.extend([&text[copied..lines.start], FILLER]);
-            copied = lines.end;
+        for (bytes, filler) in (0..kept.len()).filter(|&index| !kept[index]).filter_map(cut) {
+            reduced.extend([&text[copied..bytes.start], filler]);
+            copied = bytes.end;
             pieces.push((reduced.len(), copied));
         }
         reduced += &text[copied..];
@@ -48,7 +72,8 @@ impl Excerpt {
         let module = Parser::new().parse(reduced);
         let spans =
             module.definitions().map(|it| in_whole(it.span().start())..in_whole(it.span().end()));
-        if !spans.eq((0..bodies.count()).map(|it| bodies.function(it))) {
+        let present = || (0..kept.len()).filter(|&index| !is_left_out(index));
+        if !spans.eq(present().map(|it| bodies.function(it))) {
             return None;
         }
         let diagnostics = module.check_with(options).diagnostics;
@@ -56,12 +81,16 @@ impl Excerpt {
             return None;
         }
         let (own, others) = bodies.split(body, &moved(&diagnostics, |it| Some(in_whole(it)))?);
-        let function = module.definitions().nth(body)?;
+        let function = module.definitions().nth(present().position(|index| index == body)?)?;
         let unread =
             function.statements().filter(|it| matches!(it.kind(), StatementKind::Invalid(_)));
         Some(Self {
             own,
             others,
+            has_undeclared: function
+                .statements()
+                .flat_map(Statement::names)
+                .any(bodies::is_undeclared),
             ties: bodies::ties(function),
             reaches_out: bodies::reaches_out(function),
             damage: (module.syntax_errors().len(), unread.count()),

@@ -18,6 +18,9 @@ use ptxkit::{CheckOptions, Code, Diagnostic, Module, Span};
 use bodies::Bodies;
 use excerpt::Excerpt;
 
+/// A check of so much takes no time that anyone would notice.
+const SMALL_BYTES: usize = 16 << 10;
+
 /// A text, with its diagnostics.
 pub struct Recheck {
     text: String,
@@ -111,6 +114,12 @@ impl Recheck {
     /// diagnostic that the edit could change.
     fn focus_on(&self, body: usize) -> Option<Focus> {
         let kept = self.bodies.bearing_on(body, &self.diagnostics);
+        let kept_bytes: usize =
+            (0..kept.len()).filter(|&it| kept[it]).map(|it| self.bodies.function(it).len()).sum();
+        // Two checks of more than half take longer than one of all.
+        if kept_bytes > SMALL_BYTES.max(self.text.len() / 2) {
+            return None;
+        }
         let excerpt = Excerpt::check(&self.text, &self.bodies, &kept, body, &self.options)?;
         let (own, others) = self.bodies.split(body, &self.diagnostics);
         let is_watched = |it: &Diagnostic| bodies::is_local(it) || excerpt.others.contains(it);

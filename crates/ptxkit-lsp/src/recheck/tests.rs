@@ -37,6 +37,10 @@ const FAR_REACHING: &[&str] = &[
     "call other;",
     "call (%r1), middle;",
     "call outside;",
+    "call a;",
+    "mov.u64 %rd, a;",
+    "mov.u64 %rd, A;",
+    "ld.u32 %r1, [c];",
     "mov.u64 %rd, leaf;",
     "mov.u64 %rd, other;",
     "{ t: .callprototype _ (); call %rd, t; }",
@@ -88,6 +92,9 @@ fn module(random: &mut fastrand::Rng) -> String {
         .to_owned();
     TOP.iter().filter(|_| random.u8(..3) == 0).for_each(|line| text.extend([line, "\n"]));
     for signature in FUNCTIONS {
+        if random.u8(..16) == 0 {
+            text += "// ptxkit: allow(bug)\n";
+        }
         text.extend([signature, "\n{\n", REGISTERS, "\n"]);
         let has_errors = |text: &str| {
             let module = Parser::new().parse(format!("{text}}}"));
