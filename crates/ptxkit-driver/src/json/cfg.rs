@@ -1,6 +1,6 @@
 //! The objects of control-flow graphs.
 
-use ptxkit::analysis::{Block, Cfg, Dominators, Loops, SourceMap, SourcePosition};
+use ptxkit::analysis::{Block, Cfg, Dominators, Loops, SourceMap, SourcePosition, Uniformities};
 use ptxkit::syntax::Function;
 use serde::{Serialize, Serializer};
 
@@ -33,6 +33,7 @@ impl Serialize for Graph<'_> {
         let cfg = Cfg::new(function);
         let (loops, dominators, post) =
             (Loops::new(&cfg), Dominators::new(&cfg), Dominators::post(&cfg));
+        let uniformities = Uniformities::new(&cfg);
         let blocks = cfg.blocks().iter().enumerate().map(|(index, block)| {
             object! {
                 "label": block.label(),
@@ -43,6 +44,7 @@ impl Serialize for Graph<'_> {
                 "successors": block.successors(),
                 "predecessors": block.predecessors(),
                 "fallthrough": block.fallthrough(),
+                "branch_uniformity": uniformities.as_ref().and_then(|it| it.branch(index)).map(|it| it.as_str()),
                 "is_exit": block.is_exit(),
                 "returns": block.returns(),
                 "dominator": dominators.immediate(index),

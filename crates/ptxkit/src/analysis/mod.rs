@@ -36,10 +36,16 @@ mod module;
 pub(crate) mod simulation;
 
 pub use dataflow::access::{Def, Storage};
+pub use dataflow::addresses::{Addresses, Pointee};
 pub use dataflow::ids::RegisterIds;
 pub use dataflow::liveness::Liveness;
+pub use dataflow::pending::{Pending, PendingWork};
+pub use dataflow::reaching::ReachingDefinitions;
 pub use dataflow::registers::RegisterCount;
 pub use dataflow::solver::{Dataflow, Direction, Solution, solve};
+pub use dataflow::uniformity::Uniformities;
+pub use dataflow::value::{Affine, Value};
+pub use dataflow::values::Values;
 pub use graph::cfg::{Block, Cfg};
 pub use graph::dominators::Dominators;
 pub use graph::loops::{Loop, Loops};

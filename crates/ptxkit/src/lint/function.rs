@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::ModuleContext;
-use crate::analysis::Cfg;
+use crate::analysis::{Addresses, Cfg};
 use crate::isa::{Access, Operations};
 use crate::syntax::{Function, Instruction, OperandKind, Variable};
 
@@ -11,6 +11,7 @@ pub(super) struct FunctionContext<'c, 'a> {
     pub module: &'c ModuleContext<'a>,
     pub function: Function<'a>,
     cfg: OnceCell<Cfg<'a>>,
+    addresses: OnceCell<Option<Addresses<'a>>>,
     operations: OnceCell<Operations>,
     direct_accesses: OnceCell<Vec<DirectAccess<'a>>>,
 }
@@ -29,6 +30,7 @@ impl<'c, 'a> FunctionContext<'c, 'a> {
             module,
             function,
             cfg: OnceCell::new(),
+            addresses: OnceCell::new(),
             operations: OnceCell::new(),
             direct_accesses: OnceCell::new(),
         }
@@ -36,6 +38,15 @@ impl<'c, 'a> FunctionContext<'c, 'a> {
 
     pub fn cfg(&self) -> &Cfg<'a> {
         self.cfg.get_or_init(|| Cfg::new(self.function))
+    }
+
+    /// A lint that gets none is noted as having given up.
+    pub fn addresses(&self, findings: &mut super::Findings<'_>) -> Option<&Addresses<'a>> {
+        let addresses = self.addresses.get_or_init(|| Addresses::new(self.cfg())).as_ref();
+        if addresses.is_none() {
+            findings.give_up(self.function, "its control flow is too tangled");
+        }
+        addresses
     }
 
     /// All that its own instructions do.

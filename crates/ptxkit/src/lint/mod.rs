@@ -71,6 +71,11 @@ crate::diagnostic::with_errors! {
         ShortRow = "short-row", short_row, Warn;
     }
     performance: Performance {
+        LocalMemory = "local-memory", local_memory, Allow;
+        StridedAccess = "strided-access", strided_access, Allow;
+        BankConflict = "bank-conflict", bank_conflict, Allow;
+        GenericAccess = "generic-access", generic_access, Allow;
+        DoublePrecision = "double-precision", double_precision, Allow;
     }
     meta: Meta {
         InvalidAllow = "invalid-allow", invalid_allow, Warn;

@@ -69,6 +69,20 @@ impl Scene<'_, '_, '_> {
             .then_some(footprint)
     }
 
+    /// The addresses of those threads that are in the first warp to take part, by lane, if they are known.
+    pub fn addresses_in_warp(&mut self, access: &Access<'_>) -> Option<Vec<(usize, u64)>> {
+        let (table, warp) = (
+            self.cta.table(&access.address, self.threads)?,
+            self.cta.sets.members(self.threads).next()? / 32,
+        );
+        let threads = self.cta.sets.members(self.threads).take_while(|thread| thread / 32 == warp);
+        Some(
+            threads
+                .map(|thread| (thread % 32, table.of(thread).wrapping_add(access.offset as u64)))
+                .collect(),
+        )
+    }
+
     /// Where the statement with this index stands.
     pub fn span_of(&self, statement: u32) -> Span {
         self.cta.statement(statement).map_or(self.span(), |it| it.span())

@@ -3,6 +3,7 @@
 mod access;
 mod calls;
 mod control_flow;
+mod dataflow;
 mod large;
 mod layout;
 mod liveness;

@@ -65,3 +65,8 @@ fn run_cases(cases: &str, groups: &[Selector]) {
 fn each_module_gets_the_verdict_of_the_whole_of_ptxas() {
     run_cases(include_str!("codegen.txt"), &[]);
 }
+
+#[test]
+fn bugs_are_found_and_their_correct_twins_are_quiet() {
+    run_cases(include_str!("bugs.txt"), &[Group::Bug.into()]);
+}

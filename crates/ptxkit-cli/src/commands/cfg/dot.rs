@@ -39,7 +39,11 @@ impl Notation for Dot {
     fn edge(&self, from: &str, to: &str, edge: Edge<'_>) -> String {
         let label = edge.guard.map(|guard| format!("label=\" {}\"", escape(guard)));
         let style = edge.is_back.then(|| format!("color=\"{LOOP_COLOR}\", penwidth=2"));
-        let attributes: Vec<String> = label.into_iter().chain(style).collect();
+        let attributes: Vec<String> = label
+            .into_iter()
+            .chain(style)
+            .chain(edge.is_divergent.then(|| "style=dashed".into()))
+            .collect();
         match attributes.is_empty() {
             true => format!("    {from} -> {to};"),
             false => format!("    {from} -> {to} [{}];", attributes.join(", ")),

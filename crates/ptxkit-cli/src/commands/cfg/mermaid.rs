@@ -30,7 +30,14 @@ impl Notation for Mermaid {
 
     fn edge(&self, from: &str, to: &str, edge: Edge<'_>) -> String {
         let label = edge.guard.map(|guard| format!("|\"{}\"|", escape(guard))).unwrap_or_default();
-        format!("    {from} {}{label} {to}", if edge.is_back { "==>" } else { "-->" })
+        let arrow = if edge.is_divergent {
+            "-.->"
+        } else if edge.is_back {
+            "==>"
+        } else {
+            "-->"
+        };
+        format!("    {from} {arrow}{label} {to}")
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use ptxkit::analysis::{Block, Cfg, Loops, SourceMap, SourcePosition};
+use ptxkit::analysis::{Block, Cfg, Loops, SourceMap, SourcePosition, Uniformities};
+use ptxkit::isa::Uniformity;
 use ptxkit::syntax::Function;
 use ptxkit_driver::facts::inlined_calls;
 use ptxkit_driver::input::Origin;
@@ -31,6 +32,8 @@ pub enum Group {
 pub struct Edge<'a> {
     /// Whether it leads back to the header of a loop.
     pub is_back: bool,
+    /// Whether the threads of a warp may part at its branch.
+    pub is_divergent: bool,
     /// The guard of the branch that takes it.
     pub guard: Option<&'a str>,
 }
@@ -107,7 +110,10 @@ impl<'n> Picture<'n> {
     }
 
     fn write_edges(&self, out: &mut impl Write, cfg: &Cfg<'_>, loops: &Loops) -> io::Result<()> {
+        let uniformities = Uniformities::new(cfg);
         for (from, block) in cfg.blocks().iter().enumerate() {
+            let is_divergent =
+                uniformities.as_ref().and_then(|it| it.branch(from)) == Some(Uniformity::Thread);
             let guard = block.instructions().next_back().and_then(|last| last.guard());
             let guard = guard.map(|guard| fit(&format!("@{guard}")));
             for &to in block.successors() {
@@ -115,8 +121,11 @@ impl<'n> Picture<'n> {
                 let is_back = around
                     .is_some_and(|it| it.header == to && it.latches.binary_search(&from).is_ok());
                 let guard = guard.as_deref().filter(|_| block.fallthrough() != Some(to));
-                let edge =
-                    self.notation.edge(&self.id(from), &self.id(to), Edge { is_back, guard });
+                let edge = self.notation.edge(
+                    &self.id(from),
+                    &self.id(to),
+                    Edge { is_back, is_divergent, guard },
+                );
                 writeln!(out, "{edge}")?;
             }
         }

@@ -4,6 +4,7 @@ mod progress;
 mod tasks;
 mod totals;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -45,6 +46,9 @@ pub struct Check {
     /// How to print diagnostics
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
+    /// Print how often each code was found, in place of the diagnostics
+    #[arg(long, conflicts_with_all = ["format", "diff"])]
+    statistics: bool,
     /// Say what was not checked in full, and why
     #[arg(long, short)]
     verbose: bool,
@@ -61,6 +65,7 @@ struct Done {
     /// For standard error.
     remarks: Vec<String>,
     counts: Counts,
+    codes: Vec<&'static str>,
 }
 
 impl Check {
@@ -81,6 +86,7 @@ impl Check {
         let (tasks, checker) =
             (files.into_iter().flat_map(|file| tasks::of_file(file, named)), Checker::default());
 
+        let mut found = BTreeMap::<&str, usize>::new();
         let (mut totals, mut progress) = (Totals::default(), Progress::new());
         let (mut written, mut separator) = (self.format.begin(io::stdout()), "");
         parallel::for_each(
@@ -89,7 +95,8 @@ impl Check {
             |task, jobs| self.work(&checker, task?, jobs),
             |done| {
                 progress.step(|| match done {
-                    Ok(Done { printed, remarks, counts }) => {
+                    Ok(Done { printed, remarks, counts, codes }) => {
+                        codes.into_iter().for_each(|code| *found.entry(code).or_default() += 1);
                         totals.add(counts);
                         if written.is_ok() && !printed.is_empty() {
                             let before = std::mem::replace(&mut separator, self.format.separator());
@@ -106,6 +113,9 @@ impl Check {
             },
         );
         drop(progress);
+        let written = written.and_then(|()| {
+            found.iter().try_for_each(|(code, count)| writeln!(io::stdout(), "{count:>7}  {code}"))
+        });
         match written.and_then(|()| self.format.end(io::stdout())) {
             Ok(()) => output::status(totals.summary(self.diff, self.verbose)),
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
@@ -211,7 +221,9 @@ impl Check {
             self.format == Format::Text && !diagnostics.is_empty() && output::stdout_has_color();
         for (index, diagnostic) in diagnostics.iter().enumerate() {
             done.counts.add_diagnostic(diagnostic, config.deny_warnings);
-            if !self.diff {
+            if self.statistics {
+                done.codes.push(diagnostic.code.as_str());
+            } else if !self.diff {
                 done.printed.extend(self.format.separator().bytes().filter(|_| index > 0));
                 self.format.write(&mut done.printed, origin, source, diagnostic, color)?;
             }

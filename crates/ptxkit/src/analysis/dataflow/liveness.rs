@@ -95,6 +95,12 @@ impl<'a> Liveness<'a> {
         self.members(self.blocks.get(block).map_or(Set::EMPTY, |block| block.live_in))
     }
 
+    pub(super) fn is_live_in(&self, block: usize, storage: Storage<'a>) -> bool {
+        self.storages
+            .id(storage)
+            .is_some_and(|id| self.sets.contains(self.blocks[block].live_in, id as u32))
+    }
+
     /// What is live at the end of a block, in no particular order.
     pub fn live_out(&self, block: usize) -> impl Iterator<Item = Storage<'a>> + Clone {
         self.members(self.blocks.get(block).map_or(Set::EMPTY, |block| block.live_out))

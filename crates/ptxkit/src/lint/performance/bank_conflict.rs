@@ -1,0 +1,81 @@
+//! Conflicts between the banks of shared memory.
+
+use std::collections::BTreeSet;
+
+use crate::analysis::simulation::Access;
+use crate::lint::prelude::*;
+
+pub(in crate::lint) const LINT: Lint = Lint {
+    about: "\
+Threads of a warp access different words in the same bank of shared memory, so the access is
+repeated once for each of them.
+
+There are 32 banks, each 4 bytes wide. Pad the rows of a tile by one element, or swizzle the column
+with the row.",
+    bad: "
+.shared .align 4 .b8 tile[4224];
+.entry k() .reqntid 32 {
+    .reg .b32 %r<2>;
+    mov.u32 %r0, %tid.x;
+    mov.u32 %r1, tile;
+    mad.lo.u32 %r1, %r0, 128, %r1;
+    st.shared.u32 [%r1], %r0;
+}",
+    good: "
+.shared .align 4 .b8 tile[4224];
+.entry k() .reqntid 32 {
+    .reg .b32 %r<2>;
+    mov.u32 %r0, %tid.x;
+    mov.u32 %r1, tile;
+    mad.lo.u32 %r1, %r0, 132, %r1;
+    st.shared.u32 [%r1], %r0;
+}",
+    checks: &[Check::Watch(watcher)],
+};
+
+const BANKS: u64 = 32;
+const BANK_WIDTH: u64 = 4;
+
+fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+    Some(Box::new(Banks))
+}
+
+struct Banks;
+
+impl<'a> Watcher<'a> for Banks {
+    fn observe(
+        &mut self,
+        scene: &mut Scene<'_, '_, 'a>,
+        event: &Event<'_, 'a>,
+        reports: &mut Reports,
+    ) {
+        let Event::Access(access @ &Access { size: Some(size @ 1..=32), .. }) = *event else {
+            return;
+        };
+        let is_plain = scene.step.bound.operations.has_any([Operation::Load, Operation::Store]);
+        if !is_plain || !reports.takes(scene.span()) || scene.in_shared(access).is_none() {
+            return;
+        }
+        let Some(lanes) = scene.addresses_in_warp(access) else { return };
+        // Wide accesses go in phases of as many lanes as fill all the banks once.
+        let lanes_per_phase = (BANKS * BANK_WIDTH / size.max(BANK_WIDTH)) as usize;
+        let words = lanes.iter().map(|&(lane, address)| {
+            (lane / lanes_per_phase, address / BANK_WIDTH % BANKS, address / BANK_WIDTH)
+        });
+        let words = Vec::from_iter(words.collect::<BTreeSet<_>>());
+        let degree =
+            words.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).map(<[_]>::len).max().unwrap_or(0);
+        if degree > 1 {
+            let warning = Diagnostic::new(
+                Code::BankConflict,
+                scene.span(),
+                format!("this access has a {degree}-way bank conflict"),
+            );
+            reports.add(
+                scene.span(),
+                scene.cta,
+                warning.note("pad the rows by one element, or swizzle the column with the row"),
+            );
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Double precision in a function that works in single precision.
+
+use crate::lint::prelude::*;
+use ptxkit_isa::{Modifier, ModifierName, Type};
+
+pub(in crate::lint) const LINT: Lint = Lint {
+    about: "\
+A function converts `.f32` values to `.f64` and computes with them, though it loads and stores no
+`.f64`. Most GPUs do that 32 or 64 times more slowly.
+
+The usual cause is a literal such as `0.5` for `0.5f`, or `sqrt` for `sqrtf`.",
+    bad: "
+.func (.reg .f32 half) halve(.reg .f32 x) {
+    .reg .f64 %fd;
+    cvt.f64.f32 %fd, x;
+    mul.f64 %fd, %fd, 0.5;
+    cvt.rn.f32.f64 half, %fd;
+}",
+    good: "
+.func (.reg .f32 half) halve(.reg .f32 x) {
+    mul.f32 half, x, 0.5;
+}",
+    checks: &[Check::Function(check)],
+};
+
+fn check(context: &FunctionContext<'_, '_>, findings: &mut Findings<'_>) {
+    let has = |instruction: &Instruction<'_>, name, ty| {
+        instruction.bound().and_then(|it| it.word(name)).and_then(Type::from_word) == Some(ty)
+    };
+    let instructions = || context.function.instructions();
+    let Some(widening) = instructions().find(|it| {
+        has(it, ModifierName::Dtype, Type::F64) && has(it, ModifierName::Atype, Type::F32)
+    }) else {
+        return;
+    };
+    let doubles = instructions()
+        .filter(|it| has(it, ModifierName::Type, Type::F64) && !it.does(Operation::Move));
+    let (accesses, arithmetic): (Vec<_>, Vec<_>) =
+        doubles.partition(|it| it.accesses().next().is_some());
+    // Newer compilers move `.f64` as `.b64`, so a result that is narrowed again is the surer sign.
+    let narrows = instructions().any(|it| {
+        has(&it, ModifierName::Dtype, Type::F32) && has(&it, ModifierName::Atype, Type::F64)
+    });
+    if let Some(first) = arithmetic.first().filter(|_| accesses.is_empty() && narrows) {
+        let message = format!(
+            "{} in double precision, in a function that works on `.f32`",
+            plural(arithmetic.len(), "instruction")
+        );
+        let warning = Diagnostic::new(Code::DoublePrecision, first.span(), message)
+            .label(widening.span(), "a value is widened here");
+        findings.push(
+            warning.note("look for a literal without `f`, or a call of a function for `double`"),
+        );
+    }
+}

@@ -1,0 +1,79 @@
+//! Global accesses that are spread out across a warp.
+
+use std::collections::BTreeSet;
+
+use ptxkit_isa::Space;
+
+use crate::analysis::simulation::Access;
+use crate::isa::Memory;
+use crate::lint::prelude::*;
+
+pub(in crate::lint) const LINT: Lint = Lint {
+    about: "\
+The threads of a warp access global memory so far apart that they touch at least twice as many
+32-byte sectors as their data needs.
+
+Let neighbouring threads access neighbouring elements, for instance by storing a structure of
+arrays, or by transposing through shared memory.",
+    bad: "
+.entry k(.param .u64 out) .reqntid 32 {
+    .reg .b32 %r;
+    .reg .b64 %rd;
+    ld.param.u64 %rd, [out];
+    mov.u32 %r, %tid.x;
+    mad.wide.u32 %rd, %r, 128, %rd;
+    st.global.u32 [%rd], %r;
+}",
+    good: "
+.entry k(.param .u64 out) .reqntid 32 {
+    .reg .b32 %r;
+    .reg .b64 %rd;
+    ld.param.u64 %rd, [out];
+    mov.u32 %r, %tid.x;
+    mad.wide.u32 %rd, %r, 4, %rd;
+    st.global.u32 [%rd], %r;
+}",
+    checks: &[Check::Watch(watcher)],
+};
+
+const SECTOR: u64 = 32;
+
+fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+    Some(Box::new(Strides))
+}
+
+struct Strides;
+
+impl<'a> Watcher<'a> for Strides {
+    fn observe(
+        &mut self,
+        scene: &mut Scene<'_, '_, 'a>,
+        event: &Event<'_, 'a>,
+        reports: &mut Reports,
+    ) {
+        let Event::Access(access @ &Access { size: Some(size @ 1..=32), .. }) = *event else {
+            return;
+        };
+        let is_plain = scene.step.bound.operations.has_any([Operation::Load, Operation::Store]);
+        if !is_plain
+            || access.form.memory != Memory::Space(Space::Global)
+            || !reports.takes(scene.span())
+        {
+            return;
+        }
+        let Some(lanes) = scene.addresses_in_warp(access) else { return };
+        let sectors: BTreeSet<_> = lanes.iter().map(|(_, address)| address / SECTOR).collect();
+        // One more is allowed, since the pointer's own alignment is not known.
+        let needed = (lanes.len() as u64 * size).div_ceil(SECTOR);
+        if sectors.len() as u64 >= (2 * needed).max(needed + 2) {
+            let message = format!(
+                "a warp touches {} sectors of {SECTOR} bytes here, where {needed} would do",
+                sectors.len()
+            );
+            let stride = lanes[1].1.wrapping_sub(lanes[0].1) as i64;
+            let warning = Diagnostic::new(Code::StridedAccess, scene.span(), message)
+                .note(format!("its first two threads are {stride} bytes apart"));
+            reports.add(scene.span(), scene.cta, warning);
+        }
+    }
+}
