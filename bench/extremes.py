@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""Time and peak memory of `ptxkit check` on extreme inputs, at one size and at ten times that.
+"""Time and peak memory of every command on extreme inputs, at one size and at ten times that.
 
 Each run has a limited address space, as under `ulimit -v`. The exit status is 1 if a run
-crashes, or if ten times the size costs far more than ten times the time.
+crashes, or if ten times the size costs far more than ten times the time or the memory.
 """
 
 import argparse
@@ -30,7 +30,7 @@ def numbered(pattern: str, count: int) -> str:
     return "".join(pattern.replace("#", str(number)) for number in range(count))
 
 
-def nested_runs(count: int) -> str:
+def nested_ranges(count: int) -> str:
     depth = 1600
     blocks = "".join(f"{{ .reg .b32 %r<{depth - level}>;" for level in range(depth))
     return kernel(blocks + f"mov.b32 x, %r{depth - 1};\n" * count + "}" * depth)
@@ -41,7 +41,7 @@ def call_targets(count: int) -> str:
     return ".func f() {}\n" + kernel(calls)
 
 
-def label_runs(count: int) -> str:
+def label_ranges(count: int) -> str:
     return kernel(numbered(f"L#: T#: .branchtargets L<{count}>;\n", count))
 
 
@@ -50,16 +50,63 @@ def inlined(count: int) -> str:
     return kernel(locs) + ".section .s {}"
 
 
+def branches(count: int) -> str:
+    blocks = numbered("add.u32 x, x, 1; setp.eq.u32 q, x, 0; @q bra L#; not.b32 x, x; L#:\n", count)
+    return kernel(".reg .pred q; mov.u32 x, %tid.x;\n" + blocks)
+
+
+def nested_loops(count: int) -> str:
+    latches = "".join(f"@q bra L{number};\n" for number in reversed(range(count)))
+    headers = numbered("L#: add.u32 x, x, 1;\n", count)
+    return kernel(".reg .pred q; mov.u32 x, %tid.x; setp.eq.u32 q, x, 0;\n" + headers + latches)
+
+
+def live_registers(count: int) -> str:
+    writes = numbered("mov.u32 %r#, %tid.x;\n", count)
+    return kernel(f".reg .b32 %r<{count}>;\n" + writes + numbered("add.u32 x, x, %r#;\n", count))
+
+
+def shared_accesses(count: int) -> str:
+    start = ".shared .b32 s[1024]; mov.u32 x, %tid.x; mov.u64 p, s; mad.wide.u32 p, x, 4, p;\n"
+    return kernel(start + "st.shared.u32 [p], x; ld.shared.u32 x, [p];\n" * count)
+
+
+def call_chain(count: int) -> str:
+    chain = "".join(f".func f{number + 1}() {{ call f{number}; }}\n" for number in range(count))
+    return ".func f0() {}\n" + chain + numbered(f".entry k#() {{ call f{count}; }}\n", count)
+
+
+# `@` stands for the input.
+COMMANDS = [
+    "check @",
+    "check --warn performance --format sarif @",
+    "fmt @",
+    "parse --format json @",
+    "info --format json @",
+    "info --by-line @",
+    "cfg --format json @",
+    "cfg @",
+    "retarget --ptx-version min @",
+    "slice --kernel * @",
+    "link @ @",
+    "diff @ @",
+]
+
 # A name, the larger of the two sizes, and the module after its header.
 INPUTS: list[tuple[str, int, Callable[[int], str]]] = [
     ("labels, each with a branch", 10**6, lambda n: kernel(numbered("bra L#; L#:\n", n))),
+    ("divergent branches", 10**5, branches),
+    ("nested loops", 10**5, nested_loops),
+    ("live registers", 2 * 10**5, live_registers),
+    ("shared accesses", 10**5, shared_accesses),
+    ("kernels on one call chain", 10**5, call_chain),
     ("syntax errors", 10**6, lambda n: kernel("mov ) ;\n" * n)),
     ("unknown instructions", 10**6, lambda n: kernel(numbered("op#.u32 x;\n", n))),
     ("undeclared names", 10**6, lambda n: kernel(numbered("La#: bra Lb#;\n", n))),
     ("uses of one undeclared name", 10**6, lambda n: kernel("mov.b32 x, y;\n" * n)),
     ("warnings", 10**6, lambda n: kernel("mov.f64 p, 0f3F800000;\n" * n)),
     ("scopes", 10**6, lambda n: kernel("{ .reg .b32 y; mov.b32 y, x; }\n" * n)),
-    ("uses under 1,600 nested runs", 10**6, nested_runs),
+    ("uses under 1,600 nested ranges", 10**6, nested_ranges),
     ("open braces", 10**7, lambda n: kernel("{" * n)),
     ("open parentheses", 10**7, lambda n: ".global .u32 a = " + "(" * n),
     ("values of an initialiser", 10**7, lambda n: f".global .f32 a[] = {{{'1.5, ' * n}0.0}};"),
@@ -72,7 +119,7 @@ INPUTS: list[tuple[str, int, Callable[[int], str]]] = [
     ("kernels", 10**6, lambda n: numbered(".entry k#() { ret; }\n", n)),
     ("repeats of a prototype", 10**6, lambda n: ".extern .func f(.reg .b32 a);\n" * n),
     ("call targets, and calls", 10**5, call_targets),
-    ("lists of all labels", 10**5, label_runs),
+    ("lists of all labels", 10**5, label_ranges),
     ("inlined positions", 10**6, inlined),
     ("labels in a section", 10**6, lambda n: f".section .s {{{numbered('L#: .b32 L# ', n)}}}"),
     ("registers in `%r<N>`", 2 * 10**9, lambda n: kernel(f".reg .b32 %r<{n}>; mov.b32 %r7, 0;")),
@@ -87,15 +134,16 @@ def limit_resources() -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (MAX_CPU_SECONDS, MAX_CPU_SECONDS))
 
 
-def measure(ptxkit: Path, path: Path) -> tuple[float, float, bool]:
+def measure(ptxkit: Path, command: str, path: Path) -> tuple[float, float, bool]:
     """CPU seconds, peak megabytes, and whether it ended with a verdict."""
     # GNU time reports the peak of the command alone; a child of this process would inherit ours.
     report = path.with_suffix(".time")
-    command = ["time", "-q", "-f", "%M", "-o", str(report), str(ptxkit), "check", str(path)]
+    words = [str(path) if word == "@" else word for word in command.split()]
+    timed = ["time", "-q", "-f", "%M", "-o", str(report), str(ptxkit), *words]
     quiet = subprocess.DEVNULL
-    child = subprocess.Popen(command, stdout=quiet, stderr=quiet, preexec_fn=limit_resources)
+    child = subprocess.Popen(timed, stdout=quiet, stderr=quiet, preexec_fn=limit_resources)
     _, status, usage = os.wait4(child.pid, 0)
-    has_verdict = os.waitstatus_to_exitcode(status) in (0, 1)
+    has_verdict = os.waitstatus_to_exitcode(status) in (0, 1, 2)
     return usage.ru_utime + usage.ru_stime, int(report.read_text()) / 1024, has_verdict
 
 
@@ -103,22 +151,26 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ptxkit", type=Path, help="a release build")
     parser.add_argument("--only", default="", help="a part of the names of the inputs to run")
+    parser.add_argument("--command", default="", help="the start of the commands to run")
+    parser.add_argument("--shrink", type=int, default=1, help="divide the sizes by this")
     arguments = parser.parse_args()
-    print("| Input | N | Time, N/10 | Time, N | Memory, N/10 | Memory, N |")
-    print("|---|--:|--:|--:|--:|--:|")
+    print("| Input | Command | N | Time, N/10 | Time, N | Memory, N/10 | Memory, N |")
+    print("|---|---|--:|--:|--:|--:|--:|")
     failures = []
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "extreme.ptx")
-        for name, size, make in (row for row in INPUTS if arguments.only in row[0]):
-            runs = []
-            for count in (size // 10, size):
+        paths = [Path(folder, "small.ptx"), Path(folder, "large.ptx")]
+        for name, full_size, make in (row for row in INPUTS if arguments.only in row[0]):
+            size = full_size // arguments.shrink
+            for path, count in zip(paths, (size // 10, size), strict=True):
                 path.write_text(HEADER + make(count))
-                runs.append(measure(arguments.ptxkit, path))
-            times, peaks, verdicts = zip(*runs, strict=True)
-            cells = [f"{time:.2f} s" for time in times] + [f"{peak:.0f} MB" for peak in peaks]
-            print(f"| {name} | {size:,} | {' | '.join(cells)} |", flush=True)
-            if not all(verdicts) or times[1] > MAX_RATIO * max(times[0], MIN_SECONDS):
-                failures.append(name)
+            for command in (it for it in COMMANDS if it.startswith(arguments.command)):
+                runs = [measure(arguments.ptxkit, command, path) for path in paths]
+                times, peaks, verdicts = zip(*runs, strict=True)
+                cells = [f"{time:.2f} s" for time in times] + [f"{peak:.0f} MB" for peak in peaks]
+                print(f"| {name} | `{command}` | {size:,} | {' | '.join(cells)} |", flush=True)
+                growth = max(times[1] / max(times[0], MIN_SECONDS), peaks[1] / peaks[0])
+                if not all(verdicts) or growth > MAX_RATIO:
+                    failures.append(f"{command} on {name}")
     for name in failures:
         print(f"not linear, or no verdict: {name}", file=sys.stderr)
     return 1 if failures else 0

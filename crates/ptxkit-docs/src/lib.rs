@@ -21,6 +21,24 @@ struct Containers;
 #[doc = include_str!("../../../docs/writing.md")]
 struct Writing;
 
+#[cfg(all(doctest, feature = "released"))]
+mod released {
+    #[doc = include_str!("../../../target/ci/released/README.md")]
+    struct Readme;
+
+    #[doc = include_str!("../../../target/ci/released/docs/library.md")]
+    struct Library;
+
+    #[doc = include_str!("../../../target/ci/released/docs/analysis.md")]
+    struct Analysis;
+
+    #[doc = include_str!("../../../target/ci/released/docs/containers.md")]
+    struct Containers;
+
+    #[doc = include_str!("../../../target/ci/released/docs/writing.md")]
+    struct Writing;
+}
+
 #[test]
 fn the_guide_shows_the_load_counter_of_the_example() {
     let example = include_str!("../../ptxkit/examples/count_loads.rs");

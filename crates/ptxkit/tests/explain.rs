@@ -151,7 +151,13 @@ fn every_example_is_valid_for_some_target() {
                     ".version {header}\n.address_size 64 .global .texref my_texref; .global .surfref my_surfref; .func helper() {{}}
                     .entry k() {{ {registers} DONE: TARGETS: .branchtargets DONE; {example} }}"
                 );
-                ptxkit::Parser::new().parse(text).check().into_iter().find(|found| found.is_error())
+                // An old version lacks some of the declarations.
+                let start = text.rfind(example).unwrap();
+                ptxkit::Parser::new()
+                    .parse(text)
+                    .check()
+                    .into_iter()
+                    .find(|found| found.is_error() && found.span.start() >= start)
             };
             let headers = [
                 "9.5 .target sm_107a",

@@ -96,7 +96,10 @@ fn parse() {
 #[test]
 fn info() {
     let everything = ptxkit(&format!("info --format json --data {EVERYTHING}"));
-    assert_format("info", [everything, on_binary("info")]);
+    assert_format(
+        "info",
+        [everything, on_binary("info"), ptxkit("info --format json samples/inline.cu")],
+    );
 }
 
 #[test]

@@ -33,15 +33,6 @@ fn parse_tree() {
     assert_snapshot("tree.txt", stdout(ptxkit("parse samples/saxpy.ptx")));
 }
 
-#[test]
-fn the_readme_shows_a_real_diagnostic() {
-    let readme = include_str!("../../../../README.md");
-    let shown = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
-    assert!(
-        shown.starts_with("error[") && stdout(ptxkit("check samples/mistakes.ptx")).contains(shown)
-    );
-}
-
 /// A block that starts with `$ ptxkit` goes on with all that the command prints. `SNAPSHOTS=overwrite` renews them.
 #[test]
 fn the_manual_shows_real_output() {

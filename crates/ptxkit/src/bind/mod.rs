@@ -3,6 +3,7 @@
 pub(crate) mod address;
 mod choose;
 pub(crate) mod fit;
+pub(crate) mod passed;
 pub(crate) mod resolved;
 mod vector;
 

@@ -9,8 +9,8 @@ use ptxkit_isa::{FamilyId, Modifier, Spelling, Word};
 use crate::Span;
 use crate::isa::{Family, Form};
 use crate::print::write_operands;
+use crate::syntax::Link;
 use crate::syntax::Operand;
-use crate::syntax::store::Link;
 
 /// Where a struct was decoded from.
 #[derive(Clone, Copy, Default)]

@@ -23,7 +23,7 @@ impl<'a> Reader<'a> {
     pub fn new(instruction: Instruction<'a>) -> Option<Self> {
         let (place, bound) = (instruction.0.place, instruction.bound()?);
         let mut roots = [0; MAX_OPERANDS];
-        for (slot, root) in roots.iter_mut().zip(place.arena.roots(instruction.operand_nodes())) {
+        for (slot, root) in roots.iter_mut().zip(instruction.operand_roots()) {
             *slot = root as u32;
         }
         Some(Self {

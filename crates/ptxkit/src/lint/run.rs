@@ -139,6 +139,16 @@ impl<'r, 'a> Runner<'r, 'a> {
             incomplete.extend(gaps);
         }
         incomplete.sort_by_key(|gap| gap.span);
+        // What cannot be assembled gets its error alone.
+        let refused: Vec<_> = found
+            .iter()
+            .filter(|it| it.code.default_level() == Level::Deny)
+            .map(|it| it.span)
+            .collect();
+        let is_refused = |span: crate::Span| {
+            refused.iter().any(|it| it.start() < span.end() && span.start() < it.end())
+        };
+        found.retain(|it| it.code.group() != Some(crate::Group::Bug) || !is_refused(it.span));
         (found, incomplete)
     }
 

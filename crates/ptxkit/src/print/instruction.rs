@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{commas, optional};
-use crate::syntax::store::Link;
+use crate::syntax::Link;
 use crate::syntax::{Address, Constant, Instruction, Operand, OperandKind};
 
 /// Floats are written as their bits, which is exact.

@@ -30,10 +30,12 @@ mod fields;
 mod function;
 mod instruction;
 mod leaves;
+mod lookup;
 pub(crate) mod module;
 mod operand;
 mod statement;
 pub(crate) mod store;
+pub(crate) use store::Link;
 mod symbol;
 mod variable;
 

@@ -194,7 +194,9 @@ fn definitions_are_those_that_a_search_finds() {
                 search(&cfg, reader, storage),
                 "{body}"
             );
-            assert!(writers.iter().all(|&writer| reaching.uses(writer, storage).contains(&reader)));
+            assert!(writers.iter().all(|&writer| {
+                reaching.uses(writer, storage).iter().any(|it| it.span() == reader.span())
+            }));
         }
     }
 }

@@ -91,7 +91,7 @@ fn closure<'e>(
 fn in_order<'a>(instructions: impl Iterator<Item = Instruction<'a>>) -> Vec<Instruction<'a>> {
     let mut all: Vec<_> = instructions.collect();
     all.sort_by_key(|it| it.span().start());
-    all.dedup();
+    all.dedup_by_key(|it| it.span());
     all
 }
 

@@ -169,7 +169,7 @@ impl Spread<'_, '_> {
                 }
                 Node::Phi(_) => self.link(self.way_in(block), node)?,
                 // The results of one instruction are alike, and a matrix has hundreds.
-                Node::Write(instruction, _) if matches!(ssa.nodes[node - 1], Node::Write(before, _) if before == instruction) =>
+                Node::Write(instruction, _) if matches!(ssa.nodes[node - 1], Node::Write(before, _) if before.span() == instruction.span()) =>
                 {
                     self.link(node - 1, node)?;
                 }

@@ -157,7 +157,8 @@ impl Value {
             mask(self.bits) & !fixed_low_bits
         };
         let min = if joined.min < before.min { 0 } else { joined.min };
-        let max = [before.max, mask(self.bits - 1), mask(self.bits)]
+        // The first stop leaves room for a step of a signed counter.
+        let max = [before.max, mask(self.bits - 1) / 2, mask(self.bits - 1), mask(self.bits)]
             .into_iter()
             .find(|&it| it >= joined.max)
             .unwrap_or(joined.max);

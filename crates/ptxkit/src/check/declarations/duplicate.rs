@@ -3,8 +3,8 @@
 use crate::check::context::{Checker, Map, Verdict, ensure};
 use crate::diagnostic::wording::quote;
 use crate::lex::scan::split_index;
+use crate::syntax::SymbolKind;
 use crate::syntax::module::ArenaRef;
-use crate::syntax::store::Definition;
 use crate::syntax::{Linkage, Symbol, Variable};
 use crate::{Code, Diagnostic, Span};
 
@@ -18,10 +18,6 @@ pub(in crate::check) fn duplicate(name: &str, again: Span, first: Span) -> Diagn
 
 fn is_extern(symbol: Symbol<'_>) -> bool {
     symbol.variable().is_some_and(|variable| variable.linkage == Some(Linkage::Extern))
-}
-
-fn is_function(symbol: Symbol<'_>) -> bool {
-    matches!(symbol.data().definition, Definition::Function(_))
 }
 
 /// What the declarations so far have said of a variable that is declared more than once.
@@ -46,10 +42,10 @@ impl<'a> Checker<'a> {
         }
         for symbol in place.symbols() {
             let first = Symbol { place, index: symbol.data().first as usize };
-            let verdict = match symbol.data().definition {
+            let verdict = match symbol.kind() {
                 _ if self.report.is_full() => return,
                 _ if first.index != symbol.index => again(first, symbol, &mut redeclared),
-                Definition::Label(_) => continue,
+                SymbolKind::Label(_) => continue,
                 _ if symbol.data().count.is_some() => continue,
                 _ => self.taken_elsewhere(symbol).and_then(|()| member_of_range(symbol, &ranges)),
             };
@@ -74,7 +70,7 @@ impl<'a> Checker<'a> {
             let message = format!("ptxas keeps the name `{RESERVED}` for itself");
             Diagnostic::new(Code::DuplicateName, span, message)
         })?;
-        let prototype = self.context.inner_prototypes.get(name).filter(|_| !is_function(symbol));
+        let prototype = self.context.inner_prototypes.get(name).filter(|_| !symbol.is_function());
         prototype.map_or(Ok(()), |&other| Err(duplicate(name, span.max(other), span.min(other))))
     }
 }
@@ -85,7 +81,7 @@ fn again<'a>(
     redeclared: &mut Map<usize, Redeclared<'a>>,
 ) -> Verdict {
     // A prototype in a body belongs to the module, so the body may still use its name.
-    if is_function(first) && (is_function(symbol) || !symbol.place.is_top()) {
+    if first.is_function() && (symbol.is_function() || !symbol.place.is_top()) {
         return Ok(());
     }
     let twice = |earlier: Symbol<'_>| duplicate(symbol.name(), symbol.span(), earlier.span());
@@ -127,7 +123,7 @@ fn member_of_range(symbol: Symbol<'_>, ranges: &Map<(u32, &[u8]), Symbol<'_>>) -
     let count = range.data().count.unwrap_or(0);
     // A new range looks for earlier variables, each under its shortest spelling.
     let is_hidden = symbol.index < range.index
-        && (is_function(symbol) || matches!(name[stem.len()..], [b'0', _, ..]));
+        && (symbol.is_function() || matches!(name[stem.len()..], [b'0', _, ..]));
     ensure(index >= count || is_hidden || is_extern(range) || is_extern(symbol), || {
         let (earlier, later) =
             if range.index < symbol.index { (range, symbol) } else { (symbol, range) };

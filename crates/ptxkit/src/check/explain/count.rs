@@ -9,7 +9,7 @@ use crate::bind::fit::fit;
 use crate::bind::resolved::Resolved;
 use crate::diagnostic::wording::{one_of, quote};
 use crate::syntax::Instruction;
-use crate::syntax::store::Link;
+use crate::syntax::Link;
 use crate::{Code, Diagnostic};
 
 /// For an instruction whose modifiers are legal, but whose operands fit no form in number.
@@ -59,8 +59,7 @@ pub(in crate::check) fn of_other_form(
     root: usize,
 ) -> Option<Diagnostic> {
     let (tree, found) = (instruction.0.place.tree(), comma_count(instruction));
-    let (place, _) =
-        tree.arena.roots(instruction.operand_nodes()).enumerate().find(|&(_, at)| at == root)?;
+    let (place, _) = instruction.operand_roots().enumerate().find(|&(_, at)| at == root)?;
     let meant = instruction.spelt().candidates.iter().find(|other| {
         !comma_counts(other).contains(&found)
             && other.operands.get(place).is_some_and(|same| {

@@ -7,7 +7,7 @@ use crate::bind::fit::{Misfit, Mismatch};
 use crate::bind::resolved::Resolved;
 use crate::diagnostic::wording::{one_of, plural, quote};
 use crate::isa::describe::describe_operand;
-use crate::syntax::store::NodeKind;
+
 use crate::syntax::{Constant, Instruction, NameRef};
 use crate::{Code, Diagnostic};
 
@@ -29,17 +29,15 @@ pub(in crate::check) fn explain(
         return error;
     }
     let tree = place.tree();
-    let (span, text) = (tree.arena.node_span(node), quote(tree.node_text(node)));
+    let (span, text) = (place.node_span(node), quote(tree.node_text(node)));
     let takes = instruction
         .bound()
         .map(|bound| describe_operand(&bound.spelling, expected))
         .unwrap_or_default();
     let takes = format!("`{}` of {} takes {takes}", expected.name, quote(instruction.mnemonic()));
     let error = |code, message: String| Diagnostic::new(code, span, message);
-    let declared = |error| match NameRef::among(place, node..tree.arena.after(node)).next() {
-        Some(name) if tree.arena.nodes[node].kind != NodeKind::Vector => {
-            with_declaration(error, name)
-        }
+    let declared = |error| match place.name_in(node) {
+        Some(name) if !place.is_vector_at(node) => with_declaration(error, name),
         _ => error,
     };
     match fault {
@@ -48,8 +46,7 @@ pub(in crate::check) fn explain(
             let error =
                 error(Code::OperandKind, format!("{text} is {kind}, which cannot stand here"))
                     .note(takes);
-            let lacks_brackets =
-                expected.slot.bracketed && node == root && tree.arena.nodes[node].kind.is_name();
+            let lacks_brackets = expected.slot.bracketed && node == root && place.is_name_at(node);
             if lacks_brackets {
                 error.suggest(
                     span,
@@ -63,12 +60,9 @@ pub(in crate::check) fn explain(
         Mismatch::Register { found, needs } => {
             declared(error(Code::OperandType, register_message(&text, found, needs))).note(takes)
         }
-        Mismatch::Literal { needs } => literal(
-            error(Code::OperandType, String::new()),
-            &text,
-            tree.arena.constant(node),
-            needs,
-        ),
+        Mismatch::Literal { needs } => {
+            literal(error(Code::OperandType, String::new()), &text, place.constant_at(node), needs)
+        }
         Mismatch::Length { found, needs } => error(
             Code::VectorLength,
             format!("this vector has {}, but needs {needs}", plural(found, "element")),

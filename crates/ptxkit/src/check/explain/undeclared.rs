@@ -52,7 +52,7 @@ impl<'a> Undeclared<'a> {
     }
 
     pub fn explain(&mut self, name: NameRef<'a>) -> Option<Diagnostic> {
-        let (text, arena) = (name.as_str(), name.place.arena.span);
+        let (text, arena) = (name.as_str(), name.place.span());
         let stem = split_index(text.as_bytes()).map(|(stem, _)| stem);
         let is_settled = |key: &[u8]| {
             self.context.hidden_names.contains(key) || self.reported.contains(&(arena, key))
@@ -100,9 +100,8 @@ impl<'a> Undeclared<'a> {
 }
 
 fn neighbours(place: ArenaRef<'_>, span: Span) -> Vec<Symbol<'_>> {
-    let symbols = &place.arena.symbols;
-    let here = symbols.partition_point(|symbol| symbol.name < span);
-    let around = here.saturating_sub(NEIGHBOURS)..symbols.len().min(here + NEIGHBOURS);
+    let here = place.symbols_before(span);
+    let around = here.saturating_sub(NEIGHBOURS)..place.symbol_count().min(here + NEIGHBOURS);
     let first = 0..around.start.min(NEIGHBOURS);
     first.chain(around).map(|index| Symbol { place, index }).collect()
 }

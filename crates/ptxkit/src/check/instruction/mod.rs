@@ -1,6 +1,5 @@
 //! Checks each instruction against the spec. What has passed once is remembered for its mnemonic.
 
-mod cache;
 pub(super) mod named;
 mod rules;
 
@@ -15,16 +14,16 @@ use super::explain::mnemonic;
 use super::explain::operand;
 use super::explain::undeclared::Undeclared;
 use super::gate::{Gates, Unmet};
-use super::instruction::cache::{Memo, Passed, first_not_passed};
 use crate::bind::address::{ParamUse, param_use};
 use crate::bind::fit::fit;
+use crate::bind::passed::{Memo, Passed, first_not_passed};
 use crate::bind::resolved::Resolved;
 use crate::bind::{Bound, Mnemonics};
 use crate::diagnostic::Report;
 use crate::diagnostic::wording::quote;
+use crate::syntax::StatementKind;
 use crate::syntax::module::architecture;
-use crate::syntax::store::{Meaning, NodeKind, Tag};
-use crate::syntax::{Directive, Function, Instruction, NameRef, Statement};
+use crate::syntax::{Directive, Function, Instruction};
 use crate::{Code, Diagnostic};
 
 pub(super) struct InstructionChecker<'a> {
@@ -59,26 +58,24 @@ impl<'a> InstructionChecker<'a> {
 
     pub fn check_body(&mut self, function: Function<'a>) {
         let place = function.body();
-        let (arena, header) = (place.arena, self.context.header);
-        self.gates.header = self.context.header_at(arena.span);
+        let header = self.context.header;
+        self.gates.header = self.context.header_at(place.span());
         // A `.target` in a body changes the gates, so nothing is remembered while it is in force.
         let mut is_header_target = self.gates.header.target == header.target;
         let mut index = 0;
         loop {
             if is_header_target {
-                index = first_not_passed(arena, &self.memos[arena.table as usize], index);
+                index = first_not_passed(place, &self.memos[place.table()], index);
             }
-            let Some(stored) = arena.statements.get(index).filter(|_| !self.report.is_full())
+            let Some(statement) = place.statement_at(index).filter(|_| !self.report.is_full())
             else {
                 return;
             };
-            match stored.tag() {
-                Tag::Instruction => {
-                    self.check(Instruction(Statement { place, index }), is_header_target)
+            match statement.kind() {
+                StatementKind::Instruction(instruction) => {
+                    self.check(instruction, is_header_target)
                 }
-                Tag::Directive
-                    if let Directive::Target(names) = &arena.directives[stored.index()] =>
-                {
+                StatementKind::Directive(Directive::Target(names)) => {
                     self.gates.header.target = architecture(names).or(self.gates.header.target);
                     is_header_target = self.gates.header.target == header.target;
                 }
@@ -102,8 +99,7 @@ impl<'a> InstructionChecker<'a> {
             self.report.push(error);
             return self.check_names(instruction);
         };
-        let statement = instruction.0;
-        let (table, binding) = (statement.place.arena.table as usize, statement.stored().index());
+        let (table, binding) = (instruction.0.place.table(), instruction.binding_index());
         let mut memo = if may_remember { self.memos[table][binding].take() } else { None };
         if memo.is_none() {
             match self.gate_error(instruction, bound) {
@@ -205,12 +201,12 @@ impl<'a> InstructionChecker<'a> {
         bound: &Bound,
         passed: &mut [Passed],
     ) -> bool {
-        let tree = instruction.0.place.tree();
+        let (place, tree) = (instruction.0.place, instruction.0.place.tree());
         let mut all_fit = true;
         for ((root, expected), passed) in
-            tree.arena.roots(instruction.operand_nodes()).zip(&bound.operands).zip(passed)
+            instruction.operand_roots().zip(&bound.operands).zip(passed)
         {
-            if passed.take(&tree.arena.nodes[root..]).is_some() {
+            if passed.has(place, root) {
                 continue;
             }
             let error = match fit(tree, &bound.spelling, expected, root) {
@@ -224,10 +220,9 @@ impl<'a> InstructionChecker<'a> {
                             instruction.opcode()
                         )
                     };
-                    let error =
-                        self.gates.require(choice.gates, tree.arena.node_span(root), subject);
+                    let error = self.gates.require(choice.gates, place.node_span(root), subject);
                     if error.is_none() {
-                        passed.remember(tree.arena, root, choice, expected.slot.bracketed);
+                        passed.remember(place, root, choice, expected.slot.bracketed);
                     }
                     error.or_else(|| guarded_argument(instruction, choice, root))
                 }
@@ -240,14 +235,9 @@ impl<'a> InstructionChecker<'a> {
     }
 
     fn check_names(&mut self, instruction: Instruction<'a>) {
-        let tree = instruction.0.place.tree();
-        for name in instruction
-            .0
-            .names()
-            .filter(|name| tree.arena.nodes[name.node].kind != NodeKind::Symbol)
-        {
-            let error = match tree.meaning(name.node) {
-                Some(Meaning::Special(info)) => self
+        for name in instruction.0.names().filter(|name| !name.is_declared()) {
+            let error = match name.special_register().map(|it| it.0) {
+                Some(info) => self
                     .gates
                     .require(info.gates, name.span(), || quote(info.name))
                     .or_else(|| property::unreserved_memory(name)),
@@ -266,7 +256,7 @@ fn guarded_argument(
     root: usize,
 ) -> Option<Diagnostic> {
     let (guard, place) = (instruction.guard()?, instruction.0.place);
-    let name = NameRef::among(place, root..place.arena.after(root)).next()?;
+    let name = place.name_in(root)?;
     let is_param = matches!(choice.kind, Kind::Address(..))
         && name.symbol()?.variable()?.space == Space::Param;
     (is_param && param_use(place.tree(), root)? == ParamUse::Argument).then(|| {

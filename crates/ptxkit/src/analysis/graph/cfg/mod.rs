@@ -78,7 +78,7 @@ pub(in crate::analysis) fn index_in(
     instruction: Instruction<'_>,
 ) -> Option<usize> {
     let statement = instruction.statement();
-    std::ptr::eq(statement.place.arena, function.body().arena).then_some(statement.index)
+    statement.is_in(function).then_some(statement.index)
 }
 
 /// The instructions among some statements of a function.

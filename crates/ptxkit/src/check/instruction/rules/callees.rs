@@ -44,9 +44,8 @@ impl<'a> TargetLists<'a> {
     }
 
     fn entry(&mut self, list: Symbol<'a>) -> &mut Option<Signatures<'a>> {
-        let arena = list.place.arena;
-        if self.body != arena.span {
-            (self.body, self.lists) = (arena.span, vec![None; arena.symbols.len()]);
+        if self.body != list.place.span() {
+            (self.body, self.lists) = (list.place.span(), vec![None; list.place.symbol_count()]);
         }
         &mut self.lists[list.index]
     }
@@ -85,9 +84,7 @@ fn first_of_table<'a>(
         let Datum::Address(address) = variable.initializer.as_ref()?.iter().nth(1)? else {
             return None;
         };
-        let place = table.place;
-        let node = place.arena.nodes.partition_point(|node| node.start < address.name.span().start);
-        signature_of(NameRef::among(place, node..place.arena.nodes.len()).next()?)
+        signature_of(table.place.name_from(address.name.span().start())?)
     };
     first().ok_or_else(|| {
         let message = format!(

@@ -4,11 +4,12 @@ use ptxkit_isa::Type;
 use ptxkit_isa::table::{Choice, Kind};
 
 use crate::syntax::Directive;
-use crate::syntax::store::{Arena, Class, Link, Node, NodeKind, Tag};
+use crate::syntax::module::ArenaRef;
+use crate::syntax::store::{Class, Link, Node, NodeKind, Tag};
 
 /// The classes of operand that have passed in one place of one binding, a bit for each.
 #[derive(Clone, Copy, Default)]
-pub(in crate::check) struct Passed {
+pub(crate) struct Passed {
     leaves: u64,
     address_bases: u64,
     /// Vectors whose elements are all of one class, and their length.
@@ -17,10 +18,14 @@ pub(in crate::check) struct Passed {
 }
 
 /// What has passed for one binding. It is empty until the binding's own gates have.
-pub(in crate::check) type Memo = Option<Box<[Passed]>>;
+pub(crate) type Memo = Option<Box<[Passed]>>;
 
 /// The first statement, from `start` on, that is a `.target` or an instruction unlike all that have passed.
-pub(in crate::check) fn first_not_passed(arena: &Arena, memos: &[Memo], start: usize) -> usize {
+pub(crate) fn first_not_passed(
+    ArenaRef { arena, .. }: ArenaRef<'_>,
+    memos: &[Memo],
+    start: usize,
+) -> usize {
     let needs_look = arena.statements[start..].iter().zip(start..).position(|(stored, index)| {
         match stored.tag() {
             Tag::Instruction => {
@@ -49,9 +54,14 @@ fn has_passed(memo: &Memo, nodes: &[Node]) -> bool {
 }
 
 impl Passed {
+    /// Whether an operand like that at `root` has passed.
+    pub fn has(&self, ArenaRef { arena, .. }: ArenaRef<'_>, root: usize) -> bool {
+        self.take(&arena.nodes[root..]).is_some()
+    }
+
     /// The nodes after the first operand, if one like it in every way that matters has passed.
     #[inline(always)]
-    pub fn take<'n>(&self, nodes: &'n [Node]) -> Option<&'n [Node]> {
+    fn take<'n>(&self, nodes: &'n [Node]) -> Option<&'n [Node]> {
         let has = |set: u64, node: &Node| set >> node.class().0 & 1 == 1;
         match nodes {
             // Only leaves have the classes that are among these.
@@ -72,7 +82,13 @@ impl Passed {
     }
 
     /// Notes the operand at `root`, which fits `choice`, if every operand of its class must fit too.
-    pub fn remember(&mut self, arena: &Arena, root: usize, choice: &Choice, is_bracketed: bool) {
+    pub fn remember(
+        &mut self,
+        ArenaRef { arena, .. }: ArenaRef<'_>,
+        root: usize,
+        choice: &Choice,
+        is_bracketed: bool,
+    ) {
         let node = arena.nodes[root];
         let bit = |class: Class| 1 << class.0;
         match (node.kind, &choice.kind) {

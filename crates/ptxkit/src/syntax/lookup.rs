@@ -1,0 +1,84 @@
+//! What the rest of the library may ask of the store, without knowing its layout.
+
+use super::module::ArenaRef;
+use super::store::{Definition, NodeKind};
+use super::{Constant, Function, Instruction, NameRef, Statement, Symbol};
+use crate::Span;
+
+impl<'a> ArenaRef<'a> {
+    pub(crate) fn span(self) -> Span {
+        self.arena.span
+    }
+
+    /// The index of the module's table of mnemonics that its instructions refer to.
+    pub(crate) fn table(self) -> usize {
+        self.arena.table as usize
+    }
+
+    pub(crate) fn symbol_count(self) -> usize {
+        self.arena.symbols.len()
+    }
+
+    /// How many symbols are declared before `span`.
+    pub(crate) fn symbols_before(self, span: Span) -> usize {
+        self.arena.symbols.partition_point(|symbol| symbol.name < span)
+    }
+
+    /// The first use of a name at `offset` or after it.
+    pub(crate) fn name_from(self, offset: usize) -> Option<NameRef<'a>> {
+        let node = self.arena.nodes.partition_point(|node| (node.start as usize) < offset);
+        NameRef::among(self, node..self.arena.nodes.len()).next()
+    }
+
+    /// The first name in the operand, or the part of one, at `node`.
+    pub(crate) fn name_in(self, node: usize) -> Option<NameRef<'a>> {
+        NameRef::among(self, node..self.arena.after(node)).next()
+    }
+
+    pub(crate) fn node_span(self, node: usize) -> Span {
+        self.arena.node_span(node)
+    }
+
+    pub(crate) fn constant_at(self, node: usize) -> Option<Constant> {
+        self.arena.constant(node)
+    }
+
+    pub(crate) fn is_vector_at(self, node: usize) -> bool {
+        self.arena.nodes[node].kind == NodeKind::Vector
+    }
+
+    pub(crate) fn is_name_at(self, node: usize) -> bool {
+        self.arena.nodes[node].kind.is_name()
+    }
+}
+
+impl Statement<'_> {
+    pub(crate) fn is_in(self, function: Function<'_>) -> bool {
+        std::ptr::eq(self.place.arena, function.body().arena)
+    }
+}
+
+impl Instruction<'_> {
+    /// The node of each operand.
+    #[inline(always)]
+    pub(crate) fn operand_roots(self) -> impl Iterator<Item = usize> {
+        self.0.place.arena.roots(self.operand_nodes())
+    }
+
+    /// The index of its binding in its arena's table.
+    pub(crate) fn binding_index(self) -> usize {
+        self.0.stored().index()
+    }
+}
+
+impl NameRef<'_> {
+    pub(crate) fn is_declared(self) -> bool {
+        self.place.arena.nodes[self.node].kind == NodeKind::Symbol
+    }
+}
+
+impl Symbol<'_> {
+    pub(crate) fn is_function(self) -> bool {
+        matches!(self.data().definition, Definition::Function(_))
+    }
+}
