@@ -2,6 +2,7 @@
 //! command line is the stable interface.
 
 mod commands;
+mod destination;
 mod input;
 mod output;
 mod selection;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use ptxkit::Module;
 use ptxkit::syntax::Function;
 use ptxkit_driver::input::Origin;
@@ -40,24 +40,39 @@ impl Selection {
             visit(&origin, &module, &functions)
         })?;
         match &self.kernel {
-            Some(pattern) if !has_matched && status == Status::Fine => {
-                bail!("no kernel or function matches `{pattern}`; `ptxkit info --all` lists them")
-            }
+            Some(pattern) if !has_matched && status == Status::Fine => Err(no_match(pattern)),
             _ => Ok(status),
         }
     }
 
     fn of<'a>(&self, module: &'a Module) -> Vec<Function<'a>> {
-        let Some(pattern) = &self.kernel else { return module.definitions().collect() };
-        if let Some(function) = module.function(pattern) {
-            return vec![function];
-        }
-        let matches = |function: &Function<'_>| {
-            contains(function.name(), pattern)
-                || demangle(function.name()).is_some_and(|name| contains(&name, pattern))
-        };
-        module.definitions().filter(matches).collect()
+        self.kernel
+            .as_ref()
+            .map_or_else(|| module.definitions().collect(), |it| matching(module, it))
     }
+}
+
+/// The function of this name or, if there is none, those whose name contains the pattern.
+pub fn matching<'a>(module: &'a Module, pattern: &str) -> Vec<Function<'a>> {
+    if let Some(function) = module.function(pattern) {
+        return vec![function];
+    }
+    let matches = |function: &Function<'_>| {
+        contains(function.name(), pattern)
+            || demangle(function.name()).is_some_and(|name| contains(&name, pattern))
+    };
+    module.definitions().filter(matches).collect()
+}
+
+/// The names of the kernels that match, or of the functions if no kernel does.
+pub fn roots<'a>(module: &'a Module, pattern: &str) -> Vec<&'a str> {
+    let found = matching(module, pattern);
+    let has_kernel = found.iter().any(|function| function.is_kernel());
+    found.into_iter().filter(|it| it.is_kernel() == has_kernel).map(Function::name).collect()
+}
+
+pub fn no_match(pattern: &str) -> anyhow::Error {
+    anyhow!("no kernel or function matches `{pattern}`; `ptxkit info --all` lists them")
 }
 
 fn contains(name: &str, pattern: &str) -> bool {

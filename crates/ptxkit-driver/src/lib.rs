@@ -3,7 +3,9 @@
 //!
 //! It is not a stable interface.
 
+pub mod by_line;
 pub mod check;
+pub mod compare;
 pub mod config;
 pub mod facts;
 pub mod files;

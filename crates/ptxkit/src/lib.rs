@@ -56,6 +56,7 @@ mod serialize;
 
 mod source;
 pub mod syntax;
+pub mod transform;
 
 /// The enums of modifiers, shared by all instructions.
 ///

@@ -3,13 +3,16 @@
 mod cfg;
 mod check;
 mod completions;
+mod diff;
 mod explain;
 mod extract;
 mod fmt;
 mod info;
+mod link;
 mod lsp;
 mod parse;
 mod retarget;
+mod slice;
 
 use crate::Status;
 
@@ -26,6 +29,12 @@ pub enum Command {
     Fmt(fmt::Fmt),
     /// Change the version or target of a module, if it is valid under them
     Retarget(retarget::Retarget),
+    /// Compare two modules, ignoring register numbers, label names, layout and debug information
+    Diff(diff::Diff),
+    /// Cut kernels out of a module, with all that they need
+    Slice(slice::Slice),
+    /// Merge modules into one
+    Link(link::Link),
     /// Draw the control-flow graphs
     Cfg(cfg::Cfg),
     /// Get the PTX out of a fatbin, object file, library or executable
@@ -46,6 +55,9 @@ impl Command {
             Self::Info(command) => command.run(),
             Self::Fmt(command) => command.run(),
             Self::Retarget(command) => command.run(),
+            Self::Diff(command) => command.run(),
+            Self::Slice(command) => command.run(),
+            Self::Link(command) => command.run(),
             Self::Cfg(command) => command.run(),
             Self::Extract(command) => command.run(),
             Self::Explain(command) => command.run(),

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use ptxkit::Source;
-use ptxkit::analysis::{RegisterCount, Undefined};
+use ptxkit::analysis::{MemorySizes, RegisterCount, Undefined};
 use ptxkit::limits::MAX_DATA_BYTES;
 use ptxkit::syntax::{Function, Variable};
 use ptxkit_inline::Requirements;
@@ -70,7 +70,7 @@ struct Described<'m, 'a>(Facts<'m, 'a>);
 impl Serialize for Described<'_, '_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let facts = &self.0;
-        let Facts { function, memory, .. } = *facts;
+        let function = facts.function;
         let (calls, signature) = (&facts.analyses.calls, function.signature());
         let properties = signature.properties.iter().filter(|it| it.strings.is_empty());
         // A directive that is written twice counts as its last, and a key must not repeat.
@@ -96,12 +96,7 @@ impl Serialize for Described<'_, '_> {
             "params_size": facts.layout.as_ref().map(|layout| layout.size),
             "results": List(signature.results.iter().map(sized)),
             "properties": properties,
-            "memory": object! {
-                "shared": memory.shared,
-                "local": memory.local,
-                "constant": memory.constant,
-                "has_dynamic_shared": memory.has_dynamic_shared,
-            },
+            "memory": memory(facts.memory),
             "registers": object! {
                 "declared": registers(facts.declared),
                 "peak": registers(facts.peak),
@@ -123,7 +118,16 @@ fn undefined(undefined: Undefined<'_>) -> impl Serialize {
     }
 }
 
-fn registers(count: RegisterCount) -> impl Serialize {
+pub(super) fn memory(memory: MemorySizes) -> impl Serialize {
+    object! {
+        "shared": memory.shared,
+        "local": memory.local,
+        "constant": memory.constant,
+        "has_dynamic_shared": memory.has_dynamic_shared,
+    }
+}
+
+pub(super) fn registers(count: RegisterCount) -> impl Serialize {
     object! { "words": count.words, "predicates": count.predicates }
 }
 

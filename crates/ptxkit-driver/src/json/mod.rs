@@ -1,8 +1,10 @@
 //! The JSON formats. Each function gives something that serde writes piece by piece, so that memory
 //! does not follow the size of the output.
 
+mod by_line;
 mod cfg;
 mod diagnostic;
+mod diff;
 mod entry;
 mod info;
 pub mod sarif;
@@ -11,8 +13,10 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+pub use self::by_line::by_line;
 pub use self::cfg::{cfg, graph};
 pub use self::diagnostic::diagnostic;
+pub use self::diff::change;
 pub use self::entry::entry;
 pub use self::info::{function, info, statements};
 use crate::input::Origin;

@@ -17,6 +17,7 @@ pub use code::{Examples, Rule};
 pub(crate) use errors::with_errors;
 pub use fix::{Fixed, Suggestion, fix};
 pub use level::{Group, Level, Levels, Selector, SelectorError};
+pub(crate) use render::render_across_files;
 pub use report::limit_diagnostics;
 pub(crate) use report::{Report, sort_by_place};
 

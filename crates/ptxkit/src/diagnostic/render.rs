@@ -109,3 +109,16 @@ fn shown(line: &str) -> Cow<'_, str> {
     let is_control = |character: char| character.is_control() && !character.is_ascii();
     if line.contains(is_control) { line.replace(is_control, "¿").into() } else { line.into() }
 }
+
+/// An error whose places, each a path, a source, a span and a label, are in different files.
+pub(crate) fn render_across_files<'a>(
+    message: &'a str,
+    places: impl Iterator<Item = (&'a str, &'a Source, Span, &'a str)>,
+    has_color: bool,
+) -> String {
+    let excerpts = places.map(|(path, source, span, label)| {
+        excerpt(source, path, &[Mark::new(source, span, AnnotationKind::Primary, Some(label))])
+    });
+    let group = Group::with_title(Level::ERROR.primary_title(message)).elements(excerpts);
+    if has_color { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+}

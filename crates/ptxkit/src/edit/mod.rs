@@ -17,7 +17,7 @@
 mod declare;
 mod error;
 
-mod files;
+pub(crate) mod files;
 mod header;
 mod lines;
 mod modifiers;

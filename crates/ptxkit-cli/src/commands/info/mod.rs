@@ -1,5 +1,6 @@
 //! `ptxkit info`.
 
+mod by_line;
 mod details;
 mod inline;
 mod overview;
@@ -33,6 +34,9 @@ pub struct Info {
     /// With --format json, give the initial bytes of each variable
     #[arg(long)]
     data: bool,
+    /// Count instructions and memory traffic for each source line that .loc names
+    #[arg(long, conflicts_with_all = ["all", "data"])]
+    by_line: bool,
     /// How to print it
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -50,6 +54,7 @@ impl Info {
     pub fn run(self) -> Result<Status> {
         ensure!(!self.data || self.format == Format::Json, "--data needs --format json");
         if let Some(language) = Language::of(&self.file) {
+            ensure!(!self.by_line, "--by-line needs PTX or a binary, not a source file");
             return self.source_file(language);
         }
         let (mut out, mut overview, mut gap) = (output::stdout(), Overview::default(), "");
@@ -62,6 +67,9 @@ impl Info {
                 return Ok(());
             }
             has_fitted = true;
+            if self.by_line {
+                return by_line::write(&mut out, origin, module, functions, self.format, &mut gap);
+            }
             let analyses = Analyses::new(module, self.target);
             match self.format {
                 Format::Json => {
@@ -79,7 +87,9 @@ impl Info {
             output::error(&anyhow::anyhow!(unfit));
             return Ok(Status::InputHasErrors);
         }
-        overview.write(&mut out, self.all)?;
+        if !self.by_line {
+            overview.write(&mut out, self.all)?;
+        }
         out.flush()?;
         Ok(status)
     }

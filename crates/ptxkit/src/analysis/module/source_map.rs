@@ -108,6 +108,17 @@ impl<'a> SourceMap<'a> {
         (self.locs[last].offset > function.span().start()).then(|| self.position_at(last))
     }
 
+    /// The name of the function that was inlined.
+    pub(crate) fn inlined_name(&self, inlined: &InlinedAt) -> Option<&str> {
+        let start = match inlined.function_name.as_str() {
+            STRING_SECTION => 0,
+            label => *self.string_labels.get(label)?,
+        };
+        let offset = usize::try_from(inlined.name_offset.unwrap_or(0)).ok()?;
+        let rest = self.strings.get(start.checked_add(offset)?..)?;
+        std::ffi::CStr::from_bytes_until_nul(rest).ok()?.to_str().ok()
+    }
+
     fn position_at(&self, index: usize) -> SourcePosition<'_> {
         let Located { loc, caller, .. } = self.locs[index];
         let inlined = loc.inlined_at.as_deref().map(|at| (at, caller));
@@ -156,14 +167,7 @@ impl<'m> SourcePosition<'m> {
 
     /// The name, usually mangled, of the inlined function that this position is in.
     pub fn function_name(self) -> Option<&'m str> {
-        let (inlined, _) = self.inlined?;
-        let start = match inlined.function_name.as_str() {
-            STRING_SECTION => 0,
-            label => *self.map.string_labels.get(label)?,
-        };
-        let offset = usize::try_from(inlined.name_offset.unwrap_or(0)).ok()?;
-        let rest = self.map.strings.get(start.checked_add(offset)?..)?;
-        std::ffi::CStr::from_bytes_until_nul(rest).ok()?.to_str().ok()
+        self.map.inlined_name(self.inlined?.0)
     }
 
     /// The call that this code was inlined at, which may be inlined itself. The chain always ends.

@@ -143,7 +143,10 @@ fn source(mode: ShflMode, thread: usize, operand: usize, bounds: usize) -> Optio
     let (first, limit) = (lane & segment, lane & segment | bounds % 32 & !segment);
     let source = match mode {
         ShflMode::Up => {
-            return lane.checked_sub(operand).filter(|&it| it >= limit).map(|it| thread - lane + it);
+            return lane
+                .checked_sub(operand)
+                .filter(|&it| it >= limit)
+                .map(|it| thread - lane + it);
         }
         ShflMode::Down => lane + operand,
         ShflMode::Bfly => lane ^ operand,

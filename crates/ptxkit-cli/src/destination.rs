@@ -1,0 +1,32 @@
+//! The flags `--output` and `--force` of the commands that make a module.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use ptxkit::Module;
+use ptxkit_driver::input::is_stdin;
+use ptxkit_driver::save;
+
+use crate::output;
+
+#[derive(clap::Args)]
+pub struct Destination {
+    /// Write to this file, instead of printing
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Let --output replace an input
+    #[arg(long, requires = "output")]
+    force: bool,
+}
+
+impl Destination {
+    pub fn write(&self, module: &Module, inputs: &[PathBuf]) -> Result<()> {
+        let bytes = module.source().bytes();
+        if let Some(path) = self.output.as_ref().filter(|path| !is_stdin(path)) {
+            return save::output(path, bytes, inputs, self.force);
+        }
+        let mut out = output::stdout();
+        Ok(out.write_all(bytes).and_then(|()| out.flush())?)
+    }
+}
