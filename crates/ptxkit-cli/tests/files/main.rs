@@ -4,4 +4,5 @@
 mod fatbin;
 mod folder;
 mod gate;
+mod modules;
 mod writing;

@@ -1,6 +1,7 @@
 //! `info`, `cfg` and `extract`, and binaries as input, run as a user runs them.
 
 mod binaries;
+mod by_line;
 mod cfg;
 #[path = "../support/fatbin.rs"]
 mod fatbin;

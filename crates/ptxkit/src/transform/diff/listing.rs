@@ -66,6 +66,8 @@ impl Listing {
         let mut builder = Builder::new(module, shapes);
         for statement in module.statements() {
             match statement.kind() {
+                // It is the default.
+                StatementKind::Directive(Directive::AddressSize(32)) => continue,
                 StatementKind::Directive(Directive::Target(names)) => {
                     let names = names.iter().filter(|&name| name != "debug");
                     names.for_each(|name| builder.add(name));

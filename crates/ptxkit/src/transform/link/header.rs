@@ -83,6 +83,7 @@ pub(super) fn common(modules: &[&Module]) -> Result<Header, Conflict> {
             });
         }
     }
+    // 32 is the default, and the oldest versions have no directive to say it.
     let address_size = Some(modules[lead].address_size()).filter(|&size| size != 32);
     Ok(Header { version, target, options: options(lead), address_size })
 }
