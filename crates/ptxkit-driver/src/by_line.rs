@@ -1,10 +1,11 @@
 //! Counts the instructions and the memory traffic of each source line of a function.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashMap};
 
-use ptxkit::analysis::{SourceMap, SourcePosition};
-use ptxkit::isa::Memory;
-use ptxkit::syntax::{Function, Instruction};
+use ptxkit::analysis::{Addresses, Cfg, SourceMap, SourcePosition};
+use ptxkit::isa::{Access, Memory};
+use ptxkit::syntax::Function;
 
 use crate::facts::inlined_calls;
 
@@ -45,23 +46,32 @@ pub struct Accesses {
 impl<'m> Cost<'m> {
     pub fn of(function: Function<'_>, map: &'m SourceMap<'_>) -> Self {
         let (mut total, mut paths) = (Self::default(), HashMap::new());
+        let addresses = LazyCell::new(|| Addresses::new(&Cfg::new(function)));
         for instruction in function.instructions() {
+            let with_space = |access| {
+                let Access { memory, .. } = access;
+                let known = (memory == Memory::Generic).then(|| addresses.as_ref()).flatten();
+                (name(known.map_or(memory, |known| known.memory(instruction, &access))), access)
+            };
+            let addressed = instruction.accesses().filter(|access| access.address.is_some());
+            let accesses: Vec<_> = addressed.map(with_space).collect();
             let position = map.position(instruction);
             let path = paths.entry(position).or_insert_with(|| outermost_first(position));
-            total.add(instruction);
+            total.add(&accesses);
             path.iter().fold(&mut total, |outer, &line| {
                 let cost = outer.lines.entry(line).or_default();
-                cost.add(instruction);
+                cost.add(&accesses);
                 cost
             });
         }
         total
     }
 
-    fn add(&mut self, instruction: Instruction<'_>) {
+    /// Adds an instruction that has these accesses.
+    fn add(&mut self, accesses: &[(&'static str, Access<'_>)]) {
         self.instructions += 1;
-        for access in instruction.accesses().filter(|access| access.address.is_some()) {
-            let Traffic { reads, writes } = self.memory.entry(name(access.memory)).or_default();
+        for (space, access) in accesses {
+            let Traffic { reads, writes } = self.memory.entry(space).or_default();
             for (accesses, _) in
                 [(reads, access.reads), (writes, access.writes)].into_iter().filter(|it| it.1)
             {

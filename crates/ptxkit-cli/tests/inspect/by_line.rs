@@ -3,14 +3,14 @@ use serde_json::json;
 use crate::{HEADER, column, ptxkit};
 
 const SPILL: &str = r#".entry k() {
-    .local .u64 stack; .reg .b64 a;
-    mov.u64 a, 0;
+    .local .u64 stack; .reg .b64 a, generic;
+    cvta.local.u64 generic, stack;
     .loc 1 10 3
     atom.global.add.u64 a, [a], 1;
     .loc 2 4 1, function_name NAME, inlined_at 1 10 3
     st.local.u64 [stack], a;
     .loc 2 4 9, function_name NAME, inlined_at 1 10 3
-    st.local.u32 [stack], a;
+    st.u32 [generic], a;
     .loc 1 11 3
     ret;
 }

@@ -96,3 +96,26 @@ fn slices_are_valid_and_exact_and_link_again() {
         assert!(joined.undefined().is_empty() && joined.kernels().count() == 2, "{seed}");
     }
 }
+
+#[test]
+fn damaged_modules_cause_no_panic_and_equal_themselves() {
+    let text = include_str!("../syntax/everything.ptx");
+    let whole = ptxkit::parse(text).unwrap();
+    for seed in 0..5 * SEEDS {
+        let rng = &mut Rng::with_seed(seed);
+        let mut bytes = text.as_bytes().to_vec();
+        let start = rng.usize(..bytes.len());
+        let end = bytes.len().min(start + [1, 8, 60, usize::from(u16::MAX)][rng.usize(..4)]);
+        bytes.splice(start..end, rng.choice(*b" {};=(\"/\0\xff"));
+        let damaged = ptxkit::Parser::new().parse(bytes);
+        assert_eq!(diff(&damaged, &damaged, 0), [], "{seed}");
+        diff(&whole, &damaged, usize::MAX);
+        slice(&damaged, &names(&damaged)[..names(&damaged).len() / 2]);
+        for inputs in [[&whole, &damaged], [&damaged, &damaged]] {
+            for conflict in link(&inputs).err().into_iter().flat_map(|error| error.conflicts) {
+                let shown = conflict.render(&inputs.map(|module| ("m", module)), false);
+                assert!(shown.starts_with("error: "), "{seed}");
+            }
+        }
+    }
+}

@@ -104,7 +104,8 @@ impl<'a> Output<'_, 'a> {
         };
         if is_kept {
             declarations.iter().for_each(|&it| self.note(module, it));
-            return self.writer.copy(origin, statement, self.changes(module, statement));
+            let changes = self.changes(module, statement);
+            return self.writer.copy(origin, statement, changes);
         }
         for declaration in declarations {
             let Some(chosen) = self.resolution.chosen(module, declaration.name().as_str()) else {
@@ -158,8 +159,9 @@ impl<'a> Output<'_, 'a> {
         }
     }
 
-    /// The new names in a statement, and the prototypes in its body that another module overrules.
-    fn changes(&self, module: usize, statement: Statement<'a>) -> Vec<(Span, String)> {
+    /// The new names in a statement. A prototype in its body that another module overrules is removed,
+    /// and the function declared at the top level.
+    fn changes(&mut self, module: usize, statement: Statement<'a>) -> Vec<(Span, String)> {
         let mut changes = Vec::new();
         let mut names: Vec<_> = item_names(statement).collect();
         for declaration in with_inner_declarations(statement).flat_map(Declaration::all_in) {
@@ -169,10 +171,11 @@ impl<'a> Output<'_, 'a> {
             names.extend(declaration.uses());
             if let Some(chosen) = self.resolution.chosen(module, name.as_str())
                 && chosen.module != module
-                && let item @ Item { main: Declaration::Function(main), .. } =
-                    self.resolution.item(chosen)
             {
-                changes.push((function.span(), prototype(item, main.signature())));
+                if self.declared.insert(chosen) {
+                    self.declare(chosen);
+                }
+                changes.push((function.span(), String::new()));
             }
         }
         let renaming =
