@@ -245,7 +245,7 @@ impl<'a> ArenaRef<'a> {
         (0..self.arena.symbols.len()).map(move |index| Symbol { place: self, index })
     }
 
-    fn statement_from(self, offset: usize) -> Option<Statement<'a>> {
+    pub fn statement_from(self, offset: usize) -> Option<Statement<'a>> {
         self.statement_at(self.arena.statements.partition_point(|it| it.span.end() <= offset))
     }
 

@@ -80,9 +80,7 @@ impl<'a> Declaration<'a> {
                 let Some(data) = &variable.initializer else { return Vec::new() };
                 // One statement can declare any number of variables, so its names are not walked.
                 let (place, span) = (module.place(), data.span());
-                let Some(statement) = module.statement_from(span.start()) else {
-                    return Vec::new();
-                };
+                let Some(statement) = place.statement_from(span.start()) else { return Vec::new() };
                 let nodes = place.arena.node_range(statement.index());
                 let first_from = |offset: usize| {
                     let (mut low, mut high) = (nodes.start, nodes.end);

@@ -14,6 +14,8 @@ use crate::{Module, Span, modifier::Space};
 
 /// An initialiser with more values than this is compared in rows.
 const ROW_LENGTH: usize = 16;
+/// One statement can declare any number of variables, and the later ones are shown without the rest.
+const MAX_BYTES_BEFORE_NAME: usize = 200;
 
 #[derive(Default)]
 pub(super) struct Listing {
@@ -137,7 +139,9 @@ impl<'s, 'a> Builder<'s, 'a> {
             declare(self, result.name.span());
             self.add(unnamed(result));
         }
-        self.end_line(function.span().to(signature.name.span()));
+        // After a syntax error, it may have no name.
+        let start = function.span().start();
+        self.end_line(Span::new(start, signature.name.span().end().max(start)));
         for param in &signature.params {
             declare(self, param.name.span());
             self.variable(param);
@@ -203,11 +207,16 @@ impl<'s, 'a> Builder<'s, 'a> {
 
     fn variable(&mut self, variable: &Variable) {
         self.add(unnamed(variable));
-        let Some(data) = &variable.initializer else { return self.end_line(variable.span()) };
+        let name = variable.name.span();
+        let is_far = name.start() > variable.span().start() + MAX_BYTES_BEFORE_NAME;
+        let head = if is_far { name } else { variable.span() };
+        let Some(data) = &variable.initializer else {
+            return self.end_line(head);
+        };
         let mut values = data.iter().peekable();
         let is_long = data.iter().nth(ROW_LENGTH).is_some();
         if is_long {
-            self.end_line(Span::new(variable.span().start(), data.span().start()));
+            self.end_line(Span::new(head.start(), data.span().start()));
         }
         let mut spans = data.item_spans(self.text);
         while values.peek().is_some() {
@@ -218,7 +227,7 @@ impl<'s, 'a> Builder<'s, 'a> {
                 }
             }
             let row = spans.by_ref().take(ROW_LENGTH).reduce(Span::to).filter(|_| is_long);
-            self.end_line(row.unwrap_or(variable.span().to(data.span())));
+            self.end_line(row.unwrap_or(head.to(data.span())));
         }
     }
 
