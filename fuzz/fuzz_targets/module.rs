@@ -1,4 +1,4 @@
-//! Parses, checks, prints and formats any bytes. `docs/limits.md` says how to run it.
+//! Parses, checks, prints and formats any bytes.
 
 #![no_main]
 

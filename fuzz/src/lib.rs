@@ -1,6 +1,7 @@
 //! What must hold for any input. Each function panics if it does not.
 
-use ptxkit::{CheckOptions, Diagnostic, Parser, Source, Span};
+use ptxkit::transform::{diff, link, slice};
+use ptxkit::{CheckOptions, Diagnostic, Module, Parser, Source, Span};
 use ptxkit_inline::{Checker, Embedded, Language};
 
 /// For PTX, under the default lints.
@@ -11,6 +12,25 @@ pub fn lints(input: &[u8]) {
     if fixed.bytes() != input && parse(&source).syntax_errors().is_empty() {
         assert_eq!(parse(&fixed).syntax_errors(), [], "fixing breaks the syntax");
     }
+}
+
+/// For PTX, compared, sliced and linked.
+pub fn transforms(input: &[u8]) {
+    let module = Parser::new().parse(input);
+    let formatted = ptxkit::format(input).unwrap_or_else(|_| input.to_vec());
+    let changes = diff(&module, &Parser::new().parse(formatted), 1);
+    assert!(changes.is_empty(), "formatting changes {changes:?}");
+
+    let first_error = |module: &Module| module.check().into_iter().find(Diagnostic::is_error);
+    let is_valid = first_error(&module).is_none();
+    let mut names = module.definitions().map(|function| function.name());
+    let slices =
+        [names.next(), names.next_back()].map(|name| slice(&module, name.as_slice()).module);
+    for part in slices.iter().filter(|_| is_valid) {
+        assert_eq!(first_error(part), None, "the slice is invalid:\n{}", part.source().text());
+    }
+    // These two may be refused, or differ in any way. They must only not panic.
+    let _ = (link(&slices.each_ref()), diff(&slices[0], &slices[1], 1));
 }
 
 /// For source code with inline PTX. The length of the input picks the target.
