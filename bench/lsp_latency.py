@@ -92,7 +92,9 @@ def print_times(ptxkit: str, text: str) -> None:
     rows = {"Opening": openings, "The first edit in a function": first, "A later edit": later}
     for name, runs in rows.items():
         median, slowest = statistics.median(runs), max(runs)
-        print(f"| {name} | {1e3 * median:.1f} ms | {median / opening:.3f} | {1e3 * slowest:.1f} ms |")
+        print(
+            f"| {name} | {1e3 * median:.1f} ms | {median / opening:.3f} | {1e3 * slowest:.1f} ms |"
+        )
 
 
 def print_memory(name: str, editor: Editor, method: str) -> None:
