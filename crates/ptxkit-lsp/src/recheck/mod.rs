@@ -110,8 +110,7 @@ impl Recheck {
         Some(&self.diagnostics)
     }
 
-    /// `None` if the excerpt judges this function otherwise than the whole module does, or lacks a
-    /// diagnostic that the edit could change.
+    /// `None` unless the excerpt agrees with the whole module on all that an edit of this body could change.
     fn focus_on(&self, body: usize) -> Option<Focus> {
         let kept = self.bodies.bearing_on(body, &self.diagnostics);
         let kept_bytes: usize =
@@ -123,12 +122,10 @@ impl Recheck {
         let excerpt = Excerpt::check(&self.text, &self.bodies, &kept, body, &self.options)?;
         let (own, others) = self.bodies.split(body, &self.diagnostics);
         let is_watched = |it: &Diagnostic| bodies::is_local(it) || excerpt.others.contains(it);
-        (own == excerpt.own && others.iter().all(is_watched)).then_some(Focus {
-            body,
-            kept,
-            first_damage: excerpt.damage,
-            excerpt,
-        })
+        // An error that only the excerpt has would silence lints there, and so hide their changes.
+        let is_true = |it: &Diagnostic| it.can_be_allowed() || others.contains(it);
+        (own == excerpt.own && others.iter().all(is_watched) && excerpt.others.iter().all(is_true))
+            .then_some(Focus { body, kept, first_damage: excerpt.damage, excerpt })
     }
 }
 

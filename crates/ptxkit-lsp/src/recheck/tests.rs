@@ -175,6 +175,17 @@ fn a_syntax_error_silences_what_follows_from_another_body() {
 }
 
 #[test]
+fn an_error_that_only_the_excerpt_has_hides_nothing() {
+    let text = ".version 8.0\n.target sm_80\n.address_size 64\n.file 1 \"a.cu\"
+.section .debug_str { name: .b8 0 }\n.entry a()\n{\n.loc 1 2 3\n}
+.entry b()\n{\n.loc 1 4 5, function_name name, inlined_at 1 2 3\nret; // ptxkit: allow(bug)\n}
+.entry c()\n{\nfrob;\n}\n";
+    let (options, mended) = (CheckOptions::default(), text.replace("frob", "exit"));
+    assert_eq!(whole(&mended, &options).0[0].code, ptxkit::Code::UnusedAllow);
+    assert_eq!(whole(text, &options).1.unwrap().update(&mended), None);
+}
+
+#[test]
 fn typing_a_statement_needs_only_its_function_and_the_callees() {
     let text = |typed: &str| {
         format!(
