@@ -218,7 +218,7 @@ fn links(statement: Statement<'_>) -> bool {
     calls(statement) || names_function(statement)
 }
 
-/// A statement that other bodies may depend on: its text, whether it calls, and whether it names a function.
+/// A statement that other bodies may depend on: its text, whether it has a form, and whether it names a function.
 pub type Tie = (String, bool, bool);
 
 /// As long as these stay, so does all that [`Bodies`] knows of calls.
@@ -229,7 +229,12 @@ pub fn ties(function: Function<'_>) -> Vec<Tie> {
         StatementKind::Directive(_) | StatementKind::Function(_) => true,
         _ => links(*statement),
     };
-    let tie =
-        |it: Statement<'_>| (text[it.span().range()].to_owned(), calls(it), names_function(it));
+    let tie = |it: Statement<'_>| {
+        (
+            text[it.span().range()].to_owned(),
+            it.instruction().is_some_and(|it| it.form().is_some()),
+            names_function(it),
+        )
+    };
     function.statements().filter(is_tie).map(tie).collect()
 }

@@ -35,11 +35,12 @@ impl Excerpt {
     ) -> Option<Self> {
         let check = |is_lean| Self::of(text, bodies, kept, body, options, is_lean);
         let lean = check(true)?;
-        match lean.has_undeclared {
-            // The name may be that of a kernel, or a slip for one.
-            true => Some(Self { others: lean.others, ..check(false)? }),
-            false => Some(lean),
+        if !lean.has_undeclared {
+            return Some(lean);
         }
+        // The name may be a slip for that of a kernel. If it is that of one, the lean errors are false.
+        let full = check(false)?;
+        (full.ties == lean.ties).then_some(Self { others: lean.others, ..full })
     }
 
     /// A lean one lacks even the signatures of the kernels that it does not need.

@@ -186,6 +186,15 @@ fn an_error_that_only_the_excerpt_has_hides_nothing() {
 }
 
 #[test]
+fn naming_a_kernel_that_the_excerpt_lacks_hides_nothing() {
+    let text = ".version 8.0\n.target sm_80\n.address_size 64\n.entry a()\n{\n}
+// ptxkit: allow(bug)\n.entry b()\n{\n// here\nmov.u64 %rd, a;\n}\n";
+    let (options, mended) = (CheckOptions::default(), text.replace("// here", ".reg .b64 %rd;"));
+    assert_eq!(whole(&mended, &options).0[0].code, ptxkit::Code::UnusedAllow);
+    assert_eq!(whole(text, &options).1.unwrap().update(&mended), None);
+}
+
+#[test]
 fn typing_a_statement_needs_only_its_function_and_the_callees() {
     let text = |typed: &str| {
         format!(
