@@ -21,7 +21,7 @@ pub struct Setup {
 impl Setup {
     /// The editor's name for the language counts only if the name of the file says nothing.
     pub fn find(uri: &Uri, language_id: &str) -> Self {
-        let path = path_of(&uri.to_string());
+        let path = path_of(uri.as_ref());
         let read = |path| Configs::new(Settings::default(), &Discovery::default())?.of(path);
         let (config, fault) = match path.as_deref().map(read).transpose() {
             Ok(config) => (config.unwrap_or_default(), None),
