@@ -91,7 +91,7 @@ pub(super) fn changes_of_meaning(old: &Module, new: &Module) -> Vec<Diagnostic> 
     let [did, does] = [before, after]
         .map(|(version, target)| gates.iter().all(|it| gate::holds(it, version, target)));
     let message = "a `.global` variable in an initialiser stands for its generic address before PTX 3.1, and from then on only inside `generic()`";
-    let addresses = (did != does).then(|| implicit_addresses(new)).unwrap_or_default();
+    let addresses = if did == does { Vec::new() } else { implicit_addresses(new) };
 
     let found = addresses.into_iter().map(|span| (span, message)).chain(instructions);
     let found = found.take(MAX_DIAGNOSTICS + 1);

@@ -33,7 +33,6 @@ impl Findings<'_> {
     }
 
     /// Records that the lint could not analyse all of `function`.
-
     pub fn give_up(&mut self, function: Function<'_>, reason: impl Into<String>) {
         self.incomplete.push(Incomplete {
             code: self.code,

@@ -1,7 +1,9 @@
 //! What the rest of the library may ask of the store, without knowing its layout.
 
+use ptxkit_isa::Type;
+
 use super::module::ArenaRef;
-use super::store::{Definition, NodeKind};
+use super::store::{Class, Definition, NodeKind};
 use super::{Constant, Function, Instruction, NameRef, Statement, Symbol};
 use crate::Span;
 
@@ -63,6 +65,19 @@ impl Instruction<'_> {
     #[inline(always)]
     pub(crate) fn operand_roots(self) -> impl Iterator<Item = usize> {
         self.0.place.arena.roots(self.operand_nodes())
+    }
+
+    /// A quick test that fails only if each of its addresses is a 64-bit register, and it names nothing but registers.
+    #[inline]
+    pub(crate) fn may_hold_narrow_address(self) -> bool {
+        let arena = self.0.place.arena;
+        let nodes = &arena.nodes[arena.node_range(self.0.index)];
+        let is_wide =
+            |class: Class| [Type::B64, Type::U64, Type::S64].map(Class::register).contains(&class);
+        nodes.iter().any(|node| node.kind.is_name() && !node.class().is_register())
+            || nodes
+                .windows(2)
+                .any(|pair| pair[0].kind == NodeKind::Address && !is_wide(pair[1].class()))
     }
 
     /// The index of its binding in its arena's table.

@@ -140,7 +140,7 @@ impl<'a> Machine<'_, '_, 'a> {
 /// The thread that a shuffle reads; `None` if that is out of range, so that it keeps its own value.
 fn source(mode: ShflMode, thread: usize, operand: usize, bounds: usize) -> Option<usize> {
     let (lane, operand, segment) = (thread % 32, operand % 32, (bounds >> 8) % 32);
-    let (first, limit) = (lane & segment, lane & segment | bounds % 32 & !segment);
+    let (first, limit) = (lane & segment, (lane & segment) | ((bounds % 32) & !segment));
     let source = match mode {
         ShflMode::Up => {
             return lane

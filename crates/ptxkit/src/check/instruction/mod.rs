@@ -108,7 +108,8 @@ impl<'a> InstructionChecker<'a> {
             }
         }
         let mut scratch = [Passed::default(); MAX_OPERANDS];
-        let has_rules = !bound.spelling.form_info().rules.is_empty();
+        let has_rules =
+            bound.spelling.form_info().rules.iter().copied().any(rules::is_of_front_end);
         let passed = memo.as_deref_mut().filter(|_| !has_rules).unwrap_or(&mut scratch);
         if self.check_operands(instruction, bound, passed) {
             let faults = bound

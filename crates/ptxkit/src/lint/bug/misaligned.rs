@@ -49,7 +49,7 @@ fn off_by(
     offset: i64,
     align: u64,
 ) -> Option<Diagnostic> {
-    (offset as u64 % align.min(alignment(variable)) != 0).then(|| {
+    (!(offset as u64).is_multiple_of(align.min(alignment(variable)))).then(|| {
         let message = format!(
             "{who} accesses {} at byte {offset}, which is no multiple of {align}",
             quote(variable.name.as_str())
@@ -163,7 +163,7 @@ impl Addresses {
         {
             let is_partial = scene.step.instruction.class() == Some(Class::Matrix);
             let (thread, offset) = cta.offsets(&footprint).find(|&(thread, offset)| {
-                offset as u64 % known != 0 && (!is_partial || thread % 32 < 8)
+                !(offset as u64).is_multiple_of(known) && (!is_partial || thread % 32 < 8)
             })?;
             let who = if access.address.same().is_some() {
                 "this".into()
@@ -200,8 +200,9 @@ impl Addresses {
         let number = access.address.number;
         let mut same = self.recent.iter().filter(|it| (it.0, it.1) == (register, number));
         let is_new = same.clone().next().is_none();
-        let clash =
-            same.find(|it| access.offset.wrapping_sub(it.2) as u64 % align.min(it.3) != 0).copied();
+        let clash = same
+            .find(|it| !(access.offset.wrapping_sub(it.2) as u64).is_multiple_of(align.min(it.3)))
+            .copied();
         self.recent.truncate(REMEMBERED);
         self.recent.push_front((register, number, access.offset, align, span));
         if let Some((.., offset, other_align, other)) = clash {

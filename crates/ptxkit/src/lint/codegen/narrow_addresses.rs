@@ -32,7 +32,11 @@ than sm_75 this is only a warning, since older toolkits take it.",
 
 fn check(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     let module = context.module;
-    let uses = context.instructions(can_be_narrow).filter(|it| context.is_valid(it.span()));
+    let uses = context.instructions(can_be_narrow).filter(|it| {
+        (matches!(it.operation(), Some(Operation::ToGeneric | Operation::FromGeneric))
+            || it.may_hold_narrow_address())
+            && context.is_valid(it.span())
+    });
     let mut uses = uses.filter_map(|instruction| narrow_use(context, instruction));
     if module.address_size() == 64 || module.is_fragment {
         return findings.extend(uses);

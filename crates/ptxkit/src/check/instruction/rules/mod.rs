@@ -16,6 +16,11 @@ use ptxkit_isa::{Rule, Type};
 use crate::Diagnostic;
 use crate::syntax::{Instruction, Operand, SymbolKind};
 
+/// Only code generation minds the other rules, so lints check them.
+pub(in crate::check) fn is_of_front_end(rule: Rule) -> bool {
+    !matches!(rule, Rule::OneCtaGroup | Rule::WideAddress)
+}
+
 pub(in crate::check) fn check<'a>(
     rule: Rule,
     instruction: Instruction<'a>,
@@ -35,7 +40,7 @@ pub(in crate::check) fn check<'a>(
         Rule::CallSignature => call::check(instruction, lists),
         Rule::SamplerQuery => texture::check_query(instruction),
         Rule::TextureSampler => texture::check_lookup(instruction),
-        // Only code generation minds these, so lints check them.
+
         Rule::OneCtaGroup | Rule::WideAddress => None,
         Rule::SparseScale => tensor_memory::sparse_scale(instruction),
         Rule::UntypedAddresses => tensor_memory::check_addresses(instruction),
