@@ -10,6 +10,9 @@ use crate::statement::{Asm, HOLE};
 const AMD: [&str; 9] =
     ["v_", "s_", "ds_", "buffer_", "tbuffer_", "global_", "flat_", "scratch_", "image_"];
 
+/// Other assemblies have dotted suffixes too, but only short ones.
+const LONG_WORD: usize = 6;
+
 pub(crate) fn is_ptx(asm: &Asm) -> bool {
     let lines = asm.template.split([';', '\n', '{', '}']);
     let mut mnemonics = lines.filter_map(|line| {
@@ -32,11 +35,14 @@ pub(crate) fn is_ptx(asm: &Asm) -> bool {
     // `int f() asm("name")` names a symbol.
     let is_name = asm.operands.is_empty()
         && asm.template.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
+    // In the assembly of x86, braces hold alternatives that `|` parts.
+    let text = asm.template.trim();
+    let is_block = text.starts_with('{') && text.ends_with('}') && !text.contains('|');
     let has_semicolon = asm.template.contains([';', HOLE]);
     fits_gpu
         && !is_amd
         && !is_name
-        && (asm.is_device_code || (has_semicolon && mnemonics.any(is_alike)))
+        && (asm.is_device_code || (has_semicolon && (is_block || mnemonics.any(is_alike))))
 }
 
 /// Whether it spells an instruction or a declaration that no other assembly has.
@@ -45,6 +51,7 @@ fn is_valid(mnemonic: &str) -> bool {
         opcode.words_after(mnemonic).is_some_and(|words| opcode.spellings(&words).next().is_some())
     };
     mnemonic.starts_with(".reg")
+        || mnemonic == "brkpt"
         || (mnemonic.contains('.') && Opcode::find(mnemonic).is_some_and(spells))
 }
 
@@ -58,6 +65,8 @@ fn is_alike(mnemonic: &str) -> bool {
             !head.is_empty()
                 && words.any(|word| {
                     word.parse::<Type>().is_ok()
+                        || (word.len() >= LONG_WORD && Word::find(word).is_some())
+                        || (is_known && head.len() > LONG_WORD)
                         || (is_known && (Word::find(word).is_some() || is_like_type(word)))
                 })
         }

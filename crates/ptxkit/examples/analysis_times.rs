@@ -28,7 +28,10 @@ impl Times {
 
 fn analyse(module: &Module, times: &mut Times) {
     times.measure("defs and uses", || {
-        module.instructions().map(|it| it.defs().count() + it.uses().count()).sum::<usize>()
+        module
+            .instructions()
+            .map(|it| it.defs().map(black_box).count() + it.uses().map(black_box).count())
+            .sum::<usize>()
     });
     for function in module.definitions() {
         let cfg = times.measure("control-flow graph", || Cfg::new(function));

@@ -41,7 +41,7 @@ struct Registers<'a> {
 
 impl<'a> Instruction<'a> {
     /// Its registers, but for those that have the role `left_out`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn registers(
         self,
         left_out: Role,
@@ -112,7 +112,7 @@ impl<'a> Instruction<'a> {
 impl<'a> Iterator for Registers<'a> {
     type Item = (NameRef<'a>, Register<'a>);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             for node in &mut self.current {

@@ -249,6 +249,7 @@ impl<'a> ArenaRef<'a> {
         self.statement_at(self.arena.statements.partition_point(|it| it.span.end() <= offset))
     }
 
+    #[inline]
     pub fn symbol(self, id: SymbolId) -> Symbol<'a> {
         Symbol { place: if id.is_global() { self.module.place() } else { self }, index: id.index() }
     }

@@ -38,7 +38,12 @@ pub enum StatementKind<'a> {
 
 impl<'a> Statement<'a> {
     /// What it is.
+    #[inline]
     pub fn kind(self) -> StatementKind<'a> {
+        self.instruction().map_or_else(|| self.any_kind(), StatementKind::Instruction)
+    }
+
+    fn any_kind(self) -> StatementKind<'a> {
         let (arena, stored) = (self.place.arena, self.stored());
         match stored.tag() {
             Tag::Instruction => StatementKind::Instruction(Instruction(self)),

@@ -78,6 +78,11 @@ impl Arena {
         if len < Node::LONG {
             return Span { start, end: start + u32::from(len) };
         }
+        self.long_span(start, kind)
+    }
+
+    #[cold]
+    fn long_span(&self, start: u32, kind: NodeKind) -> Span {
         // A wrapper may start where its child does, and an unresolved name changes its kind later.
         let key = (start, kind.span_key());
         let at = self.long_ends.partition_point(|&(start, kind, _)| (start, kind) < key);

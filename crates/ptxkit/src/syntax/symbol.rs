@@ -92,6 +92,12 @@ impl<'a> Symbol<'a> {
         self.data().scope
     }
 
+    #[cold]
+    fn is_vector_register(self) -> bool {
+        self.variable().is_some_and(|it| it.space == Space::Reg)
+    }
+
+    #[inline]
     pub(crate) fn data(self) -> &'a SymbolData {
         &self.place.arena.symbols[self.index]
     }
@@ -232,6 +238,7 @@ impl<'a> NameRef<'a> {
     }
 
     /// Where it stands.
+    #[inline]
     pub fn span(self) -> Span {
         self.place.arena.node_span(self.node)
     }
@@ -244,21 +251,30 @@ impl<'a> NameRef<'a> {
     }
 
     /// The register that it names.
-    #[inline]
+    #[inline(always)]
     pub fn register(self) -> Option<Register<'a>> {
         let (node, symbol) = (self.place.arena.nodes[self.node], self.symbol()?);
-        if !node.class().is_register() && symbol.variable()?.space != Space::Reg {
-            return None;
-        }
-        let declared = symbol.data();
-        let index = declared.count.map(|_| {
-            let digits = self.span().start() + declared.name.range().len()..self.span().end();
-            let digits = self.place.module.source.bytes().get(digits).unwrap_or_default();
+        let is_register = node.class().is_register() || symbol.is_vector_register();
+        is_register.then(|| Register { symbol, index: self.index_in(symbol) })
+    }
+
+    /// Its number in a range such as `%r<N>`.
+    #[inline(always)]
+    fn index_in(self, range: Symbol<'_>) -> Option<u32> {
+        let (declared, span) = (range.data(), self.span());
+        declared.count?;
+        let digits = self
+            .place
+            .module
+            .source
+            .bytes()
+            .get(span.start() + declared.name.range().len()..span.end());
+        Some(
             digits
+                .unwrap_or_default()
                 .iter()
-                .fold(0_u32, |sum, digit| sum.wrapping_mul(10).wrapping_add((digit & 15).into()))
-        });
-        Some(Register { symbol, index })
+                .fold(0_u32, |sum, digit| sum.wrapping_mul(10).wrapping_add((digit & 15).into())),
+        )
     }
 
     /// The special register that it names.

@@ -67,6 +67,7 @@ impl<'a> Instruction<'a> {
     /// assert_eq!(read, ["%p", "%r1", "%r2"]);
     /// # Ok::<(), ptxkit::ParseError>(())
     /// ```
+    #[inline]
     pub fn defs(self) -> impl Iterator<Item = Def<'a>> + Clone {
         let may_not_write = self.guard().is_some() || self.bound().is_none();
         let registers = self.registers(Role::Read).map(move |(name, register)| {
@@ -83,11 +84,13 @@ impl<'a> Instruction<'a> {
     /// An unknown instruction may read the carry flag and every register that it names.
     ///
     /// [`Instruction::defs`] has an example.
+    #[inline]
     pub fn uses(self) -> impl Iterator<Item = Storage<'a>> + Clone {
         let registers = self.registers(Role::Write).map(|(_, it)| Storage::Register(it));
         registers.chain(self.carry(Effect::ReadsCarry))
     }
 
+    #[inline(always)]
     fn carry(self, access: Effect) -> Option<Storage<'a>> {
         let may_access = |bound: &Bound| bound.touches_carry && bound.effects().contains(&access);
         self.bound().is_none_or(may_access).then_some(Storage::Carry)

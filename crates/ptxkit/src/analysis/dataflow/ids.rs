@@ -62,7 +62,7 @@ impl<'a> RegisterIds<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(&self, storage: Storage<'a>) -> Option<usize> {
         let register = storage.register()?;
         let &(first, count) = self.ranges.get(register.symbol().number_in_body()?)?;
@@ -71,11 +71,11 @@ impl<'a> RegisterIds<'a> {
             .map(|index| (first + index) as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn number(&mut self, storage: Storage<'a>) -> u32 {
         let id = match self.slot(storage) {
             Some(slot) => &mut self.slots[slot],
-            None => self.others.entry(storage).or_insert(NONE),
+            None => other(&mut self.others, storage),
         };
         if *id == NONE {
             *id = self.all.len() as u32;
@@ -97,6 +97,11 @@ impl<'a> RegisterIds<'a> {
     pub fn all(&self) -> &[Storage<'a>] {
         &self.all
     }
+}
+
+#[cold]
+fn other<'m, 'a>(others: &'m mut Map<Storage<'a>, u32>, storage: Storage<'a>) -> &'m mut u32 {
+    others.entry(storage).or_insert(NONE)
 }
 
 impl fmt::Debug for RegisterIds<'_> {

@@ -69,14 +69,15 @@ impl<'a> Liveness<'a> {
     pub fn new(cfg: &Cfg<'a>) -> Self {
         let mut storages = RegisterIds::empty(cfg.function());
         let steps = PerBlock::new(cfg.blocks().iter(), |block, steps| {
-            let backwards = block.instructions().rev().flat_map(steps_of);
-            backwards
-                .for_each(|(storage, is_live)| steps.push((storages.number(storage), is_live)));
+            for instruction in block.instructions().rev() {
+                steps_of(instruction)
+                    .for_each(|(storage, is_live)| steps.push((storages.number(storage), is_live)));
+            }
         });
         let results = results(cfg.function(), &mut storages);
         let mut sets = Sets::new(storages.all().len());
+        let (changes, crosses_blocks) = net_changes(&steps, storages.all().len(), &results);
         let results = sets.of(results.into_iter());
-        let changes = net_changes(&steps, storages.all().len());
         let solution = solve(cfg, &mut Problem { cfg, sets: &mut sets, changes, results });
         let facts = cfg.blocks().iter().enumerate().map(|(index, block)| BlockFacts {
             statements: block.statements(),
@@ -86,7 +87,7 @@ impl<'a> Liveness<'a> {
         let (function, blocks) = (cfg.function(), facts.collect());
         let mut liveness =
             Self { function, storages, sets, blocks, peak: RegisterCount::default() };
-        liveness.peak = liveness.find_peak(&steps);
+        liveness.peak = liveness.find_peak(&steps, &crosses_blocks);
         liveness
     }
 
@@ -144,9 +145,8 @@ impl<'a> Liveness<'a> {
         self.sets.members(set).map(|number| self.storages.all()[number as usize])
     }
 
-    fn find_peak(&self, steps: &PerBlock<Step>) -> RegisterCount {
-        let weights: Vec<Weight> =
-            self.storages.all().iter().copied().map(Weight::of_storage).collect();
+    fn find_peak(&self, steps: &PerBlock<Step>, crosses_blocks: &[bool]) -> RegisterCount {
+        let weights: Vec<Weight> = Weight::of_each(self.storages.all());
         let mut weigh = self.sets.summing(|number| weights[number as usize]);
         // For each storage, the last block that touched it, and whether that left it live.
         let mut touched = vec![(usize::MAX, false); weights.len()];
@@ -158,7 +158,10 @@ impl<'a> Liveness<'a> {
                 let was_live =
                     match std::mem::replace(&mut touched[number as usize], (block, is_live)) {
                         (last, was_live) if last == block => was_live,
-                        _ => self.sets.contains(facts.live_out, number),
+                        _ => {
+                            crosses_blocks[number as usize]
+                                && self.sets.contains(facts.live_out, number)
+                        }
                     };
                 match (was_live, is_live) {
                     (false, true) => live = live + weights[number as usize],
@@ -197,23 +200,35 @@ impl Dataflow for Problem<'_, '_> {
 }
 
 /// Going backwards, the whole writes end lives and then the reads begin them. A partial write is no step.
+#[inline(always)]
 fn steps_of(instruction: Instruction<'_>) -> impl Iterator<Item = (Storage<'_>, bool)> {
     let ended = instruction.defs().filter(|def| !def.is_partial).map(|def| (def.storage, false));
     ended.chain(instruction.uses().map(|storage| (storage, true)))
 }
 
-/// Of a block's steps for one storage, the last decides.
-fn net_changes(steps: &PerBlock<Step>, storage_count: usize) -> PerBlock<Change> {
-    let mut last_block = vec![usize::MAX; storage_count];
-    let mut decisive: Vec<Step> = Vec::new();
-    PerBlock::new(0..steps.ends.len(), |block, changes| {
+/// Of a block's steps for one storage, the last decides. Most registers live within one block, and are left out.
+fn net_changes(
+    steps: &PerBlock<Step>,
+    storage_count: usize,
+    results: &[u32],
+) -> (PerBlock<Change>, Vec<bool>) {
+    let (mut last_block, mut crosses_blocks) =
+        (vec![usize::MAX; storage_count], vec![false; storage_count]);
+    let decisive = PerBlock::new(0..steps.ends.len(), |block, decisive: &mut Vec<Step>| {
         let is_new = |&&(number, _): &&Step| {
             std::mem::replace(&mut last_block[number as usize], block) != block
         };
         decisive.extend(steps.of(block).iter().rev().filter(is_new));
-        decisive.sort_unstable();
-        push_changes(changes, decisive.drain(..));
-    })
+    });
+    let live_in = decisive.items.iter().filter(|step| step.1).map(|step| &step.0);
+    live_in.chain(results).for_each(|&number| crosses_blocks[number as usize] = true);
+    let mut sorted: Vec<Step> = Vec::new();
+    let changes = PerBlock::new(0..steps.ends.len(), |block, changes| {
+        sorted.extend(decisive.of(block).iter().filter(|step| crosses_blocks[step.0 as usize]));
+        sorted.sort_unstable();
+        push_changes(changes, sorted.drain(..));
+    });
+    (changes, crosses_blocks)
 }
 
 /// The `.reg` results, sorted. Of a range such as `r<4>`, only those that have a number already.

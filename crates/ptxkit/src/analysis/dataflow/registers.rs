@@ -52,9 +52,17 @@ impl Weight {
         })
     }
 
-    pub fn of_storage(storage: Storage<'_>) -> Self {
-        let variable = storage.register().and_then(|register| register.symbol().variable());
-        variable.map(Self::of).unwrap_or_default()
+    pub fn of_each(storages: &[Storage<'_>]) -> Vec<Self> {
+        // Few declarations stand for many registers.
+        let mut by_symbol = Vec::new();
+        let weigh = |storage: &Storage<'_>| {
+            let symbol = storage.register()?.symbol();
+            let weigh = || symbol.variable().map(Self::of);
+            let Some(number) = symbol.number_in_body() else { return weigh() };
+            by_symbol.resize(by_symbol.len().max(number + 1), None);
+            *by_symbol[number].get_or_insert_with(weigh)
+        };
+        storages.iter().map(weigh).map(Option::unwrap_or_default).collect()
     }
 
     pub fn max(self, other: Self) -> Self {

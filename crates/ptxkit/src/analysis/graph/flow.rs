@@ -28,18 +28,20 @@ pub(in crate::analysis) struct Flow<'a> {
 impl<'a> Flow<'a> {
     /// `None` if control always goes on to the next instruction.
     pub fn transfer(&mut self, instruction: Instruction<'a>) -> Option<Transfer> {
-        instruction.effects().iter().find_map(|effect| match effect {
-            Effect::Branch => Some(Transfer::Branch),
-            Effect::Return => Some(Transfer::Return),
-            Effect::Exit => Some(Transfer::Exit),
-            Effect::Call => {
-                let callee = callee(instruction)?;
-                let known = self.never_returns.entry(callee);
-                known.or_insert_with(|| never_returns(callee)).then_some(Transfer::Exit)
-            }
-            Effect::Unknown => destinations(instruction).next().map(|_| Transfer::MaybeBranch),
-            _ => None,
-        })
+        instruction.bound().map_or(&[Effect::Unknown][..], |bound| bound.effects()).iter().find_map(
+            |effect| match effect {
+                Effect::Branch => Some(Transfer::Branch),
+                Effect::Return => Some(Transfer::Return),
+                Effect::Exit => Some(Transfer::Exit),
+                Effect::Call => {
+                    let callee = callee(instruction)?;
+                    let known = self.never_returns.entry(callee);
+                    known.or_insert_with(|| never_returns(callee)).then_some(Transfer::Exit)
+                }
+                Effect::Unknown => destinations(instruction).next().map(|_| Transfer::MaybeBranch),
+                _ => None,
+            },
+        )
     }
 }
 
