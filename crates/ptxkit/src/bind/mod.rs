@@ -4,6 +4,7 @@ pub(crate) mod address;
 mod choose;
 pub(crate) mod fit;
 pub(crate) mod resolved;
+mod typing;
 mod vector;
 
 use std::borrow::Cow;

@@ -19,12 +19,14 @@
 
 mod function;
 mod guarded;
+mod instruction;
 
 use std::fmt::{self, Display, Write};
 
 pub use function::FunctionBuilder;
 pub use guarded::Guarded;
 pub(crate) use guarded::overwrites_guard;
+pub use instruction::instruction;
 
 use crate::diagnostic::wording::quote;
 use crate::lex::scan;
@@ -95,7 +97,7 @@ fn push_variable(variables: &mut Vec<Variable>, variable: &Variable) -> Result<(
     Ok(())
 }
 
-/// A name that is no PTX name, or a finished module with errors. It displays those in the module's text.
+/// A name that cannot be used, or a finished module with errors. It displays those in the module's text.
 pub struct BuildError(Cause);
 
 enum Cause {

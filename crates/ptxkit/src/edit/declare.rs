@@ -79,12 +79,16 @@ impl<'a> Edit<'a> {
         }
     }
 
-    /// Adds a last parameter to a kernel or function, and to its prototypes. Calls of it are yours to change.
+    /// Adds a last parameter to a kernel or function, and to its prototypes. Calls of it are yours to change,
+    /// unless you use [`add_param_to_call_tree`](Self::add_param_to_call_tree).
     /// Neither the function nor the top level may have the name yet.
     pub fn add_param(&mut self, function: Function<'a>, parameter: &Variable) {
-        if !self.begin("add_param", Some(function.module()), function.span()) {
-            return;
+        if self.begin("add_param", Some(function.module()), function.span()) {
+            self.extend_signatures(function, parameter);
         }
+    }
+
+    pub(super) fn extend_signatures(&mut self, function: Function<'a>, parameter: &Variable) {
         let by_name = self.declarations.signatures.get_or_init(|| signatures(self.module));
         let Some(declared) = by_name.get(function.name()).cloned() else {
             return self.refuse(EditErrorKind::InvalidArgument, "a fragment has no parameters");
@@ -123,12 +127,12 @@ impl<'a> Edit<'a> {
         self.add(Rank::Label, self.lines.last(&code));
     }
 
-    fn fresh_name(&mut self, sigil: char) -> String {
+    pub(super) fn fresh_name(&mut self, sigil: char) -> String {
         let source = self.module.source().bytes();
         self.declarations.fresh.get_or_insert_with(|| FreshNames::new(source)).next(sigil)
     }
 
-    fn begin_in_body(&mut self, method: &'static str, function: Function<'a>) -> bool {
+    pub(super) fn begin_in_body(&mut self, method: &'static str, function: Function<'a>) -> bool {
         let is_here = self.begin(method, Some(function.module()), function.span());
         if !function.has_body() {
             self.refuse(EditErrorKind::InvalidArgument, "a prototype has no body");

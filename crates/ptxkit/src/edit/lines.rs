@@ -87,6 +87,20 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// After all statements of a body.
+    pub fn last_in(self, function: Function<'_>, code: &str) -> Placed {
+        let last = function.statements().next_back();
+        let indent = last.map_or("    ", |last| self.indent_near(last));
+        let body = function.body_span().filter(|_| !function.module().is_fragment);
+        let Some(brace) = body.map(|body| body.end() - 1).filter(|&at| self.text.as_bytes().get(at) == Some(&b'}')) else {
+            return self.last(code);
+        };
+        match self.indent_at(brace) {
+            Some(own) => Placed::at(brace - own.len(), self.whole_lines(code, indent)),
+            None => Placed::at(brace, self.inline(code, indent) + " "),
+        }
+    }
+
     pub fn first(self, code: &str) -> Placed {
         Placed::at(self.start, self.whole_lines(code, ""))
     }

@@ -14,13 +14,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod boundaries;
+mod call_tree;
 mod declare;
 mod error;
-
 mod files;
 mod header;
 mod lines;
-mod modifiers;
+pub(crate) mod modifiers;
 mod names;
 mod rename;
 mod splice;
@@ -54,6 +55,8 @@ pub struct Edit<'a> {
     declarations: Declarations<'a>,
     renames: Renames<'a>,
     files: Option<files::FileTable>,
+    /// The calls that have been given another argument.
+    extended_calls: foldhash::HashSet<Span>,
     /// The last edit of `.version` or `.target`.
     header_edit: Option<usize>,
     /// The first edit that was wrong in itself.
@@ -71,6 +74,7 @@ impl Module {
             declarations: Declarations::default(),
             renames: Renames::default(),
             files: None,
+            extended_calls: foldhash::HashSet::default(),
             header_edit: None,
             refusal: None,
         }

@@ -59,7 +59,7 @@ fn respelt(
 }
 
 /// A word of another field is refused: the text would be read back as that field, and might be valid.
-fn find_word(family: &FamilyInfo, field: usize, text: &str) -> Result<Word, String> {
+pub(crate) fn find_word(family: &FamilyInfo, field: usize, text: &str) -> Result<Word, String> {
     let (info, text) = (&family.modifiers[field], text.strip_prefix('.').unwrap_or(text));
     let mut words = Vec::new();
     for slot in family.forms.iter().flat_map(|form| form.slots) {

@@ -11,8 +11,11 @@ use crate::lex::scan::continues_name;
 pub(super) enum Rank {
     Declaration,
     After,
+    Entry,
     Before,
     Label,
+    /// After a new label, since a branch to an exit must not skip it.
+    Exit,
     Replacement,
     Renaming,
 }

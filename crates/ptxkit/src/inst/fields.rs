@@ -92,6 +92,13 @@ impl<'a> Fields<'a> {
         Self { family, words, operands, span: origin.span, parsed_form: origin.form }
     }
 
+    /// With no field set.
+    pub fn empty(family: Family) -> Self {
+        let operands = vec![None; family.info().operands.len()];
+        let words = [None; MAX_MODIFIER_FIELDS];
+        Self { family, words, operands, span: Span::default(), parsed_form: None }
+    }
+
     /// The form that its fields fit, if they are a legal combination.
     pub fn form(&self) -> Option<Form> {
         let (index, faults) = self.nearest_form();

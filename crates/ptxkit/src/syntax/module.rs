@@ -63,6 +63,11 @@ impl Module {
         &self.syntax_errors
     }
 
+    /// Whether it is a run of statements from [`parse_fragment`](crate::parse_fragment).
+    pub fn is_fragment(&self) -> bool {
+        self.is_fragment
+    }
+
     /// Its `.version`.
     pub fn version(&self) -> Option<Version> {
         self.header.version.map(|(version, _)| version)

@@ -1,6 +1,7 @@
 //! The tree that the parser builds, and the typed structs.
 
 mod names;
+mod operand_types;
 mod short_cuts;
 mod surface;
 mod tree;

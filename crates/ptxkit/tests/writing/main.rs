@@ -4,6 +4,7 @@ mod build;
 mod declare;
 mod edit;
 mod format;
+mod instrument;
 mod meaning;
 mod modifiers;
 mod rename;

@@ -1,0 +1,169 @@
+//! The role and the type that an instruction gives each of its operands.
+
+use ptxkit_isa::table::{Kind, SpaceRef};
+use ptxkit_isa::{Expected, OperandName, Spelling, Type, TypeExt, fragment_registers};
+
+use super::fit::{OperandContext, fit};
+use super::resolved::Resolved;
+use crate::isa::Role;
+use crate::syntax::{
+    Directive, Instruction, NameRef, Operand, OperandKind, Signature, StatementKind, SymbolKind,
+};
+
+/// Where an operand stands in its instruction.
+enum Site<'a> {
+    Guard,
+    /// `element` is its place in the vector or list `whole`, unless it is all of that.
+    Operand { position: usize, whole: Operand<'a>, element: Option<usize> },
+}
+
+impl<'a> Operand<'a> {
+    /// The instruction that it is part of; `None` if it was built by hand.
+    pub fn instruction(self) -> Option<Instruction<'a>> {
+        let (place, node) = self.stored()?;
+        NameRef { place, node }.statement().instruction()
+    }
+
+    /// Whether its instruction reads it, writes it or both; `None` if that matches no form.
+    /// A guard, and the register of an address, are only read.
+    pub fn role(self) -> Option<Role> {
+        let instruction = self.instruction()?;
+        match self.site(instruction)? {
+            Site::Guard => Some(Role::Read),
+            Site::Operand { position, .. } => {
+                instruction.bound()?.operands.get(position).map(Role::of)
+            }
+        }
+    }
+
+    /// The type that its instruction reads or writes it as, which a register need not be declared with.
+    ///
+    /// A vector has the type of its elements, an address is an unsigned integer, and an argument has
+    /// the type of its parameter. Labels, the function or prototype of a call, whole lists, and vectors
+    /// of mixed types have none. Nor has any operand of an instruction that matches no form.
+    ///
+    /// ```
+    /// use ptxkit::modifier::Type::{S32, S64};
+    ///
+    /// let module = ptxkit::parse_fragment("mad.wide.s32 %0, %1, 4, %2;")?;
+    /// let operands = module.instructions().flat_map(|mad| mad.operands());
+    /// assert!(operands.filter_map(|operand| operand.ty()).eq([S64, S32, S32, S64]));
+    /// # Ok::<(), ptxkit::ParseError>(())
+    /// ```
+    pub fn ty(self) -> Option<Type> {
+        let instruction = self.instruction()?;
+        let Site::Operand { position, whole, element } = self.site(instruction)? else {
+            return Some(Type::Pred);
+        };
+        let bound = instruction.bound()?;
+        let (spelling, expected) = (&bound.spelling, bound.operands.get(position)?);
+        let kinds = expected.choices.iter().map(|choice| &choice.kind);
+        match chosen(spelling, expected, whole)? {
+            Kind::Label | Kind::BranchTargets | Kind::Callees => None,
+            Kind::Function if expected.id == OperandName::Callee => None,
+            Kind::List => {
+                let (index, signature) = (element?, callee_signature(instruction));
+                let is_result = expected.id == OperandName::Results;
+                let formals = signature.map(|it| if is_result { &it.results } else { &it.params });
+                let formal = formals.and_then(|formals| formals.get(index));
+                formal.or_else(|| self.symbol()?.variable()).map(|variable| variable.ty)
+            }
+            Kind::Address(space, ..) => {
+                let bits = match self.register() {
+                    _ if *space == SpaceRef::TensorMemory => 32,
+                    Some(base) => base.ty().bits(),
+                    None if instruction.function().module().is_fragment => 64,
+                    None => instruction.function().module().address_size().min(64) as u32,
+                };
+                Some(Type::U32.with_bits(bits))
+            }
+            Kind::Tuple(members) => {
+                let of = |(kinds, member): (&&[Kind], Operand<'_>)| {
+                    let kind = kinds.iter().find(|kind| fits(spelling, expected, kind, member));
+                    scalar(spelling, kind.or(kinds.first())?, kinds.iter(), member)
+                };
+                let mut types = members.iter().zip(whole.elements()).map(of);
+                let ty = types.nth(element.unwrap_or(0))??;
+                (element.is_some() || types.all(|other| other == Some(ty))).then_some(ty)
+            }
+            kind => scalar(spelling, kind, kinds, self),
+        }
+    }
+
+    fn site(self, instruction: Instruction<'a>) -> Option<Site<'a>> {
+        let node = |operand: Operand<'_>| operand.stored().map(|(_, node)| node);
+        let starts_before = |operand: &Operand<'_>| node(*operand) <= node(self);
+        let Some((position, whole)) =
+            instruction.operands().take_while(starts_before).enumerate().last()
+        else {
+            return Some(Site::Guard);
+        };
+        let element = if node(whole) == node(self) {
+            None
+        } else {
+            Some(whole.elements().position(|member| node(member) == node(self))?)
+        };
+        Some(Site::Operand { position, whole, element })
+    }
+}
+
+/// The kind that an operand fits. A name with no declaration, or a faulty operand, has the first of its shape.
+fn chosen(spelling: &Spelling, expected: &Expected, whole: Operand<'_>) -> Option<&'static Kind> {
+    let (place, root) = whole.stored()?;
+    let choices = expected.choices;
+    let fitting = || fit(place.tree(), spelling, expected, root).ok().flatten();
+    let alike = || {
+        let is_vector = matches!(whole.kind(), OperandKind::Vector(_));
+        choices.iter().find(|choice| {
+            is_vector == matches!(choice.kind, Kind::Vector(..) | Kind::Fragment(..) | Kind::Tuple(_))
+        })
+    };
+    let choice = if choices.len() > 1 { fitting().or_else(alike) } else { None };
+    choice.or(choices.first()).map(|choice| &choice.kind)
+}
+
+fn fits(spelling: &Spelling, expected: &Expected, kind: &Kind, member: Operand<'_>) -> bool {
+    member.stored().is_some_and(|(place, node)| {
+        let context = OperandContext { tree: place.tree(), spelling, role: expected.role };
+        Resolved::of(place.tree(), node).and_then(|it| context.fits(kind, it, node)).is_ok()
+    })
+}
+
+/// A constant, a variable's address or a `_` has the type of a register that could stand in its place.
+fn scalar<'k>(
+    spelling: &Spelling,
+    kind: &Kind,
+    mut alternatives: impl Iterator<Item = &'k Kind>,
+    operand: Operand<'_>,
+) -> Option<Type> {
+    let stated = |kind: &Kind| match kind {
+        Kind::Value(value) | Kind::Vector(value, _) | Kind::VectorIfFilled(value, _) => {
+            Some(spelling.ty(value.ty))
+        }
+        Kind::Fragment(value, _) => Some(fragment_registers(spelling.ty(value.ty), 1).0),
+        Kind::Constant(ty) | Kind::SpecialRegister(ty) => Some(spelling.ty(*ty)),
+        _ => None,
+    };
+    if let Kind::Opaque(ty) = kind {
+        return Some(*ty);
+    }
+    stated(kind).or_else(|| alternatives.find_map(stated)).or_else(|| {
+        Some(match operand.integer()? {
+            value if u32::try_from(value).is_ok() => Type::U32,
+            value if i32::try_from(value).is_ok() => Type::S32,
+            _ => Type::S64,
+        })
+    })
+}
+
+fn callee_signature(call: Instruction<'_>) -> Option<&Signature> {
+    let named = call.field(OperandName::Prototype).or_else(|| call.field(OperandName::Callee))?;
+    let mut kind = named.symbol()?.kind();
+    if let SymbolKind::List(list) = kind {
+        if let StatementKind::Directive(Directive::CallPrototype(signature)) = list.kind() {
+            return Some(signature);
+        }
+        kind = list.names().next()?.symbol()?.kind();
+    }
+    if let SymbolKind::Function(function) = kind { Some(function.signature()) } else { None }
+}
