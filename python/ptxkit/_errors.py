@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ._native import Diagnostic, Module
+    from ._diagnostics import Diagnostic
+    from ._native import Module
 
 
 class ParseError(ValueError):
@@ -21,15 +22,14 @@ class ParseError(ValueError):
         self.diagnostics = diagnostics
         self.module = module
 
-    def __reduce__(self) -> tuple[type[ValueError], tuple[str]]:
-        # Diagnostics cannot be pickled, yet the message must get out of a worker process.
-        return ValueError, (str(self),)
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.diagnostics, self.module), self.__dict__
 
 
 class EditError(ValueError):
     """Edits overlap, or leave the module with a new error.
 
-    `kind` is `invalid-argument`, `overlap`, `name-conflict` or `invalid-result`.
+    `kind` is `invalid-argument`, `overlap`, `name-conflict`, `invalid-result` or `changes-meaning`.
     `edit` is the number of the edit at fault, from 0; `diagnostics` are the new errors, if any.
     """
 
@@ -41,5 +41,18 @@ class EditError(ValueError):
         self.edit = edit
         self.diagnostics = diagnostics
 
-    def __reduce__(self) -> tuple[type[ValueError], tuple[str]]:
-        return ValueError, (str(self),)
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.kind, self.edit, self.diagnostics), self.__dict__
+
+
+class BuildError(ValueError):
+    """A builder was given a name that cannot be used, or its module has the `diagnostics`."""
+
+    __module__ = "ptxkit"
+
+    def __init__(self, message: str, diagnostics: list[Diagnostic]) -> None:
+        super().__init__(message)
+        self.diagnostics = diagnostics
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.diagnostics), self.__dict__

@@ -1,36 +1,39 @@
 from collections.abc import Iterator, Sequence
 from os import PathLike
-from typing import Any, ClassVar, Self, final, overload
+from typing import Any, Literal, Self, TypeAlias, TypedDict, Unpack, final, overload, type_check_only
 
-__all__ = [
-    "Block",
-    "Cfg",
-    "Diagnostic",
-    "Edit",
-    "Entry",
-    "Function",
-    "Instruction",
-    "Label",
-    "Loop",
-    "Module",
-    "Operand",
-    "ParamLayout",
-    "Pointer",
-    "SourcePosition",
-    "Suggestion",
-    "Variable",
-    "_Entries",
-    "__version__",
-    "_run",
-    "check",
-    "explain",
-    "extract",
-    "format",
-    "load",
-    "parse",
-    "parse_fragment",
-]
+from ._analysis import Cfg, LaunchBounds, MemorySizes, ParamLayout, RegisterCount
+from ._diagnostics import Diagnostic, Report
+from ._fields import _Family, _Fields
+from ._tree import Access, Def, Directive, Entry, Pointer, Reference, Scope, Signature, SourcePosition
+
+__all__ = ['Edit', 'Function', 'FunctionBuilder', 'Instruction', 'Liveness', 'Module', 'ModuleBuilder', 'Operand', 'Statement', 'Symbol', 'Variable', '_Entries', '__version__', '_restore', '_run', 'check', 'check_file', 'check_source', 'explain', 'extract', 'format', 'guarded', 'instruction', 'load', 'parse', 'parse_fragment']
 __version__: str
+
+_Names: TypeAlias = str | Sequence[str] | None
+_Language: TypeAlias = Literal["ptx", "cuda", "python", "rust"]
+_Item: TypeAlias = Instruction | Function | Statement
+
+@type_check_only
+class _SharedOptions(TypedDict, total=False):
+    """The flags of `ptxkit check`."""
+
+    cuda: str | None
+    standalone: bool
+    block: int | Sequence[int] | None
+    allow: _Names
+    warn: _Names
+    deny: _Names
+    deny_warnings: bool
+    path: str | PathLike[str] | None
+    """The file that the text stands for. The nearest configuration file above it applies."""
+    config: str | PathLike[str] | None
+    isolated: bool
+
+@type_check_only
+class _Options(_SharedOptions, total=False):
+    target: _Names
+    """The GPUs that the code must compile for."""
 
 def parse(source: str | bytes) -> Module:
     """Parse a module. Only syntax errors raise `ParseError`; `Module.check` finds the rest."""
@@ -41,8 +44,20 @@ def parse_fragment(source: str | bytes) -> Module:
 def load(path: str | PathLike[str]) -> Module:
     """Parse a file."""
 
-def check(source: str | bytes) -> list[Diagnostic]:
+def check(source: str | bytes, **options: Unpack[_Options]) -> list[Diagnostic]:
     """All the errors and warnings of a module, syntax errors included."""
+
+def check_source(source: str | bytes, language: _Language | None = None, *, fix: bool = False, **options: Unpack[_Options]) -> Report:
+    """Check a module, or the inline PTX in `cuda`, `python` or `rust` source. It can fix too."""
+
+def check_file(file: str | PathLike[str], language: _Language | None = None, *, fix: bool = False, **options: Unpack[_Options]) -> Report:
+    """Check a file under the nearest configuration. Fixes go to the report, never to the file."""
+
+def instruction(family: _Family, /, **fields: object) -> str:
+    """The text of an instruction of a family, from its modifiers and operands by name."""
+
+def guarded(guard: Operand | str | None, code: object) -> str:
+    """The code with `guard` on each instruction that has none, if there is a guard."""
 
 @overload
 def format(source: str) -> str:
@@ -56,6 +71,7 @@ def extract(binary: bytes | str | PathLike[str]) -> Iterator[Entry]:
 def explain(query: str) -> str:
     """Describe an opcode, a full mnemonic, a special register or a diagnostic code."""
 
+def _restore(source: bytes, is_fragment: bool, path: str) -> Module: ...
 def _run(arguments: Sequence[str]) -> int: ...
 
 @final
@@ -75,8 +91,8 @@ class Module:
     def address_size(self) -> int:
         """Its `.address_size`, or 32 if it has none."""
     @property
-    def min_version(self) -> str:
-        """The oldest `.version` that it would be valid under."""
+    def min_version(self) -> str | Any:  # Not `| None`, which every caller would have to rule out.
+        """The oldest `.version` that it would be valid under; `None` if that cannot be told."""
     @property
     def kernels(self) -> list[Function]:
         """The `.entry`s that have a body."""
@@ -89,8 +105,35 @@ class Module:
     @property
     def instructions(self) -> list[Instruction]:
         """Those of all its kernels and functions."""
-    def check(self, *, version: str | None = None, target: str | None = None) -> list[Diagnostic]:
-        """Its errors and warnings; optionally as if it had another version or target."""
+    @property
+    def statements(self) -> list[Statement]:
+        """Those at its top level."""
+    @property
+    def prototypes(self) -> list[Function]:
+        """The declarations without a body at its top level."""
+    @property
+    def symbols(self) -> list[Symbol]:
+        """What its top level declares."""
+    @property
+    def undefined(self) -> list[Symbol]:
+        """What it declares and does not define."""
+    @property
+    def reachable(self) -> list[Function]:
+        """The kernels, the functions whose address is taken, and all that those may call."""
+    @property
+    def files(self) -> dict[int, str]:
+        """The name of each `.file`, by its number."""
+    def find(self, family: str | None = None, /, **modifiers: str | bool | None) -> list[Instruction]:
+        """Its instructions that match, as in `find("Ld", space="global")`."""
+    def symbol(self, name: str) -> Symbol:
+        """The function or top-level variable of that name. Raises `KeyError` if it has none."""
+    def min_version_for(self, target: str | None = None) -> str:
+        """`min_version` for that target. Raises `ValueError` with the cause if it is unknown."""
+    def check(self, *, version: str | None = None, target: str | None = None, arch: _Names = None, **options: Unpack[_SharedOptions]) -> list[Diagnostic]:
+        """Its errors and warnings.
+
+        `version` and `target` stand in for its header. `arch` names GPUs to compile it for.
+        """
     def edit(self) -> Edit:
         """Start a set of changes."""
     def __iter__(self) -> Iterator[Function]: ...
@@ -99,11 +142,11 @@ class Module:
     def __bytes__(self) -> bytes: ...
     def __eq__(self, other: object, /) -> bool:
         """Compares trees, not layout or comments."""
-    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def __hash__(self) -> int: ...
 
 @final
 class Function:
-    """A kernel or a function with a body. It iterates over its instructions."""
+    """A kernel, a function or a prototype. It iterates over its instructions."""
 
     @property
     def name(self) -> str:
@@ -116,7 +159,7 @@ class Function:
         """`visible`, `weak` or `extern`."""
     @property
     def params(self) -> list[Variable]:
-        """For a kernel, with the offsets that its module's target gives."""
+        """For a kernel, with the offsets that its module's target gives, if ptxkit knows that."""
     @property
     def results(self) -> list[Variable]:
         """What a `.func` returns."""
@@ -135,6 +178,59 @@ class Function:
     @property
     def module(self) -> Module:
         """The module that it is in."""
+    @property
+    def demangled_name(self) -> str:
+        """The C++ declaration or Rust path that its name stands for, or else its name."""
+    @property
+    def has_body(self) -> bool:
+        """Whether it is a definition, and not a prototype."""
+    @property
+    def signature(self) -> Signature:
+        """Everything before its body."""
+    @property
+    def statement(self) -> Statement:
+        """The statement that declares it."""
+    @property
+    def statements(self) -> list[Statement]:
+        """Those of its body, nested blocks included."""
+    @property
+    def variables(self) -> list[Variable]:
+        """The variables and registers that its body declares."""
+    @property
+    def symbols(self) -> list[Symbol]:
+        """Its parameters, results, registers, variables and labels."""
+    @property
+    def scopes(self) -> list[Scope]:
+        """Its body, then each nested block in the order of their `{`."""
+    @property
+    def callees(self) -> list[Function]:
+        """The functions that it calls, each once."""
+    @property
+    def callers(self) -> list[Function]:
+        """The kernels and functions that call it, each once."""
+    @property
+    def has_unknown_callees(self) -> bool:
+        """Whether it calls through a pointer with no list of targets."""
+    @property
+    def is_recursive(self) -> bool:
+        """Whether it may call itself, directly or not."""
+    @property
+    def is_address_taken(self) -> bool:
+        """Whether a call through a pointer may reach it."""
+    @property
+    def memory(self) -> MemorySizes:
+        """The static memory that it needs, with all that it may call."""
+    @property
+    def declared_registers(self) -> RegisterCount:
+        """The registers that it declares, used or not."""
+    def find(self, family: str | None = None, /, **modifiers: str | bool | None) -> list[Instruction]:
+        """Its instructions that match, as in `find("Ld", space="global")`."""
+    def symbol(self, name: str) -> Symbol:
+        """The first of its symbols with that name. Raises `KeyError` if it has none."""
+    def launch_bounds(self, target: str | None = None) -> LaunchBounds:
+        """What its directives say of a launch on that GPU."""
+    def liveness(self) -> Liveness:
+        """Which registers hold a value that is still needed."""
     def param(self, name: str) -> Variable:
         """The parameter of that name. Raises `KeyError` if it has none."""
     def param_layout(self, target: str | None = None) -> ParamLayout:
@@ -142,34 +238,8 @@ class Function:
     def cfg(self) -> Cfg:
         """Its control-flow graph, with dominators and loops."""
     def __iter__(self) -> Iterator[Instruction]: ...
-    def __eq__(self, other: object, /) -> bool: ...
-    def __hash__(self) -> int: ...
-
-@final
-class ParamLayout:
-    """The buffer of a kernel's arguments on one GPU."""
-
-    @property
-    def params(self) -> list[Variable]:
-        """The parameters, each with its `offset`."""
-    @property
-    def size(self) -> int:
-        """The bytes up to the end of the last one."""
-    @property
-    def target(self) -> str:
-        """The GPU that it is for."""
-
-@final
-class Pointer:
-    """What a parameter marked `.ptr` points to."""
-
-    @property
-    def space(self) -> str | None:
-        """The state space; `None` for a generic address."""
-    @property
-    def align(self) -> int | None:
-        """The alignment of what it points to, if one is written."""
-    def __eq__(self, other: object, /) -> bool: ...
+    def __eq__(self, other: object, /) -> bool:
+        """Compares trees, not layout or comments."""
     def __hash__(self) -> int: ...
 
 @final
@@ -206,6 +276,18 @@ class Variable:
     @property
     def pointer(self) -> Pointer | None:
         """For a parameter marked `.ptr`."""
+    @property
+    def count(self) -> int | None:
+        """The `N` of `name<N>`."""
+    @property
+    def attributes(self) -> list[str]:
+        """The members of `.attribute`, such as `managed`."""
+    @property
+    def initializer(self) -> list[Any] | None:
+        """Its numbers and `DataAddress`es, with a list for each pair of inner braces."""
+    @staticmethod
+    def parse(declaration: str) -> Variable:
+        """Read any declaration of one variable, such as `.const .u32 t[] = {1, 2}`."""
     def __new__(
         cls,
         space: str,
@@ -215,6 +297,7 @@ class Variable:
         dimensions: Sequence[int | None] | None = None,
         align: int | None = None,
         linkage: str | None = None,
+        vec: str | None = None,
     ) -> Self: ...
     def initial_bytes(self) -> bytes | None:
         """The bytes that ptxas stores for it; `None` if there would be too many."""
@@ -222,7 +305,7 @@ class Variable:
     def __hash__(self) -> int: ...
 
 @final
-class Instruction:
+class Instruction(_Fields):
     """An instruction. Its modifiers and operands are attributes, named as in the spec."""
 
     @property
@@ -232,7 +315,7 @@ class Instruction:
     def opcode(self) -> str:
         """The part that cannot be reordered: `ld`, `mul.lo`."""
     @property
-    def family(self) -> str | None:
+    def family(self) -> _Family | None:
         """Such as `Atom`; `None` if it matches no form."""
     @property
     def class_(self) -> str | None:
@@ -253,8 +336,8 @@ class Instruction:
     def modifiers(self) -> dict[str, str]:
         """The modifiers that are written, by name."""
     @property
-    def defs(self) -> list[str]:
-        """The registers that it writes."""
+    def defs(self) -> list[Def]:
+        """The names of the registers that it writes, each with `is_partial`."""
     @property
     def uses(self) -> list[str]:
         """The registers that it reads."""
@@ -276,10 +359,17 @@ class Instruction:
     @property
     def source_positions(self) -> list[SourcePosition]:
         """Its position from `.loc`, then each call that it was inlined at."""
-    def __getattribute__(self, name: str, /) -> Any:
-        """A modifier (a `str`, or a `bool` for a flag) or an `Operand`; `None` if left out."""
+    @property
+    def operation(self) -> str | None:
+        """What it computes, such as `add` or `block_barrier`, if analyses follow it."""
+    @property
+    def accesses(self) -> list[Access]:
+        """Each access to memory that it makes, in the order of its operands."""
+    @property
+    def statement(self) -> Statement:
+        """The statement that it is."""
     def __eq__(self, other: object, /) -> bool:
-        """Whether it is the same instruction of the same module."""
+        """Whether it stands at the same place in a module with the same text."""
     def __hash__(self) -> int: ...
 
 @final
@@ -316,120 +406,50 @@ class Operand:
     @property
     def span(self) -> tuple[int, int]:
         """The start and end, in bytes of `bytes(module)`."""
+    @property
+    def index(self) -> str | None:
+        """The register in the index of an array's element."""
+    @property
+    def role(self) -> Literal["read", "write", "read_write"] | None:
+        """What its instruction does to it; `None` if that matches no form."""
+    @property
+    def type(self) -> str | None:
+        """The type that its instruction reads or writes it as; for a vector, that of an element.
+
+        A label, a callee by name, a prototype, a whole list and a mixed vector have none.
+        """
+    @property
+    def symbol(self) -> Symbol | None:
+        """What its name, the base of its address or its array refers to."""
+    @property
+    def instruction(self) -> Instruction:
+        """The instruction that it is part of."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
-
-@final
-class SourcePosition:
-    """A position in the file that the PTX was compiled from. They sort by file, line and column."""
-
-    @property
-    def file(self) -> str | None:
-        """As its `.file` has it; `None` if there is no such directive."""
-    @property
-    def line(self) -> int:
-        """From 1; 0 for code that belongs to no line."""
-    @property
-    def column(self) -> int:
-        """From 1; 0 if it is unknown."""
-    @property
-    def function_name(self) -> str | None:
-        """The inlined function that it is in, usually mangled."""
-    def __lt__(self, other: Self, /) -> bool: ...
-    def __le__(self, other: Self, /) -> bool: ...
-    def __gt__(self, other: Self, /) -> bool: ...
-    def __ge__(self, other: Self, /) -> bool: ...
-    def __eq__(self, other: object, /) -> bool: ...
-    def __hash__(self) -> int: ...
-
-@final
-class Cfg:
-    """A control-flow graph. Blocks and loops are known by their indices; block 0 is the entry."""
-
-    @property
-    def blocks(self) -> tuple[Block, ...]:
-        """In the order of the text, unreachable ones included."""
-    @property
-    def loops(self) -> tuple[Loop, ...]:
-        """Each before those nested in it."""
-
-@final
-class Block:
-    """A basic block."""
-
-    @property
-    def index(self) -> int:
-        """Its place in `Cfg.blocks`."""
-    @property
-    def label(self) -> str | None:
-        """Its first label that something can branch to."""
-    @property
-    def instructions(self) -> list[Instruction]:
-        """In order."""
-    @property
-    def successors(self) -> list[int]:
-        """The blocks that control can go to next."""
-    @property
-    def predecessors(self) -> list[int]:
-        """The blocks that control can come from."""
-    @property
-    def fallthrough(self) -> int | None:
-        """The successor that control reaches without a branch."""
-    @property
-    def is_exit(self) -> bool:
-        """Whether control can leave the function here."""
-    @property
-    def returns(self) -> bool:
-        """Whether the function can return here."""
-    @property
-    def dominator(self) -> int | None:
-        """Its immediate dominator."""
-    @property
-    def post_dominator(self) -> int | None:
-        """Its immediate post-dominator."""
-    @property
-    def loop(self) -> int | None:
-        """The innermost loop that it is in."""
-
-@final
-class Loop:
-    """A loop."""
-
-    @property
-    def header(self) -> int:
-        """The block where control enters it."""
-    @property
-    def latches(self) -> list[int]:
-        """Its blocks that lead back to the header."""
-    @property
-    def parent(self) -> int | None:
-        """The loop that it is nested in."""
-    @property
-    def depth(self) -> int:
-        """1 for an outermost loop."""
-    @property
-    def is_reducible(self) -> bool:
-        """Whether control can enter it only at the header."""
 
 @final
 class Edit:
     """Changes to a module, which take effect together in `finish`. Code is taken with `str`."""
 
-    def insert_before(self, instruction: Instruction, code: object) -> None:
-        """Insert statements before an instruction, and after its labels."""
-    def insert_after(self, instruction: Instruction, code: object) -> None:
-        """Insert statements after an instruction."""
-    def replace(self, instruction: Instruction, code: object) -> None:
-        """The new instructions inherit the guard."""
-    def remove(self, instruction: Instruction) -> None:
-        """Remove an instruction, and its line if that is left empty."""
+    def insert_before(self, instruction: _Item, code: object) -> None:
+        """Insert statements before an instruction or any other statement, and after its labels."""
+    def insert_after(self, instruction: _Item, code: object) -> None:
+        """Insert statements after an instruction or any other statement."""
+    def insert_at_entry(self, function: Function, code: object) -> None:
+        """Insert code that runs once, before all else in a function and outside any loop."""
+    def insert_at_exits(self, function: Function, code: object) -> None:
+        """Insert code that runs as a thread leaves by `ret`, `exit` or the closing brace."""
+    def replace(self, instruction: _Item, code: object) -> None:
+        """Replace a statement. New instructions inherit the guard of an old one."""
+    def remove(self, instruction: _Item) -> None:
+        """Remove a statement, and its line if that is left empty."""
     def replace_operand(self, operand: Operand, code: object) -> None:
         """Replace an operand, an element of one, or the predicate of a guard."""
     def set_modifiers(self, instruction: Instruction, /, **modifiers: str | bool | None) -> None:
         """Set modifiers by name, as in `scope="gpu"`; `None` or `False` removes one."""
     def add_register(self, function: Function, type: str) -> str:
         """Declare a register, and return its fresh name."""
-    def add_label(self, instruction: Instruction) -> str:
+    def add_label(self, instruction: _Item) -> str:
         """Put a label before the instruction, and return its fresh name."""
     def add_variable(self, variable: Variable) -> None:
         """Declare a variable after the header."""
@@ -437,10 +457,15 @@ class Edit:
         """Declare a variable at the start of a function."""
     def add_param(self, function: Function, param: Variable) -> None:
         """Append a parameter to a function and its prototypes. Calls are yours to change."""
+    def add_param_to_call_tree(self, roots: Sequence[Function], param: Variable) -> str:
+        """Append a scalar parameter to `roots` and all that they call, and pass it at each call.
+
+        Returns a register that holds its value in each of those functions.
+        """
     def add_function(self, code: object) -> None:
-        """Add a kernel, a function or a prototype."""
-    def rename(self, old: str, new: str, *, within: Function | None = None) -> None:
-        """Rename the first symbol called `old` at the top level, or in a function, and its uses."""
+        """Add a kernel, a function or a prototype. A `Function` keeps its source lines."""
+    def rename(self, old: Symbol | str, new: str, *, within: Function | None = None) -> None:
+        """Rename a symbol and its uses. A name is looked up at the top level, or in `within`."""
     def set_version(self, version: str) -> None:
         """Change the number after `.version`."""
     def set_target(self, target: str) -> None:
@@ -449,87 +474,131 @@ class Edit:
         """The new module. Raises `EditError` if edits overlap or cause an error."""
 
 @final
-class Diagnostic:
-    """An error or a warning. `str` shows it in its source, as the command does."""
+class Statement:
+    """A statement at the top level or in a body. The braces of a nested block are statements too."""
 
     @property
-    def severity(self) -> str:
-        """`error` or `warning`."""
+    def kind(self) -> Literal["instruction", "label", "variables", "function", "directive", "open", "close", "invalid"]:
+        """What it is, and so which of the next five attributes is set."""
     @property
-    def is_error(self) -> bool:
-        """Whether `ptxas` refuses the module for it."""
+    def instruction(self) -> Instruction | None:
+        """The instruction that it is."""
     @property
-    def code(self) -> str:
-        """The kind of fault, such as `unknown-modifier`, which is stable."""
+    def label(self) -> str | None:
+        """The name of the label that it is."""
     @property
-    def message(self) -> str:
-        """What is wrong, in one line. The wording may change."""
+    def variables(self) -> list[Variable]:
+        """The variables or registers that it declares."""
+    @property
+    def declared_function(self) -> Function | None:
+        """The kernel, function or prototype that it is."""
+    @property
+    def directive(self) -> Directive | None:
+        """The directive that it is."""
+    @property
+    def used_symbols(self) -> list[Symbol]:
+        """What it names in operands, initialisers, aliases and lists of targets."""
+    @property
+    def function(self) -> Function | None:
+        """The function whose body it is in."""
+    @property
+    def index(self) -> int:
+        """Its place among the statements of that body, or of the top level."""
     @property
     def span(self) -> tuple[int, int]:
         """The start and end, in bytes of `bytes(module)`."""
     @property
     def line(self) -> int:
-        """From 1."""
+        """The line of the module where it starts, from 1."""
     @property
     def column(self) -> int:
         """In characters, from 1."""
-    @property
-    def labels(self) -> list[Label]:
-        """Other places that matter."""
-    @property
-    def notes(self) -> list[str]:
-        """What to do, and what else to know."""
-    @property
-    def suggestions(self) -> list[Suggestion]:
-        """Alternative fixes."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
 
 @final
-class Label:
-    """A second place that helps to understand a diagnostic."""
+class Symbol:
+    """What a name refers to: a declaration of the module, or a special register."""
 
     @property
-    def span(self) -> tuple[int, int]:
-        """The start and end, in bytes of `bytes(module)`."""
+    def name(self) -> str:
+        """Its name; for `%r<8>`, `%r`."""
     @property
-    def message(self) -> str:
-        """What is there."""
+    def kind(self) -> Literal["register", "special_register", "variable", "param", "result", "function", "label", "branch_targets", "call_targets", "call_prototype"]:
+        """What it names. A parameter or result in `.reg` is a register."""
+    @property
+    def type(self) -> str | None:
+        """The type that it is declared with."""
+    @property
+    def variable(self) -> Variable | None:
+        """The declaration of a register, variable, parameter or result."""
+    @property
+    def statement(self) -> Statement | None:
+        """The statement that defines it, or else first declares it."""
+    @property
+    def function(self) -> Function | None:
+        """The function that it is declared in."""
+    @property
+    def scope(self) -> int | None:
+        """Its index in that function's `scopes`."""
+    @property
+    def span(self) -> tuple[int, int] | None:
+        """Where its declaration has the name."""
+    @property
+    def references(self) -> list[Reference]:
+        """Every place that names it, in the order of the text."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
 
 @final
-class Suggestion:
-    """A replacement that would probably fix a diagnostic."""
+class Liveness:
+    """The live registers of a function. Blocks have the indices that `Function.cfg` gives them."""
 
     @property
-    def span(self) -> tuple[int, int]:
-        """The start and end, in bytes of `bytes(module)`."""
-    @property
-    def replacement(self) -> str:
-        """What to put in place of the span."""
-    @property
-    def message(self) -> str:
-        """The suggestion in words."""
+    def peak(self) -> RegisterCount:
+        """The most that are live between two instructions."""
+    def live_in(self, block: int) -> list[str]:
+        """Those that are live at the start of a block."""
+    def live_out(self, block: int) -> list[str]:
+        """Those that are live at the end of a block."""
+    def live_after(self, instruction: Instruction) -> list[str]:
+        """Those that are live just after an instruction."""
 
 @final
-class Entry:
-    """A PTX module found in a binary."""
+class ModuleBuilder:
+    """A module with 64-bit addresses under construction."""
 
-    @property
-    def ptx(self) -> bytes:
-        """Its text."""
-    @property
-    def target(self) -> str:
-        """Such as `sm_90`."""
-    @property
-    def version(self) -> str:
-        """Such as `8.0`."""
-    @property
-    def member(self) -> str | None:
-        """The member of the archive. It comes from the input: never use it as a path."""
-    @property
-    def source(self) -> str | None:
-        """The name of the source file, with the same warning."""
-    @property
-    def in_data(self) -> bool:
-        """Whether it lies among ordinary data, where cuobjdump does not look."""
+    def __new__(cls, version: str, target: str) -> Self: ...
+    def add_variable(self, variable: Variable) -> None:
+        """Declare a variable."""
+    def add_function(self, code: object) -> None:
+        """Add a `FunctionBuilder`, a `Function` or text."""
+    def finish(self) -> Module:
+        """The formatted module. Raises `BuildError` if it has an error."""
+
+@final
+class FunctionBuilder:
+    """A `.visible .entry`, or a `.func`, under construction. `str` gives its definition."""
+
+    def __new__(cls, name: str, *, kernel: bool = False) -> Self: ...
+    def set_linkage(self, linkage: str | None) -> None:
+        """Set who else can see it."""
+    def add_property(self, name: str, *values: int) -> None:
+        """Add a directive such as `maxntid`."""
+    def add_param(self, param: Variable) -> None:
+        """Add a last parameter."""
+    def add_result(self, result: Variable) -> None:
+        """Add a result to a `.func`."""
+    def add_variable(self, variable: Variable) -> None:
+        """Declare a variable at the start of the body."""
+    def add_register(self, type: str) -> str:
+        """Declare a register, and return its name."""
+    def new_label(self) -> str:
+        """The name of a new label, which `push_label` places."""
+    def push_label(self, name: str) -> None:
+        """Place a label before the next statement."""
+    def push(self, code: object) -> None:
+        """Append statements."""
 
 @final
 class _Entries:

@@ -1,152 +1,71 @@
-//! `Diagnostic`, and the exceptions that carry diagnostics.
+//! Diagnostics as records, and the exceptions that carry them.
 
+use ptxkit::{Diagnostic, Source, Suggestion};
 use pyo3::prelude::*;
 
-use crate::module::{Module, Shared};
-use crate::offsets;
+use crate::convert::{Object, list, offsets, record};
+use crate::shared::Shared;
+use crate::tree::module::Module;
 
 pyo3::import_exception!(ptxkit._errors, ParseError);
 pyo3::import_exception!(ptxkit._errors, EditError);
+pyo3::import_exception!(ptxkit._errors, BuildError);
 
-/// An error or a warning. `str` shows it in its source, as the command does.
-#[pyclass(frozen, module = "ptxkit")]
-pub struct Diagnostic {
-    shared: Shared,
-    diagnostic: ptxkit::Diagnostic,
+pub fn diagnostics<'py>(
+    py: Python<'py>,
+    all: &[Diagnostic],
+    path: &str,
+    source: &Source,
+) -> PyResult<Vec<Object<'py>>> {
+    list(all.iter().map(|it| {
+        let at = source.location(it.span.start());
+        let labels = it.labels.iter().map(|it| record(py, "Label", (offsets(it.span), &it.message)));
+        let fields = (
+            it.severity().as_str(),
+            it.code.as_str(),
+            &it.message,
+            offsets(it.span),
+            at.line,
+            at.column,
+            list(labels)?,
+            &it.notes,
+            list(it.suggestions.iter().map(|it| suggestion(py, it)))?,
+            it.code.group().map(ptxkit::Group::as_str),
+            it.render(path, source),
+        );
+        record(py, "Diagnostic", fields)
+    }))
 }
 
-/// A second place that helps to understand a diagnostic.
-#[pyclass(frozen, get_all, module = "ptxkit")]
-pub struct Label {
-    span: (usize, usize),
-    message: String,
+fn suggestion<'py>(py: Python<'py>, it: &Suggestion) -> PyResult<Object<'py>> {
+    let edits: Vec<_> = it.edits().map(|(span, text)| (offsets(span), text)).collect();
+    record(py, "Suggestion", (offsets(it.span), &it.replacement, &it.message, it.is_certain, edits))
 }
 
-/// A replacement that would probably fix a diagnostic.
-#[pyclass(frozen, get_all, module = "ptxkit")]
-pub struct Suggestion {
-    span: (usize, usize),
-    replacement: String,
-    message: String,
+/// Those of a module that an operation would have made.
+fn of_result(
+    py: Python<'_>,
+    all: &[Diagnostic],
+    path: &str,
+    module: Option<&ptxkit::Module>,
+) -> PyResult<Vec<Py<PyAny>>> {
+    let Some(module) = module else { return Ok(Vec::new()) };
+    Ok(diagnostics(py, all, path, module.source())?.into_iter().map(Bound::unbind).collect())
 }
 
-impl Diagnostic {
-    pub fn all(shared: &Shared, diagnostics: Vec<ptxkit::Diagnostic>) -> Vec<Self> {
-        diagnostics
-            .into_iter()
-            .map(|diagnostic| Self { shared: shared.clone(), diagnostic })
-            .collect()
-    }
-
-    fn location(&self) -> ptxkit::Location {
-        self.shared.module().source().location(self.diagnostic.span.start())
-    }
+pub fn parse_error(py: Python<'_>, shared: &Shared) -> PyErr {
+    let errors = of_result(py, shared.module().syntax_errors(), shared.path(), Some(shared.module()));
+    errors.map_or_else(|it| it, |errors| ParseError::new_err((errors, Module(shared.clone()))))
 }
 
-pub fn parse_error(shared: &Shared) -> PyErr {
-    ParseError::new_err((
-        Diagnostic::all(shared, shared.module().syntax_errors().to_vec()),
-        Module(shared.clone()),
-    ))
+pub fn edit_error(py: Python<'_>, error: &ptxkit::edit::EditError, path: &str) -> PyErr {
+    of_result(py, error.diagnostics(), path, error.module()).map_or_else(
+        |it| it,
+        |errors| EditError::new_err((error.to_string(), error.kind().as_str(), error.edit(), errors)),
+    )
 }
 
-pub fn edit_error(error: &ptxkit::edit::EditError, path: &str) -> PyErr {
-    let result = error.module().map(|module| Shared::new(module.clone(), path));
-    let diagnostics = result.map(|result| Diagnostic::all(&result, error.diagnostics().to_vec()));
-    EditError::new_err((
-        error.to_string(),
-        error.kind().as_str(),
-        error.edit(),
-        diagnostics.unwrap_or_default(),
-    ))
-}
-
-#[pymethods]
-impl Diagnostic {
-    #[getter]
-    fn severity(&self) -> &str {
-        self.diagnostic.severity().as_str()
-    }
-
-    #[getter]
-    fn is_error(&self) -> bool {
-        self.diagnostic.is_error()
-    }
-
-    #[getter]
-    fn code(&self) -> &str {
-        self.diagnostic.code.as_str()
-    }
-
-    #[getter]
-    fn message(&self) -> &str {
-        &self.diagnostic.message
-    }
-
-    #[getter]
-    fn span(&self) -> (usize, usize) {
-        offsets(self.diagnostic.span)
-    }
-
-    #[getter]
-    fn line(&self) -> usize {
-        self.location().line
-    }
-
-    #[getter]
-    fn column(&self) -> usize {
-        self.location().column
-    }
-
-    #[getter]
-    fn labels(&self) -> Vec<Label> {
-        self.diagnostic
-            .labels
-            .iter()
-            .map(|label| Label { span: offsets(label.span), message: label.message.clone() })
-            .collect()
-    }
-
-    #[getter]
-    fn notes(&self) -> Vec<String> {
-        self.diagnostic.notes.clone()
-    }
-
-    #[getter]
-    fn suggestions(&self) -> Vec<Suggestion> {
-        let own = |fix: &ptxkit::Suggestion| Suggestion {
-            span: offsets(fix.span),
-            replacement: fix.replacement.clone(),
-            message: fix.message.clone(),
-        };
-        self.diagnostic.suggestions.iter().map(own).collect()
-    }
-
-    fn __str__(&self) -> String {
-        self.diagnostic.render(&self.shared.path, self.shared.module().source())
-    }
-
-    fn __repr__(&self) -> String {
-        format!(
-            "<Diagnostic {}[{}] at {}: {}>",
-            self.severity(),
-            self.code(),
-            self.location(),
-            self.message()
-        )
-    }
-}
-
-#[pymethods]
-impl Label {
-    fn __repr__(&self) -> String {
-        format!("<Label {:?} at {:?}>", self.message, self.span)
-    }
-}
-
-#[pymethods]
-impl Suggestion {
-    fn __repr__(&self) -> String {
-        format!("<Suggestion {:?} at {:?}>", self.replacement, self.span)
-    }
+pub fn build_error(py: Python<'_>, error: &ptxkit::build::BuildError) -> PyErr {
+    of_result(py, error.diagnostics(), "<built>", error.module())
+        .map_or_else(|it| it, |errors| BuildError::new_err((error.to_string(), errors)))
 }

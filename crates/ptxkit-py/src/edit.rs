@@ -1,16 +1,19 @@
 //! `Edit`: changes to a module, which take effect together.
 
-use pyo3::exceptions::{PyKeyError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict};
 
+use crate::convert::{Object, named, printed, type_error, value_error};
 use crate::diagnostic::edit_error;
-use crate::function::Function;
-use crate::instruction::Instruction;
-use crate::module::{Module, Shared};
-use crate::named;
-use crate::operand::Operand;
-use crate::variable::Variable;
+use crate::shared::Shared;
+use crate::tree::function::Function;
+use crate::tree::instruction::Instruction;
+use crate::tree::module::Module;
+use crate::tree::operand::Operand;
+use crate::tree::statement::Statement;
+use crate::tree::symbol::Symbol;
+use crate::tree::variable::Variable;
 
 /// `None` once it is finished.
 type Open<'a> = Option<ptxkit::edit::Edit<'a>>;
@@ -36,14 +39,14 @@ impl Edit {
         Self(Editing::new(shared, |shared| Some(shared.module().edit())))
     }
 
-    /// `subject` is the function that the change is in, if any.
+    /// `subject` is the module that the thing to change was taken from, if any.
     fn change<T>(
         &mut self,
-        subject: Option<&Function>,
+        subject: Option<&Shared>,
         change: impl for<'a> FnOnce(&mut ptxkit::edit::Edit<'a>, &'a ptxkit::Module) -> T,
     ) -> PyResult<T> {
         self.0.with_dependent_mut(|shared, edit| {
-            if subject.is_some_and(|subject| subject.shared != *shared) {
+            if subject.is_some_and(|subject| subject != shared) {
                 return Err(PyValueError::new_err("that is part of another module"));
             }
             Ok(change(edit.as_mut().ok_or_else(finished)?, shared.module()))
@@ -51,17 +54,21 @@ impl Edit {
     }
 }
 
-fn printed(code: &Bound<'_, PyAny>) -> PyResult<String> {
-    code.str()?.extract()
+/// A function brings the `.file`s of its `.loc`s.
+fn function_text(code: &Object<'_>) -> PyResult<String> {
+    match code.cast::<Function>() {
+        Ok(function) => Ok(format!("{:#}", function.get().get())),
+        Err(_) => printed(code),
+    }
 }
 
 /// The library sets a flag by its name.
-fn modifier_word(
-    instruction: &Instruction,
+pub fn modifier_word(
+    family: Option<ptxkit::isa::Family>,
     name: &str,
-    value: &Bound<'_, PyAny>,
+    value: &Object<'_>,
 ) -> PyResult<Option<String>> {
-    let takes_word = instruction.get().family().is_some_and(|family| {
+    let takes_word = family.is_some_and(|family| {
         !family.is_flag(name) && family.modifier_names().any(|known| known == name)
     });
     match value.cast::<PyBool>() {
@@ -75,40 +82,39 @@ fn modifier_word(
 
 #[pymethods]
 impl Edit {
-    fn insert_before(
-        &mut self,
-        instruction: &Instruction,
-        code: &Bound<'_, PyAny>,
-    ) -> PyResult<()> {
-        let code = printed(code)?;
-        self.change(Some(&instruction.function), |edit, module| {
-            edit.insert_before(instruction.within(module), code)
-        })
+    fn insert_before(&mut self, instruction: &Object<'_>, code: &Object<'_>) -> PyResult<()> {
+        let (at, code) = (Statement::behind(instruction)?, printed(code)?);
+        self.change(Some(&at.shared), |edit, module| edit.insert_before(at.within(module), code))
     }
 
-    fn insert_after(&mut self, instruction: &Instruction, code: &Bound<'_, PyAny>) -> PyResult<()> {
-        let code = printed(code)?;
-        self.change(Some(&instruction.function), |edit, module| {
-            edit.insert_after(instruction.within(module), code)
-        })
+    fn insert_after(&mut self, instruction: &Object<'_>, code: &Object<'_>) -> PyResult<()> {
+        let (at, code) = (Statement::behind(instruction)?, printed(code)?);
+        self.change(Some(&at.shared), |edit, module| edit.insert_after(at.within(module), code))
     }
 
-    fn replace(&mut self, instruction: &Instruction, code: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn insert_at_entry(&mut self, function: &Function, code: &Object<'_>) -> PyResult<()> {
         let code = printed(code)?;
-        self.change(Some(&instruction.function), |edit, module| {
-            edit.replace(instruction.within(module), code)
-        })
+        self.change(Some(function.shared()), |edit, module| edit.insert_at_entry(function.within(module), code))
     }
 
-    fn remove(&mut self, instruction: &Instruction) -> PyResult<()> {
-        self.change(Some(&instruction.function), |edit, module| {
-            edit.remove(instruction.within(module))
-        })
+    fn insert_at_exits(&mut self, function: &Function, code: &Object<'_>) -> PyResult<()> {
+        let code = printed(code)?;
+        self.change(Some(function.shared()), |edit, module| edit.insert_at_exits(function.within(module), code))
     }
 
-    fn replace_operand(&mut self, operand: &Operand, code: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn replace(&mut self, instruction: &Object<'_>, code: &Object<'_>) -> PyResult<()> {
+        let (at, code) = (Statement::behind(instruction)?, printed(code)?);
+        self.change(Some(&at.shared), |edit, module| edit.replace(at.within(module), code))
+    }
+
+    fn remove(&mut self, instruction: &Object<'_>) -> PyResult<()> {
+        let at = Statement::behind(instruction)?;
+        self.change(Some(&at.shared), |edit, module| edit.remove(at.within(module)))
+    }
+
+    fn replace_operand(&mut self, operand: &Operand, code: &Object<'_>) -> PyResult<()> {
         let code = printed(code)?;
-        self.change(Some(&operand.instruction.function), |edit, module| {
+        self.change(Some(operand.instruction.shared()), |edit, module| {
             edit.replace_operand(operand.within(module), code)
         })
     }
@@ -121,25 +127,24 @@ impl Edit {
     ) -> PyResult<()> {
         let pairs = modifiers.into_iter().flatten().map(|(name, value)| {
             let name: String = name.extract()?;
-            modifier_word(instruction, &name, &value).map(|word| (name, word))
+            modifier_word(instruction.get().family(), &name, &value).map(|word| (name, word))
         });
         let owned: Vec<(String, Option<String>)> = pairs.collect::<PyResult<_>>()?;
         let changes: Vec<_> =
             owned.iter().map(|(name, word)| (name.as_str(), word.as_deref())).collect();
-        self.change(Some(&instruction.function), |edit, module| {
+        self.change(Some(instruction.shared()), |edit, module| {
             edit.set_modifiers(instruction.within(module), &changes)
         })
     }
 
     fn add_register(&mut self, function: &Function, r#type: &str) -> PyResult<String> {
         let ty = named(r#type)?;
-        self.change(Some(function), |edit, module| edit.add_register(function.within(module), ty))
+        self.change(Some(function.shared()), |edit, module| edit.add_register(function.within(module), ty))
     }
 
-    fn add_label(&mut self, instruction: &Instruction) -> PyResult<String> {
-        self.change(Some(&instruction.function), |edit, module| {
-            edit.add_label(instruction.within(module))
-        })
+    fn add_label(&mut self, instruction: &Object<'_>) -> PyResult<String> {
+        let at = Statement::behind(instruction)?;
+        self.change(Some(&at.shared), |edit, module| edit.add_label(at.within(module)))
     }
 
     fn add_variable(&mut self, variable: &Variable) -> PyResult<()> {
@@ -147,32 +152,45 @@ impl Edit {
     }
 
     fn add_local_variable(&mut self, function: &Function, variable: &Variable) -> PyResult<()> {
-        self.change(Some(function), |edit, module| {
+        self.change(Some(function.shared()), |edit, module| {
             edit.add_local_variable(function.within(module), &variable.variable)
         })
     }
 
     fn add_param(&mut self, function: &Function, param: &Variable) -> PyResult<()> {
-        self.change(Some(function), |edit, module| {
+        self.change(Some(function.shared()), |edit, module| {
             edit.add_param(function.within(module), &param.variable)
         })
     }
 
-    fn add_function(&mut self, code: &Bound<'_, PyAny>) -> PyResult<()> {
-        let code = printed(code)?;
+    fn add_param_to_call_tree(&mut self, roots: Vec<Function>, param: &Variable) -> PyResult<String> {
+        roots.iter().try_for_each(|root| self.change(Some(root.shared()), |_, _| ()))?;
+        self.change(None, |edit, module| {
+            edit.add_param_to_call_tree(roots.iter().map(|it| it.within(module)), &param.variable)
+        })
+    }
+
+    fn add_function(&mut self, code: &Object<'_>) -> PyResult<()> {
+        let code = function_text(code)?;
         self.change(None, |edit, _| edit.add_function(code))
     }
 
     #[pyo3(signature = (old, new, *, within = None))]
-    fn rename(&mut self, old: &str, new: &str, within: Option<&Function>) -> PyResult<()> {
-        let renamed = self.change(within, |edit, module| {
-            let mut symbols: Box<dyn Iterator<Item = _>> = match within {
-                Some(function) => Box::new(function.within(module).symbols()),
-                None => Box::new(module.symbols()),
-            };
-            symbols.find(|symbol| symbol.name() == old).map(|symbol| edit.rename(symbol, new))
+    fn rename(&mut self, old: &Object<'_>, new: &str, within: Option<&Function>) -> PyResult<()> {
+        let symbol = match old.cast::<Symbol>() {
+            Ok(symbol) => symbol.get().clone(),
+            Err(_) => {
+                let name: String = old.extract().map_err(|_| type_error("a Symbol or a str", old))?;
+                match within {
+                    Some(function) => function.symbol(&name)?,
+                    None => Module(self.0.borrow_owner().clone()).symbol(&name)?,
+                }
+            }
+        };
+        let renamed = self.change(Some(&symbol.shared), |edit, module| {
+            symbol.within(module).map(|symbol| edit.rename(symbol, new))
         });
-        renamed?.ok_or_else(|| PyKeyError::new_err(old.to_owned()))
+        renamed?.ok_or_else(|| value_error("a special register cannot be renamed"))
     }
 
     fn set_version(&mut self, version: &str) -> PyResult<()> {
@@ -186,13 +204,9 @@ impl Edit {
     }
 
     fn finish(&mut self, py: Python<'_>) -> PyResult<Module> {
-        py.detach(|| {
-            self.0.with_dependent_mut(|shared, edit| {
-                match edit.take().ok_or_else(finished)?.finish() {
-                    Ok(module) => Ok(Module(Shared::new(module, &shared.path))),
-                    Err(error) => Err(edit_error(&error, &shared.path)),
-                }
-            })
-        })
+        let outcome = py.detach(|| self.0.with_dependent_mut(|_, edit| Some(edit.take()?.finish())));
+        let path = self.0.borrow_owner().path();
+        let module = outcome.ok_or_else(finished)?.map_err(|error| edit_error(py, &error, path))?;
+        Ok(Module(Shared::new(module, path)))
     }
 }

@@ -7,9 +7,8 @@ use ptxkit_fatbin::{Container, EntryKind, ErrorKind};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::PyBytes;
 
-use crate::{type_error, value_error};
+use crate::convert::{Object, record, type_error, value_error};
 
 trait Input: Read + Seek + Send + Sync {}
 
@@ -17,17 +16,6 @@ impl<T: Read + Seek + Send + Sync> Input for T {}
 
 #[pyclass(module = "ptxkit", name = "_Entries")]
 pub struct Entries(std::sync::Mutex<Container<Box<dyn Input>>>);
-
-/// A PTX module found in a binary.
-#[pyclass(frozen, get_all, module = "ptxkit")]
-pub struct Entry {
-    ptx: Py<PyBytes>,
-    target: String,
-    version: String,
-    member: Option<String>,
-    source: Option<String>,
-    in_data: bool,
-}
 
 fn container_error(error: ptxkit_fatbin::Error) -> PyErr {
     if error.kind() == ErrorKind::Io {
@@ -63,7 +51,7 @@ impl Entries {
         this
     }
 
-    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Entry>> {
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         let next = py.detach(|| {
             let container = self.0.get_mut().unwrap_or_else(std::sync::PoisonError::into_inner);
             while let Some(entry) = container.next_entry()? {
@@ -73,25 +61,10 @@ impl Entries {
             }
             Ok(None)
         });
-        Ok(next.map_err(container_error)?.map(|(ptx, entry)| Entry {
-            ptx: PyBytes::new(py, &ptx).unbind(),
-            version: format!("{}.{}", entry.version.0, entry.version.1),
-            target: entry.target,
-            member: entry.member,
-            source: entry.source,
-            in_data: entry.in_data,
-        }))
-    }
-}
-
-#[pymethods]
-impl Entry {
-    fn __repr__(&self, py: Python<'_>) -> String {
-        format!(
-            "<Entry PTX {} for {}, size: {}>",
-            self.version,
-            self.target,
-            self.ptx.as_bytes(py).len()
-        )
+        let entry = next.map_err(container_error)?.map(|(ptx, it)| {
+            let version = format!("{}.{}", it.version.0, it.version.1);
+            record(py, "Entry", (ptx, it.target, version, it.member, it.source, it.in_data))
+        });
+        entry.transpose()
     }
 }

@@ -4,6 +4,7 @@ mod expressions;
 mod families;
 mod platform;
 mod promised;
+mod python;
 mod structs;
 mod tables;
 mod text;
@@ -49,6 +50,7 @@ pub fn check(root: &Path, spec: &Spec) -> Result<()> {
 fn changes(root: &Path, spec: &Spec) -> Result<BTreeMap<String, Option<String>>> {
     let mut old = files::read_tree(root, TABLES)?;
     old.extend(files::read_tree(root, STRUCTS)?);
+    old.extend(fs::read_to_string(root.join(python::PATH)).map(|text| (python::PATH.into(), text)));
     let mut changes = BTreeMap::new();
     let new = generate(spec);
     promised::keep(old.get(promised::PATH).map_or("", String::as_str), &new[promised::PATH])?;
@@ -86,6 +88,7 @@ fn generate(spec: &Spec) -> Tree {
         add(STRUCTS, name, structs::module(spec, members));
     }
     tree.insert(promised::PATH.to_owned(), promised::list(spec));
+    tree.insert(python::PATH.to_owned(), python::stubs(spec));
     tree
 }
 

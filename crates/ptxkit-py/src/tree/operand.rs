@@ -2,21 +2,25 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use ptxkit::syntax::{self, Constant, OperandKind, Operands};
-use pyo3::IntoPyObjectExt;
+use ptxkit::syntax::{self, OperandKind, Operands};
 use pyo3::prelude::*;
 
-use crate::instruction::Instruction;
-use crate::offsets;
+use super::instruction::Instruction;
+use super::symbol::Symbol;
+use crate::convert::{Interned, Object, number, offsets};
+use crate::shared::Reduced;
 
 /// An operand, a guard, or an element of a vector or list.
 #[pyclass(frozen, module = "ptxkit")]
 pub struct Operand {
+    #[pyo3(get)]
     pub instruction: Instruction,
     /// `None` for the guard.
     index: Option<usize>,
     element: Option<usize>,
 }
+
+pub type OperandPlace = (super::statement::Place, Option<usize>, Option<usize>);
 
 fn elements(operand: syntax::Operand<'_>) -> Option<Operands<'_>> {
     match operand.kind() {
@@ -34,6 +38,12 @@ impl Operand {
         Self { index: Some(index), ..Self::guard(instruction) }
     }
 
+    /// `None` unless `operand` is a whole operand of the instruction.
+    pub fn find(instruction: &Instruction, operand: syntax::Operand<'_>) -> Option<Self> {
+        let index = instruction.get().operands().position(|it| it.span() == operand.span())?;
+        Some(Self::at(instruction, index))
+    }
+
     /// `module` is the one that it was taken from.
     pub fn within<'a>(&self, module: &'a ptxkit::Module) -> syntax::Operand<'a> {
         let instruction = self.instruction.within(module);
@@ -45,16 +55,16 @@ impl Operand {
             .expect("a module never changes")
     }
 
-    fn get(&self) -> syntax::Operand<'_> {
-        self.within(self.instruction.function.shared.module())
+    pub fn get(&self) -> syntax::Operand<'_> {
+        self.within(self.instruction.shared().module())
     }
 }
 
 #[pymethods]
 impl Operand {
     #[getter]
-    fn kind(&self) -> &str {
-        match self.get().kind() {
+    fn kind(&self) -> Interned {
+        Interned(match self.get().kind() {
             OperandKind::Name(_) => "name",
             OperandKind::Constant(_) => "constant",
             OperandKind::Address(_) => "address",
@@ -63,7 +73,29 @@ impl Operand {
             OperandKind::List(_) => "list",
             OperandKind::Sink => "sink",
             _ => "other",
-        }
+        })
+    }
+
+    #[getter]
+    fn role(&self) -> Option<Interned> {
+        self.get().role().map(|role| Interned(role.as_str()))
+    }
+
+    #[getter]
+    fn r#type(&self) -> Option<Interned> {
+        self.get().ty().map(|ty| Interned(ty.as_str()))
+    }
+
+    #[getter]
+    fn symbol(&self) -> Option<Symbol> {
+        let operand = self.get();
+        let name = operand.names().next().filter(|_| elements(operand).is_none())?;
+        Symbol::named_by(self.instruction.shared(), name)
+    }
+
+    #[getter]
+    fn index(&self) -> Option<&str> {
+        if let OperandKind::Element(element) = self.get().kind() { element.index } else { None }
     }
 
     #[getter]
@@ -111,16 +143,13 @@ impl Operand {
     }
 
     #[getter]
-    fn value<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        match self.get().kind() {
-            OperandKind::Constant(Constant::F32(value)) => value.into_bound_py_any(py),
-            OperandKind::Constant(Constant::F64(value)) => value.into_bound_py_any(py),
-            _ => self.get().integer().into_bound_py_any(py),
-        }
+    fn value<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        let OperandKind::Constant(constant) = self.get().kind() else { return Ok(None) };
+        number(py, constant).map(Some)
     }
 
     #[getter]
-    fn elements(&self) -> Vec<Self> {
+    pub fn elements(&self) -> Vec<Self> {
         let element = |element| Self {
             instruction: self.instruction.clone(),
             index: self.index,
@@ -140,6 +169,11 @@ impl Operand {
 
     fn __hash__(&self) -> u64 {
         BuildHasherDefault::<DefaultHasher>::new().hash_one(self.get())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, OperandPlace> {
+        let place = (self.instruction.statement.place(), self.index, self.element);
+        self.instruction.shared().reduce(py, "_operand", place)
     }
 
     fn __str__(&self) -> String {

@@ -3,10 +3,11 @@
 use std::hash::{Hash, Hasher};
 
 use ptxkit::analysis::ParamSlot;
-use ptxkit::syntax::{self, Linkage};
+use ptxkit::syntax::{self, Linkage, StatementKind};
 use pyo3::prelude::*;
 
-use crate::named;
+use super::data::data;
+use crate::convert::{Object, named, record, value_error};
 
 /// A variable or a parameter. Spaces and types are spelt without their dots.
 #[pyclass(frozen, eq, hash, module = "ptxkit")]
@@ -21,21 +22,8 @@ pub struct Variable {
     offset: Option<u64>,
 }
 
-/// What a parameter marked `.ptr` points to.
-#[pyclass(frozen, get_all, eq, hash, module = "ptxkit")]
-#[derive(PartialEq, Hash)]
-pub struct Pointer {
-    space: Option<&'static str>,
-    align: Option<u64>,
-}
-
-#[pymethods]
-impl Pointer {
-    fn __repr__(&self) -> String {
-        let align = self.align.map(|align| format!(", align: {align}")).unwrap_or_default();
-        format!("<Pointer to {}{align}>", self.space.unwrap_or("generic"))
-    }
-}
+/// The size, the alignment and the offset.
+type Placement = (u64, u64, Option<u64>);
 
 impl Hash for Variable {
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -53,6 +41,10 @@ impl Variable {
         }
     }
 
+    pub fn all<'a>(variables: impl IntoIterator<Item = &'a syntax::Variable>) -> Vec<Self> {
+        variables.into_iter().map(Self::of).collect()
+    }
+
     pub fn placed(slot: &ParamSlot<'_>) -> Self {
         Self {
             variable: slot.variable.clone(),
@@ -66,7 +58,7 @@ impl Variable {
 #[pymethods]
 impl Variable {
     #[new]
-    #[pyo3(signature = (space, r#type, name, *, dimensions = None, align = None, linkage = None))]
+    #[pyo3(signature = (space, r#type, name, *, dimensions = None, align = None, linkage = None, vec = None))]
     fn new(
         space: &str,
         r#type: &str,
@@ -74,11 +66,40 @@ impl Variable {
         dimensions: Option<Vec<Option<u64>>>,
         align: Option<u64>,
         linkage: Option<&str>,
+        vec: Option<&str>,
     ) -> PyResult<Self> {
         let mut variable = syntax::Variable::new(named(space)?, named(r#type)?, name);
         (variable.dimensions, variable.align, variable.linkage) =
             (dimensions.unwrap_or_default(), align, linkage.map(named).transpose()?);
+        variable.vec = vec.map(named).transpose()?;
         Ok(Self::of(&variable))
+    }
+
+    #[staticmethod]
+    fn parse(declaration: &str) -> PyResult<Self> {
+        let text = declaration.trim_end().trim_end_matches(';');
+        // Only a parameter can have `.ptr`, or `_` for a name.
+        let readings = [format!("{text};"), format!(".entry k({text});"), format!(".func f({text});")];
+        let found = readings.into_iter().find_map(|text| {
+            let module = ptxkit::parse(text).ok().filter(|it| it.statements().len() == 1)?;
+            match module.statement_at(0)?.kind() {
+                StatementKind::Variables([variable]) => Some(Self::of(variable)),
+                StatementKind::Function(it) if it.params().len() == 1 => it.params().first().map(Self::of),
+                _ => None,
+            }
+        });
+        found.ok_or_else(|| value_error(format!("{text:?} does not declare one variable")))
+    }
+
+    #[staticmethod]
+    fn _restore(declaration: &str, place: Placement) -> PyResult<Self> {
+        let (size, align, offset) = place;
+        Ok(Self { size, align, offset, ..Self::parse(declaration)? })
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (String, Placement))> {
+        let restore = py.get_type::<Self>().getattr("_restore")?;
+        Ok((restore, (self.__str__(), (self.size, self.align, self.offset))))
     }
 
     #[getter]
@@ -112,9 +133,24 @@ impl Variable {
     }
 
     #[getter]
-    fn pointer(&self) -> Option<Pointer> {
-        let pointer = self.variable.pointer?;
-        Some(Pointer { space: pointer.space.map(|space| space.as_str()), align: pointer.align })
+    fn count(&self) -> Option<u32> {
+        self.variable.count
+    }
+
+    #[getter]
+    fn attributes(&self) -> Vec<String> {
+        self.variable.attributes.iter().map(|it| it.to_string().trim_start_matches('.').into()).collect()
+    }
+
+    #[getter]
+    fn pointer<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        let Some(pointer) = self.variable.pointer else { return Ok(None) };
+        record(py, "Pointer", (pointer.space.map(|space| space.as_str()), pointer.align)).map(Some)
+    }
+
+    #[getter]
+    fn initializer<'py>(&self, py: Python<'py>) -> PyResult<Option<Vec<Object<'py>>>> {
+        self.variable.initializer.as_ref().map(|values| data(py, values)).transpose()
     }
 
     fn initial_bytes(&self) -> Option<Vec<u8>> {

@@ -1,0 +1,7 @@
+//! The results of the library's analyses.
+
+pub mod accesses;
+pub mod cfg;
+pub mod liveness;
+pub mod resources;
+pub mod scopes;

@@ -1,0 +1,148 @@
+//! Checking, with the options and the configuration files of `ptxkit check`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ptxkit::{Source, Target, Version};
+use ptxkit_driver::check::{Checker, Job};
+use ptxkit_driver::config::{Config, Configs, Discovery};
+use ptxkit_driver::settings::{FileKind, Settings};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::convert::{Object, list, offsets, record, value_error};
+use crate::diagnostic::diagnostics;
+use crate::shared::Shared;
+use crate::text::{NO_PATH, Text, read};
+
+/// The options that are keys of `ptxkit.toml` too, and that bear on a single text.
+const SETTINGS: [&str; 8] =
+    ["target", "cuda", "standalone", "block", "allow", "warn", "deny", "deny_warnings"];
+
+/// The keyword arguments, read.
+struct Request {
+    config: Arc<Config>,
+    path: Option<PathBuf>,
+}
+
+impl Request {
+    fn new(options: Option<Bound<'_, PyDict>>, mut path: Option<PathBuf>) -> PyResult<Self> {
+        let (mut discovery, mut flags) = (Discovery::default(), serde_json::Map::new());
+        for (key, value) in options.iter().flatten() {
+            match key.extract::<String>()?.as_str() {
+                "path" => path = value.extract::<Option<PathBuf>>()?.or(path),
+                "config" => discovery.config = value.extract()?,
+                "isolated" => discovery.isolated = value.extract()?,
+                key if !SETTINGS.contains(&key) => {
+                    let known = SETTINGS.join(", ");
+                    return Err(PyTypeError::new_err(format!(
+                        "unknown option `{key}`; the options are {known}, path, config and isolated"
+                    )));
+                }
+                _ if value.is_none() => {}
+                key => {
+                    let json = value.py().import("json")?.call_method1("dumps", (&value,))?;
+                    let value = serde_json::from_str(&json.extract::<String>()?);
+                    flags.insert(key.replace('_', "-"), value.map_err(value_error)?);
+                }
+            }
+        }
+        // Text that comes from nowhere must not depend on the working directory.
+        discovery.isolated |= path.is_none();
+        let flags: Settings = serde_json::from_value(flags.into()).map_err(value_error)?;
+        let configs = Configs::new(flags, &discovery).map_err(value_error)?;
+        let config = configs.of(path.as_deref().unwrap_or(Path::new(NO_PATH))).map_err(value_error)?;
+        Ok(Self { config, path })
+    }
+
+    fn name(&self, otherwise: &str) -> String {
+        self.path.as_ref().map_or_else(|| otherwise.to_owned(), |path| path.display().to_string())
+    }
+
+    fn report<'py>(
+        &self,
+        py: Python<'py>,
+        source: Source,
+        language: Option<&str>,
+        fix: bool,
+    ) -> PyResult<Object<'py>> {
+        let kind = match language {
+            Some(name) => Some(name.parse().map_err(value_error)?),
+            None => self.path.as_ref().and_then(|path| self.config.kind(path)),
+        };
+        let language = kind.and_then(|FileKind(language)| language);
+        let job = Job { language, options: &self.config.options, threads: 1 };
+        let run = if fix { Checker::fix } else { Checker::check };
+        let outcome = py.detach(|| run(&Checker::default(), source, job));
+        let gap = |span: ptxkit::Span, reason: String| {
+            record(py, "Gap", (offsets(span), outcome.source.location(span.start()).line, reason))
+        };
+        let skipped = outcome.skipped.iter().map(|&(span, reason)| gap(span, reason.to_owned()));
+        let incomplete = outcome.incomplete.iter().map(|it| {
+            gap(it.span, format!("`{}` gave up on `{}`: {}", it.code, it.function, it.reason))
+        });
+        let fields = (
+            !outcome.diagnostics.iter().any(|it| it.is_error() || self.config.deny_warnings),
+            diagnostics(py, &outcome.diagnostics, &self.name(NO_PATH), &outcome.source)?,
+            outcome.checked,
+            list(skipped.chain(incomplete))?,
+            outcome.fixes,
+            outcome.source.bytes(),
+        );
+        record(py, "Report", fields)
+    }
+}
+
+pub fn check_module<'py>(
+    shared: &Shared,
+    header: (Option<Version>, Option<Target>),
+    options: Bound<'py, PyDict>,
+) -> PyResult<Vec<Object<'py>>> {
+    let (py, module) = (options.py(), shared.module());
+    let request = Request::new(Some(options), None)?;
+    let mut options = request.config.options.clone();
+    (options.version, options.target) = header;
+    if options.version.is_some() && options.target.or(module.target()).is_none() {
+        return Err(value_error("the module has no target, so give one with the version"));
+    }
+    if options.target.is_some() {
+        options.version = options.version.or(module.version()).or(Some(Version::latest()));
+    }
+    let found = py.detach(|| module.check_with(&options)).diagnostics;
+    diagnostics(py, &found, &request.name(shared.path()), module.source())
+}
+
+/// All the errors and warnings of a module, syntax errors included.
+#[pyfunction]
+#[pyo3(signature = (source, **options))]
+pub fn check<'py>(py: Python<'py>, source: Text, options: Option<Bound<'py, PyDict>>) -> PyResult<Object<'py>> {
+    check_source(py, source, None, false, options)?.getattr("diagnostics")
+}
+
+/// Check a module, or the inline PTX in `cuda`, `python` or `rust` source. It can fix too.
+#[pyfunction]
+#[pyo3(signature = (source, language = None, *, fix = false, **options))]
+pub fn check_source<'py>(
+    py: Python<'py>,
+    source: Text,
+    language: Option<&str>,
+    fix: bool,
+    options: Option<Bound<'py, PyDict>>,
+) -> PyResult<Object<'py>> {
+    Request::new(options, None)?.report(py, source.copy(), language, fix)
+}
+
+/// Check a file under the nearest configuration. Fixes go to the report, never to the file.
+#[pyfunction]
+#[pyo3(signature = (file, language = None, *, fix = false, **options))]
+pub fn check_file<'py>(
+    py: Python<'py>,
+    file: PathBuf,
+    language: Option<&str>,
+    fix: bool,
+    options: Option<Bound<'py, PyDict>>,
+) -> PyResult<Object<'py>> {
+    let source = Source::from(&*read(py, &file)?);
+    Request::new(options, Some(file))?.report(py, source, language, fix)
+}

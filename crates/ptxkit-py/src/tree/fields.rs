@@ -1,0 +1,100 @@
+//! The modifiers and operands of an instruction, as attributes under their names in the spec.
+
+use std::collections::BTreeSet;
+
+use ptxkit::isa::Family;
+use ptxkit::syntax;
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyAttributeError;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use super::instruction::Instruction;
+use super::operand::Operand;
+use crate::convert::{Interned, Object, named, type_error, value_error};
+
+/// A descriptor for one name. `__getattr__` would make an exception before each answer, which costs
+/// more than all the rest.
+#[pyclass(frozen, module = "ptxkit", name = "_Field")]
+struct Field(&'static str);
+
+pub fn names(family: Family) -> impl Iterator<Item = &'static str> {
+    family.modifier_names().chain(family.operand_names())
+}
+
+pub fn all_names() -> BTreeSet<&'static str> {
+    Family::all().flat_map(names).collect()
+}
+
+pub fn install(py: Python<'_>) -> PyResult<()> {
+    let class = py.get_type::<Instruction>();
+    all_names().into_iter().try_for_each(|name| class.setattr(name, Field(name)))
+}
+
+#[pymethods]
+impl Field {
+    fn __get__<'py>(
+        this: &Bound<'py, Self>,
+        instance: &Object<'py>,
+        _class: &Object<'py>,
+    ) -> PyResult<Object<'py>> {
+        let Ok(owner) = instance.cast::<Instruction>() else { return Ok(this.clone().into_any()) };
+        let (py, name, instruction) = (this.py(), this.get().0, owner.get().get());
+        match instruction.family() {
+            Some(family) if family.is_flag(name) => {
+                instruction.modifier(name).is_some().into_bound_py_any(py)
+            }
+            Some(family) if family.modifier_names().any(|known| known == name) => {
+                instruction.modifier(name).map(Interned).into_bound_py_any(py)
+            }
+            Some(family) if family.operand_names().any(|known| known == name) => {
+                let index = instruction.named_operands().position(|named| named.name == name);
+                index.map(|index| Operand::at(owner.get(), index)).into_bound_py_any(py)
+            }
+            _ => Err(PyAttributeError::new_err(format!(
+                "`{}` has no modifier or operand called {name:?}",
+                instruction.opcode()
+            ))),
+        }
+    }
+}
+
+/// The arguments of `find`.
+pub struct Pattern {
+    family: Option<Family>,
+    modifiers: Vec<(String, Wanted)>,
+}
+
+enum Wanted {
+    Word(String),
+    IsWritten(bool),
+}
+
+impl Pattern {
+    pub fn new(family: Option<&str>, modifiers: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+        let mut pattern = Self { family: family.map(named).transpose()?, modifiers: Vec::new() };
+        for (name, value) in modifiers.into_iter().flatten() {
+            let name: String = name.extract()?;
+            let families = Family::all().filter(|&it| pattern.family.is_none_or(|own| own == it));
+            if !families.flat_map(Family::modifier_names).any(|known| known == name) {
+                let whose = family.unwrap_or("any instruction");
+                return Err(value_error(format!("{name:?} is not a modifier of {whose}")));
+            }
+            let wanted = match (value.extract::<Option<bool>>(), value.extract::<String>()) {
+                (Ok(flag), _) => Wanted::IsWritten(flag == Some(true)),
+                (_, Ok(word)) => Wanted::Word(word.trim_start_matches('.').to_owned()),
+                _ => return Err(type_error("a str, a bool or None", &value)),
+            };
+            pattern.modifiers.push((name, wanted));
+        }
+        Ok(pattern)
+    }
+
+    pub fn matches(&self, instruction: syntax::Instruction<'_>) -> bool {
+        self.family.is_none_or(|family| instruction.family() == Some(family))
+            && self.modifiers.iter().all(|(name, wanted)| match wanted {
+                Wanted::Word(word) => instruction.modifier(name) == Some(word),
+                Wanted::IsWritten(is) => instruction.modifier(name).is_some() == *is,
+            })
+    }
+}

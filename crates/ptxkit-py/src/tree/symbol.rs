@@ -1,0 +1,216 @@
+//! `Symbol`: what a name refers to.
+
+use std::hash::{Hash, Hasher};
+
+use ptxkit::Span;
+use ptxkit::analysis::ReferenceKind;
+use ptxkit::isa::SpecialRegister;
+use ptxkit::modifier::Space;
+use ptxkit::syntax::{self, Directive, NameRef, StatementKind, SymbolKind};
+use pyo3::exceptions::PyKeyError;
+use pyo3::prelude::*;
+
+use super::function::Function;
+use super::statement::Statement;
+use super::variable::Variable;
+use crate::convert::{Interned, Object, list, offsets, record};
+use crate::shared::{Reduced, Shared};
+
+/// What a name refers to: a declaration of the module, or a special register.
+#[pyclass(frozen, eq, hash, module = "ptxkit")]
+#[derive(Clone, PartialEq)]
+pub struct Symbol {
+    meaning: Meaning,
+    pub shared: Shared,
+}
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+enum Meaning {
+    /// Where its definition, or else its first declaration, has the name.
+    Declared(Span),
+    Special(SpecialRegister),
+}
+
+/// The offset of a declared name, or else the name of a special register.
+pub type SymbolPlace = (Option<usize>, String);
+
+impl Hash for Symbol {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.meaning.hash(state);
+    }
+}
+
+/// Rust's symbols for the prototypes of one function differ if they stand in different bodies.
+fn defining_span(shared: &Shared, symbol: syntax::Symbol<'_>) -> Span {
+    shared.with(|indexes| {
+        let own = indexes.symbol(symbol.span().start());
+        own.map_or(symbol.span(), |own| indexes.references().definition(own).span())
+    })
+}
+
+impl Symbol {
+    pub fn new(shared: &Shared, symbol: syntax::Symbol<'_>) -> Self {
+        Self { shared: shared.clone(), meaning: Meaning::Declared(defining_span(shared, symbol)) }
+    }
+
+    pub fn named_by(shared: &Shared, name: NameRef<'_>) -> Option<Self> {
+        let meaning = match name.symbol() {
+            Some(symbol) if matches!(symbol.kind(), SymbolKind::Function(_)) => {
+                Meaning::Declared(defining_span(shared, symbol))
+            }
+            Some(symbol) => Meaning::Declared(symbol.span()),
+            None => Meaning::Special(name.special_register()?),
+        };
+        Some(Self { shared: shared.clone(), meaning })
+    }
+
+    /// One for each thing that is declared, however often.
+    pub fn distinct<'a>(shared: &Shared, all: impl Iterator<Item = syntax::Symbol<'a>>) -> Vec<Self> {
+        let mut seen = foldhash::HashSet::default();
+        all.filter(|&symbol| seen.insert(symbol)).map(|symbol| Self::new(shared, symbol)).collect()
+    }
+
+    pub fn first_called<'a>(
+        shared: &Shared,
+        name: &str,
+        mut all: impl Iterator<Item = syntax::Symbol<'a>>,
+    ) -> PyResult<Self> {
+        let found = all.find(|symbol| symbol.name() == name);
+        found.map(|it| Self::new(shared, it)).ok_or_else(|| PyKeyError::new_err(name.to_owned()))
+    }
+
+    pub fn at(shared: &Shared, (offset, name): SymbolPlace) -> Option<Self> {
+        let meaning = match offset {
+            Some(offset) => Meaning::Declared(shared.with(|it| Some(it.symbol(offset)?.span()))?),
+            None => Meaning::Special(SpecialRegister::all().find(|it| it.name() == name)?),
+        };
+        Some(Self { shared: shared.clone(), meaning })
+    }
+
+    /// The same symbol in `module`, which has the text of the one that it was taken from.
+    pub fn within<'a>(&self, module: &'a ptxkit::Module) -> Option<syntax::Symbol<'a>> {
+        let span = self.look(|symbol| Some(symbol.span()))?;
+        let is_it = |symbol: &syntax::Symbol<'_>| symbol.span() == span;
+        match self.function() {
+            Some(function) => function.within(module).symbols().find(is_it),
+            None => module.symbols().find(is_it),
+        }
+    }
+
+    /// `None` for a special register.
+    fn look<T>(&self, look: impl FnOnce(syntax::Symbol<'_>) -> Option<T>) -> Option<T> {
+        let Meaning::Declared(span) = self.meaning else { return None };
+        self.shared.with(|indexes| look(indexes.symbol(span.start())?))
+    }
+}
+
+fn kind_of(symbol: syntax::Symbol<'_>) -> &'static str {
+    match symbol.kind() {
+        _ if symbol.variable().is_some_and(|it| it.space == Space::Reg) => "register",
+        SymbolKind::Param(_) => "param",
+        SymbolKind::Result(_) => "result",
+        SymbolKind::Function(_) => "function",
+        SymbolKind::Label(_) => "label",
+        SymbolKind::List(list) => match list.kind() {
+            StatementKind::Directive(Directive::BranchTargets(_)) => "branch_targets",
+            StatementKind::Directive(Directive::CallTargets(_)) => "call_targets",
+            _ => "call_prototype",
+        },
+        _ => "variable",
+    }
+}
+
+#[pymethods]
+impl Symbol {
+    #[getter]
+    fn name(&self) -> &str {
+        match self.meaning {
+            Meaning::Declared(span) => &self.shared.module().source().text()[span.range()],
+            Meaning::Special(register) => register.name(),
+        }
+    }
+
+    #[getter]
+    fn kind(&self) -> Interned {
+        Interned(self.look(|symbol| Some(kind_of(symbol))).unwrap_or("special_register"))
+    }
+
+    #[getter]
+    fn r#type(&self) -> Option<Interned> {
+        let ty = match self.meaning {
+            Meaning::Special(register) => register.ty(),
+            Meaning::Declared(_) => self.look(|symbol| Some(symbol.variable()?.ty))?,
+        };
+        Some(Interned(ty.as_str()))
+    }
+
+    #[getter]
+    fn variable(&self) -> Option<Variable> {
+        self.look(|symbol| symbol.variable().map(Variable::of))
+    }
+
+    #[getter]
+    fn function(&self) -> Option<Function> {
+        self.look(|symbol| Some(Function::new(&self.shared, symbol.function()?)))
+    }
+
+    #[getter]
+    fn scope(&self) -> Option<u32> {
+        self.look(|symbol| Some(symbol.scope()))
+    }
+
+    #[getter]
+    fn statement(&self) -> Option<Statement> {
+        self.look(|symbol| {
+            Some(Statement::new(&self.shared, symbol.module().statement_from(symbol.span().start())?))
+        })
+    }
+
+    #[getter]
+    fn span(&self) -> Option<(usize, usize)> {
+        self.look(|symbol| Some(offsets(symbol.span())))
+    }
+
+    #[getter]
+    fn references<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        let places: Vec<(&str, Span)> = self.shared.with(|indexes| match self.meaning {
+            Meaning::Declared(span) => {
+                let symbol = indexes.symbol(span.start());
+                let all = symbol.into_iter().flat_map(|symbol| indexes.references().of(symbol));
+                all.map(|reference| (reference_kind(reference.kind), reference.span)).collect()
+            }
+            Meaning::Special(register) => {
+                let names = indexes.module.instructions().flat_map(|it| it.statement().names());
+                let own = names.filter(|name| name.special_register() == Some(register));
+                own.map(|name| ("use", name.span())).collect()
+            }
+        });
+        list(places.into_iter().map(|(kind, span)| {
+            let statement = self.shared.module().statement_from(span.start());
+            let statement = statement.map(|it| Statement::new(&self.shared, it));
+            record(py, "Reference", (kind, offsets(span), statement))
+        }))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, SymbolPlace> {
+        self.shared.reduce(py, "_symbol", (self.span().map(|span| span.0), self.name().to_owned()))
+    }
+
+    fn __str__(&self) -> &str {
+        self.name()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Symbol {} {}>", self.kind().0, self.name())
+    }
+}
+
+fn reference_kind(kind: ReferenceKind) -> &'static str {
+    match kind {
+        ReferenceKind::Definition => "definition",
+        ReferenceKind::Declaration => "declaration",
+        ReferenceKind::Debug => "debug",
+        ReferenceKind::LabelRange => "label_range",
+        _ => "use",
+    }
+}
