@@ -18,7 +18,7 @@ mod boundaries;
 mod call_tree;
 mod declare;
 mod error;
-mod files;
+pub(crate) mod files;
 mod header;
 mod lines;
 pub(crate) mod modifiers;
