@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ._native import Instruction, Variable
+from ._native import Instruction, Symbol, Variable
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,3 +136,51 @@ class ParamLayout:
     size: int
     """The bytes up to the end of the last one."""
     target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Affine:
+    """A sum of multiples of a thread's indices, cut to the width of the register."""
+
+    tid: tuple[int, int, int]
+    """The factors of `%tid.x`, `%tid.y` and `%tid.z`."""
+    lane: int
+    """The factor of `%laneid`."""
+    constant: int
+
+
+@dataclass(frozen=True, slots=True)
+class KnownValue:
+    """What is known of a register, read as an unsigned number."""
+
+    bits: int
+    """Its width."""
+    ones: int
+    """The bits that are known to be 1."""
+    unknown: int
+    """The bits that may be either. All others are 0."""
+    min: int
+    max: int
+    constant: int | None
+    """The number, if it can be only one."""
+    affine: Affine | None
+
+
+@dataclass(frozen=True, slots=True)
+class Pointee:
+    """What an address points into."""
+
+    space: str
+    variable: Symbol | None
+    """The variable, if it is always the same one."""
+    is_generic: bool
+    """Whether the address is generic, and not an offset within the space."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """Asynchronous work that may still be going on."""
+
+    start: Instruction
+    newer_groups: int | None
+    """The fewest groups that may have been committed after its own; `None` if it may have none."""

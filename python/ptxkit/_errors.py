@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ._diagnostics import Diagnostic
     from ._native import Module
+    from ._transform import Conflict
 
 
 class ParseError(ValueError):
@@ -56,3 +57,16 @@ class BuildError(ValueError):
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (str(self), self.diagnostics), self.__dict__
+
+
+class LinkError(ValueError):
+    """Modules disagree. It prints its `conflicts` as the command does."""
+
+    __module__ = "ptxkit"
+
+    def __init__(self, conflicts: list[Conflict]) -> None:
+        super().__init__("\n\n".join(map(str, conflicts)))
+        self.conflicts = conflicts
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.conflicts,), self.__dict__

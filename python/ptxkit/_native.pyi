@@ -1,13 +1,72 @@
 from collections.abc import Iterator, Sequence
 from os import PathLike
-from typing import Any, Literal, Self, TypeAlias, TypedDict, Unpack, final, overload, type_check_only
+from typing import (
+    Any,
+    Literal,
+    Self,
+    TypeAlias,
+    TypedDict,
+    Unpack,
+    final,
+    overload,
+    type_check_only,
+)
 
-from ._analysis import Cfg, LaunchBounds, MemorySizes, ParamLayout, RegisterCount
+from ._analysis import (
+    Cfg,
+    KnownValue,
+    LaunchBounds,
+    MemorySizes,
+    ParamLayout,
+    Pending,
+    Pointee,
+    RegisterCount,
+)
 from ._diagnostics import Diagnostic, Report
 from ._fields import _Family, _Fields
-from ._tree import Access, Def, Directive, Entry, Pointer, Reference, Scope, Signature, SourcePosition
+from ._transform import Change, Linked, Sliced
+from ._tree import (
+    Access,
+    Def,
+    Directive,
+    Entry,
+    Pointer,
+    Reference,
+    Scope,
+    Signature,
+    SourcePosition,
+)
 
-__all__ = ['Edit', 'Function', 'FunctionBuilder', 'Instruction', 'Liveness', 'Module', 'ModuleBuilder', 'Operand', 'Statement', 'Symbol', 'Variable', '_Entries', '__version__', '_restore', '_run', 'check', 'check_file', 'check_source', 'explain', 'extract', 'format', 'guarded', 'instruction', 'load', 'parse', 'parse_fragment']
+__all__ = [
+    "Edit",
+    "Function",
+    "FunctionBuilder",
+    "Instruction",
+    "Liveness",
+    "Module",
+    "ModuleBuilder",
+    "Operand",
+    "Statement",
+    "Symbol",
+    "Variable",
+    "_Entries",
+    "__version__",
+    "_restore",
+    "_run",
+    "check",
+    "check_file",
+    "check_source",
+    "diff",
+    "explain",
+    "extract",
+    "format",
+    "guarded",
+    "instruction",
+    "link",
+    "load",
+    "parse",
+    "parse_fragment",
+]
 __version__: str
 
 _Names: TypeAlias = str | Sequence[str] | None
@@ -47,10 +106,22 @@ def load(path: str | PathLike[str]) -> Module:
 def check(source: str | bytes, **options: Unpack[_Options]) -> list[Diagnostic]:
     """All the errors and warnings of a module, syntax errors included."""
 
-def check_source(source: str | bytes, language: _Language | None = None, *, fix: bool = False, **options: Unpack[_Options]) -> Report:
+def check_source(
+    source: str | bytes,
+    language: _Language | None = None,
+    *,
+    fix: bool = False,
+    **options: Unpack[_Options],
+) -> Report:
     """Check a module, or the inline PTX in `cuda`, `python` or `rust` source. It can fix too."""
 
-def check_file(file: str | PathLike[str], language: _Language | None = None, *, fix: bool = False, **options: Unpack[_Options]) -> Report:
+def check_file(
+    file: str | PathLike[str],
+    language: _Language | None = None,
+    *,
+    fix: bool = False,
+    **options: Unpack[_Options],
+) -> Report:
     """Check a file under the nearest configuration. Fixes go to the report, never to the file."""
 
 def instruction(family: _Family, /, **fields: object) -> str:
@@ -67,6 +138,12 @@ def format(source: str) -> str:
 def format(source: bytes) -> bytes: ...
 def extract(binary: bytes | str | PathLike[str]) -> Iterator[Entry]:
     """The PTX in a fatbin, object, library or executable, given as its bytes or its path."""
+
+def link(modules: Sequence[Module]) -> Linked:
+    """Merge modules into one. Raises `LinkError` if they disagree."""
+
+def diff(old: Module, new: Module, *, kernel: str | None = None, context: int = 3) -> list[Change]:
+    """What differs, apart from register numbers, label names, layout and debug information."""
 
 def explain(query: str) -> str:
     """Describe an opcode, a full mnemonic, a special register or a diagnostic code."""
@@ -123,17 +200,28 @@ class Module:
     @property
     def files(self) -> dict[int, str]:
         """The name of each `.file`, by its number."""
-    def find(self, family: str | None = None, /, **modifiers: str | bool | None) -> list[Instruction]:
+    def find(
+        self, family: str | None = None, /, **modifiers: str | bool | None
+    ) -> list[Instruction]:
         """Its instructions that match, as in `find("Ld", space="global")`."""
     def symbol(self, name: str) -> Symbol:
         """The function or top-level variable of that name. Raises `KeyError` if it has none."""
     def min_version_for(self, target: str | None = None) -> str:
         """`min_version` for that target. Raises `ValueError` with the cause if it is unknown."""
-    def check(self, *, version: str | None = None, target: str | None = None, arch: _Names = None, **options: Unpack[_SharedOptions]) -> list[Diagnostic]:
+    def check(
+        self,
+        *,
+        version: str | None = None,
+        target: str | None = None,
+        arch: _Names = None,
+        **options: Unpack[_SharedOptions],
+    ) -> list[Diagnostic]:
         """Its errors and warnings.
 
         `version` and `target` stand in for its header. `arch` names GPUs to compile it for.
         """
+    def slice(self, *names: str) -> Sliced:
+        """Only these kernels, functions or variables, with all that they reach."""
     def edit(self) -> Edit:
         """Start a set of changes."""
     def __iter__(self) -> Iterator[Function]: ...
@@ -223,7 +311,9 @@ class Function:
     @property
     def declared_registers(self) -> RegisterCount:
         """The registers that it declares, used or not."""
-    def find(self, family: str | None = None, /, **modifiers: str | bool | None) -> list[Instruction]:
+    def find(
+        self, family: str | None = None, /, **modifiers: str | bool | None
+    ) -> list[Instruction]:
         """Its instructions that match, as in `find("Ld", space="global")`."""
     def symbol(self, name: str) -> Symbol:
         """The first of its symbols with that name. Raises `KeyError` if it has none."""
@@ -368,6 +458,9 @@ class Instruction(_Fields):
     @property
     def statement(self) -> Statement:
         """The statement that it is."""
+    @property
+    def pending_work(self) -> list[Pending]:
+        """The asynchronous copies and products that may be unfinished just before it."""
     def __eq__(self, other: object, /) -> bool:
         """Whether it stands at the same place in a module with the same text."""
     def __hash__(self) -> int: ...
@@ -424,6 +517,24 @@ class Operand:
     @property
     def instruction(self) -> Instruction:
         """The instruction that it is part of."""
+    @property
+    def writers(self) -> list[Instruction] | None:
+        """For a register that is read, the instructions whose value it may hold."""
+    @property
+    def readers(self) -> list[Instruction] | None:
+        """For a register that is written, the instructions that may read that value."""
+    @property
+    def may_be_initial(self) -> bool | None:
+        """For a register that is read, whether it may still hold what it did at the start."""
+    @property
+    def uniformity(self) -> Literal["grid", "cta", "warp", "unknown", "thread"] | None:
+        """The threads that are sure to agree on its register."""
+    @property
+    def known_value(self) -> KnownValue | None:
+        """What is known of the number in its register."""
+    @property
+    def pointee(self) -> Pointee | None:
+        """What the address in its register points into, if that is known."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -475,10 +586,14 @@ class Edit:
 
 @final
 class Statement:
-    """A statement at the top level or in a body. The braces of a nested block are statements too."""
+    """A statement at the top level or in a body. The braces of a block are statements too."""
 
     @property
-    def kind(self) -> Literal["instruction", "label", "variables", "function", "directive", "open", "close", "invalid"]:
+    def kind(
+        self,
+    ) -> Literal[
+        "instruction", "label", "variables", "function", "directive", "open", "close", "invalid"
+    ]:
         """What it is, and so which of the next five attributes is set."""
     @property
     def instruction(self) -> Instruction | None:
@@ -524,7 +639,20 @@ class Symbol:
     def name(self) -> str:
         """Its name; for `%r<8>`, `%r`."""
     @property
-    def kind(self) -> Literal["register", "special_register", "variable", "param", "result", "function", "label", "branch_targets", "call_targets", "call_prototype"]:
+    def kind(
+        self,
+    ) -> Literal[
+        "register",
+        "special_register",
+        "variable",
+        "param",
+        "result",
+        "function",
+        "label",
+        "branch_targets",
+        "call_targets",
+        "call_prototype",
+    ]:
         """What it names. A parameter or result in `.reg` is a register."""
     @property
     def type(self) -> str | None:

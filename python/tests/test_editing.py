@@ -62,3 +62,35 @@ def test_a_bad_edit_is_named(reduce, atom):
 def test_an_instruction_of_another_module_is_refused(saxpy, atom):
     with pytest.raises(ValueError, match="another module"):
         saxpy.edit().remove(atom)
+
+
+def test_items_of_the_top_level_can_be_edited(reduce):
+    edit = reduce.edit()
+    edit.remove(reduce["reduce"])
+    edit.insert_before(reduce["warp_sum"], ".global .u32 seed;")
+    edit.rename(reduce["warp_sum"].instructions[0].a.symbol, "input")
+    edited = edit.finish()
+    assert [str(symbol) for symbol in edited.symbols] == ["seed", "warp_sum"]
+    assert edited["warp_sum"].params[0].name == "input"
+
+
+def test_a_function_brings_its_source_lines(reduce):
+    edit = ptxkit.parse('.version 8.0 .target sm_80 .file 1 "other.cu"').edit()
+    edit.add_function(reduce["warp_sum"])
+    assert str(edit.finish().instructions[0].source_positions[0]) == "reduce.cu:4:5"
+
+
+def test_a_parameter_reaches_every_exit_of_a_call_tree(reduce):
+    edit = reduce.edit()
+    log = edit.add_param_to_call_tree(reduce.kernels, ptxkit.Variable("param", "u64", "log"))
+    for function in reduce:
+        edit.insert_at_exits(function, f"red.add.u32 [{log}], 1;")
+    edited = edit.finish()
+    assert [len(function.find("Red")) for function in edited] == [1, 2]
+    assert [str(it) for it in edited.find("Call")[0].arguments.elements] == ["%r7", log]
+
+
+def test_a_name_that_no_module_has_is_refused(reduce):
+    for ask in (lambda: reduce.slice("typo"), lambda: ptxkit.diff(reduce, reduce, kernel="typo")):
+        with pytest.raises(KeyError, match="typo"):
+            ask()

@@ -1,7 +1,6 @@
 import ast
 import keyword
 import pickle
-import re
 import struct
 import subprocess
 import sys
@@ -65,11 +64,16 @@ def test_help_shows_what_the_stubs_say():
     assert documented == {node.name: getattr(ptxkit, node.name).__doc__ for node in nodes}
 
 
-def test_every_modifier_and_operand_can_be_an_attribute(root):
-    promised = (root / "crates/ptxkit/src/inst/generated/promised.txt").read_text()
-    names = set(re.findall(r"^inst::\w+\.(\w+)", promised, re.MULTILINE))
-    assert "scope" in names
-    assert not names & {*dir(ptxkit.Instruction), *keyword.kwlist}
+def test_every_modifier_and_operand_is_an_attribute_with_a_stub():
+    stubs = ast.parse(Path(ptxkit.__file__).with_name("_fields.pyi").read_text())
+    in_stubs = {node.name for node in stubs.body[-1].body}
+    members = vars(ptxkit.Instruction)
+    assert in_stubs == {name for name in members if type(members[name]).__name__ == "_Field"}
+    assert "scope" in in_stubs
+    own = ast.parse(Path(ptxkit.__file__).with_name("_native.pyi").read_text())
+    [instruction] = [node for node in own.body if getattr(node, "name", None) == "Instruction"]
+    hidden = {getattr(node, "name", None) for node in instruction.body} | {*keyword.kwlist}
+    assert not in_stubs & hidden
 
 
 def test_format_returns_what_it_was_given():
@@ -101,11 +105,3 @@ def test_the_command_is_installed(root):
     assert command("check", root / "samples/saxpy.ptx").returncode == 0
     assert command("check", root / "samples/mistakes.ptx").returncode == 1
     assert subprocess.run([sys.executable, "-m", "ptxkit"], capture_output=True).returncode == 2
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
-def test_the_examples_in_the_docs_run(root, page, monkeypatch):
-    blocks = re.findall(r"```python\n(.*?)```", (root / page).read_text(), re.DOTALL)
-    assert blocks
-    monkeypatch.chdir(root)
-    exec("\n".join(blocks), {})

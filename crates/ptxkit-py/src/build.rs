@@ -33,7 +33,8 @@ impl ModuleBuilder {
     }
 
     fn finish(&self, py: Python<'_>) -> PyResult<Module> {
-        let module = py.detach(|| self.0.clone().finish()).map_err(|error| build_error(py, &error))?;
+        let module =
+            py.detach(|| self.0.clone().finish()).map_err(|error| build_error(py, &error))?;
         Ok(Module(Shared::new(module, "<built>")))
     }
 }
@@ -47,7 +48,8 @@ impl FunctionBuilder {
     #[new]
     #[pyo3(signature = (name, *, kernel = false))]
     fn new(py: Python<'_>, name: &str, kernel: bool) -> PyResult<Self> {
-        let new = if kernel { build::FunctionBuilder::kernel } else { build::FunctionBuilder::function };
+        let new =
+            if kernel { build::FunctionBuilder::kernel } else { build::FunctionBuilder::function };
         new(name).map(Self).map_err(|error| build_error(py, &error))
     }
 
@@ -112,7 +114,11 @@ pub fn guarded(guard: Option<Object<'_>>, code: &Object<'_>) -> PyResult<String>
 /// The text of an instruction of a family, from its modifiers and operands by name.
 #[pyfunction]
 #[pyo3(signature = (family, /, **fields))]
-pub fn instruction(py: Python<'_>, family: &str, fields: Option<Bound<'_, PyDict>>) -> PyResult<String> {
+pub fn instruction(
+    py: Python<'_>,
+    family: &str,
+    fields: Option<Bound<'_, PyDict>>,
+) -> PyResult<String> {
     let family: Family = named(family)?;
     let (mut words, mut parsed) = (Vec::new(), Vec::new());
     for (name, value) in fields.iter().flatten().filter(|(_, value)| !value.is_none()) {
@@ -127,7 +133,9 @@ pub fn instruction(py: Python<'_>, family: &str, fields: Option<Bound<'_, PyDict
     let operands = list(parsed.iter().map(|(name, fragment, text)| {
         let found: Vec<_> = fragment.instructions().flat_map(|it| it.operands()).collect();
         match found[..] {
-            [operand] if fragment.syntax_errors().is_empty() => Ok((name.as_str(), operand)),
+            [operand] if fragment.syntax_errors().is_empty() && !text.contains(';') => {
+                Ok((name.as_str(), operand))
+            }
             _ => Err(value_error(format!("{text:?} is not one operand"))),
         }
     }))?;

@@ -52,7 +52,8 @@ impl Request {
         discovery.isolated |= path.is_none();
         let flags: Settings = serde_json::from_value(flags.into()).map_err(value_error)?;
         let configs = Configs::new(flags, &discovery).map_err(value_error)?;
-        let config = configs.of(path.as_deref().unwrap_or(Path::new(NO_PATH))).map_err(value_error)?;
+        let config =
+            configs.of(path.as_deref().unwrap_or(Path::new(NO_PATH))).map_err(value_error)?;
         Ok(Self { config, path })
     }
 
@@ -116,7 +117,11 @@ pub fn check_module<'py>(
 /// All the errors and warnings of a module, syntax errors included.
 #[pyfunction]
 #[pyo3(signature = (source, **options))]
-pub fn check<'py>(py: Python<'py>, source: Text, options: Option<Bound<'py, PyDict>>) -> PyResult<Object<'py>> {
+pub fn check<'py>(
+    py: Python<'py>,
+    source: Text,
+    options: Option<Bound<'py, PyDict>>,
+) -> PyResult<Object<'py>> {
     check_source(py, source, None, false, options)?.getattr("diagnostics")
 }
 

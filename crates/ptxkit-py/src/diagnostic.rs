@@ -19,7 +19,8 @@ pub fn diagnostics<'py>(
 ) -> PyResult<Vec<Object<'py>>> {
     list(all.iter().map(|it| {
         let at = source.location(it.span.start());
-        let labels = it.labels.iter().map(|it| record(py, "Label", (offsets(it.span), &it.message)));
+        let labels =
+            it.labels.iter().map(|it| record(py, "Label", (offsets(it.span), &it.message)));
         let fields = (
             it.severity().as_str(),
             it.code.as_str(),
@@ -54,14 +55,17 @@ fn of_result(
 }
 
 pub fn parse_error(py: Python<'_>, shared: &Shared) -> PyErr {
-    let errors = of_result(py, shared.module().syntax_errors(), shared.path(), Some(shared.module()));
+    let errors =
+        of_result(py, shared.module().syntax_errors(), shared.path(), Some(shared.module()));
     errors.map_or_else(|it| it, |errors| ParseError::new_err((errors, Module(shared.clone()))))
 }
 
 pub fn edit_error(py: Python<'_>, error: &ptxkit::edit::EditError, path: &str) -> PyErr {
     of_result(py, error.diagnostics(), path, error.module()).map_or_else(
         |it| it,
-        |errors| EditError::new_err((error.to_string(), error.kind().as_str(), error.edit(), errors)),
+        |errors| {
+            EditError::new_err((error.to_string(), error.kind().as_str(), error.edit(), errors))
+        },
     )
 }
 

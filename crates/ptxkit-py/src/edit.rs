@@ -94,12 +94,16 @@ impl Edit {
 
     fn insert_at_entry(&mut self, function: &Function, code: &Object<'_>) -> PyResult<()> {
         let code = printed(code)?;
-        self.change(Some(function.shared()), |edit, module| edit.insert_at_entry(function.within(module), code))
+        self.change(Some(function.shared()), |edit, module| {
+            edit.insert_at_entry(function.within(module), code)
+        })
     }
 
     fn insert_at_exits(&mut self, function: &Function, code: &Object<'_>) -> PyResult<()> {
         let code = printed(code)?;
-        self.change(Some(function.shared()), |edit, module| edit.insert_at_exits(function.within(module), code))
+        self.change(Some(function.shared()), |edit, module| {
+            edit.insert_at_exits(function.within(module), code)
+        })
     }
 
     fn replace(&mut self, instruction: &Object<'_>, code: &Object<'_>) -> PyResult<()> {
@@ -139,7 +143,9 @@ impl Edit {
 
     fn add_register(&mut self, function: &Function, r#type: &str) -> PyResult<String> {
         let ty = named(r#type)?;
-        self.change(Some(function.shared()), |edit, module| edit.add_register(function.within(module), ty))
+        self.change(Some(function.shared()), |edit, module| {
+            edit.add_register(function.within(module), ty)
+        })
     }
 
     fn add_label(&mut self, instruction: &Object<'_>) -> PyResult<String> {
@@ -163,7 +169,11 @@ impl Edit {
         })
     }
 
-    fn add_param_to_call_tree(&mut self, roots: Vec<Function>, param: &Variable) -> PyResult<String> {
+    fn add_param_to_call_tree(
+        &mut self,
+        roots: Vec<Function>,
+        param: &Variable,
+    ) -> PyResult<String> {
         roots.iter().try_for_each(|root| self.change(Some(root.shared()), |_, _| ()))?;
         self.change(None, |edit, module| {
             edit.add_param_to_call_tree(roots.iter().map(|it| it.within(module)), &param.variable)
@@ -180,7 +190,8 @@ impl Edit {
         let symbol = match old.cast::<Symbol>() {
             Ok(symbol) => symbol.get().clone(),
             Err(_) => {
-                let name: String = old.extract().map_err(|_| type_error("a Symbol or a str", old))?;
+                let name: String =
+                    old.extract().map_err(|_| type_error("a Symbol or a str", old))?;
                 match within {
                     Some(function) => function.symbol(&name)?,
                     None => Module(self.0.borrow_owner().clone()).symbol(&name)?,
@@ -204,7 +215,8 @@ impl Edit {
     }
 
     fn finish(&mut self, py: Python<'_>) -> PyResult<Module> {
-        let outcome = py.detach(|| self.0.with_dependent_mut(|_, edit| Some(edit.take()?.finish())));
+        let outcome =
+            py.detach(|| self.0.with_dependent_mut(|_, edit| Some(edit.take()?.finish())));
         let path = self.0.borrow_owner().path();
         let module = outcome.ok_or_else(finished)?.map_err(|error| edit_error(py, &error, path))?;
         Ok(Module(Shared::new(module, path)))

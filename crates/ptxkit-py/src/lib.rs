@@ -14,6 +14,7 @@ mod edit;
 mod extract;
 mod shared;
 mod text;
+mod transform;
 mod tree;
 
 use std::ffi::OsString;
@@ -45,6 +46,7 @@ mod _native {
         explain,
         extract::{Entries, extract},
         text::{_restore, format, load, parse, parse_fragment},
+        transform::{diff, link},
         tree::function::Function,
         tree::instruction::Instruction,
         tree::module::Module,

@@ -9,6 +9,7 @@ use ptxkit::syntax::{Function, Symbol};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
+use crate::analysis::dataflow::Flows;
 use crate::convert::Object;
 use crate::tree::module::Module;
 
@@ -20,6 +21,8 @@ pub struct Indexes<'a> {
     calls: OnceLock<CallGraph<'a>>,
     memory: OnceLock<StaticMemory<'a>>,
     symbols: OnceLock<HashMap<usize, Symbol<'a>>>,
+    /// By the index of the function's statement.
+    flows: OnceLock<Vec<OnceLock<Box<Flows<'a>>>>>,
 }
 
 impl<'a> Indexes<'a> {
@@ -31,6 +34,7 @@ impl<'a> Indexes<'a> {
             calls: OnceLock::new(),
             memory: OnceLock::new(),
             symbols: OnceLock::new(),
+            flows: OnceLock::new(),
         }
     }
 
@@ -48,6 +52,13 @@ impl<'a> Indexes<'a> {
 
     pub fn memory(&self) -> &StaticMemory<'a> {
         self.memory.get_or_init(|| StaticMemory::new(self.calls()))
+    }
+
+    /// `function` has a body.
+    pub fn flows(&self, function: Function<'a>) -> &Flows<'a> {
+        let all =
+            self.flows.get_or_init(|| self.module.statements().map(|_| OnceLock::new()).collect());
+        all[function.statement().index()].get_or_init(|| Flows::new(function).into())
     }
 
     /// The symbol whose declaration has its name at `offset`.
@@ -80,8 +91,12 @@ pub struct Shared(Arc<Indexed>);
 
 impl Shared {
     pub fn new(module: ptxkit::Module, path: &str) -> Self {
-        let parsed =
-            Parsed { module, path: path.into(), digest: OnceLock::new(), pickled: PyOnceLock::new() };
+        let parsed = Parsed {
+            module,
+            path: path.into(),
+            digest: OnceLock::new(),
+            pickled: PyOnceLock::new(),
+        };
         Self(Arc::new(Indexed::new(parsed, |parsed| Indexes::new(&parsed.module))))
     }
 

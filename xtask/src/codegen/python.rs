@@ -8,6 +8,7 @@ pub const PATH: &str = "python/ptxkit/_fields.pyi";
 const HEADER: &str = "\
 # Written by `cargo xtask codegen` from `isa/`. Do not edit.
 
+import builtins
 from typing import Any, Literal, TypeAlias, type_check_only
 
 from ._native import Operand
@@ -31,7 +32,8 @@ pub fn stubs(spec: &Spec) -> String {
         });
         // `Any` stands for `None`, so that `inst.a.register` needs no test in a family that has `a`.
         let operand = || vec!["Operand".to_owned(), "Any".to_owned()];
-        for (name, types) in modifiers.chain(family.operands.iter().map(|it| (&it.name, operand()))) {
+        for (name, types) in modifiers.chain(family.operands.iter().map(|it| (&it.name, operand())))
+        {
             let attribute = attributes.entry(name).or_default();
             attribute.types.extend(types);
             attribute.families.push(&family.name);
@@ -39,14 +41,17 @@ pub fn stubs(spec: &Spec) -> String {
     }
     let mut text = HEADER.to_owned() + &alias("Family", spec.families.iter().map(|it| &*it.name));
     for words in &spec.enums {
-        text += &alias(&words.name, words.variants.iter().map(|it| it.word.trim_start_matches('.')));
+        text +=
+            &alias(&words.name, words.variants.iter().map(|it| it.word.trim_start_matches('.')));
     }
     text += "\n@type_check_only\nclass _Fields:\n";
     for (name, Attribute { types, families }) in attributes {
         let types: Vec<_> = types.into_iter().rev().collect();
         let named = families[..families.len().min(MAX_NAMED)].join(", ");
         let more = if families.len() > MAX_NAMED { " and others" } else { "" };
-        text += &format!("    @property\n    def {name}(self) -> {}:\n", types.join(" | "));
+        // One of the fields is called `property`.
+        text +=
+            &format!("    @builtins.property\n    def {name}(self) -> {}:\n", types.join(" | "));
         text += &format!("        \"\"\"A field of {named}{more}.\"\"\"\n");
     }
     text

@@ -29,6 +29,8 @@ pub fn cfg<'py>(py: Python<'py>, function: &Function) -> PyResult<Object<'py>> {
         record(py, "Block", fields)
     });
     let all = loops.all().iter();
-    let all = all.map(|it| record(py, "Loop", (it.header, &it.latches, it.parent, it.depth, it.is_reducible)));
+    let all = all.map(|it| {
+        record(py, "Loop", (it.header, &it.latches, it.parent, it.depth, it.is_reducible))
+    });
     record(py, "Cfg", (PyTuple::new(py, list(blocks)?)?, PyTuple::new(py, list(all)?)?))
 }

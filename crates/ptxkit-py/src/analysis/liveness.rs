@@ -33,7 +33,7 @@ fn sorted<'a>(live: impl Iterator<Item = Storage<'a>>) -> Vec<String> {
 }
 
 /// `instruction` as part of the very module that `function` is in.
-pub fn own<'a>(
+fn own<'a>(
     function: &'a Function,
     instruction: &Instruction,
 ) -> PyResult<ptxkit::syntax::Instruction<'a>> {
@@ -54,7 +54,9 @@ impl Liveness {
 
     fn require(&self, block: usize) -> PyResult<()> {
         let exists = self.0.with_dependent(|_, solved| block < solved.blocks);
-        exists.then_some(()).ok_or_else(|| PyIndexError::new_err(format!("there is no block {block}")))
+        exists
+            .then_some(())
+            .ok_or_else(|| PyIndexError::new_err(format!("there is no block {block}")))
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod accesses;
 pub mod cfg;
+pub mod dataflow;
 pub mod liveness;
 pub mod resources;
 pub mod scopes;

@@ -52,8 +52,15 @@ pub fn launch_bounds<'py>(
 }
 
 pub fn memory(py: Python<'_>, it: MemorySizes) -> PyResult<Object<'_>> {
-    let fields =
-        (it.shared, it.local, it.constant, it.has_dynamic_shared, it.textures, it.samplers, it.surfaces);
+    let fields = (
+        it.shared,
+        it.local,
+        it.constant,
+        it.has_dynamic_shared,
+        it.textures,
+        it.samplers,
+        it.surfaces,
+    );
     record(py, "MemorySizes", fields)
 }
 

@@ -22,9 +22,8 @@ pub fn data<'py>(py: Python<'py>, data: &Data) -> PyResult<Vec<Object<'py>>> {
                 continue;
             }
             Datum::Close if outer.len() <= 1 => continue,
-            Datum::Close => {
-                std::mem::replace(&mut items, outer.pop().unwrap_or_default()).into_bound_py_any(py)?
-            }
+            Datum::Close => std::mem::replace(&mut items, outer.pop().unwrap_or_default())
+                .into_bound_py_any(py)?,
             Datum::Constant(constant) => number(py, constant)?,
             Datum::Masked { mask, value, .. } => {
                 (value as u64 & mask).unbounded_shr(mask.trailing_zeros()).into_bound_py_any(py)?

@@ -17,7 +17,11 @@ pub fn properties(signature: &Signature) -> BTreeMap<&'static str, Vec<u64>> {
 pub fn signature<'py>(py: Python<'py>, it: &Signature) -> PyResult<Object<'py>> {
     let (params, results) = (Variable::all(&it.params), Variable::all(&it.results));
     let linkage = it.linkage.map(Linkage::as_str);
-    record(py, "Signature", (it.name.as_str(), it.is_kernel, linkage, params, results, properties(it)))
+    record(
+        py,
+        "Signature",
+        (it.name.as_str(), it.is_kernel, linkage, params, results, properties(it)),
+    )
 }
 
 pub fn directive<'py>(py: Python<'py>, directive: &Directive) -> PyResult<Object<'py>> {
@@ -39,9 +43,13 @@ pub fn directive<'py>(py: Python<'py>, directive: &Directive) -> PyResult<Object
         Directive::Section(it) => set!(name: it.name.as_str(), data: data(py, &it.data)?),
         Directive::Pragma(texts) => set!(strings: texts),
         Directive::Alias(it) => set!(name: it.name.as_str(), target: it.target.as_str()),
-        Directive::BranchTargets(it) => set!(label: it.label.as_str(), targets: strings(&it.targets)),
+        Directive::BranchTargets(it) => {
+            set!(label: it.label.as_str(), targets: strings(&it.targets))
+        }
         Directive::CallTargets(it) => set!(label: it.label.as_str(), targets: strings(&it.targets)),
-        Directive::CallPrototype(it) => set!(label: it.name.as_str(), signature: signature(py, it)?),
+        Directive::CallPrototype(it) => {
+            set!(label: it.name.as_str(), signature: signature(py, it)?)
+        }
         other => set!(text: other.to_string()),
     }
     record(py, "Directive", (directive.keyword().trim_start_matches('.'), values))

@@ -196,7 +196,10 @@ impl Function {
         modifiers: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Vec<Instruction>> {
         let pattern = Pattern::new(family, modifiers)?;
-        Ok(Instruction::all(self.shared(), self.get().instructions().filter(|&it| pattern.matches(it))))
+        Ok(Instruction::all(
+            self.shared(),
+            self.get().instructions().filter(|&it| pattern.matches(it)),
+        ))
     }
 
     pub fn symbol(&self, name: &str) -> PyResult<Symbol> {

@@ -9,6 +9,7 @@ use super::function::Function;
 use super::operand::Operand;
 use super::statement::{Place, Statement};
 use crate::analysis::accesses::accesses;
+use crate::analysis::dataflow;
 use crate::convert::{Interned, Object, list, offsets, record, strings};
 use crate::shared::{Reduced, Shared};
 
@@ -25,7 +26,10 @@ impl Instruction {
         Self { statement: Statement::new(shared, instruction.statement()) }
     }
 
-    pub fn all<'a>(shared: &Shared, all: impl Iterator<Item = syntax::Instruction<'a>>) -> Vec<Self> {
+    pub fn all<'a>(
+        shared: &Shared,
+        all: impl Iterator<Item = syntax::Instruction<'a>>,
+    ) -> Vec<Self> {
         all.map(|instruction| Self::new(shared, instruction)).collect()
     }
 
@@ -163,9 +167,18 @@ impl Instruction {
         self.shared().with(|indexes| {
             let own = indexes.source_map().position(self.get());
             list(std::iter::successors(own, |position| position.inlined_at()).map(|it| {
-                record(py, "SourcePosition", (it.file(), it.line(), it.column(), it.function_name()))
+                record(
+                    py,
+                    "SourcePosition",
+                    (it.file(), it.line(), it.column(), it.function_name()),
+                )
             }))
         })
+    }
+
+    #[getter]
+    fn pending_work<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        dataflow::pending_work(py, self)
     }
 
     fn __dir__(this: &Bound<'_, Self>) -> PyResult<Vec<String>> {

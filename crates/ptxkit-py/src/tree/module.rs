@@ -111,7 +111,10 @@ impl Module {
         modifiers: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Vec<Instruction>> {
         let pattern = Pattern::new(family, modifiers)?;
-        Ok(Instruction::all(&self.0, self.0.module().instructions().filter(|&it| pattern.matches(it))))
+        Ok(Instruction::all(
+            &self.0,
+            self.0.module().instructions().filter(|&it| pattern.matches(it)),
+        ))
     }
 
     pub fn symbol(&self, name: &str) -> PyResult<Symbol> {
@@ -139,6 +142,11 @@ impl Module {
         let options = options.unwrap_or_else(|| PyDict::new(py));
         options.set_item("target", arch)?;
         crate::check::check_module(&self.0, header, options)
+    }
+
+    #[pyo3(signature = (*names))]
+    fn slice<'py>(&self, py: Python<'py>, names: Vec<String>) -> PyResult<Object<'py>> {
+        crate::transform::slice(py, &self.0, &names)
     }
 
     fn edit(&self) -> Edit {
@@ -210,7 +218,8 @@ impl Module {
 
     fn _operand(&self, place: OperandPlace) -> Option<Operand> {
         let (instruction, (_, index, element)) = (self._instruction(place.0)?, place);
-        let whole = index.map_or(instruction.guard(), |it| instruction.operands().into_iter().nth(it))?;
+        let whole =
+            index.map_or(instruction.guard(), |it| instruction.operands().into_iter().nth(it))?;
         match element {
             Some(element) => whole.elements().into_iter().nth(element),
             None => Some(whole),

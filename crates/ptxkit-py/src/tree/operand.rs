@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 
 use super::instruction::Instruction;
 use super::symbol::Symbol;
+use crate::analysis::dataflow;
 use crate::convert::{Interned, Object, number, offsets};
 use crate::shared::Reduced;
 
@@ -161,6 +162,36 @@ impl Operand {
     #[getter]
     fn span(&self) -> (usize, usize) {
         offsets(self.get().span())
+    }
+
+    #[getter]
+    fn writers(&self) -> Option<Vec<Instruction>> {
+        dataflow::writers(self)
+    }
+
+    #[getter]
+    fn readers(&self) -> Option<Vec<Instruction>> {
+        dataflow::readers(self)
+    }
+
+    #[getter]
+    fn may_be_initial(&self) -> Option<bool> {
+        dataflow::may_be_initial(self)
+    }
+
+    #[getter]
+    fn uniformity(&self) -> Option<Interned> {
+        dataflow::uniformity(self)
+    }
+
+    #[getter]
+    fn known_value<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        dataflow::known_value(py, self)
+    }
+
+    #[getter]
+    fn pointee<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        dataflow::pointee(py, self)
     }
 
     fn __eq__(&self, other: &Self) -> bool {

@@ -65,7 +65,10 @@ impl Symbol {
     }
 
     /// One for each thing that is declared, however often.
-    pub fn distinct<'a>(shared: &Shared, all: impl Iterator<Item = syntax::Symbol<'a>>) -> Vec<Self> {
+    pub fn distinct<'a>(
+        shared: &Shared,
+        all: impl Iterator<Item = syntax::Symbol<'a>>,
+    ) -> Vec<Self> {
         let mut seen = foldhash::HashSet::default();
         all.filter(|&symbol| seen.insert(symbol)).map(|symbol| Self::new(shared, symbol)).collect()
     }
@@ -162,7 +165,10 @@ impl Symbol {
     #[getter]
     fn statement(&self) -> Option<Statement> {
         self.look(|symbol| {
-            Some(Statement::new(&self.shared, symbol.module().statement_from(symbol.span().start())?))
+            Some(Statement::new(
+                &self.shared,
+                symbol.module().statement_from(symbol.span().start())?,
+            ))
         })
     }
 

@@ -79,12 +79,15 @@ impl Variable {
     fn parse(declaration: &str) -> PyResult<Self> {
         let text = declaration.trim_end().trim_end_matches(';');
         // Only a parameter can have `.ptr`, or `_` for a name.
-        let readings = [format!("{text};"), format!(".entry k({text});"), format!(".func f({text});")];
+        let readings =
+            [format!("{text};"), format!(".entry k({text});"), format!(".func f({text});")];
         let found = readings.into_iter().find_map(|text| {
             let module = ptxkit::parse(text).ok().filter(|it| it.statements().len() == 1)?;
             match module.statement_at(0)?.kind() {
                 StatementKind::Variables([variable]) => Some(Self::of(variable)),
-                StatementKind::Function(it) if it.params().len() == 1 => it.params().first().map(Self::of),
+                StatementKind::Function(it) if it.params().len() == 1 => {
+                    it.params().first().map(Self::of)
+                }
                 _ => None,
             }
         });
@@ -139,7 +142,11 @@ impl Variable {
 
     #[getter]
     fn attributes(&self) -> Vec<String> {
-        self.variable.attributes.iter().map(|it| it.to_string().trim_start_matches('.').into()).collect()
+        self.variable
+            .attributes
+            .iter()
+            .map(|it| it.to_string().trim_start_matches('.').into())
+            .collect()
     }
 
     #[getter]

@@ -14,7 +14,11 @@ use crate::syntax::{
 enum Site<'a> {
     Guard,
     /// `element` is its place in the vector or list `whole`, unless it is all of that.
-    Operand { position: usize, whole: Operand<'a>, element: Option<usize> },
+    Operand {
+        position: usize,
+        whole: Operand<'a>,
+        element: Option<usize>,
+    },
 }
 
 impl<'a> Operand<'a> {
@@ -115,7 +119,8 @@ fn chosen(spelling: &Spelling, expected: &Expected, whole: Operand<'_>) -> Optio
     let alike = || {
         let is_vector = matches!(whole.kind(), OperandKind::Vector(_));
         choices.iter().find(|choice| {
-            is_vector == matches!(choice.kind, Kind::Vector(..) | Kind::Fragment(..) | Kind::Tuple(_))
+            is_vector
+                == matches!(choice.kind, Kind::Vector(..) | Kind::Fragment(..) | Kind::Tuple(_))
         })
     };
     let choice = if choices.len() > 1 { fitting().or_else(alike) } else { None };

@@ -29,12 +29,14 @@ pub fn instruction(
         |name| BuildError::invalid_name(format!("`{family}` has no field called {}", quote(name)));
     let mut fields = Fields::empty(family);
     for &(name, word) in modifiers {
-        let field = family.modifier_names().position(|it| it == name).ok_or_else(|| unknown(name))?;
+        let field =
+            family.modifier_names().position(|it| it == name).ok_or_else(|| unknown(name))?;
         let word = find_word(family.info(), field, word).map_err(BuildError::invalid_name)?;
         fields.words[field] = Some(word);
     }
     for &(name, operand) in operands {
-        let field = family.operand_names().position(|it| it == name).ok_or_else(|| unknown(name))?;
+        let field =
+            family.operand_names().position(|it| it == name).ok_or_else(|| unknown(name))?;
         fields.operands[field] = Some(operand);
     }
     Ok(fields.to_string())

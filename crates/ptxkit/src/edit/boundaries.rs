@@ -51,7 +51,8 @@ impl<'a> Edit<'a> {
             let code = match exit.guard().map(|guard| guard.kind()) {
                 Some(OperandKind::Name(guard)) => {
                     if overwrites_guard(&format!("{code}\nret;"), guard.name) {
-                        let reason = format!("its code writes `{}`, which guards an exit", guard.name);
+                        let reason =
+                            format!("its code writes `{}`, which guards an exit", guard.name);
                         return self.refuse(EditErrorKind::ChangesMeaning, reason);
                     }
                     let (stay, not) = (self.fresh_name('$'), if guard.inverted { "" } else { "!" });

@@ -58,7 +58,9 @@ impl<'a> Edit<'a> {
             self.add(Rank::Declaration, self.lines.first_in(function, &load));
             for call in function.instructions() {
                 let callee = call.field(OperandName::Callee);
-                if let Some(callee) = callee.filter(|&it| name_of(it).is_some_and(|it| names.contains(it))) {
+                if let Some(callee) =
+                    callee.filter(|&it| name_of(it).is_some_and(|it| names.contains(it)))
+                {
                     self.append_argument(call, callee, &register);
                 }
             }
@@ -92,7 +94,10 @@ fn name_of(callee: Operand<'_>) -> Option<&str> {
 }
 
 /// The definitions that `roots` reach, or why their signatures cannot change.
-fn call_tree<'a>(module: &'a Module, roots: Vec<Function<'a>>) -> Result<Vec<Function<'a>>, String> {
+fn call_tree<'a>(
+    module: &'a Module,
+    roots: Vec<Function<'a>>,
+) -> Result<Vec<Function<'a>>, String> {
     if !roots.iter().all(|root| std::ptr::eq(root.module(), module) && root.has_body()) {
         return Err("each root must be a kernel or function that this module defines".to_owned());
     }
@@ -118,7 +123,9 @@ fn call_tree<'a>(module: &'a Module, roots: Vec<Function<'a>>) -> Result<Vec<Fun
             return Err(format!("{name} calls through a pointer"));
         }
         if calls.is_address_taken(function) {
-            return Err(format!("the address of {name} is taken, so not all its callers are known"));
+            return Err(format!(
+                "the address of {name} is taken, so not all its callers are known"
+            ));
         }
         if let Some(other) = calls.callers(function).find(|it| !reached.contains(it.name())) {
             let other = quote(other.name());

@@ -92,7 +92,10 @@ impl<'a> Lines<'a> {
         let last = function.statements().next_back();
         let indent = last.map_or("    ", |last| self.indent_near(last));
         let body = function.body_span().filter(|_| !function.module().is_fragment);
-        let Some(brace) = body.map(|body| body.end() - 1).filter(|&at| self.text.as_bytes().get(at) == Some(&b'}')) else {
+        let Some(brace) = body
+            .map(|body| body.end() - 1)
+            .filter(|&at| self.text.as_bytes().get(at) == Some(&b'}'))
+        else {
             return self.last(code);
         };
         match self.indent_at(brace) {
