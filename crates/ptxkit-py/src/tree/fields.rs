@@ -33,6 +33,10 @@ pub fn install(py: Python<'_>) -> PyResult<()> {
 
 #[pymethods]
 impl Field {
+    fn __set__(&self, _instance: &Object<'_>, _value: &Object<'_>) -> PyResult<()> {
+        Err(PyAttributeError::new_err("a module never changes; use `Module.edit`"))
+    }
+
     fn __get__<'py>(
         this: &Bound<'py, Self>,
         instance: &Object<'py>,

@@ -43,8 +43,9 @@ impl<'a> Operand<'a> {
     /// The type that its instruction reads or writes it as, which a register need not be declared with.
     ///
     /// A vector has the type of its elements, an address is an unsigned integer, and an argument has
-    /// the type of its parameter. Labels, the function or prototype of a call, whole lists, and vectors
-    /// of mixed types have none. Nor has any operand of an instruction that matches no form.
+    /// the type of its parameter. Labels, the function or prototype of a call, whole lists, vectors of
+    /// mixed types, and a `_` where no register may stand have none. Nor has any operand of an
+    /// instruction that matches no form.
     ///
     /// ```
     /// use ptxkit::modifier::Type::{S32, S64};

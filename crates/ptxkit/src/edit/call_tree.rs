@@ -9,16 +9,19 @@ use super::{Edit, EditErrorKind};
 use crate::Module;
 use crate::analysis::CallGraph;
 use crate::diagnostic::wording::quote;
+use crate::lex::token::tokens_from;
 use crate::modifier::Space;
-use crate::syntax::{Directive, Function, Instruction, Operand, SymbolKind, Variable};
+use crate::syntax::{Directive, Function, Instruction, Operand, Statement, StatementKind, SymbolKind, Variable};
 
 impl<'a> Edit<'a> {
     /// Adds a last parameter to `roots` and to every function with a body that they call, and passes it
     /// at each of those calls. Returns the name of a register that holds its value in all of them.
     ///
-    /// The parameter must be a scalar in `.param`. The edit is refused if some call could not be
-    /// changed: one from a function outside the tree, or one through a pointer or an alias.
-    /// Callers in other modules are yours to change.
+    /// The parameter must be a scalar in `.param`. A call through a pointer is taken to reach every
+    /// function of the module whose address is taken, so those get it too, as does the call's prototype.
+    ///
+    /// The edit is refused if some call could not be changed, such as one from a function outside the
+    /// tree or through an alias. Other modules are yours to change.
     ///
     /// ```
     /// use ptxkit::modifier::{Space, Type};
@@ -57,21 +60,37 @@ impl<'a> Edit<'a> {
             self.extend_signatures(function, if function.is_kernel() { parameter } else { &plain });
             self.add(Rank::Declaration, self.lines.first_in(function, &load));
             for call in function.instructions() {
-                let callee = call.field(OperandName::Callee);
-                if let Some(callee) =
-                    callee.filter(|&it| name_of(it).is_some_and(|it| names.contains(it)))
-                {
+                let Some(callee) = call.field(OperandName::Callee) else { continue };
+                if name_of(callee).is_none_or(|name| names.contains(name)) {
                     self.append_argument(call, callee, &register);
                 }
+            }
+            for statement in function.declarations() {
+                self.extend_call_prototype(statement, &plain);
             }
         }
         register
     }
 
+    fn extend_call_prototype(&mut self, statement: Statement<'a>, parameter: &Variable) {
+        let StatementKind::Directive(Directive::CallPrototype(signature)) = statement.kind() else {
+            return;
+        };
+        // A `_` stands in place of the function's name, after any results.
+        let (text, span) = (self.module.source().text(), statement.span());
+        let start = signature.results.last().map_or(signature.name.span(), Variable::span).end();
+        let mut rest = tokens_from(text, start).take_while(|it| it.span.end() <= span.end());
+        if let Some(name) = rest.find(|token| &text[token.span.range()] == "_") {
+            let unnamed = Variable { name: "_".into(), ..parameter.clone() };
+            let is_first = self.extended.insert(span);
+            self.append_parameter(&signature.params, name.span.end(), &unnamed, is_first);
+        }
+    }
+
     fn append_argument(&mut self, call: Instruction<'a>, callee: Operand<'a>, argument: &str) {
         let list = call.field(OperandName::Arguments);
         let last = list.and_then(|list| list.elements().last());
-        let is_first = self.extended_calls.insert(call.span()) && last.is_none();
+        let is_first = self.extended.insert(call.span()) && last.is_none();
         let offset = match (last, list) {
             (Some(last), _) => last.span().end(),
             (None, Some(empty)) => empty.span().start() + 1,
@@ -102,12 +121,19 @@ fn call_tree<'a>(
         return Err("each root must be a kernel or function that this module defines".to_owned());
     }
     let calls = CallGraph::new(module);
-    let (mut pending, mut reached) = (roots, HashSet::default());
+    let is_pointed_to = |it: &Function<'_>| !it.is_kernel() && calls.is_address_taken(*it);
+    let (mut pending, mut reached, mut has_pointers) = (roots, HashSet::default(), false);
     while let Some(function) = pending.pop() {
-        if reached.insert(function.name()) {
-            pending.extend(calls.callees(function));
+        if !reached.insert(function.name()) {
+            continue;
+        }
+        pending.extend(calls.callees(function));
+        if !has_pointers && calls_through_pointer(function) {
+            has_pointers = true;
+            pending.extend(calls.reachable().filter(is_pointed_to));
         }
     }
+    let is_in_tree = |function: &Function<'_>| reached.contains(function.name());
     for directive in module.directives() {
         if let Directive::Alias(alias) = directive
             && [&alias.name, &alias.target].iter().any(|name| reached.contains(name.as_str()))
@@ -115,22 +141,30 @@ fn call_tree<'a>(
             return Err(format!("{} has an alias", quote(alias.target.as_str())));
         }
     }
-    let tree: Vec<_> = module.definitions().filter(|it| reached.contains(it.name())).collect();
+    for function in calls.reachable().chain(module.definitions()).filter(|_| has_pointers) {
+        let name = quote(function.name());
+        if is_pointed_to(&function) && !function.has_body() {
+            return Err(format!("a pointer may lead to {name}, which is defined elsewhere"));
+        }
+        if !is_in_tree(&function) && calls_through_pointer(function) {
+            return Err(format!("{name} calls through a pointer too, so it must be among the roots"));
+        }
+    }
+    let tree: Vec<_> = module.definitions().filter(is_in_tree).collect();
     for &function in &tree {
         let name = quote(function.name());
-        let mut callees = function.instructions().filter_map(|it| it.field(OperandName::Callee));
-        if callees.any(|callee| name_of(callee).is_none()) {
-            return Err(format!("{name} calls through a pointer"));
+        if calls.is_address_taken(function) && (function.is_kernel() || !has_pointers) {
+            return Err(format!("the address of {name} is taken, so not all its callers are known"));
         }
-        if calls.is_address_taken(function) {
-            return Err(format!(
-                "the address of {name} is taken, so not all its callers are known"
-            ));
-        }
-        if let Some(other) = calls.callers(function).find(|it| !reached.contains(it.name())) {
+        if let Some(other) = calls.callers(function).find(|caller| !is_in_tree(caller)) {
             let other = quote(other.name());
             return Err(format!("{other} calls {name} too, so it must be among the roots"));
         }
     }
     Ok(tree)
+}
+
+fn calls_through_pointer(function: Function<'_>) -> bool {
+    let mut callees = function.instructions().filter_map(|it| it.field(OperandName::Callee));
+    callees.any(|callee| name_of(callee).is_none())
 }

@@ -100,7 +100,8 @@ impl<'a> Edit<'a> {
         let added = self.declarations.added_params.entry(function.name()).or_default();
         let is_first_added = std::mem::replace(added, *added + 1) == 0;
         for function in declared {
-            self.append_parameter(function, parameter, is_first_added);
+            let name_end = function.signature().name.span().end();
+            self.append_parameter(function.params(), name_end, parameter, is_first_added);
         }
     }
 
@@ -178,21 +179,22 @@ impl<'a> Edit<'a> {
         }
     }
 
-    fn append_parameter(
+    /// `name_end` is where the list of `params` would start if it is not written.
+    pub(super) fn append_parameter(
         &mut self,
-        function: Function<'a>,
+        params: &[Variable],
+        name_end: usize,
         parameter: &Variable,
         is_first_added: bool,
     ) {
-        if let Some(last) = function.params().last() {
+        if let Some(last) = params.last() {
             let separator = self.lines.separator_like(last.span().start());
             return self.add(
                 Rank::After,
                 Placed::at(last.span().end(), format!("{separator}{parameter}")),
             );
         }
-        let (text, name_end) =
-            (self.module.source().text(), function.signature().name.span().end());
+        let text = self.module.source().text();
         let open = tokens_from(text, name_end)
             .find(|token| !matches!(token.kind, TokenKind::Comment | TokenKind::Line))
             .filter(|token| &text[token.span.range()] == "(");

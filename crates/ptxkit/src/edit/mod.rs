@@ -55,8 +55,8 @@ pub struct Edit<'a> {
     declarations: Declarations<'a>,
     renames: Renames<'a>,
     files: Option<files::FileTable>,
-    /// The calls that have been given another argument.
-    extended_calls: foldhash::HashSet<Span>,
+    /// The calls and call prototypes whose lists have grown.
+    extended: foldhash::HashSet<Span>,
     /// The last edit of `.version` or `.target`.
     header_edit: Option<usize>,
     /// The first edit that was wrong in itself.
@@ -74,7 +74,7 @@ impl Module {
             declarations: Declarations::default(),
             renames: Renames::default(),
             files: None,
-            extended_calls: foldhash::HashSet::default(),
+            extended: foldhash::HashSet::default(),
             header_edit: None,
             refusal: None,
         }

@@ -74,14 +74,27 @@ fn parameters_are_handed_down_every_call() {
 }
 
 #[test]
+fn a_call_through_a_pointer_passes_them_to_all_that_it_may_reach() {
+    let text = ".func f() {} .func apart() {} .global .u64 table[] = {f};
+        .entry k() { .reg .b64 r; P: .callprototype _; Q: .callprototype (.reg .b64 _) _ ();
+        T: .calltargets f; call r, P; call (r), r, (), Q; call r, T; }";
+    let text = words(&threaded(text, &["a", "b"]).unwrap());
+    assert!(text.starts_with(".func f(.param .u64 a, .param .u64 b)") && text.contains("apart()"));
+    assert_eq!(text.matches("(.param .u64 _, .param .u64 _);").count(), 2, "{text}");
+    assert_eq!(text.matches("r, (%ptxkit_0, %ptxkit_1), ").count(), 3, "{text}");
+}
+
+#[test]
 fn a_call_that_cannot_be_changed_is_named() {
     for (text, reason) in [
         (".func f() {} .entry k() { call f; } .entry j() { call f; }", "`j` calls `f` too"),
         (".func f() {} .global .u64 t = f; .entry k() { call f; }", "address of `f` is taken"),
         (".func f() {} .func a(); .alias a, f; .entry k() { call a; }", "`f` has an alias"),
-        (".entry k() { .reg .b64 r; P: .callprototype _(); call r, P; }", "through a pointer"),
+        (".extern .func e(); .global .u64 t = e; .entry k() { POINTER }", "lead to `e`"),
+        (".entry j() { POINTER } .entry k() { POINTER }", "`j` calls through a pointer too"),
     ] {
-        let error = threaded(text, &["log"]).unwrap_err().to_string();
+        let text = text.replace("POINTER", ".reg .b64 r; P: .callprototype _(); call r, P;");
+        let error = threaded(&text, &["log"]).unwrap_err().to_string();
         assert!(error.contains(reason), "{error}");
     }
 }
