@@ -11,7 +11,9 @@ use crate::analysis::CallGraph;
 use crate::diagnostic::wording::quote;
 use crate::lex::token::tokens_from;
 use crate::modifier::Space;
-use crate::syntax::{Directive, Function, Instruction, Operand, Statement, StatementKind, SymbolKind, Variable};
+use crate::syntax::{
+    Directive, Function, Instruction, Operand, Statement, StatementKind, SymbolKind, Variable,
+};
 
 impl<'a> Edit<'a> {
     /// Adds a last parameter to `roots` and to every function with a body that they call, and passes it
@@ -147,14 +149,18 @@ fn call_tree<'a>(
             return Err(format!("a pointer may lead to {name}, which is defined elsewhere"));
         }
         if !is_in_tree(&function) && calls_through_pointer(function) {
-            return Err(format!("{name} calls through a pointer too, so it must be among the roots"));
+            return Err(format!(
+                "{name} calls through a pointer too, so it must be among the roots"
+            ));
         }
     }
     let tree: Vec<_> = module.definitions().filter(is_in_tree).collect();
     for &function in &tree {
         let name = quote(function.name());
         if calls.is_address_taken(function) && (function.is_kernel() || !has_pointers) {
-            return Err(format!("the address of {name} is taken, so not all its callers are known"));
+            return Err(format!(
+                "the address of {name} is taken, so not all its callers are known"
+            ));
         }
         if let Some(other) = calls.callers(function).find(|caller| !is_in_tree(caller)) {
             let other = quote(other.name());
