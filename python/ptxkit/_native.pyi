@@ -509,7 +509,8 @@ class Operand:
     def type(self) -> str | None:
         """The type that its instruction reads or writes it as; for a vector, that of an element.
 
-        A label, a callee by name, a prototype, a whole list and a mixed vector have none.
+        A label, a callee by name, a prototype, a whole list, a mixed vector and a `_` where no
+        register may stand have none.
         """
     @property
     def symbol(self) -> Symbol | None:
