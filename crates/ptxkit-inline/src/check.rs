@@ -183,7 +183,16 @@ fn first_and_last_places(text: &str) -> HashMap<&str, (usize, usize)> {
 }
 
 fn to_host(found: Diagnostic, reading: &Reading, statement: Span) -> Diagnostic {
-    let mut found = reading.places.carry(found);
+    let (places, start) = (&reading.places, found.span.start());
+    let mut found = places.carry(found);
+    // A missing `,` or `;` shows only at the next token, which is often in the next literal.
+    if let (Code::UnexpectedToken, Some(end @ 1..)) =
+        (found.code, places.text.get(..start).map(|it| it.trim_end().len()))
+        && let before = places.origin(Span::new(end - 1, end))
+        && before.end() + 2 * (start - end) < found.span.start()
+    {
+        found = found.label(before, "this comes just before it");
+    }
     let is_inside = |span: Span| statement.start() <= span.start() && span.end() <= statement.end();
     for suggestion in &mut found.suggestions {
         // Other statements may use the same macro, and some characters would need an escape.

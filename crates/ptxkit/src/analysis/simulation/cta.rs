@@ -133,7 +133,7 @@ impl<'c, 'a> Cta<'c, 'a> {
     }
 
     /// Without the offset.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_base(&mut self, step: &Step<'a>, argument: Argument) -> Value {
         let mut value = match argument.source {
             _ if argument.is_opaque => return Value::unknown(Taint::VARYING),
@@ -158,6 +158,7 @@ impl<'c, 'a> Cta<'c, 'a> {
         self.program.argument(step, position).map(|argument| self.read(step, argument))
     }
 
+    #[inline(never)]
     fn special(&mut self, register: SpecialRegister, element: usize) -> Value {
         let lanes = |this: &mut Self, mask: fn(u32) -> u32| {
             this.numbers.each((0..this.sets.count as u32).map(|it| mask(1 << (it % 32)).into()))

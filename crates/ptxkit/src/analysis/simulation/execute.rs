@@ -66,8 +66,17 @@ impl<'a> Machine<'_, '_, 'a> {
         }
     }
 
-    #[inline]
-    pub fn write_register(&mut self, register: u32, mut value: Value, threads: Threads) {
+    #[inline(always)]
+    pub fn write_register(&mut self, register: u32, value: Value, threads: Threads) {
+        if threads == self.cta.live {
+            self.cta.registers[register as usize] = value;
+        } else {
+            self.write_part(register, value, threads);
+        }
+    }
+
+    /// The other threads keep what they hold.
+    fn write_part(&mut self, register: u32, mut value: Value, threads: Threads) {
         let (sets, held) = (&mut self.cta.sets, &mut self.cta.registers[register as usize]);
         let others = sets.without(self.cta.live, threads);
         if !others.is_empty() {
@@ -168,6 +177,11 @@ impl<'a> Machine<'_, '_, 'a> {
         }
         let (first, results) = (arguments[0], step.bound.written.count_ones() as usize);
         let second = (results > 1).then(|| arguments[1]);
+        if second.is_none()
+            && let Some(taint) = self.taint_of_unknown_result(computation, &arguments[results..])
+        {
+            return self.write(first, Value::unknown(taint | control), threads);
+        }
         let mut operands = [Value::constant(0); 4];
         for (index, operand) in (results..count).zip(&mut operands) {
             *operand = self.cta.read(step, self.cta.program.arguments(step)[index]);
@@ -202,6 +216,35 @@ impl<'a> Machine<'_, '_, 'a> {
                 .map_or(value, |it| self.apply(Computation::new(it, 1), &pair, 2, threads));
             self.write(argument, value, threads);
         }
+    }
+
+    /// Most arithmetic is on data from memory, and needs no more than this: its result is unknown, set, and no address.
+    #[inline(always)]
+    fn taint_of_unknown_result(
+        &self,
+        computation: Computation,
+        sources: &[Argument],
+    ) -> Option<Taint> {
+        let (mut taint, mut is_unknown) = (Taint::default(), false);
+        for argument in sources {
+            match argument.source {
+                Source::Constant(_) if !argument.is_opaque => {}
+                Source::Register(register) if !argument.is_opaque => {
+                    let held = &self.cta.registers[register as usize];
+                    if held.pointer.form != Form::None || !held.unset.threads.is_empty() {
+                        return None;
+                    }
+                    (taint, is_unknown) = (taint | held.taint, is_unknown || held.known.is_empty());
+                }
+                _ => return None,
+            }
+        }
+        // One operand alone can decide these.
+        let may_decide = matches!(
+            computation.operation,
+            Operation::And | Operation::Or | Operation::Select | Operation::Compare
+        );
+        (is_unknown && !may_decide).then_some(taint)
     }
 
     fn note_tested_input(&mut self, computation: Computation, [a, b, ..]: &[Value; 4]) {

@@ -138,6 +138,11 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
     /// Gives the registers that decoding has just met their first values.
     fn add_registers(&mut self) {
         let Cta { program, registers, input, .. } = &mut self.cta;
+        if registers.len() == program.registers.all().len() {
+            return;
+        }
+        registers
+            .reserve(program.cfg.function().statements().len().saturating_sub(registers.len()));
         let has_parameters =
             program.cfg.function().params().iter().any(|it| it.space == ptxkit_isa::Space::Reg);
         registers.extend(program.registers.all()[registers.len()..].iter().map(|storage| {

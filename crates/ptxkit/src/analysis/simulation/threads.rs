@@ -17,6 +17,7 @@ impl Threads {
 }
 
 const MAX_WARPS: usize = 32;
+const RECENT: usize = 64;
 
 /// The lanes of each warp.
 pub(crate) type Lanes = [u32; MAX_WARPS];
@@ -33,12 +34,19 @@ pub(crate) struct ThreadSets {
     all: Vec<Lanes>,
     known: Map<Box<[u32]>, Threads>,
     results: Map<(Operator, Threads, Threads), Threads>,
+    /// A table in front of `results`: the same few questions come again and again.
+    recent: [(Operator, Threads, Threads, Threads); RECENT],
 }
 
 impl ThreadSets {
     pub fn new(count: usize) -> Self {
-        let mut sets =
-            Self { count, all: Vec::new(), known: Map::default(), results: Map::default() };
+        let mut sets = Self {
+            count,
+            all: Vec::new(),
+            known: Map::default(),
+            results: Map::default(),
+            recent: [(Operator::And, Threads::NONE, Threads::NONE, Threads::NONE); RECENT],
+        };
         sets.of(|_| false);
         sets.of(|_| true);
         sets
@@ -50,8 +58,11 @@ impl ThreadSets {
 
     pub fn of(&mut self, is_member: impl Fn(usize) -> bool) -> Threads {
         let mut lanes = [0; MAX_WARPS];
-        (0..self.count)
-            .for_each(|thread| lanes[thread / 32] |= u32::from(is_member(thread)) << (thread % 32));
+        for (warp, word) in lanes[..self.warps()].iter_mut().enumerate() {
+            let threads = (32 * warp..self.count.min(32 * warp + 32)).enumerate();
+            *word =
+                threads.fold(0, |word, (lane, thread)| word | u32::from(is_member(thread)) << lane);
+        }
         self.intern(lanes)
     }
 
@@ -112,7 +123,18 @@ impl ThreadSets {
         self.without(inner, outer).is_empty()
     }
 
+    #[inline(always)]
     fn combine(&mut self, operator: Operator, a: Threads, b: Threads) -> Threads {
+        let slot = (a.0 as usize * 11 + b.0 as usize * 3 + operator as usize) % RECENT;
+        let (asked, left, right, _) = self.recent[slot];
+        if (asked, left, right) != (operator, a, b) {
+            self.recent[slot] = (operator, a, b, self.work_out(operator, a, b));
+        }
+        self.recent[slot].3
+    }
+
+    #[inline(never)]
+    fn work_out(&mut self, operator: Operator, a: Threads, b: Threads) -> Threads {
         if let Some(&known) = self.results.get(&(operator, a, b)) {
             return known;
         }

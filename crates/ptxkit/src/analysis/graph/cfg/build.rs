@@ -73,10 +73,12 @@ fn split<'a>(function: Function<'a>, endings: &[Ending<'a>], is_target: &[bool])
         blocks.push(std::mem::replace(open, Block::starting_at(function, end)));
     };
     let mut can_reach_the_end = true;
-    for statement in function.statements() {
+    for statement in
+        function.statements().filter(|it| is_target[it.index()] || it.instruction().is_some())
+    {
         let index = statement.index();
         match statement.kind() {
-            StatementKind::Label(name) if is_target[index] => {
+            StatementKind::Label(name) => {
                 if std::mem::take(&mut has_instructions) {
                     close(&mut open, index);
                 }
