@@ -32,14 +32,12 @@ pub fn compare(folder: &Path, ptxas: &Path) -> Result<()> {
             .args(["-c", "-o"])
             .arg(scratch.path().join("out"))
             .arg(path);
-        let [ours, theirs] = in_turns(runs, [ptxkit("check", "1", path), theirs])?;
-        print_row(
-            &format!("`check --jobs 1`: {}", file_name(path)),
-            ours,
-            "`ptxas`",
-            theirs,
-            text.len(),
-        );
+        let mut without_bugs = ptxkit("check", "1", path);
+without_bugs.args(["--allow", "bug"]);
+let [all, fewer, theirs] = in_turns(runs, [ptxkit("check", "1", path), without_bugs, theirs])?;
+for (work, ours) in [("check", all), ("check --allow bug", fewer)] {
+print_row(&format!("`{work}`: {}", file_name(path)), ours, "`ptxas`", theirs, text.len());
+}
     }
 
     let (name, bytes) = (file_name(folder), files.iter().map(|(_, text)| text.len()).sum());

@@ -25,6 +25,7 @@ use ptxas::Ptxas;
 
 /// Statements in one module: few enough that ptxkit reports on all of them.
 const BATCH: usize = 250;
+const OLDEST_GPU: u16 = 75;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -49,9 +50,19 @@ pub struct Options {
     /// The assembler.
     #[arg(long, value_name = "PATH", default_value = "ptxas")]
     ptxas: PathBuf,
+    /// Have code generation judge the statements that the front end accepts. This is much slower.
+    #[arg(long, conflicts_with = "write_sample")]
+    whole: bool,
     /// Rewrite the sample of verdicts that `cargo test` replays.
     #[arg(long, conflicts_with_all = ["only", "file"])]
     write_sample: bool,
+}
+
+/// How much of ptxas judges.
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Stage {
+    FrontEnd,
+    CodeGeneration,
 }
 
 #[derive(Clone, PartialEq)]
@@ -83,11 +94,23 @@ pub fn run(root: &Path, spec: &Spec, options: &Options) -> Result<()> {
 
     let folder = root.join("target/certify");
     let ptxkit = options.ptxkit.clone().map_or_else(|| ptxkit::build(root), Ok)?;
-    let ptxas = Ptxas::open(&options.ptxas, &folder)?;
+    let ptxas = Ptxas::open(&options.ptxas, &folder, Stage::FrontEnd)?;
     eprintln!("judging {} statements with {}", cases.len(), ptxas.release);
-    let judged = judge(&cases, &ptxas, &ptxkit)?;
-
-    let faults = report::print(&judged, options.examples, &folder)?;
+    let mut judged = judge(cases.iter(), &ptxas, &ptxkit)?;
+    let mut faults = report::print(&judged, options.examples, &folder)?;
+    if options.whole {
+        // Today's ptxas generates no code for older GPUs.
+        judged.retain(|it| {
+            it.agrees() && it.ptxas == Verdict::Accepted && it.case.platform.number >= OLDEST_GPU
+        });
+        eprintln!("generating code for {} statements", judged.len());
+        let whole = Ptxas::open(&options.ptxas, &folder, Stage::CodeGeneration)?;
+        faults += report::print_code_generation(&judge(
+            judged.iter().map(|it| it.case),
+            &whole,
+            &ptxkit,
+        )?);
+    }
     if options.write_sample {
         sample::write(root, &judged, &ptxas.release)?;
     }
@@ -95,7 +118,11 @@ pub fn run(root: &Path, spec: &Spec, options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn judge<'a>(cases: &'a [Case<'a>], ptxas: &Ptxas, ptxkit: &Path) -> Result<Vec<Judged<'a>>> {
+fn judge<'a>(
+    cases: impl Iterator<Item = &'a Case<'a>>,
+    ptxas: &Ptxas,
+    ptxkit: &Path,
+) -> Result<Vec<Judged<'a>>> {
     let mut by_platform: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for case in cases {
         by_platform.entry(case.platform).or_default().push(case);
@@ -105,7 +132,7 @@ fn judge<'a>(cases: &'a [Case<'a>], ptxas: &Ptxas, ptxkit: &Path) -> Result<Vec<
         let platform = batch[0].platform;
         let statements: Vec<_> = batch.iter().map(|case| case.statement.as_str()).collect();
         let theirs = ptxas.judge(platform, &statements)?;
-        let ours = ptxkit::judge(ptxkit, platform, &statements)?;
+        let ours = ptxkit::judge(ptxkit, platform, &statements, ptxas.stage)?;
         let verdicts = batch.iter().zip(theirs).zip(ours);
         Ok(verdicts.map(|((&case, ptxas), ptxkit)| Judged { case, ptxas, ptxkit }).collect())
     });

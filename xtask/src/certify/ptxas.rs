@@ -11,9 +11,9 @@ use std::sync::{LazyLock, Mutex};
 use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 
-use super::Verdict;
 use super::module::{Module, TEMPLATE};
 use super::platform::Platform;
+use super::{Stage, Verdict};
 
 /// Older versions have no separate compilation, so ptxas refuses `-c` for them.
 const COMPILE_ONLY_SINCE: u16 = 31;
@@ -25,6 +25,7 @@ static ERROR: LazyLock<Regex> = LazyLock::new(|| {
 pub struct Ptxas {
     program: PathBuf,
     pub release: String,
+    pub stage: Stage,
     /// Its `--help`, which lists its architectures.
     help: String,
     known: HashMap<String, Verdict>,
@@ -43,7 +44,7 @@ struct Run {
 }
 
 impl Ptxas {
-    pub fn open(program: &Path, folder: &Path) -> Result<Self> {
+    pub fn open(program: &Path, folder: &Path, stage: Stage) -> Result<Self> {
         let output = Command::new(program).arg("--version").output();
         let output =
             output.context("cannot run ptxas; put it on the PATH or name it with --ptxas")?;
@@ -54,12 +55,12 @@ impl Ptxas {
         let help = String::from_utf8(Command::new(program).arg("--help").output()?.stdout)?;
 
         let mut hasher = DefaultHasher::new();
-        (&release, TEMPLATE.as_str()).hash(&mut hasher);
+        (&release, TEMPLATE.as_str(), stage).hash(&mut hasher);
         let path = folder.join(format!("verdicts-{:016x}.tsv", hasher.finish()));
         fs::create_dir_all(folder)?;
         let cache = Mutex::new(File::options().create(true).append(true).open(&path)?);
         let known = fs::read_to_string(&path)?.lines().filter_map(read_entry).collect();
-        Ok(Ptxas { program: program.to_owned(), release, help, known, cache })
+        Ok(Ptxas { program: program.to_owned(), release, stage, help, known, cache })
     }
 
     pub fn judge(&self, platform: Platform, statements: &[&str]) -> Result<Vec<Verdict>> {
@@ -110,7 +111,8 @@ impl Ptxas {
         let suffix = platform.target.trim_start_matches(|c: char| !c.is_ascii_digit());
         let suffix = suffix.trim_start_matches(|c: char| c.is_ascii_digit());
         let numbers = platform.number.max(platform.family)..1000;
-        let mut names = numbers.map(|number| format!("compute_{number}{suffix}"));
+        let kind = if self.stage == Stage::FrontEnd { "compute" } else { "sm" };
+        let mut names = numbers.map(|number| format!("{kind}_{number}{suffix}"));
         let name = names.find(|name| self.help.contains(&format!("'{name}'")));
         name.with_context(|| format!("ptxas has no architecture for {}", platform.target))
     }
@@ -122,6 +124,8 @@ impl Ptxas {
         let mut command = Command::new(&self.program);
         command.args(["-arch", &self.architecture(platform)?]);
         command.args((platform.version >= COMPILE_ONLY_SINCE).then_some("-c"));
+        // Optimising would delete the statements, whose results nothing reads.
+        command.args((self.stage == Stage::CodeGeneration).then_some("-O0"));
         command.arg(folder.path().join("batch.ptx"));
         let output = command.arg("-o").arg(folder.path().join("batch.o")).output()?;
 

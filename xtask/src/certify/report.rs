@@ -112,3 +112,32 @@ fn print_counts(judged: &[Judged]) {
         println!("{:>8} {name}: ptxas accepts {accepted}, ptxkit agrees on {agreed}", made.len());
     }
 }
+
+/// Returns how many verdicts differ. A crash of code generation is an accident of ptxas, and is only counted.
+pub fn print_code_generation(judged: &[Judged]) -> usize {
+    let is_crash = |it: &&Judged| match &it.ptxas {
+        Verdict::Refused(message) => message.contains("Internal compiler error"),
+        verdict => *verdict == Verdict::Crashed,
+    };
+    let mut differing = 0;
+    for it in judged.iter().filter(|it| !it.agrees() && !is_crash(it)) {
+        differing += 1;
+        match (&it.ptxas, &it.ptxkit) {
+            (Verdict::Refused(why), _) => println!(
+                "{} {}\n    only ptxas refuses it: {why}",
+                it.case.platform, it.case.statement
+            ),
+            (_, Verdict::Refused(why)) => println!(
+                "{} {}\n    only ptxkit refuses it: {why}",
+                it.case.platform, it.case.statement
+            ),
+            _ => {}
+        }
+    }
+    println!(
+        "code generation: {} statements, {} crashes of ptxas, {differing} differences",
+        judged.len(),
+        judged.iter().filter(is_crash).count()
+    );
+    differing
+}
