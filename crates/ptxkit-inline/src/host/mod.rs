@@ -46,6 +46,7 @@ impl Language {
 
     /// Gives `sink` each statement, and returns the comments that have ptxkit's marker.
     pub(crate) fn scan(self, text: &str, build: Build, sink: Sink<'_>) -> Vec<Span> {
+        let text = &*with_line_feeds(text);
         match self {
             Self::Cuda => cpp::scan(text, build, sink),
             Self::Python => python::scan(text, sink),
@@ -129,4 +130,15 @@ fn integer(text: &str) -> Option<(u64, String)> {
     let value = u64::from_str_radix(digits, radix).ok()?;
     (suffix.is_empty() || suffix.starts_with(['u', 'l', 'i', 'z']))
         .then(|| (value, suffix.to_owned()))
+}
+
+/// Compilers take a CR alone for the end of a line. Every offset stays as it is.
+fn with_line_feeds(text: &str) -> std::borrow::Cow<'_, str> {
+    let mut changed = std::borrow::Cow::Borrowed(text);
+    for at in
+        memchr::memchr_iter(b'\r', text.as_bytes()).filter(|at| !text[at + 1..].starts_with('\n'))
+    {
+        changed.to_mut().replace_range(at..=at, "\n");
+    }
+    changed
 }

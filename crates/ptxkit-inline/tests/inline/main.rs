@@ -120,3 +120,16 @@ fn a_cursor_in_a_literal_has_a_place_in_a_module() {
     assert_eq!(&text[embedded.to_host(instruction.span()).range()], r#"neg" ".s32 %0, %1;"#);
     assert!(at("=r").is_none() && at("asm").is_none());
 }
+
+#[test]
+fn a_comment_ends_at_a_carriage_return() {
+    let source = ptxkit::Source::from(
+        "// a load\rasm(\"ld.gloabl.u32 %0, [%1];\" : \"=r\"(a) : \"l\"(b));\r",
+    );
+    let checked = ptxkit_inline::Checker::new().check(
+        &source,
+        ptxkit_inline::Language::Cuda,
+        &Default::default(),
+    );
+    assert_eq!(checked.diagnostics[0].code, ptxkit::Code::UnknownModifier);
+}
