@@ -63,6 +63,11 @@ impl Module {
         &self.syntax_errors
     }
 
+    /// Whether it is a run of statements from [`parse_fragment`](crate::parse_fragment).
+    pub fn is_fragment(&self) -> bool {
+        self.is_fragment
+    }
+
     /// Its `.version`.
     pub fn version(&self) -> Option<Version> {
         self.header.version.map(|(version, _)| version)
@@ -249,6 +254,7 @@ impl<'a> ArenaRef<'a> {
         self.statement_at(self.arena.statements.partition_point(|it| it.span.end() <= offset))
     }
 
+    #[inline]
     pub fn symbol(self, id: SymbolId) -> Symbol<'a> {
         Symbol { place: if id.is_global() { self.module.place() } else { self }, index: id.index() }
     }
