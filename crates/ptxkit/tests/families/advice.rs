@@ -69,3 +69,11 @@ fn a_name_from_another_language_is_called_that() {
         assert_eq!(error.diagnostics()[0].message, why);
     }
 }
+
+#[test]
+fn half_of_a_word_that_a_line_break_split_is_not_mended() {
+    let is_certain = |body| module("sm_80", body).check()[0].certain_fix().is_some();
+    assert!(!is_certain("cp.async.commit_gro\nup;"));
+    assert!(is_certain("cp.async.commit_gro;"));
+    assert!(is_certain("cp.async.wait_gruop\n0;"));
+}

@@ -54,15 +54,25 @@ impl Explanation {
 }
 
 impl Explanation {
+    fn with_word(&self, mnemonic: &str, new: &str) -> String {
+        let words = split_words(mnemonic).zip(1..);
+        let words = words.map(|(word, at)| if Some(at) == self.word { new } else { word });
+        mnemonic.split('.').take(1).chain(words).collect()
+    }
+
+    /// Whether what seems an operand on the next line may be the rest of a word that a line break split.
+    fn may_be_split(&self, instruction: Instruction<'_>, new: &str) -> bool {
+        let text = instruction.function().module().source().text();
+        let rest = text[instruction.mnemonic_span().end()..].trim_start_matches([' ', '\t', '\r']);
+        rest.starts_with('\n')
+            && instruction.operands().next().is_some()
+            && !fits_mnemonic(instruction, &self.with_word(instruction.mnemonic(), new))
+    }
+
     /// Its fixes that make the whole statement valid. A slip of the fingers is one whatever else is wrong.
     fn valid_fixes(&self, instruction: Instruction<'_>) -> impl Iterator<Item = &Fix> {
         let mnemonic = instruction.mnemonic();
-        let with_word = move |new: &str| {
-            let words = split_words(mnemonic)
-                .zip(1..)
-                .map(|(word, at)| if Some(at) == self.word { new } else { word });
-            mnemonic.split('.').take(1).chain(words).collect::<String>()
-        };
+        let with_word = move |new: &str| self.with_word(mnemonic, new);
         self.fixes.iter().filter(move |fix| match fix {
             Fix::Respell(..) | Fix::Rewrite(_) => true,
             Fix::Replace(word) => fits_mnemonic(instruction, &with_word(word.text())),
@@ -90,7 +100,9 @@ impl<'a> Explanations<'a> {
         let mut fixes: Vec<_> = best.valid_fixes(instruction).collect();
         fixes.dedup_by_key(|fix| std::mem::discriminant(*fix));
         fixes.into_iter().fold(error, |error, fix| match fix {
-            Fix::Respell(text, is_certain) => error.did_you_mean(Some(text)).certain(*is_certain),
+            Fix::Respell(text, is_certain) => error
+                .did_you_mean(Some(text))
+                .certain(*is_certain && !best.may_be_split(instruction, text)),
             Fix::Replace(word) => error.did_you_mean(Some(word.text())),
             Fix::Remove => error.suggest(span, "", "remove it"),
             Fix::Append(word) => error.suggest(
