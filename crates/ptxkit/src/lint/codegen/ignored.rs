@@ -90,9 +90,9 @@ fn register_changes(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     firsts.dedup_by_key(|instruction| instruction.function().span());
     findings.extend(firsts.into_iter().filter_map(|first| {
         let kernel = first.function();
-        let bounds = LaunchBounds::of(kernel);
-        context.architectures.iter().find(|&&arch| bounds.registers_at_entry(arch).is_none())?;
-        let message = "ptxas drops `setmaxnreg`, since it cannot tell how many registers the kernel starts with";
+        // Even a `.maxnreg` that is too large to count keeps it.
+let bounds = Some(LaunchBounds::of(kernel)).filter(|it| it.max_registers.is_none())?; context.architectures.iter().find(|&&arch| bounds.registers_at_entry(arch).is_none())?;
+        let message = "ptxas is likely to drop `setmaxnreg`, since nothing says how many registers the kernel starts with";
         let warning = Diagnostic::new(Code::Ignored, first.mnemonic_span(), message);
         let warning = warning.label(kernel.signature().name.span(), "give this `.maxnreg`, or `.maxntid` and `.minnctapersm`");
         context.is_valid(first.span()).then_some(warning)
