@@ -127,7 +127,9 @@ fn judge<'a>(
     for case in cases {
         by_platform.entry(case.platform).or_default().push(case);
     }
-    let batches: Vec<_> = by_platform.values().flat_map(|cases| cases.chunks(BATCH)).collect();
+    // The time of code generation grows much faster than the kernel.
+    let size = if ptxas.stage == Stage::FrontEnd { BATCH } else { BATCH / 25 };
+    let batches: Vec<_> = by_platform.values().flat_map(|cases| cases.chunks(size)).collect();
     let judged = batches.into_par_iter().map(|batch| {
         let platform = batch[0].platform;
         let statements: Vec<_> = batch.iter().map(|case| case.statement.as_str()).collect();

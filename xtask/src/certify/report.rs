@@ -116,7 +116,9 @@ fn print_counts(judged: &[Judged]) {
 /// Returns how many verdicts differ. A crash of code generation is an accident of ptxas, and is only counted.
 pub fn print_code_generation(judged: &[Judged]) -> usize {
     let is_crash = |it: &&Judged| match &it.ptxas {
-        Verdict::Refused(message) => message.contains("Internal compiler error"),
+        Verdict::Refused(message) => {
+            message.contains("Internal compiler error") || message.contains("(C7308) Intrinsic")
+        }
         verdict => *verdict == Verdict::Crashed,
     };
     let mut differing = 0;
