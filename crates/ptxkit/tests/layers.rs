@@ -44,7 +44,7 @@ fn a_folder_imports_no_later_one() {
 
 #[test]
 fn the_store_is_sealed() {
-    let layout = ["syntax::store", ".arena", "NodeKind", ".stored()"].map(String::from);
+    let layout = ["syntax::store", ".arena", "NodeKind", "Tag::"].map(String::from);
     for folder in LAYERS.concat().into_iter().filter(|it| !["syntax", "bind", "parse"].contains(it))
     {
         assert_eq!(offences(folder, &layout), [""; 0]);

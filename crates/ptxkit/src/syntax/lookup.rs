@@ -32,6 +32,18 @@ impl<'a> ArenaRef<'a> {
         NameRef::among(self, node..self.arena.nodes.len()).next()
     }
 
+    /// The names inside `span`, which lies in a declaration.
+    pub(crate) fn names_within(self, span: Span) -> impl Iterator<Item = NameRef<'a>> {
+        let nodes =
+            self.statement_from(span.start()).map_or(0..0, |it| self.arena.node_range(it.index()));
+        let first_from = |offset: usize| {
+            nodes.start
+                + self.arena.nodes[nodes.clone()]
+                    .partition_point(|node| (node.start as usize) < offset)
+        };
+        NameRef::among(self, first_from(span.start())..first_from(span.end()))
+    }
+
     /// The first name in the operand, or the part of one, at `node`.
     pub(crate) fn name_in(self, node: usize) -> Option<NameRef<'a>> {
         NameRef::among(self, node..self.arena.after(node)).next()

@@ -79,21 +79,7 @@ impl<'a> Declaration<'a> {
             Self::Variable(module, variable) => {
                 let Some(data) = &variable.initializer else { return Vec::new() };
                 // One statement can declare any number of variables, so its names are not walked.
-                let (place, span) = (module.place(), data.span());
-                let Some(statement) = place.statement_from(span.start()) else { return Vec::new() };
-                let nodes = place.arena.node_range(statement.index());
-                let first_from = |offset: usize| {
-                    let (mut low, mut high) = (nodes.start, nodes.end);
-                    while low < high {
-                        let middle = low.midpoint(high);
-                        match place.arena.node_span(middle).start() < offset {
-                            true => low = middle + 1,
-                            false => high = middle,
-                        }
-                    }
-                    low
-                };
-                NameRef::among(place, first_from(span.start())..first_from(span.end())).collect()
+                module.place().names_within(data.span()).collect()
             }
         }
     }
