@@ -33,11 +33,18 @@ pub fn compare(folder: &Path, ptxas: &Path) -> Result<()> {
             .arg(scratch.path().join("out"))
             .arg(path);
         let mut without_bugs = ptxkit("check", "1", path);
-without_bugs.args(["--allow", "bug"]);
-let [all, fewer, theirs] = in_turns(runs, [ptxkit("check", "1", path), without_bugs, theirs])?;
-for (work, ours) in [("check", all), ("check --allow bug", fewer)] {
-print_row(&format!("`{work}`: {}", file_name(path)), ours, "`ptxas`", theirs, text.len());
-}
+        without_bugs.args(["--allow", "bug"]);
+        let [all, fewer, theirs] =
+            in_turns(runs, [ptxkit("check", "1", path), without_bugs, theirs])?;
+        for (work, ours) in [("check", all), ("check --allow bug", fewer)] {
+            print_row(
+                &format!("`{work}`: {}", file_name(path)),
+                ours,
+                "`ptxas`",
+                theirs,
+                text.len(),
+            );
+        }
     }
 
     let (name, bytes) = (file_name(folder), files.iter().map(|(_, text)| text.len()).sum());

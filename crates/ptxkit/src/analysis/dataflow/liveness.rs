@@ -18,7 +18,7 @@ use crate::analysis::graph::cfg::{index_in, instructions_in};
 use crate::syntax::{Function, Instruction, Register, Symbol, SymbolKind};
 
 /// The live registers of a function. A register is live where some path reads it before any write
-/// that is not [partial](super::Def::is_partial). Returning reads the function's `.reg` results.
+/// that is not [partial](crate::analysis::Def::is_partial). Returning reads the function's `.reg` results.
 ///
 /// ```
 /// use ptxkit::analysis::{Cfg, Liveness};

@@ -42,7 +42,7 @@ impl Dominators {
     }
 
     /// A block post-dominates another if every path from the other to an
-    /// [exit](super::Block::is_exit) passes through it. A block that reaches no exit has no
+    /// [exit](crate::analysis::Block::is_exit) passes through it. A block that reaches no exit has no
     /// post-dominator but itself.
     pub fn post(cfg: &Cfg<'_>) -> Self {
         let blocks = cfg.blocks();
