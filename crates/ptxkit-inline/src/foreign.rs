@@ -60,7 +60,14 @@ fn is_alike(mnemonic: &str) -> bool {
         (mnemonic.split('.').next().unwrap_or_default(), split_words(mnemonic).peekable());
     let is_known = Opcode::all().any(|opcode| opcode.text().split('.').next() == Some(head));
     match words.peek() {
-        None => matches!(head, "trap" | "exit" | "brkpt" | "bra" | "pmevent"),
+        None => {
+            let is_near = |bare: &&str| {
+                head.len().abs_diff(bare.len()) <= 1 && strsim::osa_distance(head, bare) <= 1
+            };
+            // ARM has `bkpt`.
+            head == "bra"
+                || (head != "bkpt" && ["trap", "exit", "brkpt", "pmevent"].iter().any(is_near))
+        }
         Some(_) => {
             !head.is_empty()
                 && words.any(|word| {
