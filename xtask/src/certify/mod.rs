@@ -133,8 +133,13 @@ fn judge<'a>(
     let judged = batches.into_par_iter().map(|batch| {
         let platform = batch[0].platform;
         let statements: Vec<_> = batch.iter().map(|case| case.statement.as_str()).collect();
-        let theirs = ptxas.judge(platform, &statements)?;
         let ours = ptxkit::judge(ptxkit, platform, &statements, ptxas.stage)?;
+        // In code generation, one narrow address can hide another.
+        let needs_own_modules =
+            ptxas.stage == Stage::CodeGeneration && ours.iter().any(|it| *it != Verdict::Accepted);
+        let modules = statements.chunks(if needs_own_modules { 1 } else { size });
+        let theirs =
+            modules.map(|it| ptxas.judge(platform, it)).collect::<Result<Vec<_>>>()?.concat();
         let verdicts = batch.iter().zip(theirs).zip(ours);
         Ok(verdicts.map(|((&case, ptxas), ptxkit)| Judged { case, ptxas, ptxkit }).collect())
     });

@@ -117,7 +117,7 @@ fn print_counts(judged: &[Judged]) {
 pub fn print_code_generation(judged: &[Judged]) -> usize {
     let is_crash = |it: &&Judged| match &it.ptxas {
         Verdict::Refused(message) => {
-            message.contains("Internal compiler error") || message.contains("(C7308) Intrinsic")
+            message.contains("Internal compiler error") || message.contains("intrinsic")
         }
         verdict => *verdict == Verdict::Crashed,
     };
