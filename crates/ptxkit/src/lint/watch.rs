@@ -57,9 +57,16 @@ impl Scene<'_, '_, '_> {
         self.step.instruction.span()
     }
 
-    /// How many groups a wait spares.
-    pub fn spared_groups(&self) -> u64 {
-        self.step.instruction.operands().next().and_then(|it| it.integer()).unwrap_or(0) as u64
+    /// The access of an ordinary load or store, and its size.
+    pub fn plain_access<'e>(&self, event: &Event<'e, '_>) -> Option<(&'e Access<'e>, u64)> {
+        let Event::Access(access @ &Access { size: Some(size @ 1..=32), .. }) = *event else {
+            return None;
+        };
+        self.step
+            .bound
+            .operations
+            .has_any([Operation::Load, Operation::Store])
+            .then_some((access, size))
     }
 
     /// The bytes of a shared variable that an access touches, if they are known.

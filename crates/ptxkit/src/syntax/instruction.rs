@@ -172,6 +172,11 @@ impl<'a> Instruction<'a> {
         if is_guarded { arena.after(nodes.start)..nodes.end } else { nodes }
     }
 
+    /// For a wait, how many of the newest groups it leaves pending.
+    pub(crate) fn spared_groups(self) -> u64 {
+        self.operands().next().and_then(Operand::integer).unwrap_or(0) as u64
+    }
+
     pub(crate) fn links(self) -> impl Iterator<Item = Link> + Clone {
         let arena = self.0.place.arena;
         arena.roots(self.operand_nodes()).map(|root| arena.nodes[root].link())

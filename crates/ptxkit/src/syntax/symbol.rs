@@ -277,6 +277,11 @@ impl<'a> NameRef<'a> {
         )
     }
 
+    /// The element of a vector that its selector picks: 0 for `.x` or `.r`.
+    pub(crate) fn element(self) -> Option<usize> {
+        Some("xyzwrgba".find(&self.selector()?.0[1..])? % 4)
+    }
+
     /// The special register that it names.
     pub fn special_register(self) -> Option<SpecialRegister> {
         match self.place.tree().meaning(self.node)? {

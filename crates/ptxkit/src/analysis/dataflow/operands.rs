@@ -25,11 +25,8 @@ impl<'a> Scalar<'a> {
     pub fn of(leaf: Leaf<'a>) -> Self {
         let origin = match leaf.kind {
             LeafKind::Name(name) if let Some(special) = name.special_register() => {
-                let element = name.selector().and_then(|(it, _)| "xyzwrgba".find(&it[1..]));
-                Origin::Special(
-                    special,
-                    element.map_or(if special.is_vector() { 3 } else { 0 }, |it| it % 4),
-                )
+                let element = name.element();
+                Origin::Special(special, element.unwrap_or(if special.is_vector() { 3 } else { 0 }))
             }
             _ if leaf.is_modified || leaf.offset.is_none() => Origin::Other,
             LeafKind::Name(name) if let Some(register) = name.register() => {

@@ -114,8 +114,7 @@ impl Problem<'_, '_> {
                     self.sets.union(ages[AGES - 1], std::mem::replace(&mut ages[0], Set::EMPTY));
             }
             if instruction.does(wait) {
-                let spared =
-                    instruction.operands().next().and_then(|it| it.integer()).unwrap_or(0) as usize;
+                let spared = instruction.spared_groups() as usize;
                 ages.iter_mut().skip(spared.saturating_add(1)).for_each(|set| *set = Set::EMPTY);
             }
         }

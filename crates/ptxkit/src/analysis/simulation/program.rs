@@ -175,9 +175,9 @@ impl<'c, 'a> Program<'c, 'a> {
                 Source::Register(self.registers.number(Storage::Register(register)))
             }
             LeafKind::Name(name) if let Some(special) = name.special_register() => {
-                let element = name.selector().and_then(|(it, _)| "xyzwrgba".find(&it[1..]));
+                let element = name.element();
                 is_opaque = special.is_vector() && element.is_none();
-                Source::Special(special, element.unwrap_or(0) as u8 % 4)
+                Source::Special(special, element.unwrap_or(0) as u8)
             }
             LeafKind::Name(name)
                 if let Some((symbol, variable)) =

@@ -122,7 +122,7 @@ impl Copies {
                 groups.commit(threads, &mut scene.cta.sets);
             }
             if bound.does(wait) {
-                groups.wait(scene.spared_groups(), threads, &mut scene.cta.sets);
+                groups.wait(scene.step.instruction.spared_groups(), threads, &mut scene.cta.sets);
             }
         }
         if bound.does(Operation::CopyArrive) {

@@ -140,9 +140,11 @@ impl History {
             self.copies.commit(scene.threads, &mut scene.cta.sets);
         }
         if scene.step.bound.does(Operation::CopyWait) {
-            for mut done in
-                self.copies.wait(scene.spared_groups(), scene.threads, &mut scene.cta.sets)
-            {
+            for mut done in self.copies.wait(
+                scene.step.instruction.spared_groups(),
+                scene.threads,
+                &mut scene.cta.sets,
+            ) {
                 done.work.footprint.threads = done.threads;
                 keep(&mut self.writes, done.work);
             }

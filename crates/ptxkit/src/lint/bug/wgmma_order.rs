@@ -99,7 +99,11 @@ impl<'a> Watcher<'a> for Products<'a> {
                 self.pending.commit(scene.threads, &mut scene.cta.sets)
             }
             (Event::Step, Some(Operation::WgmmaWait)) => {
-                _ = self.pending.wait(scene.spared_groups(), scene.threads, &mut scene.cta.sets)
+                _ = self.pending.wait(
+                    scene.step.instruction.spared_groups(),
+                    scene.threads,
+                    &mut scene.cta.sets,
+                )
             }
             (Event::Step, _) => self.touch(scene, reports),
             _ => {}

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::simulation::Access;
 use crate::lint::prelude::*;
 
 pub(in crate::lint) const LINT: Lint = Lint {
@@ -49,11 +48,8 @@ impl<'a> Watcher<'a> for Banks {
         event: &Event<'_, 'a>,
         reports: &mut Reports,
     ) {
-        let Event::Access(access @ &Access { size: Some(size @ 1..=32), .. }) = *event else {
-            return;
-        };
-        let is_plain = scene.step.bound.operations.has_any([Operation::Load, Operation::Store]);
-        if !is_plain || !reports.takes(scene.span()) || scene.in_shared(access).is_none() {
+        let Some((access, size)) = scene.plain_access(event) else { return };
+        if !reports.takes(scene.span()) || scene.in_shared(access).is_none() {
             return;
         }
         let Some(lanes) = scene.addresses_in_warp(access) else { return };

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use ptxkit_isa::Space;
 
-use crate::analysis::simulation::Access;
 use crate::isa::Memory;
 use crate::lint::prelude::*;
 
@@ -51,14 +50,8 @@ impl<'a> Watcher<'a> for Strides {
         event: &Event<'_, 'a>,
         reports: &mut Reports,
     ) {
-        let Event::Access(access @ &Access { size: Some(size @ 1..=32), .. }) = *event else {
-            return;
-        };
-        let is_plain = scene.step.bound.operations.has_any([Operation::Load, Operation::Store]);
-        if !is_plain
-            || access.form.memory != Memory::Space(Space::Global)
-            || !reports.takes(scene.span())
-        {
+        let Some((access, size)) = scene.plain_access(event) else { return };
+        if access.form.memory != Memory::Space(Space::Global) || !reports.takes(scene.span()) {
             return;
         }
         let Some(lanes) = scene.addresses_in_warp(access) else { return };
