@@ -96,6 +96,15 @@ pub fn fatbin_of(text: &str) -> Vec<u8> {
     fatbin(&[ptx(text).entry(Compression::Zstd)])
 }
 
+/// One container of each format, with every way to store an entry.
+pub fn samples(first: &str, second: &str) -> Vec<Vec<u8>> {
+    let single = COMPRESSIONS.map(|compression| ptx(first).entry(compression));
+    let bare = fatbin(&[single.concat(), group(&[ptx(first), ptx(second)], Compression::Zstd)]);
+    let elf = object(BinaryFormat::Elf, &[(".nv_fatbin", &bare), (".data", &fatbin_of(second))]);
+    let coff = object(BinaryFormat::Coff, &[(".nv_fatbin", &bare)]);
+    vec![archive(&[("a.o", &elf)]), dll(*b".nv_fatb", &bare), elf, coff, bare]
+}
+
 pub fn object(format: BinaryFormat, sections: &[(&str, &[u8])]) -> Vec<u8> {
     let mut file = object::write::Object::new(format, Architecture::X86_64, Endianness::Little);
     for (name, data) in sections {

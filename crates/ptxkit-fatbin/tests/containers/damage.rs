@@ -1,6 +1,6 @@
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
-use object::BinaryFormat::{Coff, Elf};
+use object::BinaryFormat::Elf;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -8,19 +8,11 @@ use ptxkit_fatbin::Compression::{self, Lz4, Zstd};
 use ptxkit_fatbin::ErrorKind::{self, Malformed, TooLarge, Unsupported};
 use ptxkit_fatbin::{Container, MAX_ENTRY_BYTES};
 
-use crate::build::{COMPRESSIONS, archive, dll, fatbin, fatbin_of, group, object, ptx, put_u32};
+use crate::build::{archive, fatbin, fatbin_of, group, object, ptx, put_u32, samples};
 use crate::{FIRST, SECOND, read};
 
 /// Where the first entry of a bare fatbin begins.
 const ENTRY: usize = 16;
-
-fn samples() -> Vec<Vec<u8>> {
-    let single = COMPRESSIONS.map(|compression| ptx(FIRST).entry(compression));
-    let bare = fatbin(&[single.concat(), group(&[ptx(FIRST), ptx(SECOND)], Zstd)]);
-    let elf = object(Elf, &[(".nv_fatbin", &bare), (".data", &fatbin_of(SECOND))]);
-    let coff = object(Coff, &[(".nv_fatbin", &bare)]);
-    vec![archive(&[("a.o", &elf)]), dll(*b".nv_fatb", &bare), elf, coff, bare]
-}
 
 #[track_caller]
 fn assert_refused(mut bytes: Vec<u8>, field: usize, value: usize, kind: ErrorKind, text: &str) {
@@ -96,7 +88,7 @@ fn reading_goes_on_after_a_broken_member() {
 
 #[test]
 fn every_truncation_is_an_error() {
-    for bytes in samples() {
+    for bytes in samples(FIRST, SECOND) {
         // Below 9 bytes, an archive is a valid empty one.
         for size in 9..bytes.len() {
             let error = read(&bytes[..size]).expect_err("a truncated container was accepted");
@@ -168,28 +160,13 @@ fn mutations_end_without_a_panic() {
     };
     let byte = prop_oneof![Just(0), Just(0xff), any::<u8>()];
     let changes = prop::collection::vec((any::<Index>(), 1..=8_usize, byte), 1..4);
-    let samples = samples();
+    let samples = samples(FIRST, SECOND);
     proptest!(config, |(sample in any::<Index>(), changes in changes)| {
         let mut bytes = sample.get(&samples).clone();
         for (position, width, byte) in changes {
             let start = position.index(bytes.len() - width);
             bytes[start..start + width].fill(byte);
         }
-        read_past_errors(&bytes);
+        crate::invariants::hold_for(&bytes);
     });
-}
-
-fn read_past_errors(bytes: &[u8]) {
-    let Ok(mut container) = Container::new(Cursor::new(bytes)) else { return };
-    for _ in 0..bytes.len() {
-        match container.next_entry() {
-            Ok(None) => return,
-            Ok(Some(entry)) => {
-                let length = container.read_ptx(&entry).map_or(0, |text| text.len());
-                assert!(length as u64 <= entry.size);
-            }
-            Err(error) => assert_ne!(error.kind(), ErrorKind::Io, "{error}"),
-        }
-    }
-    panic!("the entries never end");
 }

@@ -4,6 +4,7 @@ mod build;
 mod damage;
 mod fatbins;
 mod hosts;
+mod invariants;
 
 use std::io::Cursor;
 
