@@ -5,7 +5,7 @@ use ptxkit_isa::{Space, Type, TypeExt};
 
 use super::fit::{Fits, Misfit, Mismatch, OperandContext};
 use super::resolved::Resolved;
-use crate::syntax::store::{Definition, NodeKind, SymbolId, TreeRef};
+use crate::syntax::store::{Definition, NodeKind, TreeRef};
 use crate::syntax::{Attribute, Variable};
 
 pub(super) fn can_be_base(ty: Type) -> bool {
@@ -27,7 +27,7 @@ pub(crate) fn param_use(tree: TreeRef<'_>, node: usize) -> Option<ParamUse> {
     let name = tree.arena.nodes[node..tree.arena.after(node)]
         .iter()
         .find(|node| node.kind == NodeKind::Symbol)?;
-    let symbol = SymbolId(name.data);
+    let symbol = name.symbol();
     Some(match tree.home(symbol).symbols[symbol.index()].definition {
         Definition::Parameter(_) if tree.top.signatures[tree.arena.owner as usize].is_kernel => {
             ParamUse::KernelInput

@@ -75,7 +75,9 @@ pub(crate) struct Bound {
     pub positions: Box<[u8]>,
     pub reads_special_registers: bool,
     pub touches_carry: bool,
-    /// A bit for each operand that it reads, and for each that it writes.
+    /// Whether control may go anywhere but to the next instruction.
+    pub may_transfer: bool,
+    /// A bit for each operand that it reads, with all bits after the last; and for each that it writes.
     pub read: u32,
     pub written: u32,
     accesses: OnceLock<Vec<AccessForm>>,
@@ -293,8 +295,13 @@ impl Bound {
         let is_carry = |(_, effect): &(_, _)| {
             matches!(effect, EffectClause::ReadsCarry | EffectClause::WritesCarry)
         };
+        let is_transfer = |(_, effect): &(_, _)| {
+            use EffectClause::{Branch, Call, Exit, Return};
+            matches!(effect, Branch | Call | Return | Exit)
+        };
         Self {
-            read: without(Role::Write),
+            read: without(Role::Write) | u32::MAX << operands.len(),
+            may_transfer: spelling.form_info().effects.iter().any(is_transfer),
             written: without(Role::Read),
             touches_carry: spelling.form_info().effects.iter().any(is_carry),
             accesses: OnceLock::new(),

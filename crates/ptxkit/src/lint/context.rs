@@ -130,10 +130,7 @@ impl<'a> ModuleContext<'a> {
         let selected = self.module.map_bindings(|bound| bound.is_some_and(&select));
         let has_any = selected.values().any(|&is_selected| is_selected);
         let functions = self.module.definitions().take_while(move |_| has_any);
-        functions.flat_map(move |function| {
-            let found = selected.in_body(function).filter(|&(_, &is_selected)| is_selected);
-            found.map(|(instruction, _)| instruction).collect::<Vec<_>>()
-        })
+        functions.flat_map(move |function| selected.selected_in(function))
     }
 
     /// A warning for each instruction that the spec gives a `warn` clause of this kind.

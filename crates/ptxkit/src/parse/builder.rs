@@ -117,6 +117,9 @@ impl<'s> TreeBuilder<'s, '_> {
                 .insert(name.as_bytes(), self.arena.nodes.len() as u32)
                 .unwrap_or(NO_NODE);
         }
+        if !class.is_register() {
+            self.arena.other_names.push(self.arena.nodes.len() as u32);
+        }
         self.push_node(kind, class, span, data);
     }
 
@@ -208,6 +211,7 @@ impl Arena {
         Arena {
             statements: take(&mut self.statements),
             nodes: take(&mut self.nodes),
+            other_names: take(&mut self.other_names),
             symbols: take(&mut self.symbols),
             variables: take(&mut self.variables),
             directives: take(&mut self.directives),

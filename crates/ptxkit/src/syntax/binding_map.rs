@@ -60,3 +60,21 @@ impl<T> BindingMap<T> {
         )
     }
 }
+
+impl BindingMap<bool> {
+    /// The instructions of a body whose value is true.
+    pub fn selected_in<'a>(
+        &self,
+        function: Function<'a>,
+    ) -> impl Iterator<Item = Instruction<'a>> + use<'a> {
+        let place = function.body();
+        // Without a branch, since which instruction is next cannot be predicted.
+        let (mut found, mut count) = (vec![0_u32; place.arena.statements.len()], 0);
+        for (instruction, &is_selected) in self.in_body(function) {
+            found[count] = instruction.0.index as u32;
+            count += usize::from(is_selected);
+        }
+        found.truncate(count);
+        found.into_iter().map(move |index| Instruction(Statement { place, index: index as usize }))
+    }
+}

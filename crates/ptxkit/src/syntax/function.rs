@@ -215,20 +215,19 @@ impl<'a> Function<'a> {
         self.body().arena.variables.iter().filter(|variable| !variable.name.as_str().is_empty())
     }
 
-    /// The statements of its body that are not instructions.
+    /// The statements of its body that are neither instructions nor labels.
     pub(crate) fn declarations(self) -> impl Iterator<Item = Statement<'a>> + Clone {
         let place = self.body();
         let statements = place.arena.statements.iter().enumerate();
-        let others = statements.filter(|(_, stored)| stored.tag() != Tag::Instruction);
+        let others =
+            statements.filter(|(_, stored)| !matches!(stored.tag(), Tag::Instruction | Tag::Label));
         others.map(move |(index, _)| Statement { place, index })
     }
 
     /// Every name in its body but those of scalar registers.
     pub(crate) fn other_names(self) -> impl Iterator<Item = NameRef<'a>> + Clone {
         let place = self.body();
-        let nodes = place.arena.nodes.iter().enumerate();
-        let others = nodes.filter(|(_, node)| node.kind.is_name() && !node.class().is_register());
-        others.map(move |(node, _)| NameRef { place, node })
+        place.arena.other_names.iter().map(move |&node| NameRef { place, node: node as usize })
     }
 
     /// What those names refer to.

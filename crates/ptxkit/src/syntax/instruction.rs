@@ -188,6 +188,7 @@ impl<'a> Instruction<'a> {
         self.0.place.arena.nodes[self.operand_nodes()].iter().any(|node| node.kind == NodeKind::F32)
     }
 
+    #[inline]
     pub(crate) fn binding(self) -> &'a Binding {
         let place = self.0.place;
         &place.module.tables[place.arena.table as usize].bindings[self.0.stored().index()]

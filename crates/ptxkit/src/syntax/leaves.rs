@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::module::ArenaRef;
 use super::store::{Link, NodeKind};
 use super::{Constant, Instruction, NameRef, Register};
+use crate::bind::Bound;
 use crate::isa::Role;
 
 /// A name, a constant or a `_`, with what is written around it.
@@ -32,7 +33,7 @@ pub(crate) enum LeafKind<'a> {
 #[derive(Clone)]
 struct Registers<'a> {
     place: ArenaRef<'a>,
-    /// What is left of the guard or of the current operand.
+    /// What is left of the guard or of the current operands.
     current: Range<usize>,
     end: usize,
     /// A bit for each operand that is wanted and still to come.
@@ -65,9 +66,13 @@ impl<'a> Instruction<'a> {
         let (arena, mut position) = (place.arena, 0);
         for root in arena.roots(arena.node_range(self.0.index)) {
             let is_guard = arena.nodes[root].link() == Link::Guard;
-            let role = match bound.and_then(|bound| bound.operands.get(position)) {
+            let has =
+                |set: fn(&Bound) -> u32| bound.is_none_or(|it| set(it) >> (position % 32) & 1 == 1);
+            let role = match (has(|it| it.read), has(|it| it.written)) {
                 _ if is_guard => Role::Read,
-                expected => expected.map_or(Role::ReadWrite, Role::of),
+                (true, true) => Role::ReadWrite,
+                (_, true) => Role::Write,
+                _ => Role::Read,
             };
             let plain = Leaf {
                 position: (!is_guard).then_some(position),
@@ -121,12 +126,18 @@ impl<'a> Iterator for Registers<'a> {
                     return Some((name, register));
                 }
             }
-            let root =
-                Some(self.current.end).filter(|&root| root < self.end && self.wanted != 0)?;
-            let after = self.place.arena.after(root);
-            self.current = if self.wanted & 1 == 1 { root..after } else { after..after };
-            // An unknown instruction can have any number of operands, and all are wanted.
-            self.wanted = (self.wanted as i32 >> 1) as u32;
+            if self.wanted == 0 {
+                return None;
+            }
+            let (arena, mut root) = (self.place.arena, self.current.end);
+            // The shift keeps the high bit, which stands for all further operands.
+            while self.wanted & 1 == 0 {
+                (root, self.wanted) = (arena.after(root), (self.wanted as i32 >> 1) as u32);
+            }
+            (self.current, self.wanted) = match self.wanted {
+                u32::MAX => (root..self.end, 0),
+                _ => (root..arena.after(root), (self.wanted as i32 >> 1) as u32),
+            };
         }
     }
 }

@@ -3,7 +3,7 @@
 use ptxkit_isa::Type;
 
 use super::module::ArenaRef;
-use super::store::{Class, Definition, NodeKind};
+use super::store::{Class, Definition, NodeKind, Tag};
 use super::{Constant, Function, Instruction, NameRef, Statement, Symbol};
 use crate::Span;
 
@@ -67,6 +67,10 @@ impl<'a> ArenaRef<'a> {
 }
 
 impl Statement<'_> {
+    pub(crate) fn is_label(self) -> bool {
+        self.stored().tag() == Tag::Label
+    }
+
     pub(crate) fn is_in(self, function: Function<'_>) -> bool {
         std::ptr::eq(self.place.arena, function.body().arena)
     }

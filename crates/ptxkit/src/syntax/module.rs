@@ -223,6 +223,7 @@ impl<'a> ArenaRef<'a> {
         TreeRef { text: self.module.source.text(), top: &self.module.top, arena: self.arena }
     }
 
+    #[inline]
     pub fn is_top(self) -> bool {
         std::ptr::eq(self.arena, &self.module.top)
     }

@@ -15,6 +15,8 @@ pub(crate) struct Arena {
     pub statements: Vec<StatementData>,
     /// The operands and names of all statements, each tree in prefix order.
     pub nodes: Vec<Node>,
+    /// The nodes of all names but those of scalar registers, in order.
+    pub other_names: Vec<u32>,
     pub symbols: Vec<SymbolData>,
     pub variables: Vec<Variable>,
     pub directives: Vec<Directive>,
@@ -188,7 +190,7 @@ pub(crate) struct Node {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum NodeKind {
-    /// `data` is a [`SymbolId`].
+    /// `data` is a [`SymbolId`], or what [`Node::member`] reads.
     Symbol,
     /// `data` indexes the special registers.
     Special,
@@ -280,17 +282,46 @@ impl Class {
 
 impl Node {
     pub const LONG: u16 = u16::MAX;
+    /// The members of a range such as `%r<8>` that can have their number in their node.
+    pub const MAX_MEMBERS: u32 = 1 << 20;
+    const IS_MEMBER: u32 = 1 << 31;
 
-    /// `value` is small enough to be packed in place.
+    /// The number 0, at no place.
+    pub const ZERO: Self =
+        Self { start: 0, data: 0, len: 0, kind: NodeKind::Integer, meta: Class::INTEGER.0 << 2 };
+
+    /// Register 0 of a range in the arena at hand, at no place; `None` if the symbol does not fit beside a number.
+    pub fn first_member(symbol: u32, class: Class) -> Option<Self> {
+        let data = symbol.checked_mul(Self::MAX_MEMBERS << 1).filter(|&it| it < Self::IS_MEMBER)?;
+        Some(Self {
+            data: data | Self::IS_MEMBER,
+            kind: NodeKind::Symbol,
+            meta: class.0 << 2,
+            ..Self::ZERO
+        })
+    }
+
+    /// Gives [`Self::ZERO`] or a first member its place and its number. Both keep that in the same bits.
+    #[inline(always)]
+    pub fn numbered(self, start: usize, len: usize, number: u32) -> Self {
+        Self { start: start as u32, len: len as u16, data: self.data | number << 1, ..self }
+    }
+
+    /// The index of its range's symbol and its number, if it is a scalar register that has both in its `data`.
+    #[inline(always)]
+    pub fn member(self) -> Option<(usize, u32)> {
+        let (symbol, number) = (
+            (self.data & !Self::IS_MEMBER) / (Self::MAX_MEMBERS << 1),
+            (self.data >> 1) % Self::MAX_MEMBERS,
+        );
+        (self.kind == NodeKind::Symbol && self.data >= Self::IS_MEMBER)
+            .then_some((symbol as usize, number))
+    }
+
+    /// What a node of the kind `Symbol` refers to.
     #[inline]
-    pub fn small_integer(start: usize, len: usize, value: u32) -> Self {
-        Self {
-            start: start as u32,
-            data: value << 1,
-            len: len as u16,
-            kind: NodeKind::Integer,
-            meta: Class::INTEGER.0 << 2,
-        }
+    pub fn symbol(self) -> SymbolId {
+        self.member().map_or(SymbolId(self.data), |(symbol, _)| SymbolId::new(symbol, false))
     }
 
     #[inline]
@@ -402,9 +433,9 @@ impl<'a> TreeRef<'a> {
 
     /// `None` if the node is not a name.
     pub fn meaning(self, node: usize) -> Option<Meaning<'a>> {
-        let Node { kind, data, .. } = self.arena.nodes[node];
+        let stored @ Node { kind, data, .. } = self.arena.nodes[node];
         match kind {
-            NodeKind::Symbol => Some(self.symbol_meaning(SymbolId(data))),
+            NodeKind::Symbol => Some(self.symbol_meaning(stored.symbol())),
             NodeKind::Special => Some(Meaning::Special(&SPECIAL_REGISTERS[data as usize])),
             NodeKind::Undeclared => Some(Meaning::Undeclared),
             _ => None,

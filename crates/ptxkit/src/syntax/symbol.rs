@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use ptxkit_isa::{Space, Type};
 
 use super::module::ArenaRef;
-use super::store::{Definition, Meaning, NodeKind, SymbolData, SymbolId};
+use super::store::{Definition, Meaning, NodeKind, SymbolData};
 use super::{Function, Statement, Variable};
 use crate::Span;
 use crate::isa::SpecialRegister;
@@ -247,19 +247,30 @@ impl<'a> NameRef<'a> {
     #[inline]
     pub fn symbol(self) -> Option<Symbol<'a>> {
         let node = self.place.arena.nodes[self.node];
-        (node.kind == NodeKind::Symbol).then(|| self.place.symbol(SymbolId(node.data)).defining())
+        (node.kind == NodeKind::Symbol).then(|| self.place.symbol(node.symbol()).defining())
     }
 
     /// The register that it names.
     #[inline(always)]
     pub fn register(self) -> Option<Register<'a>> {
-        let (node, symbol) = (self.place.arena.nodes[self.node], self.symbol()?);
-        let is_register = node.class().is_register() || symbol.is_vector_register();
+        let node = self.place.arena.nodes[self.node];
+        match node.member() {
+            Some((index, number)) => {
+                Some(Register { symbol: Symbol { place: self.place, index }, index: Some(number) })
+            }
+            None if node.kind == NodeKind::Symbol => self.register_by_name(),
+            None => None,
+        }
+    }
+
+    #[inline(always)]
+    fn register_by_name(self) -> Option<Register<'a>> {
+        let symbol = self.symbol()?;
+        let is_register = self.is_scalar_register() || symbol.is_vector_register();
         is_register.then(|| Register { symbol, index: self.index_in(symbol) })
     }
 
     /// Its number in a range such as `%r<N>`.
-    #[inline(always)]
     fn index_in(self, range: Symbol<'_>) -> Option<u32> {
         let (declared, span) = (range.data(), self.span());
         declared.count?;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::bind::Bound;
 use crate::isa::{Effect, Role};
-use crate::syntax::{Instruction, Register};
+use crate::syntax::{Instruction, NameRef, Register};
 
 /// What carries a value from one instruction to another, apart from memory.
 ///
@@ -69,11 +69,10 @@ impl<'a> Instruction<'a> {
     /// ```
     #[inline]
     pub fn defs(self) -> impl Iterator<Item = Def<'a>> + Clone {
-        let may_not_write = self.guard().is_some() || self.bound().is_none();
-        let registers = self.registers(Role::Read).map(move |(name, register)| {
-            // A selector on a scalar, as in the video instructions, still writes all of it.
-            let is_one_lane = !name.is_scalar_register() && name.selector().is_some();
-            Def { storage: Storage::Register(register), is_partial: may_not_write || is_one_lane }
+        let may_not_write = self.may_not_write();
+        let registers = self.registers(Role::Read).map(move |(name, register)| Def {
+            storage: Storage::Register(register),
+            is_partial: may_not_write || is_one_lane(name),
         });
         let carry = self.carry(Effect::WritesCarry);
         registers.chain(carry.map(|storage| Def { storage, is_partial: may_not_write }))
@@ -91,8 +90,19 @@ impl<'a> Instruction<'a> {
     }
 
     #[inline(always)]
-    fn carry(self, access: Effect) -> Option<Storage<'a>> {
+    pub(super) fn may_not_write(self) -> bool {
+        self.guard().is_some() || self.bound().is_none()
+    }
+
+    #[inline(always)]
+    pub(super) fn carry(self, access: Effect) -> Option<Storage<'a>> {
         let may_access = |bound: &Bound| bound.touches_carry && bound.effects().contains(&access);
         self.bound().is_none_or(may_access).then_some(Storage::Carry)
     }
+}
+
+/// A selector on a scalar, as in the video instructions, still writes all of it.
+#[inline(always)]
+pub(super) fn is_one_lane(name: NameRef<'_>) -> bool {
+    !name.is_scalar_register() && name.selector().is_some()
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::analysis::{Map, Storage};
+use super::slots::Slots;
+use crate::analysis::Storage;
 use crate::syntax::Function;
 
 const NONE: u32 = u32::MAX;
@@ -23,11 +24,7 @@ const NONE: u32 = u32::MAX;
 pub struct RegisterIds<'a> {
     function: Function<'a>,
     all: Vec<Storage<'a>>,
-    /// For each symbol of the body, its first slot and how many it has.
-    ranges: Vec<(u32, u32)>,
-    slots: Vec<u32>,
-    /// For what has no slot: a range can declare billions.
-    others: Map<Storage<'a>, u32>,
+    ids: Slots<'a, u32>,
 }
 
 impl<'a> RegisterIds<'a> {
@@ -46,37 +43,13 @@ impl<'a> RegisterIds<'a> {
 
     /// Numbers them as [`Self::number`] meets them.
     pub(crate) fn empty(function: Function<'a>) -> Self {
-        let (mut end, room) = (0, function.span().range().len() as u32);
-        let ranges = function.symbols().map(|symbol| {
-            let count = symbol.variable().map_or(0, |it| it.count.unwrap_or(1)).min(room - end);
-            end += count;
-            (end - count, count)
-        });
-        let ranges = ranges.collect();
-        Self {
-            function,
-            all: Vec::new(),
-            ranges,
-            slots: vec![NONE; end as usize],
-            others: Map::default(),
-        }
-    }
-
-    #[inline(always)]
-    fn slot(&self, storage: Storage<'a>) -> Option<usize> {
-        let register = storage.register()?;
-        let &(first, count) = self.ranges.get(register.symbol().number_in_body()?)?;
-        Some(register.index().unwrap_or(0))
-            .filter(|&index| index < count)
-            .map(|index| (first + index) as usize)
+        Self { function, all: Vec::new(), ids: Slots::new(function, |_| NONE) }
     }
 
     #[inline(always)]
     pub(crate) fn number(&mut self, storage: Storage<'a>) -> u32 {
-        let id = match self.slot(storage) {
-            Some(slot) => &mut self.slots[slot],
-            None => other(&mut self.others, storage),
-        };
+        let slot = self.ids.slot(storage);
+        let id = &mut self.ids.values[slot];
         if *id == NONE {
             *id = self.all.len() as u32;
             self.all.push(storage);
@@ -86,10 +59,7 @@ impl<'a> RegisterIds<'a> {
 
     /// The number of a register; `None` if the function does not name it.
     pub fn id(&self, storage: Storage<'a>) -> Option<usize> {
-        let id = self
-            .slot(storage)
-            .map_or_else(|| self.others.get(&storage).copied(), |slot| Some(self.slots[slot]))?
-            as usize;
+        let id = self.ids.get(storage)? as usize;
         (self.all.get(id) == Some(&storage)).then_some(id)
     }
 
@@ -97,11 +67,6 @@ impl<'a> RegisterIds<'a> {
     pub fn all(&self) -> &[Storage<'a>] {
         &self.all
     }
-}
-
-#[cold]
-fn other<'m, 'a>(others: &'m mut Map<Storage<'a>, u32>, storage: Storage<'a>) -> &'m mut u32 {
-    others.entry(storage).or_insert(NONE)
 }
 
 impl fmt::Debug for RegisterIds<'_> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::sets::{Set, Sets, push_changes};
+use super::sets::{Set, Sets};
 use crate::analysis::graph::cfg::{index_in, instructions_in};
 use crate::analysis::{Cfg, Dataflow, Direction, Solution, solve};
 use crate::isa::Operation::{self, *};
@@ -101,12 +101,8 @@ impl Problem<'_, '_> {
         let before = *state;
         for (ages, [start, commit, wait]) in state.iter_mut().zip(PROTOCOLS) {
             if instruction.does(start) {
-                let mut changes = Vec::new();
-                push_changes(
-                    &mut changes,
-                    std::iter::once((instruction.statement().index() as u32, true)),
-                );
-                ages[0] = self.sets.apply(ages[0], &changes);
+                let started = self.sets.of(std::iter::once(instruction.statement().index() as u32));
+                ages[0] = self.sets.union(ages[0], started);
             }
             if instruction.does(commit) {
                 ages.rotate_right(1);

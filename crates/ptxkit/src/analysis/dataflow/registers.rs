@@ -2,7 +2,6 @@
 
 use ptxkit_isa::{Space, Type};
 
-use crate::analysis::Storage;
 use crate::syntax::{Function, Symbol, Variable};
 
 /// A number of registers.
@@ -52,43 +51,18 @@ impl Weight {
         })
     }
 
-    pub fn of_each(storages: &[Storage<'_>]) -> Vec<Self> {
-        // Few declarations stand for many registers.
-        let mut by_symbol = Vec::new();
-        let weigh = |storage: &Storage<'_>| {
-            let symbol = storage.register()?.symbol();
-            let weigh = || symbol.variable().map(Self::of);
-            let Some(number) = symbol.number_in_body() else { return weigh() };
-            by_symbol.resize(by_symbol.len().max(number + 1), None);
-            *by_symbol[number].get_or_insert_with(weigh)
-        };
-        storages.iter().map(weigh).map(Option::unwrap_or_default).collect()
-    }
-
-    pub fn max(self, other: Self) -> Self {
-        self.combine(other, u64::max)
-    }
-
-    fn combine(self, Self(other): Self, with: impl Fn(u64, u64) -> u64) -> Self {
-        Self(RegisterCount {
-            words: with(self.0.words, other.words),
-            predicates: with(self.0.predicates, other.predicates),
-        })
+    pub fn of_symbol(symbol: Option<Symbol<'_>>) -> Self {
+        symbol.and_then(Symbol::variable).map(Self::of).unwrap_or_default()
     }
 }
 
 impl std::ops::Add for Weight {
     type Output = Self;
 
-    fn add(self, other: Self) -> Self {
-        self.combine(other, u64::saturating_add)
-    }
-}
-
-impl std::ops::Sub for Weight {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self.combine(other, u64::saturating_sub)
+    fn add(self, Self(other): Self) -> Self {
+        Self(RegisterCount {
+            words: self.0.words.saturating_add(other.words),
+            predicates: self.0.predicates.saturating_add(other.predicates),
+        })
     }
 }

@@ -28,19 +28,35 @@ pub(in crate::analysis) struct Change {
     add: u64,
 }
 
-/// Appends the changes that make each of these a member or not. They must be sorted, with no member twice.
-pub(in crate::analysis) fn push_changes(
-    changes: &mut Vec<Change>,
-    members: impl Iterator<Item = (u32, bool)>,
-) {
-    let start = changes.len();
-    for (member, is_in) in members {
-        let (word, bit) = (member / 64, 1 << (member % 64));
-        let add = if is_in { bit } else { 0 };
-        match changes[start..].last_mut().filter(|last| last.word == word) {
-            Some(last) => *last = Change { word, remove: last.remove | bit, add: last.add | add },
-            None => changes.push(Change { word, remove: bit, add }),
+/// Gathers changes in any order. The last for a member counts.
+pub(in crate::analysis) struct Changes {
+    by_word: Vec<Change>,
+    touched: Vec<u32>,
+}
+
+impl Changes {
+    /// For members below `bound`.
+    pub fn new(bound: usize) -> Self {
+        let words = (0..bound.div_ceil(64) as u32).map(|word| Change { word, remove: 0, add: 0 });
+        Self { by_word: words.collect(), touched: Vec::new() }
+    }
+
+    #[inline]
+    pub fn set(&mut self, member: u32, is_in: bool) {
+        let (change, shift) = (&mut self.by_word[member as usize / 64], member % 64);
+        if change.remove == 0 {
+            self.touched.push(change.word);
         }
+        change.remove |= 1 << shift;
+        change.add = change.add & !(1 << shift) | u64::from(is_in) << shift;
+    }
+
+    /// Appends them as [`Sets::apply`] takes them, and starts anew.
+    pub fn drain_into(&mut self, list: &mut Vec<Change>) {
+        self.touched.sort_unstable();
+        list.extend(self.touched.drain(..).map(|word| {
+            std::mem::replace(&mut self.by_word[word as usize], Change { word, remove: 0, add: 0 })
+        }));
     }
 }
 
@@ -66,8 +82,14 @@ impl Sets {
 
     /// The members must be sorted.
     pub fn of(&mut self, members: impl Iterator<Item = u32>) -> Set {
-        let mut changes = Vec::new();
-        push_changes(&mut changes, members.map(|member| (member, true)));
+        let mut changes: Vec<Change> = Vec::new();
+        for member in members {
+            let (word, add) = (member / 64, 1 << (member % 64));
+            match changes.last_mut().filter(|last| last.word == word) {
+                Some(last) => last.add |= add,
+                None => changes.push(Change { word, remove: 0, add }),
+            }
+        }
         self.apply(Set::EMPTY, &changes)
     }
 
@@ -107,11 +129,21 @@ impl Sets {
     }
 
     pub fn contains(&self, set: Set, member: u32) -> bool {
-        let leaf = (0..self.height).rev().fold(set, |set, level| {
+        self.word(set, member / 64) >> (member % 64) & 1 == 1
+    }
+
+    /// The members that a change decides, and whether each is in `set`.
+    pub fn touched_by(&self, change: Change, set: Set) -> impl Iterator<Item = (u32, bool)> {
+        let bits = self.word(set, change.word);
+        leaf_members(change.word, change.remove)
+            .map(move |member| (member, bits >> (member % 64) & 1 == 1))
+    }
+
+    fn word(&self, set: Set, word: u32) -> u64 {
+        self.bits((0..self.height).rev().fold(set, |set, level| {
             let (low, high) = self.halves(set);
-            if (member / 64) >> level & 1 == 0 { low } else { high }
-        });
-        self.bits(leaf) >> (member % 64) & 1 == 1
+            if word >> level & 1 == 0 { low } else { high }
+        }))
     }
 
     /// In ascending order.

@@ -27,7 +27,15 @@ pub(in crate::analysis) struct Flow<'a> {
 
 impl<'a> Flow<'a> {
     /// `None` if control always goes on to the next instruction.
+    #[inline]
     pub fn transfer(&mut self, instruction: Instruction<'a>) -> Option<Transfer> {
+        instruction
+            .bound()
+            .is_none_or(|it| it.may_transfer)
+            .then(|| self.by_effects(instruction))?
+    }
+
+    fn by_effects(&mut self, instruction: Instruction<'a>) -> Option<Transfer> {
         instruction.bound().map_or(&[Effect::Unknown][..], |bound| bound.effects()).iter().find_map(
             |effect| match effect {
                 Effect::Branch => Some(Transfer::Branch),

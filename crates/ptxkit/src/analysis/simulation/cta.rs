@@ -117,7 +117,7 @@ impl<'c, 'a> Cta<'c, 'a> {
         self.budget > 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, step: &Step<'a>, argument: Argument) -> Value {
         let mut value = self.read_base(step, argument);
         if argument.offset != 0 {

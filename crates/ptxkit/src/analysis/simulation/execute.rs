@@ -6,7 +6,7 @@ use super::numbers::Number;
 use super::program::{Argument, Behaviour, Source, Step};
 use super::schedule::{Group, Machine, Next};
 use super::value::{Form, Pointer, Unset};
-use super::{Event, Taint, Threads, Value, unset};
+use super::{Cta, Event, Taint, Threads, Value, unset};
 use crate::isa::{Computation, Operation, Role, mask};
 use crate::modifier::BoolOp;
 
@@ -75,6 +75,10 @@ impl<'a> Machine<'_, '_, 'a> {
         }
     }
 
+    pub fn forget(&mut self, register: u32, threads: Threads) {
+        self.write_register(register, Value::unknown(Taint::VARYING), threads);
+    }
+
     /// The other threads keep what they hold.
     fn write_part(&mut self, register: u32, mut value: Value, threads: Threads) {
         let (sets, held) = (&mut self.cta.sets, &mut self.cta.registers[register as usize]);
@@ -107,18 +111,16 @@ impl<'a> Machine<'_, '_, 'a> {
         *held = value;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn write(&mut self, argument: Argument, value: Value, threads: Threads) {
-        if let Source::Register(register) = argument.source {
-            self.write_register(
-                register,
-                if argument.is_opaque { Value::unknown(Taint::VARYING) } else { value },
-                threads,
-            );
+        match argument.source {
+            Source::Register(register) if argument.is_opaque => self.forget(register, threads),
+            Source::Register(register) => self.write_register(register, value, threads),
+            _ => {}
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn write_all(&mut self, step: &Step<'a>, value: Value, threads: Threads) {
         for index in 0..self.cta.program.arguments(step).len() {
             let argument = self.cta.program.arguments(step)[index];
@@ -178,9 +180,13 @@ impl<'a> Machine<'_, '_, 'a> {
         let (first, results) = (arguments[0], step.bound.written.count_ones() as usize);
         let second = (results > 1).then(|| arguments[1]);
         if second.is_none()
-            && let Some(taint) = self.taint_of_unknown_result(computation, &arguments[results..])
+            && let Some((number, known, taint)) = self.plain_result(step, computation)
         {
-            return self.write(first, Value::unknown(taint | control), threads);
+            return self.write(
+                first,
+                Value { known, ..Value::of(number, taint | control) },
+                threads,
+            );
         }
         let mut operands = [Value::constant(0); 4];
         for (index, operand) in (results..count).zip(&mut operands) {
@@ -218,33 +224,52 @@ impl<'a> Machine<'_, '_, 'a> {
         }
     }
 
-    /// Most arithmetic is on data from memory, and needs no more than this: its result is unknown, set, and no address.
+    /// The number, the threads that know it, and the taint. Most arithmetic needs no more, as its operands are
+    /// set and are no addresses, and no one of them decides it.
     #[inline(always)]
-    fn taint_of_unknown_result(
-        &self,
+    fn plain_result(
+        &mut self,
+        step: &Step<'a>,
         computation: Computation,
-        sources: &[Argument],
-    ) -> Option<Taint> {
-        let (mut taint, mut is_unknown) = (Taint::default(), false);
-        for argument in sources {
-            match argument.source {
-                Source::Constant(_) if !argument.is_opaque => {}
-                Source::Register(register) if !argument.is_opaque => {
-                    let held = &self.cta.registers[register as usize];
+    ) -> Option<(Number, Threads, Taint)> {
+        let Cta { program, registers, sets, .. } = &mut self.cta;
+        let sources = &program.arguments(step)[1..];
+        let (mut numbers, mut known, mut taint) = ([ZERO; 4], Threads::ALL, Taint::default());
+        let (mut has_absorbing, mut is_known) = (false, true);
+        for (argument, number) in sources.iter().zip(&mut numbers) {
+            is_known = true;
+            *number = match argument.source {
+                _ if argument.is_opaque | argument.is_inverted | (argument.offset != 0) => {
+                    return None;
+                }
+                Source::Constant(constant) => Number::Same(constant),
+                Source::Register(register) => {
+                    let held = &registers[register as usize];
                     if held.pointer.form != Form::None || !held.unset.threads.is_empty() {
                         return None;
                     }
-                    (taint, is_unknown) = (taint | held.taint, is_unknown || held.known.is_empty());
+                    (known, taint) = (sets.and(known, held.known), taint | held.taint);
+                    is_known = !held.known.is_empty();
+                    held.number
                 }
                 _ => return None,
-            }
+            };
+            has_absorbing |= is_known && absorbs(computation, *number);
         }
-        // One operand alone can decide these.
-        let may_decide = matches!(
-            computation.operation,
-            Operation::And | Operation::Or | Operation::Select | Operation::Compare
-        );
-        (is_unknown && !may_decide).then_some(taint)
+        let number = match computation.operation {
+            // The predicate comes last.
+            Operation::Select if is_known => return None,
+            Operation::Compare
+                if sources.len() > 2 || numbers[0] == Number::Same(self.cta.input) =>
+            {
+                return None;
+            }
+            _ if has_absorbing => return None,
+            Operation::Move => numbers[0],
+            _ if known.is_empty() => ZERO,
+            _ => self.cta.numbers.compute(computation, numbers),
+        };
+        Some((number, known, taint))
     }
 
     fn note_tested_input(&mut self, computation: Computation, [a, b, ..]: &[Value; 4]) {
@@ -298,12 +323,10 @@ impl<'a> Machine<'_, '_, 'a> {
         result
     }
 
-    /// Whether it is all zeros for an `and`, or all ones for an `or`.
     #[inline]
     fn decides(&mut self, computation: Computation, operand: &Value, threads: Threads) -> bool {
-        let absorbing =
-            if computation.operation == Operation::And { 0 } else { mask(computation.bits) };
-        operand.same().is_some_and(|it| it & mask(computation.bits) == absorbing)
+        !operand.known.is_empty()
+            && absorbs(computation, operand.number)
             && self.cta.sets.covers(operand.known, threads)
     }
 
@@ -441,6 +464,16 @@ impl<'a> Machine<'_, '_, 'a> {
         }
         self.unseen(step, threads, callee.operations);
         Next::GoOn
+    }
+}
+
+/// Whether it is all zeros for an `and`, or all ones for an `or`.
+#[inline(always)]
+fn absorbs(computation: Computation, operand: Number) -> bool {
+    match (computation.operation, operand) {
+        (Operation::And, Number::Same(bits)) => bits & mask(computation.bits) == 0,
+        (Operation::Or, Number::Same(bits)) => !bits & mask(computation.bits) == 0,
+        _ => false,
     }
 }
 

@@ -47,7 +47,14 @@ impl Table {
     }
 }
 
+/// One copy of the arithmetic serves all callers, and takes its operands in registers.
+#[inline(never)]
+fn apply(computation: Computation, a: u64, b: u64, c: u64, d: u64) -> u64 {
+    computation.apply([a, b, c, d])
+}
+
 impl Numbers {
+    #[inline(always)]
     fn add(&mut self, recipe: Recipe) -> Number {
         self.recipes.push(recipe);
         Number::Varying(self.recipes.len() as u32 - 1)
@@ -63,11 +70,11 @@ impl Numbers {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn compute(&mut self, computation: Computation, operands: [Number; 4]) -> Number {
         match operands {
             [Number::Same(a), Number::Same(b), Number::Same(c), Number::Same(d)] => {
-                Number::Same(computation.apply([a, b, c, d]))
+                Number::Same(apply(computation, a, b, c, d))
             }
             _ => self.add(Recipe::Computed(computation, operands)),
         }

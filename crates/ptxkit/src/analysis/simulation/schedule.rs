@@ -308,7 +308,7 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
         self.add_registers();
         self.time += region.steps / 4;
         for &register in &region.written {
-            self.write_register(register, Value::unknown(Taint::VARYING), group.threads);
+            self.forget(register, group.threads);
         }
         if region.has_variables {
             self.has_result = self.cta.sets.or(self.has_result, group.threads);

@@ -3,7 +3,7 @@
 use ptxkit_isa::table::Kind;
 
 use crate::lint::prelude::*;
-use crate::syntax::SymbolKind;
+use crate::syntax::{Function, Symbol};
 
 pub(in crate::lint) const LINT: Lint = Lint {
     about: "\
@@ -22,7 +22,7 @@ The code generator refuses even `+0`. Move the address into a register first.",
     .reg .b64 %rd;
     mov.u64 %rd, f;
 }",
-    checks: &[Check::Instruction(moves_address, check)],
+    checks: &[Check::Module(check)],
 };
 
 fn moves_address(bound: &Bound) -> bool {
@@ -33,21 +33,17 @@ fn moves_address(bound: &Bound) -> bool {
         .any(|it| matches!(it.kind, Kind::Function))
 }
 
-fn check(
-    context: &FunctionContext<'_, '_>,
-    instruction: Instruction<'_>,
-    findings: &mut Findings<'_>,
-) {
-    for name in
-        instruction.statement().names().filter(|it| !it.is_scalar_register() && it.has_offset())
-    {
-        if name.symbol().is_some_and(|symbol| matches!(symbol.kind(), SymbolKind::Function(_)))
-            && context.module.is_valid(instruction.span())
+fn check(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
+    let names = context.module.definitions().flat_map(Function::other_names);
+    for name in names.filter(|it| it.has_offset() && it.symbol().is_some_and(Symbol::is_function)) {
+        if let Some(instruction) = name.statement().instruction()
+            && instruction.bound().is_some_and(moves_address)
+            && context.is_valid(instruction.span())
         {
             let message =
                 format!("{} is a function, so its address takes no offset", quote(name.as_str()));
             let error = Diagnostic::new(Code::FunctionOffset, name.span(), message);
-            findings.push(context.module.in_function(context.function, error));
+            findings.push(context.in_function(instruction.function(), error));
         }
     }
 }

@@ -32,7 +32,8 @@ than sm_75 this is only a warning, since older toolkits take it.",
 
 fn check(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     let module = context.module;
-    let uses = context.instructions(can_be_narrow).filter(|it| {
+    let has_globals = context.variables().any(|variable| variable.space == Space::Global);
+    let uses = context.instructions(|bound| can_be_narrow(bound, has_globals)).filter(|it| {
         (matches!(it.operation(), Some(Operation::ToGeneric | Operation::FromGeneric))
             || it.may_hold_narrow_address())
             && context.is_valid(it.span())
@@ -61,11 +62,13 @@ fn check(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     findings.extend(found.map(|error| if is_old { soften(error) } else { error }));
 }
 
-fn can_be_narrow(bound: &Bound) -> bool {
+fn can_be_narrow(bound: &Bound, has_globals: bool) -> bool {
     let is_narrow = bound.ty().is_some_and(|ty| ty.bits() < 64);
     match bound.operation {
         Some(Operation::ToGeneric | Operation::FromGeneric) => is_narrow,
-        Some(Operation::Move) => is_narrow && bound.ty().is_some_and(Type::is_integer),
+        Some(Operation::Move) => {
+            has_globals && is_narrow && bound.ty().is_some_and(Type::is_integer)
+        }
         _ => bound.has_rule(Rule::WideAddress) && wide_operand(bound).is_some(),
     }
 }

@@ -4,12 +4,14 @@
 
 pub(super) mod swar;
 
+use std::hint::select_unpredictable;
+
 use ptxkit_isa::Type;
 
 use super::builder::TreeBuilder;
 use super::cursor::Cursor;
 use super::fast::swar::Swar;
-use super::names::Names;
+use super::names::{Names, Recent};
 use crate::Span;
 use crate::bind::Shapes;
 use crate::lex::scan;
@@ -39,11 +41,29 @@ impl<'s> Window<'s> {
     #[inline(always)]
     fn register(self, names: &Names<'_>) -> Option<Node> {
         let stem = self.swar(0).stem_len();
-        let run = names.recent(self.swar(0).first(stem))?;
-        let rest = self.swar(stem);
-        let digits = rest.digits_len();
-        let is_member = (1..8).contains(&digits) && rest.sortable(digits) < run.sortable_count;
-        is_member.then_some(Node { start: self.at as u32, len: (stem + digits) as u16, ..run.node })
+        let key = self.swar(0).first(stem);
+        self.member(names.recent(key), key, stem)
+    }
+
+    /// The same, or a small integer. Which of the two comes cannot be predicted, so an integer is read as
+    /// a member of a run that has no stem.
+    #[inline(always)]
+    fn register_or_integer(self, names: &Names<'_>) -> Option<Node> {
+        const INTEGERS: &Recent = &Recent { stem: 0, count: u32::MAX, node: Node::ZERO };
+        let is_integer = self.bytes[0].is_ascii_digit();
+        let stem = select_unpredictable(is_integer, 0, self.swar(0).stem_len());
+        let key = self.swar(0).first(stem);
+        self.member(select_unpredictable(is_integer, INTEGERS, names.recent(key)), key, stem)
+    }
+
+    #[inline(always)]
+    fn member(self, run: &Recent, key: u64, stem: usize) -> Option<Node> {
+        let (number, digits) = self.decimal(stem)?;
+        (run.stem == key && number < run.count).then_some(run.node.numbered(
+            self.at,
+            stem + digits,
+            number,
+        ))
     }
 
     /// The value and length of a short decimal integer at `offset`, if no literal continues after it.
@@ -52,14 +72,8 @@ impl<'s> Window<'s> {
         let eight = self.swar(offset);
         let len = eight.digits_len();
         // One test for all, since whether a number has one digit cannot be predicted.
-        let longest = std::hint::select_unpredictable(eight.byte(0) == b'0', 1, 7);
+        let longest = select_unpredictable(eight.byte(0) == b'0', 1, 7);
         (len.wrapping_sub(1) < longest).then(|| (eight.decimal(len), len))
-    }
-
-    #[inline(always)]
-    fn integer(self) -> Option<Node> {
-        let (value, len) = self.decimal(0)?;
-        Some(Node::small_integer(self.at, len, value))
     }
 }
 
@@ -113,12 +127,7 @@ impl TreeBuilder<'_, '_> {
         let (bytes, mut at, first) = (self.cursor.bytes(), self.cursor.at, self.arena.nodes.len());
         let is_done = loop {
             let Some(window) = Window::at(bytes, at) else { break false };
-            let node = if window.bytes[0].is_ascii_digit() {
-                window.integer()
-            } else {
-                window.register(&self.names)
-            };
-            let Some(node) = node else { break false };
+            let Some(node) = window.register_or_integer(&self.names) else { break false };
             let len = usize::from(node.len);
             match window.swar(len).0.to_le_bytes() {
                 [b',', b' ', ..] => {

@@ -3,7 +3,7 @@
 const ONES: u64 = u64::MAX / 0xFF;
 const HIGH_BITS: u64 = ONES * 0x80;
 
-/// Swar bytes of the source, the first in the lowest place.
+/// Eight bytes of the source, the first in the lowest place.
 #[derive(Clone, Copy)]
 pub(in crate::parse) struct Swar(pub u64);
 
@@ -67,20 +67,6 @@ impl Swar {
         let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
         let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
         (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
-    }
-
-    /// A number that sorts as the value of the first `len` bytes does, and takes no multiplication.
-    #[inline(always)]
-    pub fn sortable(self, len: usize) -> u64 {
-        (self.0 & (ONES * 0x0F)).wrapping_shl(64 - 8 * len as u32).swap_bytes()
-    }
-
-    /// What [`Self::sortable`] gives for the digits of `value`, or more than it ever gives if there are too many.
-    pub fn sortable_of(value: u32) -> u64 {
-        if value > 99_999_999 {
-            return u64::MAX;
-        }
-        (0..8).map(|place| u64::from(value / 10_u32.pow(place) % 10) << (8 * place)).sum()
     }
 
     /// The value of all eight, if they are hexadecimal digits.
@@ -158,7 +144,6 @@ mod tests {
                 );
                 if digits > 0 {
                     assert_eq!(eight.decimal(digits), value(digits, 10));
-                    assert_eq!(eight.sortable(digits), Swar::sortable_of(value(digits, 10)));
                 }
             }
         }

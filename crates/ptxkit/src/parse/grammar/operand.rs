@@ -238,6 +238,9 @@ impl TreeBuilder<'_, '_> {
         );
         self.arena.nodes.insert(root, wrapper);
         let base = root + 2;
+        if let Some(last) = self.arena.other_names.last_mut().filter(|it| **it as usize > root) {
+            *last += 1;
+        }
         if self.arena.nodes[base].kind == NodeKind::Undeclared {
             let name = &self.cursor.bytes()[self.arena.nodes[base].start as usize..];
             self.names.awaited.insert(&name[..scan::name_end(name, 0)], base as u32);

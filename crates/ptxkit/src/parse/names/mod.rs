@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::fast::swar::Swar;
 use super::names::shadowed::ShadowedRanges;
 use crate::lex::scan::{self, split_index};
-use crate::syntax::store::{Class, Node, NodeKind, SymbolData, SymbolId};
+use crate::syntax::store::{Class, Node, SymbolData};
 
 type Table<'s> = HashMap<&'s [u8], u32>;
 
@@ -25,20 +25,16 @@ struct Block {
     first_node: usize,
 }
 
-/// A run of scalars such as `%r<8>` that no other declaration overlaps, found by its stem without hashing.
+/// A run of scalar registers such as `%r<8>` that no other declaration overlaps, found by its stem without hashing.
 #[derive(Clone, Copy)]
 pub(super) struct Recent {
-    stem: u64,
-    pub sortable_count: u64,
-    /// The node of any of its members, but for the place.
+    pub stem: u64,
+    pub count: u32,
+    /// The node of its first member.
     pub node: Node,
 }
 
-const NO_RECENT: Recent = Recent {
-    stem: 0,
-    sortable_count: 0,
-    node: Node { start: 0, data: 0, len: 0, kind: NodeKind::Sink, meta: 0 },
-};
+const NO_RECENT: Recent = Recent { stem: 0, count: 0, node: Node::ZERO };
 const RECENT_SLOTS: usize = 64;
 const MAX_RECENT_STEM: usize = 7;
 
@@ -189,10 +185,10 @@ impl<'s> Names<'s> {
         }
     }
 
-    /// The run whose stem has the bytes of `key`, if it was used lately.
+    /// The run whose stem has the bytes of `key` if it was used lately, and else another.
     #[inline(always)]
-    pub fn recent(&self, key: u64) -> Option<&Recent> {
-        Some(&self.recent[recent_slot(key)]).filter(|recent| recent.stem == key)
+    pub fn recent(&self, key: u64) -> &Recent {
+        &self.recent[recent_slot(key)]
     }
 
     /// The innermost declaration of `name` that starts before the offset `before`.
@@ -220,16 +216,15 @@ impl<'s> Names<'s> {
     /// Makes the run that `name` belongs to quick to find next time, if that is safe.
     pub fn remember(&mut self, name: &[u8], symbol: u32, symbols: &[SymbolData]) {
         let SymbolData { count: Some(count), class, .. } = symbols[symbol as usize] else { return };
-        if class != Class::VECTOR
+        if class.is_register()
+            && let Some(node) = Node::first_member(symbol, class)
             && let Some((stem, _)) = split_index(name)
             && let Some(key) = stem_key(stem)
             && self.runs.get(stem) == Some(&symbol)
             && !self.numbered.contains(stem)
         {
-            let data = SymbolId::new(symbol as usize, false).0;
-            let node = Node { start: 0, data, len: 0, kind: NodeKind::Symbol, meta: class.0 << 2 };
             self.recent[recent_slot(key)] =
-                Recent { stem: key, sortable_count: Swar::sortable_of(count), node };
+                Recent { stem: key, count: count.min(Node::MAX_MEMBERS), node };
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Splits a body into blocks, and joins them.
 
-use super::Block;
 use super::labels::Labels;
+use super::{Block, Edges, instructions_in};
 use crate::analysis::Map;
 use crate::analysis::graph::flow::{self, Flow, Transfer};
-use crate::syntax::{Function, Instruction, StatementKind};
+use crate::syntax::{Function, Instruction};
 
 /// An instruction that ends a block.
 struct Ending<'a> {
@@ -30,19 +30,19 @@ pub(super) fn blocks(function: Function<'_>) -> Vec<Block<'_>> {
     let mut flow = Flow::default();
     let ending = |instruction| Some(Ending { instruction, transfer: flow.transfer(instruction)? });
     let endings: Vec<Ending<'_>> = function.instructions().filter_map(ending).collect();
-    let (is_target, lists) = find_targets(function, &endings);
-    let mut blocks = split(function, &endings, &is_target);
+    let (targets, lists) = find_targets(function, &endings);
+    let mut blocks = split(function, &endings, &targets);
     join(&mut blocks, &endings, &lists);
     blocks
 }
 
-/// For each statement, whether it is a label that something branches to.
-fn find_targets<'a>(function: Function<'a>, endings: &[Ending<'a>]) -> (Vec<bool>, Lists) {
-    let mut is_target = vec![false; function.statements().len()];
+/// The labels that something branches to, as statements, in order.
+fn find_targets<'a>(function: Function<'a>, endings: &[Ending<'a>]) -> (Vec<usize>, Lists) {
+    let mut targets = Vec::with_capacity(endings.len());
     let (mut lists, mut labels) = (Lists::default(), Labels::new(function));
     for destination in endings.iter().flat_map(|ending| flow::destinations(ending.instruction)) {
-        if let StatementKind::Label(_) = destination.kind() {
-            is_target[destination.index()] = true;
+        if destination.is_label() {
+            targets.push(destination.index());
             continue;
         }
         let mut add = |labels| {
@@ -57,47 +57,39 @@ fn find_targets<'a>(function: Function<'a>, endings: &[Ending<'a>]) -> (Vec<bool
         });
         lists.all[list].branches += 1;
     }
-    for &label in lists.all.iter().flat_map(|list| &list.labels) {
-        is_target[label] = true;
-    }
-    (is_target, lists)
+    targets.extend(lists.all.iter().flat_map(|list| &list.labels));
+    targets.sort_unstable();
+    targets.dedup();
+    (targets, lists)
 }
 
 /// Every statement goes to one block. Those between two blocks go to the second if the first has an ending.
-fn split<'a>(function: Function<'a>, endings: &[Ending<'a>], is_target: &[bool]) -> Vec<Block<'a>> {
-    let mut endings = endings.iter().peekable();
-    let (mut blocks, mut open) = (Vec::new(), Block::starting_at(function, 0));
-    let mut has_instructions = false;
+fn split<'a>(function: Function<'a>, endings: &[Ending<'a>], targets: &[usize]) -> Vec<Block<'a>> {
+    let mut blocks = Vec::with_capacity(endings.len() + targets.len() + 1);
     let mut close = |open: &mut Block<'a>, end: usize| {
         open.statements.end = end;
         blocks.push(std::mem::replace(open, Block::starting_at(function, end)));
     };
-    let mut can_reach_the_end = true;
-    for statement in
-        function.statements().filter(|it| is_target[it.index()] || it.instruction().is_some())
-    {
-        let index = statement.index();
-        match statement.kind() {
-            StatementKind::Label(name) => {
-                if std::mem::take(&mut has_instructions) {
-                    close(&mut open, index);
-                }
-                open.label.get_or_insert(name);
-                can_reach_the_end = true;
+    let has_instructions = |statements| instructions_in(function, statements).next().is_some();
+    let (mut open, count) = (Block::starting_at(function, 0), function.statements().len());
+    let mut targets = targets.iter().copied().peekable();
+    for ending in endings.iter().map(Some).chain([None]) {
+        let end = ending.map_or(count, |ending| ending.statement() + 1);
+        let mut after_label = open.statements.start;
+        while let Some(label) = targets.next_if(|&label| label < end) {
+            if has_instructions(after_label..label) {
+                close(&mut open, label);
             }
-            StatementKind::Instruction(_) => {
-                let ending = endings.next_if(|ending| ending.statement() == index);
-                has_instructions = ending.is_none();
-                can_reach_the_end = ending.is_none_or(Ending::can_fall_through);
-                if ending.is_some() {
-                    close(&mut open, index + 1);
-                }
-            }
-            _ => {}
+            open.label.get_or_insert(label);
+            after_label = label;
         }
-    }
-    if can_reach_the_end {
-        close(&mut open, is_target.len());
+        if ending.is_some()
+            || open.label.is_some()
+            || has_instructions(after_label..end)
+            || endings.last().is_none_or(Ending::can_fall_through)
+        {
+            close(&mut open, end);
+        }
     }
     blocks
 }
@@ -112,16 +104,16 @@ fn join<'a>(blocks: &mut Vec<Block<'a>>, endings: &[Ending<'a>], lists: &Lists) 
             return successors;
         }
         blocks.push(Block { successors, ..Block::starting_at(function, end) });
-        vec![blocks.len() - 1]
+        Edges::from_elem(blocks.len() - 1, 1)
     };
-    let list_successors: Vec<Vec<usize>> = lists.all.iter().map(list_successors).collect();
+    let list_successors: Vec<Edges> = lists.all.iter().map(list_successors).collect();
 
     let mut endings = endings.iter().peekable();
     for (index, block) in blocks[..ends.len()].iter_mut().enumerate() {
         let ending = endings.next_if(|ending| ending.statement() < block.statements.end);
         for destination in ending.iter().flat_map(|ending| flow::destinations(ending.instruction)) {
             match lists.by_statement.get(&destination.index()) {
-                Some(&list) => block.successors.extend(&list_successors[list]),
+                Some(&list) => block.successors.extend_from_slice(&list_successors[list]),
                 None => block.successors.push(block_at(destination.index())),
             }
         }
@@ -164,8 +156,8 @@ impl<'a> Block<'a> {
             function,
             statements: statement..statement,
             label: None,
-            successors: Vec::new(),
-            predecessors: Vec::new(),
+            successors: Edges::new(),
+            predecessors: Edges::new(),
             fallthrough: None,
             is_exit: false,
             returns: false,

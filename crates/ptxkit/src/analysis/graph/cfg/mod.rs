@@ -6,7 +6,7 @@ mod labels;
 use std::fmt;
 use std::ops::Range;
 
-use crate::syntax::{Function, Instruction, Statement};
+use crate::syntax::{Function, Instruction, Statement, StatementKind};
 
 /// The control-flow graph of a kernel or function.
 ///
@@ -32,14 +32,18 @@ pub struct Cfg<'a> {
     blocks: Vec<Block<'a>>,
 }
 
+/// Few blocks have more than two on either side.
+type Edges = smallvec::SmallVec<[usize; 2]>;
+
 /// A run of instructions that control enters only at the first and leaves only after the last.
 #[derive(Clone)]
 pub struct Block<'a> {
     function: Function<'a>,
     statements: Range<usize>,
-    label: Option<&'a str>,
-    successors: Vec<usize>,
-    predecessors: Vec<usize>,
+    /// As a statement.
+    label: Option<usize>,
+    successors: Edges,
+    predecessors: Edges,
     fallthrough: Option<usize>,
     is_exit: bool,
     returns: bool,
@@ -93,7 +97,10 @@ pub(in crate::analysis) fn instructions_in(
 impl<'a> Block<'a> {
     /// The first label before its first instruction that something can branch to.
     pub fn label(&self) -> Option<&'a str> {
-        self.label
+        match self.function.statement_at(self.label?)?.kind() {
+            StatementKind::Label(name) => Some(name),
+            _ => None,
+        }
     }
 
     /// Its instructions.
@@ -144,7 +151,7 @@ impl fmt::Debug for Cfg<'_> {
 impl fmt::Debug for Block<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Block")
-            .field("label", &self.label)
+            .field("label", &self.label())
             .field("instructions", &self.instructions().collect::<Vec<_>>())
             .field("successors", &self.successors)
             .field("is_exit", &self.is_exit)
