@@ -53,8 +53,7 @@ impl<'m> Cost<'m> {
                 let known = (memory == Memory::Generic).then(|| addresses.as_ref()).flatten();
                 (name(known.map_or(memory, |known| known.memory(instruction, &access))), access)
             };
-            let addressed = instruction.accesses().filter(|access| access.address.is_some());
-            let accesses: Vec<_> = addressed.map(with_space).collect();
+            let accesses: Vec<_> = instruction.accesses().map(with_space).collect();
             let position = map.position(instruction);
             let path = paths.entry(position).or_insert_with(|| outermost_first(position));
             total.add(&accesses);

@@ -19,7 +19,7 @@ const PYTHON_FILE: &str = "pyproject.toml";
 /// The configuration files that a folder can have. The first wins.
 pub const FILE_NAMES: [&str; 2] = [OWN_FILE, PYTHON_FILE];
 
-/// Where the settings that no flag gives come from.
+// Where the settings that no flag gives come from. A doc comment would become the help of each command.
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct Discovery {
     /// Read this configuration file, instead of the nearest to each input

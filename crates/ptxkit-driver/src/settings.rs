@@ -8,7 +8,7 @@ use ptxkit::{CheckOptions, CudaRelease, Level, Selector, Target};
 use ptxkit_inline::Language;
 use serde::{Deserialize, Deserializer};
 
-/// Each field is a flag of `ptxkit check` and a key of `ptxkit.toml`.
+// Each field is a flag of `ptxkit check` and a key of `ptxkit.toml`. A doc comment would become the command's help.
 #[derive(Debug, Clone, Default, Deserialize, clap::Args)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {

@@ -10,6 +10,7 @@ use crate::convert::{Object, list, named, printed, value_error};
 use crate::diagnostic::build_error;
 use crate::edit::modifier_word;
 use crate::shared::Shared;
+use crate::tree::function::Function;
 use crate::tree::module::Module;
 use crate::tree::variable::Variable;
 
@@ -29,7 +30,11 @@ impl ModuleBuilder {
     }
 
     fn add_function(&mut self, code: &Object<'_>) -> PyResult<()> {
-        printed(code).map(|code| self.0.add_function(code))
+        match code.cast::<Function>() {
+            Ok(function) => self.0.add_function(function.get().get()),
+            Err(_) => self.0.add_function(printed(code)?),
+        }
+        Ok(())
     }
 
     fn finish(&self, py: Python<'_>) -> PyResult<Module> {

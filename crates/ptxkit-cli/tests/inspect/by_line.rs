@@ -47,3 +47,12 @@ fn a_module_without_lines_says_how_to_get_them() {
     let run = ptxkit(&["info", "--by-line", "-"], format!("{HEADER}.entry k() {{ ret; }}"));
     assert!(run.status == 0 && run.stderr.contains("-lineinfo"), "{}", run.stderr);
 }
+
+#[test]
+fn an_access_through_a_descriptor_counts() {
+    let input = format!(
+        "{HEADER}.entry k() {{ .reg .b64 s; .reg .b32 r; sust.b.1d.b32.trap [s, {{r}}], {{r}}; }}"
+    );
+    let kernel = ptxkit(&["info", "--by-line", "--format", "json", "-"], &input).object();
+    assert_eq!(kernel["memory"]["global"]["writes"]["count"], 1);
+}

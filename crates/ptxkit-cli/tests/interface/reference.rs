@@ -21,15 +21,22 @@ fn help(command: &str) -> String {
     stdout(ptxkit(&format!("{command} --help")))
 }
 
+/// The name and the summary of each command.
+fn listed(overview: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = overview.lines().skip_while(|line| *line != "Commands:").skip(1);
+    lines.map_while(|line| line.trim().split_once(' ')).filter(|(name, _)| *name != "help")
+}
+
 #[test]
 fn commands() {
     let overview = help("");
-    let listed = overview.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let names =
-        listed.map_while(|line| line.split_whitespace().next()).filter(|name| *name != "help");
-    let sections: String =
-        names.map(|name| format!("\n## ptxkit {name}\n\n```text\n{}```\n", help(name))).collect();
-    assert_page("commands", "Commands and flags", &format!("```text\n{overview}```\n{sections}"));
+    let mut text = format!("```text\n{overview}```\n");
+    for (name, summary) in listed(&overview) {
+        let help = help(name);
+        assert!(help.starts_with(summary.trim()), "{help}");
+        write!(text, "\n## ptxkit {name}\n\n```text\n{help}```\n").unwrap();
+    }
+    assert_page("commands", "Commands and flags", &text);
 }
 
 #[test]

@@ -94,8 +94,12 @@ pub(crate) fn fit(
     let is_symbol = |choice: &&Choice| matches!(choice.kind, Kind::Symbol(_));
     let by_symbol_alone = expected.choices.iter().any(|choice| match (resolved, &choice.kind) {
         (Resolved::Displaced(_), Kind::Symbol(_)) => true,
-        // A function is in no state space.
+        // A function or a special register is in no state space, with or without an offset.
         (Resolved::Function, Kind::Symbol(space)) => spelling.space(*space).is_some(),
+        (Resolved::Sum(_), Kind::Symbol(space)) => {
+            spelling.space(*space).is_some()
+                && !matches!(Resolved::of(tree, node + 1), Ok(Resolved::Register { .. }))
+        }
         _ => false,
     });
     let mut nearest = Misfit::new(node, Mismatch::Kind);
@@ -311,7 +315,7 @@ impl OperandContext<'_> {
             Resolved::Function => {
                 (needs.is_integer() && needs.bits() == 64 && !is_fixed, Mismatch::Kind)
             }
-            Resolved::Displaced(_) => {
+            Resolved::Displaced(variable) if variable.ty.kind() != TypeKind::Opaque => {
                 (needs.is_integer() && (!is_fixed || needs.bits() == 32), Mismatch::Kind)
             }
             _ => (false, Mismatch::Kind),

@@ -21,7 +21,8 @@ mod function;
 mod guarded;
 mod instruction;
 
-use std::fmt::{self, Display, Write};
+use std::cell::LazyCell;
+use std::fmt::{self, Display};
 
 pub use function::FunctionBuilder;
 pub use guarded::Guarded;
@@ -29,6 +30,7 @@ pub(crate) use guarded::overwrites_guard;
 pub use instruction::instruction;
 
 use crate::diagnostic::wording::quote;
+use crate::edit::files::FileTable;
 use crate::lex::scan;
 use crate::syntax::Variable;
 use crate::{Diagnostic, Module, ParseError, Parser, Target, Version};
@@ -41,13 +43,20 @@ pub struct ModuleBuilder {
     version: Version,
     target: Target,
     variables: Vec<Variable>,
-    functions: String,
+    functions: Vec<Piece>,
+}
+
+#[derive(Debug, Clone)]
+enum Piece {
+    Text(String),
+    /// A function of another module, with the `.file`s that its `.loc`s name.
+    WithFiles(String),
 }
 
 impl ModuleBuilder {
     /// A module with only its header.
     pub fn new(version: Version, target: Target) -> Self {
-        Self { version, target, variables: Vec::new(), functions: String::new() }
+        Self { version, target, variables: Vec::new(), functions: Vec::new() }
     }
 
     /// Declares a variable.
@@ -60,8 +69,12 @@ impl ModuleBuilder {
     }
 
     /// Adds a kernel, a function or a prototype: a [`FunctionBuilder`], a parsed function, or text.
+    /// A parsed function keeps its source lines: its files are added, and its `.loc`s are renumbered.
     pub fn add_function(&mut self, function: impl Display) {
-        let _ = writeln!(self.functions, "\n{function}");
+        let text = function.to_string();
+        let with_files = text.contains(".loc").then(|| format!("{function:#}"));
+        let with_files = with_files.filter(|with_files| *with_files != text);
+        self.functions.push(with_files.map_or(Piece::Text(text), Piece::WithFiles));
     }
 
     /// The formatted module.
@@ -73,7 +86,7 @@ impl ModuleBuilder {
         let Self { version, target, variables, functions } = self;
         let mut text = format!(".version {version}\n.target {target}\n.address_size 64\n\n");
         text.extend(variables.iter().map(|variable| format!("{variable};\n")));
-        let module = crate::format(text + &functions)
+        let module = crate::format(text + &join(&functions))
             .map_or_else(ParseError::into_module, |formatted| Parser::new().parse(formatted));
         let errors: Vec<_> = module.check().into_iter().filter(Diagnostic::is_error).collect();
         if errors.is_empty() {
@@ -82,6 +95,24 @@ impl ModuleBuilder {
             Err(BuildError(Cause::Invalid(Box::new(module), errors)))
         }
     }
+}
+
+/// The files of parsed functions get numbers that the other pieces do not use.
+fn join(pieces: &[Piece]) -> String {
+    let mut files = LazyCell::new(|| {
+        let texts = pieces.iter().filter_map(|piece| match piece {
+            Piece::Text(text) => Some(text.as_str()),
+            Piece::WithFiles(_) => None,
+        });
+        FileTable::of(&Parser::new().parse(texts.collect::<Vec<_>>().join("\n")))
+    });
+    let texts = pieces.iter().map(|piece| match piece {
+        Piece::Text(text) => format!("\n{text}\n"),
+        Piece::WithFiles(text) => {
+            format!("\n{}\n", files.adopt(&Parser::new().parse(text.as_str())))
+        }
+    });
+    texts.collect()
 }
 
 /// Refuses text that is not one identifier, with the reason.

@@ -1,6 +1,8 @@
 //! Renaming. All symbols are renamed in one pass. The result is then resolved anew: a renamed symbol must
 //! have exactly the references that it had, so no rule of scope is repeated here.
 
+use std::collections::BTreeSet;
+
 use foldhash::{HashMap, HashSet};
 
 use super::error::Refusal;
@@ -10,6 +12,8 @@ use super::{Edit, EditErrorKind};
 use crate::analysis::{ReferenceKind, References};
 use crate::build::require_name;
 use crate::diagnostic::wording::quote;
+use crate::lex::scan::split_index;
+use crate::lex::token::{TokenKind, tokens_from};
 use crate::syntax::Symbol;
 use crate::{Module, Span};
 
@@ -30,7 +34,8 @@ impl<'a> Edit<'a> {
     ///
     /// For registers declared as `%r<8>`, `name` takes the place of `%r`. A `.branchtargets` that has the
     /// symbol in a range `L<N>` gets that range spelt out. Comments, strings and the text of other edits stay as they are.
-    /// The name is refused if it would change what any name refers to.
+    /// The name is refused if it would change what any name refers to, and so is a rename whose old name
+    /// stands in a statement with a syntax error.
     ///
     /// ```
     /// let module = ptxkit::parse(".version 8.0 .target sm_80 .entry k() { L: bra L; }")?;
@@ -62,6 +67,7 @@ impl<'a> Renames<'a> {
         if self.0.is_empty() {
             return Ok(Renamed::new());
         }
+        self.require_readable(module)?;
         let references = References::new(module);
         let mut by_symbol = HashMap::default();
         for rename in &self.0 {
@@ -86,6 +92,28 @@ impl<'a> Renames<'a> {
             renamed.push((references.definition(*symbol).span().start(), offsets));
         }
         Ok(renamed)
+    }
+
+    /// Refuses a rename whose name stands in a statement with a syntax error, where it is not resolved.
+    fn require_readable(&self, module: &Module) -> Result<(), Refusal> {
+        let text = module.source().text();
+        let tokens =
+            module.damaged.iter().flat_map(|it| tokens_from(&text[..it.end()], it.start()));
+        let mut unresolved = BTreeSet::new();
+        for token in tokens.filter(|token| token.kind == TokenKind::Name) {
+            let name = &text.as_bytes()[token.span.range()];
+            unresolved.insert((name, false, token.span.start()));
+            unresolved.extend(split_index(name).map(|(stem, _)| (stem, true, token.span.start())));
+        }
+        for Rename { edit, symbol, .. } in &self.0 {
+            let scope = symbol.function().map_or(0..text.len(), |it| it.span().range());
+            let at = |offset| (symbol.name().as_bytes(), range_count(*symbol).is_some(), offset);
+            if let Some(&(.., offset)) = unresolved.range(at(scope.start)..at(scope.end)).next() {
+                let reason = "a statement with a syntax error has the name; correct that first";
+                return Err(Refusal::new(*edit, EditErrorKind::InvalidArgument, reason).at(offset));
+            }
+        }
+        Ok(())
     }
 
     /// Refuses a rename whose symbol has lost or gained a reference.

@@ -182,8 +182,8 @@ impl<'a> Instruction<'a> {
         arena.roots(self.operand_nodes()).map(|root| arena.nodes[root].link())
     }
 
-    #[inline]
     /// Whether an operand is, or holds, a `0f` literal.
+    #[inline]
     pub(crate) fn has_single_literal(self) -> bool {
         self.0.place.arena.nodes[self.operand_nodes()].iter().any(|node| node.kind == NodeKind::F32)
     }

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
+use ptxkit::syntax::Instruction;
 use ptxkit::token::tokens;
 use ptxkit::{Code, Module, Parser};
 
@@ -118,6 +119,22 @@ fn verdicts(module: &Module) -> Vec<(usize, Code)> {
         .collect()
 }
 
+fn registers(module: &Module) -> Vec<[Vec<String>; 2]> {
+    let both = |it: Instruction<'_>| {
+        let defs = it.defs().map(|def| def.storage.to_string());
+        [defs.collect(), it.uses().map(|storage| storage.to_string()).collect()]
+    };
+    module.instructions().map(both).collect()
+}
+
+#[test]
+fn a_register_is_found_after_very_many_declarations() {
+    let declarations: String = (0..3000).map(|n| format!(".reg .b32 a{n}_<2000000>;")).collect();
+    let text = module(&[declarations, "add.s32 a2999_1, a0_1999999, a1024_07;".into()]);
+    let found = registers(&ptxkit::parse(text).unwrap());
+    assert_eq!(found, [[vec!["a2999_1"], vec!["a0_1999999", "a1024_7"]]]);
+}
+
 proptest! {
     #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
@@ -126,6 +143,7 @@ proptest! {
         let text = module(&statements);
         let (dense, spread) = (Parser::new().parse(text.as_str()), Parser::new().parse(spread(&text)));
         prop_assert!(dense.instructions().eq(spread.instructions()));
+        prop_assert_eq!(registers(&dense), registers(&spread));
         prop_assert_eq!(verdicts(&dense), verdicts(&spread));
     }
 

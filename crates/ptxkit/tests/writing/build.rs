@@ -65,3 +65,21 @@ fn a_built_kernel_joins_a_parsed_module() {
         "\n.visible .entry k()\n{\n    ret;\n}\n"
     );
 }
+
+#[test]
+fn a_parsed_function_keeps_its_source_file() {
+    let parsed = |name| {
+        let header = ".version 8.0 .target sm_80 .address_size 64";
+        ptxkit::parse(format!(
+            "{header} .entry {name}() {{ .loc 1 7 0\nret; }} .file 1 \"{name}.cu\""
+        ))
+    };
+    let mut module = module();
+    module.add_function(parsed("a").unwrap().function("a").unwrap());
+    module.add_function(".entry b() { .loc 1 7 0\nret; } .file 1 \"b.cu\"");
+    module.add_function(parsed("c").unwrap().function("c").unwrap());
+    let module = module.finish().unwrap();
+    let map = ptxkit::analysis::SourceMap::new(&module);
+    let files = module.instructions().map(|it| map.position(it).unwrap().file().unwrap());
+    assert_eq!(files.collect::<Vec<_>>(), ["a.cu", "b.cu", "c.cu"]);
+}

@@ -99,3 +99,16 @@ fn a_bad_name_or_a_second_rename_is_refused() {
         EditErrorKind::InvalidResult
     );
 }
+
+#[test]
+fn a_name_in_a_statement_with_a_syntax_error_is_refused() {
+    let text = ".version 8.0 .target sm_80
+        .entry k() { .reg .b32 r<2>, s; add.u32 r0, r1 1; } .entry other() { .reg .b32 r<2>; }";
+    let module = ptxkit::Parser::new().parse(text);
+    let outcomes = module.definitions().flat_map(Function::symbols).map(|symbol| {
+        let mut edit = module.edit();
+        edit.rename(symbol, "x");
+        edit.finish().err().map(|error| error.kind())
+    });
+    assert_eq!(outcomes.collect::<Vec<_>>(), [Some(EditErrorKind::InvalidArgument), None, None]);
+}

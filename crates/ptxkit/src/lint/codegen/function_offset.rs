@@ -1,7 +1,5 @@
 //! Arithmetic on the name of a function.
 
-use ptxkit_isa::table::Kind;
-
 use crate::lint::prelude::*;
 use crate::syntax::{Function, Symbol};
 
@@ -25,19 +23,10 @@ The code generator refuses even `+0`. Move the address into a register first.",
     checks: &[Check::Module(check)],
 };
 
-fn moves_address(bound: &Bound) -> bool {
-    bound
-        .operands
-        .iter()
-        .flat_map(|operand| operand.choices)
-        .any(|it| matches!(it.kind, Kind::Function))
-}
-
 fn check(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     let names = context.module.definitions().flat_map(Function::other_names);
     for name in names.filter(|it| it.has_offset() && it.symbol().is_some_and(Symbol::is_function)) {
         if let Some(instruction) = name.statement().instruction()
-            && instruction.bound().is_some_and(moves_address)
             && context.is_valid(instruction.span())
         {
             let message =

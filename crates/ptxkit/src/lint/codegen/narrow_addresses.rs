@@ -4,7 +4,7 @@ use ptxkit_isa::table::{Kind, TypeKind};
 use ptxkit_isa::{Modifier, Rule, Space, Type, TypeExt};
 
 use crate::lint::prelude::*;
-use crate::syntax::{Directive, OperandKind};
+use crate::syntax::Directive;
 
 pub(in crate::lint) const LINT: Lint = Lint {
     about: "\
@@ -96,13 +96,11 @@ fn narrow_use(context: &ModuleContext<'_>, instruction: Instruction<'_>) -> Opti
         Some(Operation::Move) => {
             let name = instruction.statement().names().find(|name| !name.is_scalar_register())?;
             let variable = name.symbol()?.variable().filter(|it| it.space == Space::Global)?;
-            let is_computed = match instruction.operands().last()?.kind() {
-                OperandKind::Element(element) => element.index.is_some(),
-                _ => name.has_offset(),
-            };
-            let (bits, name) = (bound.ty()?.bits(), quote(variable.name.as_str()));
-            let message = format!("the address of {name} has 64 bits, and this moves only {bits}");
-            (!is_computed && variable.ty.kind() != TypeKind::Opaque)
+
+            let (bits, quoted) = (bound.ty()?.bits(), quote(variable.name.as_str()));
+            let message =
+                format!("the address of {quoted} has 64 bits, and this moves only {bits}");
+            (!name.has_offset() && variable.ty.kind() != TypeKind::Opaque)
                 .then(|| report(instruction.span(), bits, message))
         }
         _ => {

@@ -159,6 +159,10 @@ fn find(text: &str, opcode: Option<Opcode>) -> Vec<Explanation> {
     for (index, word) in split_words(&text[opcode.text().len()..]).enumerate() {
         match Word::find(word).filter(|word| vocabulary.contains(word)) {
             Some(word) => words.push(word),
+            None if index == 0 && continues_opcode(opcode, word) => {
+                let fault = opcode::unknown(text);
+                return vec![Explanation { code: Code::UnknownModifier, ..fault }];
+            }
             None => return vec![word::unknown(text, opcode, &vocabulary, first + index, word)],
         }
     }
@@ -181,6 +185,12 @@ pub(in crate::check) fn way_out(
         helps
     });
     (!additions.is_empty()).then(|| format!("it now needs {}", list(&additions)))
+}
+
+/// Whether `word` leads on to a longer opcode, as `.cluster` does from `barrier` to `barrier.cluster.wait`.
+fn continues_opcode(opcode: Opcode, word: &str) -> bool {
+    let start = format!("{}{word}.", opcode.text());
+    Opcode::all().any(|other| other.text().starts_with(&start))
 }
 
 fn is_legal(opcode: Opcode, words: &[Word]) -> bool {
