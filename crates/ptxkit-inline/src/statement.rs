@@ -31,6 +31,8 @@ pub(crate) struct Asm {
     pub has_unknown_operands: bool,
     pub clobbers: Vec<String>,
     pub is_volatile: bool,
+    /// Whether the host throws its outputs away.
+    pub is_result_unused: bool,
     /// Whether its surroundings show that it is for a GPU.
     pub is_device_code: bool,
     /// Whether the target in question compiles it for certain.
@@ -79,6 +81,7 @@ impl Asm {
             has_unknown_operands: false,
             clobbers: Vec::new(),
             is_volatile: false,
+            is_result_unused: false,
             is_device_code: false,
             is_reached: true,
         }

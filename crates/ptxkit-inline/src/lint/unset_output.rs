@@ -1,8 +1,9 @@
 //! Outputs with `=` that may have no value where they are read, or at the end.
 
+use foldhash::HashSet;
 use ptxkit::analysis::{Cfg, Dataflow, Direction, solve};
 use ptxkit::isa::{Operation, Role};
-use ptxkit::syntax::{Instruction, OperandKind};
+use ptxkit::syntax::{Instruction, Operand, OperandKind};
 use ptxkit::{Code, Diagnostic, Group, Level, Rule, Span};
 
 use super::Subject;
@@ -18,7 +19,8 @@ pub(crate) const CODE: Code = Code::Custom(
 An output with `=` is read before it is written, is written only under a guard, or is never written.
 
 `=` tells the compiler that the old value does not matter, so the register starts with garbage. Use
-`+` to keep the value that the variable had.",
+`+` to keep the value that the variable had. A guarded write is fine if another output tells the
+caller whether it happened.",
     )
     .examples(
         "cuda",
@@ -47,7 +49,11 @@ struct Outputs<'s, 'm> {
 }
 
 fn guard(instruction: Instruction<'_>) -> Option<Guard<'_>> {
-    match instruction.guard()?.kind() {
+    predicate(instruction.guard()?)
+}
+
+fn predicate(operand: Operand<'_>) -> Option<Guard<'_>> {
+    match operand.kind() {
         OperandKind::Name(name) => Some((name.name, name.inverted)),
         _ => None,
     }
@@ -67,6 +73,22 @@ impl<'m> Outputs<'_, 'm> {
                 };
             }
         }
+    }
+
+    /// The predicates that decide an output. The caller can tell from that output whether what
+    /// they guard was written.
+    fn reported_predicates(&self) -> HashSet<&'m str> {
+        let writes_output = |instruction: &Instruction<'m>| {
+            let mut written = instruction.defs().filter_map(|def| def.storage.register());
+            instruction.guard().is_none() && written.any(|it| self.subject.operand(it).is_some())
+        };
+        let instructions = self.cfg.blocks().iter().flat_map(|block| block.instructions());
+        instructions
+            .filter(writes_output)
+            .flat_map(|it| it.named_operands().filter(|it| it.role == Role::Read))
+            .filter_map(|it| predicate(it.operand))
+            .map(|(name, _)| name)
+            .collect()
     }
 
     /// The first output that it reads while that may be unset.
@@ -168,6 +190,12 @@ pub(super) fn check(subject: &Subject<'_>) -> Option<Diagnostic> {
             warning.label(asm.constraint(operand), cure)
         }
     };
+    let reported = outputs.reported_predicates();
+    let is_unset = |state: &State<'_>| match state {
+        State::Unset => true,
+        State::SetUnder((predicate, _)) => !reported.contains(predicate),
+        State::Set => false,
+    };
     let mut unset_at_end = None;
     for (index, block) in cfg.blocks().iter().enumerate() {
         let Some(mut states) = solution.inflow(index).cloned() else { continue };
@@ -181,8 +209,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Option<Diagnostic> {
             }
             outputs.step(&mut states, instruction);
         }
-        unset_at_end = unset_at_end
-            .or(states.iter().position(|&it| it != State::Set).filter(|_| block.returns()));
+        unset_at_end =
+            unset_at_end.or(states.iter().position(is_unset).filter(|_| block.returns()));
     }
     let operand = unset_at_end
         .filter(|_| !subject.body.text.text.contains(UNKNOWN) || !asm.has_unknown_operands)?;
@@ -192,6 +220,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Option<Diagnostic> {
         .flat_map(|it| it.operand.names())
         .find(|name| name.register().and_then(|it| subject.operand(it)) == Some(operand));
     Some(match write {
+        // Triton demands an output even of an instruction that has none.
+        None if asm.is_result_unused => return None,
         Some(write) => warn(
             operand,
             subject.pasted.places.origin(write.span()),

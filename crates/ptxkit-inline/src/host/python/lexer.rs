@@ -47,6 +47,7 @@ pub(super) fn tokens(text: &str, comments: &mut Vec<Span>) -> Vec<Token> {
             }
             [b'\\', ..] => (None, end_of(bytes, start, b"\n")),
             [b'\n', ..] if open.is_empty() => (Some(Kind::Newline), start + 1),
+            [0, ..] => (None, start + 1),
             _ => ((!byte.is_ascii_whitespace()).then_some(Kind::Mark(byte)), start + 1),
         };
         match kind {

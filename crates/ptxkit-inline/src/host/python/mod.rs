@@ -60,13 +60,24 @@ pub(super) fn scan(text: &str, sink: Sink<'_>) -> Vec<Span> {
         {
             let (arguments, close) =
                 (&tokens[index + 2..index + 1 + open.reach], tokens[index + 1 + open.reach]);
-            let reading = file.call(name.span, arguments, &signature);
+            let is_alone = stands_alone(&tokens[..index], &tokens[index + 2 + open.reach..]);
+            let reading = file.call(name.span, arguments, &signature, is_alone);
             reading
                 .into_iter()
                 .for_each(|reading| sink(Statement::new(name.span.to(close.span), reading)));
         }
     }
     comments
+}
+
+/// Whether a call is a whole line, given what comes before its name and after its arguments.
+fn stands_alone(mut before: &[Token], after: &[Token]) -> bool {
+    while let [rest @ .., module, dot] = before
+        && (module.kind, dot.kind) == (Kind::Word, Kind::Mark(b'.'))
+    {
+        before = rest;
+    }
+    before.last().into_iter().chain(after.first()).all(|token| token.kind == Kind::Newline)
 }
 
 /// Splits at a mark that no bracket encloses.
@@ -130,9 +141,10 @@ impl File<'_> {
         name: Span,
         arguments: &[Token],
         signature: &Signature,
+        is_result_unused: bool,
     ) -> Option<Result<Reading, &'static str>> {
         let (mut template, mut constraints) = (MappedText::default(), MappedText::default());
-        let mut asm = Asm { is_device_code: true, ..Asm::new(Dialect::Llvm) };
+        let mut asm = Asm { is_device_code: true, is_result_unused, ..Asm::new(Dialect::Llvm) };
         self.string(
             self.argument(arguments, signature.template)?,
             &mut template,
