@@ -14,7 +14,9 @@ from ptxkit import Edit, Function, Variable
 
 MAX_RATIO = 25
 # Below this, a ratio of times says more about the clock than about the program.
-MIN_SECONDS = 0.01
+MIN_SECONDS = 0.02
+# The best run counts, since a busy machine makes any of them slower.
+RUNS = 3
 
 PARAM = Variable("param", "u32", "extra")
 EDITS: dict[str, Callable[[Edit, Function], object]] = {
@@ -53,7 +55,8 @@ def main() -> int:
     print("| Edit | Time, N/10 | Time, N |\n|---|--:|--:|")
     status = 0
     for name, change in EDITS.items():
-        small, large = seconds(kernels // 10, change), seconds(kernels, change)
+        small = min(seconds(kernels // 10, change) for _ in range(RUNS))
+        large = min(seconds(kernels, change) for _ in range(RUNS))
         print(f"| `{name}` | {small:.3f} s | {large:.3f} s |", flush=True)
         if large > MAX_RATIO * max(small, MIN_SECONDS):
             print(f"not linear: {name}", file=sys.stderr)

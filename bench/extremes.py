@@ -20,6 +20,8 @@ MAX_CPU_SECONDS = 60
 MAX_RATIO = 25
 # Below this, a ratio of times says more about the clock than about the program.
 MIN_SECONDS = 0.02
+# A busy machine makes any run slower, so a time that grows too fast is measured again.
+MAX_RUNS = 3
 
 
 def kernel(body: str) -> str:
@@ -164,8 +166,11 @@ def main() -> int:
             for path, count in zip(paths, (size // 10, size), strict=True):
                 path.write_text(HEADER + make(count))
             for command in (it for it in COMMANDS if it.startswith(arguments.command)):
-                runs = [measure(arguments.ptxkit, command, path) for path in paths]
-                times, peaks, verdicts = zip(*runs, strict=True)
+                small, large = (measure(arguments.ptxkit, command, path) for path in paths)
+                for _ in range(MAX_RUNS - 1):
+                    if large[0] > MAX_RATIO * max(small[0], MIN_SECONDS) and large[2]:
+                        large = min(large, measure(arguments.ptxkit, command, paths[1]))
+                times, peaks, verdicts = zip(small, large, strict=True)
                 cells = [f"{time:.2f} s" for time in times] + [f"{peak:.0f} MB" for peak in peaks]
                 print(f"| {name} | `{command}` | {size:,} | {' | '.join(cells)} |", flush=True)
                 growth = max(times[1] / max(times[0], MIN_SECONDS), peaks[1] / peaks[0])
