@@ -98,6 +98,11 @@ def test_find_takes_only_names_that_exist(module):
     assert module.find("Ld", space=None) == []
     with pytest.raises(ValueError, match="not a modifier of Ld"):
         module.find("Ld", spcae="global")
+    with pytest.raises(ValueError, match='space of Ld is never "gloabl"; it can be const, global'):
+        module.find("Ld", space="gloabl")
+    with pytest.raises(ValueError, match="did you mean `ShflSync`"):
+        module.find("shfl.sync.bfly")
+    assert module.find("Ld", space=".global") == module.find("Ld", space="global") != []
 
 
 def test_what_an_unknown_target_hides_is_not_guessed():

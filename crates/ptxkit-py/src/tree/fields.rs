@@ -11,7 +11,7 @@ use pyo3::types::PyDict;
 
 use super::instruction::Instruction;
 use super::operand::Operand;
-use crate::convert::{Interned, Object, named, type_error, value_error};
+use crate::convert::{Interned, Object, type_error, value_error};
 
 /// A descriptor for one name. `__getattr__` would make an exception before each answer, which costs
 /// more than all the rest.
@@ -70,23 +70,45 @@ pub struct Pattern {
 }
 
 enum Wanted {
-    Word(String),
+    Word(&'static str),
     IsWritten(bool),
+}
+
+/// Newcomers write the opcode, so the error names the family that is spelt most like it.
+fn family_named(text: &str) -> PyResult<Family> {
+    text.parse().map_err(|error| {
+        let letters = text.to_lowercase().replace(['.', '_'], "");
+        let alike = Family::all().filter(|it| letters.starts_with(&it.name().to_lowercase()));
+        match alike.max_by_key(|family| family.name().len()) {
+            Some(family) => value_error(format!("{error}; did you mean `{family}`?")),
+            None => value_error(error),
+        }
+    })
 }
 
 impl Pattern {
     pub fn new(family: Option<&str>, modifiers: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
-        let mut pattern = Self { family: family.map(named).transpose()?, modifiers: Vec::new() };
+        let whose = family.unwrap_or("any instruction");
+        let mut pattern =
+            Self { family: family.map(family_named).transpose()?, modifiers: Vec::new() };
         for (name, value) in modifiers.into_iter().flatten() {
             let name: String = name.extract()?;
             let families = Family::all().filter(|&it| pattern.family.is_none_or(|own| own == it));
-            if !families.flat_map(Family::modifier_names).any(|known| known == name) {
-                let whose = family.unwrap_or("any instruction");
+            let words: BTreeSet<_> = families.flat_map(|it| it.modifier_words(&name)).collect();
+            if words.is_empty() {
                 return Err(value_error(format!("{name:?} is not a modifier of {whose}")));
             }
             let wanted = match (value.extract::<Option<bool>>(), value.extract::<String>()) {
                 (Ok(flag), _) => Wanted::IsWritten(flag == Some(true)),
-                (_, Ok(word)) => Wanted::Word(word.trim_start_matches('.').to_owned()),
+                (_, Ok(word)) => match words.get(word.trim_start_matches('.')) {
+                    Some(word) => Wanted::Word(word),
+                    None => {
+                        let words = Vec::from_iter(words).join(", ");
+                        return Err(value_error(format!(
+                            "the {name} of {whose} is never {word:?}; it can be {words}"
+                        )));
+                    }
+                },
                 _ => return Err(type_error("a str, a bool or None", &value)),
             };
             pattern.modifiers.push((name, wanted));
@@ -97,7 +119,7 @@ impl Pattern {
     pub fn matches(&self, instruction: syntax::Instruction<'_>) -> bool {
         self.family.is_none_or(|family| instruction.family() == Some(family))
             && self.modifiers.iter().all(|(name, wanted)| match wanted {
-                Wanted::Word(word) => instruction.modifier(name) == Some(word),
+                Wanted::Word(word) => instruction.modifier(name) == Some(*word),
                 Wanted::IsWritten(is) => instruction.modifier(name).is_some() == *is,
             })
     }

@@ -46,6 +46,17 @@ impl Family {
         self.info().modifiers.iter().map(|field| field.name)
     }
 
+    /// The words, without their dots, that the modifier of that name can be. One that several forms take is repeated.
+    pub fn modifier_words(self, modifier: &str) -> impl Iterator<Item = &'static str> {
+        let info = self.info();
+        let slots = info.forms.iter().flat_map(|form| form.slots);
+        slots
+            .filter(move |slot| {
+                slot.field.is_some_and(|field| info.modifiers[usize::from(field)].name == modifier)
+            })
+            .flat_map(|slot| slot.words.iter().map(|word| word.name()))
+    }
+
     /// Whether the modifier of that name is a `bool` in its struct: one word that is written or not.
     pub fn is_flag(self, modifier: &str) -> bool {
         self.info().modifiers.iter().any(|field| field.name == modifier && field.flag.is_some())
