@@ -32,6 +32,8 @@ pub(crate) struct Cta<'c, 'a> {
     pub may_have_fewer_threads: bool,
     /// Whether some threads have skipped a barrier, so that they are no longer in step with the others.
     pub is_out_of_step: bool,
+    /// Whether more threads may have arrived at a barrier than the run has counted.
+    pub may_have_lost_arrivals: bool,
     /// The last branch or guard that parted threads.
     pub last_split: Option<Step<'a>>,
     /// The number that every parameter has.
@@ -90,6 +92,7 @@ impl<'c, 'a> Cta<'c, 'a> {
             live: Threads::ALL,
             may_have_fewer_threads: false,
             is_out_of_step: false,
+            may_have_lost_arrivals: false,
             last_split: None,
             input: 0,
             has_used_input: false,

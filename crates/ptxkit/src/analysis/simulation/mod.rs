@@ -72,8 +72,11 @@ pub(crate) enum Event<'e, 'a> {
     Unseen(Operations),
     /// They go on from a barrier, so that what each did before is ordered before what any does next.
     Synchronised {
-        is_within_warps: bool,
+        /// Those of them that only arrived, and went on at once.
+        arrived: Threads,
     },
+    /// The same within each warp.
+    SynchronisedInWarps,
     /// They run a warp's instruction, and these of them are not in its mask.
     OutsideMask,
     /// No thread can go on, or those that can would break the rules of a barrier.

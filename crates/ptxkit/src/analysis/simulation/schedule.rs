@@ -107,6 +107,7 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
             (input, Threads::ALL, BUDGET_PER_STATEMENT * size + LEAST_BUDGET, None);
         (cta.may_have_fewer_threads, cta.is_out_of_step, cta.has_used_input) =
             (false, false, false);
+        cta.may_have_lost_arrivals = false;
         cta.registers.clear();
         self.visits = vec![Visits::default(); self.order.blocks.len()];
         (self.time, self.last_input_decision, self.has_result, self.excused) =
@@ -346,6 +347,7 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
             .any(|(&a, &b)| a != 0 && b != 0);
         self.cta.is_out_of_step |=
             (meets_block && !others.is_empty()) || (meets_warp && shares_warp);
+        self.cta.may_have_lost_arrivals |= operations.has(BlockArrive);
         self.barriers.forget(operations);
         self.tell(step, threads, &Event::Unseen(operations));
     }

@@ -93,8 +93,15 @@ impl<'a> Machine<'_, '_, 'a> {
 
     fn go_on(&mut self, step: &Step<'a>, threads: Threads, wait: Wait) {
         match wait {
-            Wait::Barrier { .. } => {
-                self.tell(step, threads, &Event::Synchronised { is_within_warps: false })
+            Wait::Barrier { id, count, .. } => {
+                let sets = &mut self.cta.sets;
+                let arrived = self.barriers.arrived.remove(&id).unwrap_or_default();
+                let (present, arrived) =
+                    (sets.or(threads, arrived), sets.without(arrived, threads));
+                // The surplus would count towards the barrier's next use.
+                let warps = sets.lanes(present).iter().filter(|&&lanes| lanes != 0).count() as u64;
+                self.cta.may_have_lost_arrivals |= count.is_some_and(|count| 32 * warps != count);
+                self.tell(step, present, &Event::Synchronised { arrived })
             }
             Wait::Warp(_) => self.exchange(step, threads, false),
             Wait::Registers { .. } => {}
@@ -120,9 +127,11 @@ impl<'a> Machine<'_, '_, 'a> {
             self.unseen(step, threads, step.bound.operations);
             return None;
         };
+        // A run does not stop at an mbarrier, so threads can come twice where a GPU would hold them back.
+        let arrived = self.barriers.arrived.get(&id).copied().unwrap_or_default();
+        self.cta.may_have_lost_arrivals |= !self.cta.sets.and(arrived, threads).is_empty();
         if step.bound.does(Operation::BlockArrive) {
-            let arrived = self.barriers.arrived.entry(id).or_default();
-            *arrived = self.cta.sets.or(*arrived, threads);
+            self.barriers.arrived.insert(id, self.cta.sets.or(arrived, threads));
             return None;
         }
         Some(Wait::Barrier {
@@ -178,9 +187,7 @@ impl<'a> Machine<'_, '_, 'a> {
             .iter()
             .fold(Threads::NONE, |all, &index| self.cta.sets.or(all, waiting[index].threads));
         let first = waiting[released[0]];
-        if let Wait::Barrier { id, .. } = first.wait {
-            let arrived = self.barriers.arrived.remove(&id).unwrap_or_default();
-            let threads = self.cta.sets.or(threads, arrived);
+        if let Wait::Barrier { .. } = first.wait {
             self.go_on(&first.step, threads, first.wait);
         }
         for &index in released.iter().rev() {

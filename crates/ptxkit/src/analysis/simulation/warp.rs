@@ -60,7 +60,7 @@ impl<'a> Machine<'_, '_, 'a> {
 
     /// Gives the results their values. `is_complete` says that all who take part are at this step.
     pub fn exchange(&mut self, step: &Step<'a>, threads: Threads, is_complete: bool) {
-        self.tell(step, threads, &Event::Synchronised { is_within_warps: true });
+        self.tell(step, threads, &Event::SynchronisedInWarps);
         let mut results = [Value::unknown(Taint::VARYING); 2];
         match step.bound.operation {
             Some(Operation::Shuffle) if is_complete => {

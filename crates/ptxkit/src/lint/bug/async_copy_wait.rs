@@ -97,11 +97,15 @@ impl<'a> Watcher<'a> for Copies {
                 } else if bound.does(Operation::AsyncProxy)
                     && access.form.writes
                     && !access.form.reads
- // A multicast may leave this block out, and a cluster address may be that of another.
- && bound.word(ptxkit_isa::ModifierName::Multicast).is_none()
+                    // A multicast may leave this block out, and a cluster address may be that of another.
+                    && bound.word(ptxkit_isa::ModifierName::Multicast).is_none()
                 {
                     self.tracked.start((footprint, scene.span()), scene.threads);
-                } else if bound.operations.has_any([Operation::Load, Operation::Store]) {
+                } else if bound.operations.has_any([
+                    Operation::Load,
+                    Operation::Store,
+                    Operation::Handshake,
+                ]) {
                     self.check(scene, &footprint, access.form.writes, reports);
                 }
             }

@@ -1,6 +1,6 @@
 //! Barriers that only some of the threads reach.
 
-use crate::analysis::simulation::{Wait, Waiting};
+use crate::analysis::simulation::{Cta, Threads, Wait, Waiting};
 use crate::lint::prelude::*;
 
 pub(in crate::lint) const LINT: Lint = Lint {
@@ -9,8 +9,8 @@ Some threads wait at a barrier while others of the same block, or of the same wa
 
 `bar.sync` and `barrier.aligned` need all the threads to decide the conditions around them alike, or
 the block hangs or goes on too early. Move the barrier out of the branch. If whole warps are meant
-to wait apart from the rest, give the barrier their number of threads. Threads that have ended are
-not waited for.",
+to wait apart from the rest, give the barrier their number of threads; with a higher number it
+hangs too. Threads that have ended are not waited for.",
     bad: "
 .entry k() .reqntid 128 {
     .reg .pred %p;
@@ -50,47 +50,75 @@ impl<'a> Watcher<'a> for Barriers {
         reports: &mut Reports,
     ) {
         let Event::Stuck(waiting) = event else { return };
-        let sets = &scene.cta.sets;
-        let clash = |one: &Waiting<'_>, other: &Waiting<'_>| match (one.wait, other.wait) {
-            _ if one.step.statement() == other.step.statement() => false,
-            (
-                Wait::Barrier { is_aligned: true, count, .. },
-                Wait::Barrier { count: other_count, .. },
-            ) => {
-                let mut warps = sets.lanes(one.threads).iter().zip(sets.lanes(other.threads));
-                (count.is_none() && other_count.is_none()) || warps.any(|(&a, &b)| a != 0 && b != 0)
-            }
-            _ => false,
-        };
         // If a thread waits for something else, the barriers may be waiting for that thread.
-        let all = waiting
-            .iter()
-            .filter(|_| waiting.iter().all(|it| matches!(it.wait, Wait::Barrier { .. })));
-        let pairs = all.flat_map(|one| waiting.iter().map(move |other| (one, other)));
-        let Some((one, other)) = pairs
-            .filter(|(one, other)| clash(one, other))
-            .min_by_key(|(one, _)| one.step.statement())
+        if !waiting.iter().all(|it| matches!(it.wait, Wait::Barrier { .. })) {
+            return;
+        }
+        let cta = &mut *scene.cta;
+        let Some((one, other, message)) = clash(cta, waiting).or_else(|| short_count(cta, waiting))
         else {
             return;
         };
-        let (span, here, there) =
-            (one.step.instruction.span(), sets.describe(one.threads), sets.describe(other.threads));
-        let mut warning = Diagnostic::new(
-            Code::DivergentBarrier,
-            span,
-            format!("this barrier is reached only by {here}"),
-        )
-        .label(other.step.instruction.span(), format!("meanwhile this is reached by {there}"));
-        if let Some(split) =
-            scene.cta.last_split.map(|it| it.instruction.span()).filter(|&it| it != span)
+        let (span, there) = (one.step.instruction.span(), cta.sets.describe(other.threads));
+        let mut warning = Diagnostic::new(Code::DivergentBarrier, span, message)
+            .label(other.step.instruction.span(), format!("meanwhile this is reached by {there}"));
+        if let Some(split) = cta.last_split.map(|it| it.instruction.span()).filter(|&it| it != span)
         {
             warning =
                 warning.label(split, "they part here, on a condition that depends on the thread");
         }
-        reports.add(
-            span,
-            scene.cta,
-            warning.note("move the barrier to where all the threads pass"),
-        );
+        let cure = match one.wait {
+            Wait::Barrier { count: Some(_), .. } => {
+                "give the barrier the number of threads that reach it, in whole warps"
+            }
+            _ => "move the barrier to where all the threads pass",
+        };
+        reports.add(span, cta, warning.note(cure));
     }
+}
+
+/// The barrier to report, one where other threads are, and the message.
+type Finding<'w, 'a> = (&'w Waiting<'a>, &'w Waiting<'a>, String);
+
+/// Two barriers that part threads which must stay together.
+fn clash<'w, 'a>(cta: &Cta<'_, 'a>, waiting: &'w [Waiting<'a>]) -> Option<Finding<'w, 'a>> {
+    let clashes = |one: &Waiting<'_>, other: &Waiting<'_>| match (one.wait, other.wait) {
+        _ if one.step.statement() == other.step.statement() => false,
+        (
+            Wait::Barrier { is_aligned: true, count, .. },
+            Wait::Barrier { count: other_count, .. },
+        ) => {
+            let mut warps = cta.sets.lanes(one.threads).iter().zip(cta.sets.lanes(other.threads));
+            (count.is_none() && other_count.is_none()) || warps.any(|(&a, &b)| a != 0 && b != 0)
+        }
+        _ => false,
+    };
+    let (one, other) = waiting
+        .iter()
+        .flat_map(|one| waiting.iter().map(move |other| (one, other)))
+        .filter(|(one, other)| clashes(one, other))
+        .min_by_key(|(one, _)| one.step.statement())?;
+    let here = cta.sets.describe(one.threads);
+    Some((one, other, format!("this barrier is reached only by {here}")))
+}
+
+/// A barrier whose count is never reached, since the other threads wait at another.
+fn short_count<'w, 'a>(
+    cta: &mut Cta<'_, 'a>,
+    waiting: &'w [Waiting<'a>],
+) -> Option<Finding<'w, 'a>> {
+    if !cta.shape.is_declared()
+        || cta.may_have_lost_arrivals
+        || !cta.sets.covers(cta.live, Threads::ALL)
+    {
+        return None;
+    }
+    let counted = waiting.iter().filter_map(|it| match it.wait {
+        Wait::Barrier { id, count, .. } => Some((it, id, count?)),
+        _ => None,
+    });
+    let (one, own, count) = counted.min_by_key(|(it, ..)| it.step.statement())?;
+    let other =
+        waiting.iter().find(|it| matches!(it.wait, Wait::Barrier { id, .. } if id != own))?;
+    Some((one, other, format!("this barrier waits for {count} threads, and fewer can come")))
 }

@@ -49,6 +49,9 @@ struct Earlier {
     span: Span,
     /// Whether its warp has met since, so that only other warps can race with it.
     is_past_in_warp: bool,
+    /// Whether its threads had already arrived at a barrier, which therefore does not order it.
+    follows_arrival: bool,
+    is_atomic: bool,
     /// What it stores, if that is the same in all its threads.
     stored: Option<u64>,
 }
@@ -57,7 +60,12 @@ struct Earlier {
 struct History {
     reads: Vec<Earlier>,
     writes: Vec<Earlier>,
+    /// These write shared memory.
     copies: Groups<Earlier>,
+    /// These read it.
+    bulk_copies: Groups<Earlier>,
+    /// The threads that have run a `bar.arrive` since the last barrier.
+    arrived: Threads,
     /// The threads that something other than a barrier may have ordered, until the next barrier of all.
     excused: Threads,
 }
@@ -76,18 +84,15 @@ impl<'a> Watcher<'a> for History {
         use Operation::*;
         let (bound, threads) = (scene.step.bound, scene.threads);
         match event {
-            Event::Synchronised { is_within_warps: true } => self
-                .reads
-                .iter_mut()
-                .chain(&mut self.writes)
-                .for_each(|it| it.is_past_in_warp = true),
-            Event::Synchronised { .. } if scene.cta.sets.covers(threads, scene.cta.live) => {
-                self.forget(Threads::NONE)
+            Event::SynchronisedInWarps => {
+                self.earlier().for_each(|it| it.is_past_in_warp = true);
+                self.spread_excuse(scene);
             }
-            Event::Synchronised { .. } => self.forget(scene.cta.sets.or(self.excused, threads)),
+            &Event::Synchronised { arrived } => self.pass_barrier(scene, arrived),
             Event::Unseen(operations) => {
                 self.copies.0.retain(|_| !operations.has_any([CopyCommit, CopyWait]));
-                self.reads.iter_mut().chain(&mut self.writes).for_each(|it| {
+                self.bulk_copies.0.retain(|_| !operations.has_any([BulkCommit, BulkWait]));
+                self.earlier().for_each(|it| {
                     it.is_past_in_warp |= operations.has_any([WarpBarrier, Shuffle, WarpReduce])
                 });
                 // A skipped loop of loads may have been waiting for a flag.
@@ -102,16 +107,26 @@ impl<'a> Watcher<'a> for History {
                     self.forget(scene.cta.sets.or(self.excused, threads));
                 }
             }
-            Event::Effect
-                if bound.operations.has_any([BlockArrive, MbarrierArrive, MbarrierWait]) =>
-            {
+            Event::Effect if bound.does(MbarrierWait) => {
                 self.forget(scene.cta.sets.or(self.excused, threads))
             }
-            Event::Effect if bound.operations.has_any([CopyCommit, CopyWait]) => {
+            Event::Effect if bound.does(BlockArrive) => {
+                self.earlier().for_each(|it| it.follows_arrival = false);
+                self.arrived = scene.cta.sets.or(self.arrived, threads);
+            }
+            Event::Effect
+                if bound.operations.has_any([CopyCommit, CopyWait, BulkCommit, BulkWait]) =>
+            {
                 self.finish_copies(scene)
             }
+            // A volatile or acquiring access is meant to race, and an atomic is meant to race with its like.
+            Event::Access(access) if bound.does(Handshake) => {
+                if access.form.reads && access.form.writes {
+                    self.access(scene, access, reports)
+                }
+            }
             Event::Access(access)
-                if bound.operations.has_any([Load, Store, CopyStart]) && !bound.does(Handshake) =>
+                if bound.operations.has_any([Load, Store, CopyStart, BulkStart]) =>
             {
                 self.access(scene, access, reports)
             }
@@ -134,19 +149,49 @@ impl History {
         self.excused = excused;
     }
 
-    /// A copy has written once its thread has waited for it. Other threads need a barrier after that.
-    fn finish_copies(&mut self, scene: &mut Scene<'_, '_, '_>) {
-        if scene.step.bound.does(Operation::CopyCommit) {
-            self.copies.commit(scene.threads, &mut scene.cta.sets);
+    fn earlier(&mut self) -> impl Iterator<Item = &mut Earlier> {
+        self.reads.iter_mut().chain(&mut self.writes)
+    }
+
+    /// Threads that meet an excused one may be ordered by whatever ordered it.
+    fn spread_excuse(&mut self, scene: &mut Scene<'_, '_, '_>) {
+        if !scene.cta.sets.and(self.excused, scene.threads).is_empty() {
+            self.excused = scene.cta.sets.or(self.excused, scene.threads);
         }
-        if scene.step.bound.does(Operation::CopyWait) {
-            for mut done in self.copies.wait(
-                scene.step.instruction.spared_groups(),
-                scene.threads,
-                &mut scene.cta.sets,
-            ) {
-                done.work.footprint.threads = done.threads;
-                keep(&mut self.writes, done.work);
+    }
+
+    fn pass_barrier(&mut self, scene: &mut Scene<'_, '_, '_>, arrived: Threads) {
+        let sets = &mut scene.cta.sets;
+        for list in [&mut self.reads, &mut self.writes] {
+            list.retain_mut(|it| {
+                std::mem::take(&mut it.follows_arrival)
+                    && sets.covers(arrived, it.footprint.threads)
+            });
+        }
+        self.arrived = Threads::NONE;
+        if arrived.is_empty() && sets.covers(scene.threads, scene.cta.live) {
+            self.excused = Threads::NONE;
+        }
+        self.spread_excuse(scene);
+    }
+
+    /// A copy is done once its thread has waited for it. Other threads need a barrier after that.
+    fn finish_copies(&mut self, scene: &mut Scene<'_, '_, '_>) {
+        use Operation::*;
+        let (step, sets) = (scene.step, &mut scene.cta.sets);
+        for (groups, commit, wait, list) in [
+            (&mut self.copies, CopyCommit, CopyWait, &mut self.writes),
+            (&mut self.bulk_copies, BulkCommit, BulkWait, &mut self.reads),
+        ] {
+            if step.bound.does(commit) {
+                groups.commit(scene.threads, sets);
+            }
+            if step.bound.does(wait) {
+                for done in groups.wait(step.instruction.spared_groups(), scene.threads, sets) {
+                    let mut footprint = done.work.footprint;
+                    footprint.threads = done.threads;
+                    keep(list, Earlier { footprint, follows_arrival: false, ..done.work });
+                }
             }
         }
     }
@@ -175,18 +220,28 @@ impl History {
                 .filter(|it| !it.taint.has(Taint::VARYING))
                 .map(|it| it.same().unwrap_or(u64::MAX)),
         );
-        let this = Earlier { footprint, span: scene.span(), is_past_in_warp: is_matrix, stored };
+        let is_atomic = scene.step.bound.does(Operation::Handshake);
+        let this = Earlier {
+            footprint,
+            span: scene.span(),
+            is_past_in_warp: is_matrix,
+            follows_arrival: scene.cta.sets.covers(self.arrived, footprint.threads),
+            is_atomic,
+            stored: stored.filter(|_| !is_atomic),
+        };
         if footprint.threads.is_empty() {
             return;
         }
-        let (reads, others) = (
-            self.reads.iter().filter(|_| writes),
-            self.writes.iter().filter(|it| !writes || it.stored.is_none() || it.stored != stored),
-        );
+        // A loop around `atom.cas` starts with a plain load, whose value may be stale.
+        let reads = self.reads.iter().filter(|_| writes && !is_atomic);
+        let others = self.writes.iter().filter(|it| {
+            !(it.is_atomic && is_atomic)
+                && (!writes || it.stored.is_none() || it.stored != this.stored)
+        });
         // Each thread stores a number of its own, so two with one address cannot agree.
         let numbers = access
             .stored
-            .filter(|it| it.same().is_none())
+            .filter(|it| it.same().is_none() && !is_atomic)
             .and_then(|it| scene.cta.table(&it, footprint.threads));
         let itself = numbers.iter().map(|numbers| (&this, true, Some(numbers)));
         for (earlier, wrote, numbers) in
@@ -217,9 +272,12 @@ impl History {
             reports.add(earlier.span, scene.cta, warning.note("put a `bar.sync` between the two"));
             break;
         }
-        match scene.step.bound.does(Operation::CopyStart) {
-            true => self.copies.start(this, footprint.threads),
-            false => keep(if writes { &mut self.writes } else { &mut self.reads }, this),
+        if scene.step.bound.does(Operation::CopyStart) {
+            self.copies.start(this, footprint.threads);
+        } else if scene.step.bound.does(Operation::BulkStart) {
+            self.bulk_copies.start(this, footprint.threads);
+        } else {
+            keep(if writes { &mut self.writes } else { &mut self.reads }, this);
         }
     }
 }
