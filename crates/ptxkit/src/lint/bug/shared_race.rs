@@ -120,15 +120,15 @@ impl<'a> Watcher<'a> for History {
                 self.finish_copies(scene)
             }
             // A volatile or acquiring access is meant to race, and an atomic is meant to race with its like.
-            Event::Access(access) if bound.does(Handshake) => {
-                if access.form.reads && access.form.writes {
+            Event::Access(access) => {
+                let can_race = if bound.does(Handshake) {
+                    access.form.reads && access.form.writes
+                } else {
+                    bound.operations.has_any([Load, Store, CopyStart, BulkStart])
+                };
+                if can_race {
                     self.access(scene, access, reports)
                 }
-            }
-            Event::Access(access)
-                if bound.operations.has_any([Load, Store, CopyStart, BulkStart]) =>
-            {
-                self.access(scene, access, reports)
             }
             _ => {}
         }
