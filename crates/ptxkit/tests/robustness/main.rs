@@ -8,6 +8,7 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use ptxkit::analysis::{CallGraph, StaticMemory};
 use ptxkit::limits::{MAX_BLOCK_DEPTH, MAX_DATA_BYTES, MAX_DIAGNOSTICS, MAX_EXPRESSION_DEPTH};
 use ptxkit::{Code, Parser};
 
@@ -120,6 +121,42 @@ fn nesting_is_taken_up_to_its_limit_and_refused_past_it() {
         assert_eq!(codes(source(limit)), []);
         invariants::hold_for(source(limit).as_bytes());
         assert_eq!(codes(source(limit + 1)), [Code::LimitExceeded]);
+    }
+}
+
+#[test]
+fn a_name_declared_as_any_two_things_keeps_the_invariants() {
+    let anywhere = [
+        ".shared .b8 x[8];",
+        ".extern .shared .b8 x[];",
+        ".const .b32 x = 1;",
+        ".local .b32 x;",
+        ".global .u64 x = x;",
+        ".global .texref x;",
+        ".reg .b32 x;",
+        ".reg .b32 x<2>;",
+        ".reg .v2 .b32 x;",
+        ".param .b32 x;",
+        ".func x();",
+        ".extern .func x();",
+    ];
+    let at_top = [".func x() {}", ".entry x() {}", ".func f() {} .alias x, f;"];
+    let in_body = ["x:", "x: .calltargets x;", "x: .branchtargets x;", "x: .callprototype _ ();"];
+    let kernel = |declarations: &str| {
+        let uses = "mov.u64 p, x; st.shared.b8 [x], 0; st.shared.b8 [last], 0; call x; bra x;";
+        format!(".entry k() {{ .reg .b64 p; {declarations} .shared .b8 last; {uses} }}")
+    };
+    let pairs = |others: &[&str]| -> Vec<String> {
+        let all = [&anywhere[..], others].concat();
+        all.iter().flat_map(|a| all.iter().map(move |b| format!("{a} {b}"))).collect()
+    };
+    let of_top = pairs(&at_top).into_iter().map(|pair| pair + &kernel(""));
+    for text in of_top.chain(pairs(&in_body).iter().map(|pair| kernel(pair))) {
+        let source = format!("{HEADER}{text}");
+        invariants::hold_for(source.as_bytes());
+        let module = Parser::new().parse(source);
+        let memory = StaticMemory::new(&CallGraph::new(&module));
+        assert!(memory.of(module.function("k").unwrap()).shared >= 1, "{text}");
     }
 }
 

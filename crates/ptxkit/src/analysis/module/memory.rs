@@ -234,8 +234,9 @@ impl std::ops::Add for Usage {
 
 const HANDLES: [Type; 3] = [Type::Texref, Type::Samplerref, Type::Surfref];
 
+/// A faulty module may declare one name as several things. Its definition decides.
 fn is_static(symbol: Symbol<'_>) -> bool {
-    symbol.variable().is_some_and(|variable| match variable.space {
+    symbol.defining().variable().is_some_and(|variable| match variable.space {
         Space::Shared | Space::Const => true,
         Space::Local => symbol.function().is_none(),
         space => space == Space::Global && HANDLES.contains(&variable.ty),
