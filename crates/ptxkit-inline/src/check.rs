@@ -188,7 +188,7 @@ fn to_host(found: Diagnostic, reading: &Reading, statement: Span) -> Diagnostic 
     // A missing `,` or `;` shows only at the next token, which is often in the next literal.
     if let (Code::UnexpectedToken, Some(end @ 1..)) =
         (found.code, places.text.get(..start).map(|it| it.trim_end().len()))
-        && let before = places.origin(Span::new(end - 1, end))
+        && let before = places.origin(Span::new(places.text.floor_char_boundary(end - 1), end))
         && before.end() + 2 * (start - end) < found.span.start()
     {
         found = found.label(before, "this comes just before it");

@@ -133,3 +133,28 @@ fn a_comment_ends_at_a_carriage_return() {
     );
     assert_eq!(checked.diagnostics[0].code, ptxkit::Code::UnknownModifier);
 }
+
+#[test]
+fn a_span_never_splits_a_character() {
+    let text = r#"asm("e;.3{ .reg .pred p; x.é"(b));"#;
+    let found = check(text, Language::Cuda, "-").diagnostics;
+    let labels = found.iter().flat_map(|it| &it.labels);
+    assert_eq!(labels.map(|it| text.get(it.span.range())).collect::<Vec<_>>(), [Some("é")]);
+
+    let cases = [
+        (include_str!("cuda.txt"), Language::Cuda),
+        (include_str!("python.txt"), Language::Python),
+        (include_str!("rust.txt"), Language::Rust),
+    ];
+    for (cases, language) in cases {
+        for case in cases.split("\n\n").map(|case| case.split_once('\n').unwrap().1) {
+            for at in case.match_indices('"').flat_map(|(quote, _)| [quote, quote + 1]) {
+                let text = format!("{}é{}", &case[..at], &case[at..]);
+                for found in check(&text, language, "sm_90").diagnostics {
+                    let mut spans = found.labels.iter().map(|it| it.span).chain([found.span]);
+                    assert!(spans.all(|span| text.get(span.range()).is_some()), "{text}");
+                }
+            }
+        }
+    }
+}
