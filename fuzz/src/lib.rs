@@ -46,7 +46,7 @@ pub fn host(input: &[u8], language: Language) {
     });
     // Listing a statement tries it on every target, which is too slow for each input.
     if input.len().is_multiple_of(16) {
-        let statements = ptxkit_inline::requirements(&source, language);
+        let statements = ptxkit_inline::requirements(&source, language, &Default::default());
         statements.iter().for_each(|statement| assert_inside(&source, statement.span));
     }
     let cursor = source.text().floor_char_boundary(source.text().len() / 2);

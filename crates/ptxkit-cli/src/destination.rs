@@ -1,6 +1,5 @@
 //! The flags `--output` and `--force` of the commands that make a module.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -26,7 +25,6 @@ impl Destination {
         if let Some(path) = self.output.as_ref().filter(|path| !is_stdin(path)) {
             return save::output(path, bytes, inputs, self.force);
         }
-        let mut out = output::stdout();
-        Ok(out.write_all(bytes).and_then(|()| out.flush())?)
+        Ok(output::print_input(bytes)?)
     }
 }

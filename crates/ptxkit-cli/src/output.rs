@@ -1,6 +1,6 @@
 //! Writes to the terminal. Results go to standard output; errors, summaries and progress to standard error.
 
-use std::io::{BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use ptxkit::{Diagnostic, Module};
@@ -9,6 +9,20 @@ use ptxkit_driver::text::printable;
 
 pub fn stdout() -> BufWriter<StdoutLock<'static>> {
     BufWriter::with_capacity(64 << 10, std::io::stdout().lock())
+}
+
+/// Prints text of the input. A terminal gets its control characters escaped, and a file or a pipe the very bytes.
+pub fn print_input(bytes: &[u8]) -> io::Result<()> {
+    let mut out = stdout();
+    if !io::stdout().is_terminal() {
+        return out.write_all(bytes).and_then(|()| out.flush());
+    }
+    for piece in String::from_utf8_lossy(bytes).replace("\r\n", "\n").split_inclusive(['\n', '\t'])
+    {
+        let text = piece.trim_end_matches(['\n', '\t']);
+        write!(out, "{}{}", printable(text), &piece[text.len()..])?;
+    }
+    out.flush()
 }
 
 /// Follows the terminal, `NO_COLOR` and `CLICOLOR_FORCE`.

@@ -1,12 +1,19 @@
 //! Checks one text: a module, or source code with inline PTX.
 
+use std::fmt;
+use std::path::{Path, PathBuf};
+
 use ptxkit::{CheckOptions, Code, Diagnostic, Incomplete, Parser, Source, Span};
 use ptxkit_inline::Language;
+
+use crate::headers::Headers;
+use crate::text::list;
 
 /// Checks any number of texts, from any thread.
 #[derive(Default)]
 pub struct Checker {
     inline: ptxkit_inline::Checker,
+    headers: Headers,
 }
 
 /// How to check one text.
@@ -14,6 +21,8 @@ pub struct Checker {
 pub struct Job<'o> {
     /// `None` for a module.
     pub language: Option<Language>,
+    /// Where it is, if it is a file, so that the headers beside it are found.
+    pub path: Option<&'o Path>,
     pub options: &'o CheckOptions,
     pub threads: usize,
 }
@@ -22,13 +31,54 @@ pub struct Job<'o> {
 pub struct Outcome {
     pub source: Source,
     pub diagnostics: Vec<Diagnostic>,
-    pub incomplete: Vec<Incomplete>,
+    pub gaps: Vec<Gap>,
     /// How many `asm` statements were checked in full.
     pub checked: usize,
     /// The others, each with the reason.
     pub skipped: Vec<(Span, &'static str)>,
+    /// The files beside it that it includes. Their macros were read, and their own statements were not.
+    pub includes: Vec<PathBuf>,
     /// How many fixes `source` has.
     pub fixes: usize,
+}
+
+/// A function that some lints could not analyse in full, for one reason.
+pub struct Gap {
+    pub function: String,
+    pub span: Span,
+    pub lints: Vec<Code>,
+    pub reason: String,
+}
+
+impl fmt::Display for Gap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} did not cover all of `{}`: {}",
+            name_lints(&self.lints),
+            self.function,
+            self.reason
+        )
+    }
+}
+
+/// A few lints by their codes, or else "the lints".
+pub fn name_lints(lints: &[Code]) -> String {
+    const MAX_NAMED: usize = 3;
+    if lints.len() > MAX_NAMED {
+        "the lints".into()
+    } else {
+        list(lints.iter().map(|it| format!("`{it}`")))
+    }
+}
+
+fn gaps(mut all: Vec<Incomplete>) -> Vec<Gap> {
+    all.sort_by(|a, b| (a.span, &a.reason).cmp(&(b.span, &b.reason)));
+    let gap = |alike: &[Incomplete]| {
+        let Incomplete { function, span, reason, .. } = alike[0].clone();
+        Gap { function, span, lints: alike.iter().map(|it| it.code).collect(), reason }
+    };
+    all.chunk_by(|a, b| (a.span, &a.reason) == (b.span, &b.reason)).map(gap).collect()
 }
 
 /// Every code that a check can report.
@@ -46,14 +96,18 @@ pub fn explain(query: &str) -> Result<ptxkit::Explanation, ptxkit::ExplainError>
 impl Checker {
     pub fn check(&self, source: Source, job: Job<'_>) -> Outcome {
         if let Some(language) = job.language {
+            let path = job.path.filter(|_| language == Language::Cuda);
+            let (included, includes) =
+                path.map(|path| self.headers.of(path, &source)).unwrap_or_default();
             let ptxkit_inline::Checked { diagnostics, checked, skipped, .. } =
-                self.inline.check(&source, language, job.options);
+                self.inline.check_with_headers(&source, language, &included, job.options);
             return Outcome {
                 source,
                 diagnostics,
-                incomplete: Vec::new(),
+                gaps: Vec::new(),
                 checked,
                 skipped,
+                includes,
                 fixes: 0,
             };
         }
@@ -62,9 +116,10 @@ impl Checker {
         Outcome {
             source: module.into_source(),
             diagnostics,
-            incomplete,
+            gaps: gaps(incomplete),
             checked: 0,
             skipped: Vec::new(),
+            includes: Vec::new(),
             fixes: 0,
         }
     }

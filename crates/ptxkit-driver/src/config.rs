@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Context, Result, anyhow};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use path_clean::PathClean;
-use ptxkit::{CheckOptions, Source};
+use ptxkit::{CheckOptions, Code, Group, Level, Source};
 use ptxkit_inline::Language;
 use serde::Deserialize;
 
@@ -36,7 +36,7 @@ pub struct Config {
     pub options: CheckOptions,
     pub deny_warnings: bool,
     excluded: Vec<Gitignore>,
-    ptx_only: bool,
+    pub(crate) ptx_only: bool,
     extensions: Vec<Extension>,
 }
 
@@ -131,9 +131,24 @@ impl Config {
             .or(Language::of(path).map(|it| FileKind(Some(it))))
     }
 
+    pub fn wants_bug_lints(&self) -> bool {
+        Code::all().any(|code| {
+            code.group() == Some(Group::Bug) && self.options.levels.of(code) != Level::Allow
+        })
+    }
+
     /// Whether a search of a folder takes this file.
-    pub(crate) fn takes(&self, path: &Path) -> bool {
+    pub fn takes(&self, path: &Path) -> bool {
         self.kind(path).is_some_and(|FileKind(language)| language.is_none() || !self.ptx_only)
+    }
+
+    /// Whether it excludes a file, or a folder that holds it.
+    pub fn excludes_within(&self, path: &Path) -> bool {
+        let Ok(path) = absolute(path) else { return false };
+        self.excluded.iter().any(|patterns| {
+            path.starts_with(patterns.path())
+                && patterns.matched_path_or_any_parents(&path, false).is_ignore()
+        })
     }
 
     pub(crate) fn excludes(&self, path: &Path, is_folder: bool) -> bool {

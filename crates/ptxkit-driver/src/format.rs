@@ -89,12 +89,12 @@ fn annotate(
         [diagnostic.span.start(), diagnostic.span.end()].map(|at| source.location(at));
     let file = property(origin.file.strip_prefix("./").unwrap_or(&origin.file));
     write!(out, "::{} title=ptxkit ({}),file={file}", diagnostic.severity(), diagnostic.code)?;
-    match origin.entry {
-        Some(_) => {}
-        None if start.line == end.line => {
+    match origin.is_whole_file() {
+        false => {}
+        true if start.line == end.line => {
             write!(out, ",line={},col={},endColumn={}", start.line, start.column, end.column)?
         }
-        None => write!(out, ",line={},endLine={}", start.line, end.line)?,
+        true => write!(out, ",line={},endLine={}", start.line, end.line)?,
     }
     writeln!(out, "::{}", data(&format!("{origin}:{start}: {}", full_message(source, diagnostic))))
 }

@@ -10,6 +10,7 @@ pub mod config;
 pub mod facts;
 pub mod files;
 pub mod format;
+pub mod headers;
 pub mod input;
 pub mod json;
 pub mod loading;

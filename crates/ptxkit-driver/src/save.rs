@@ -8,9 +8,16 @@ use anyhow::{Context, Result, ensure};
 
 use crate::input::name;
 
-/// Changes a file that the user named. A symbolic link stays one, and the file keeps its permissions
-/// and extended attributes.
-pub fn in_place(path: &Path, contents: &[u8]) -> Result<()> {
+/// As on Linux.
+const MAX_LINKS: usize = 40;
+
+/// Changes a file that the user named, unless it no longer holds `original`. A symbolic link stays one,
+/// and the file keeps its permissions and extended attributes.
+pub fn in_place(path: &Path, original: &[u8], contents: &[u8]) -> Result<()> {
+    replace(path, Some(original), contents)
+}
+
+fn replace(path: &Path, original: Option<&[u8]>, contents: &[u8]) -> Result<()> {
     let replace = || {
         let metadata = path.metadata()?;
         ensure!(metadata.is_file(), "it is not a regular file");
@@ -30,6 +37,15 @@ pub fn in_place(path: &Path, contents: &[u8]) -> Result<()> {
         }
         new.as_file().set_permissions(metadata.permissions())?;
         new.as_file().sync_all()?;
+        if let Some(original) = original {
+            // Reading a large file takes long enough for a save to fall into it.
+            let stamp = || real.metadata().and_then(|it| Ok((it.len(), it.modified()?))).ok();
+            let before = stamp();
+            ensure!(
+                holds(&real, original) && stamp() == before,
+                "it was changed after it was read, and is left as it is"
+            );
+        }
         new.persist(&real).map_err(|failure| failure.error)?;
         Ok(())
     };
@@ -82,7 +98,14 @@ fn holds(path: &Path, contents: &[u8]) -> bool {
 
 /// Writes the file of an `--output` flag. Unless `force`, it refuses one of the `inputs`, by any name.
 pub fn output(path: &Path, contents: &[u8], inputs: &[PathBuf], force: bool) -> Result<()> {
-    let Ok(metadata) = path.metadata() else { return as_new(path, contents, true) };
+    let Ok(metadata) = path.metadata() else {
+        let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+        let mut chain = std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS);
+        let end = chain.find(|it| !it.is_symlink());
+        let end =
+            end.with_context(|| format!("{}: its symbolic links never end", cannot_write(path)))?;
+        return as_new(&end, contents, true);
+    };
     if !metadata.is_file() {
         return std::fs::write(path, contents).with_context(|| cannot_write(path));
     }
@@ -95,9 +118,23 @@ pub fn output(path: &Path, contents: &[u8], inputs: &[PathBuf], force: bool) -> 
         "{}: it is also an input; --force replaces it",
         cannot_write(path)
     );
-    in_place(path, contents)
+    replace(path, None, contents)
 }
 
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", name(path))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_file_that_was_saved_meanwhile_is_left_as_it_is() {
+        let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+        for newer in ["old, and more", "odd"] {
+            std::fs::write(&file, newer).unwrap();
+            let error = super::in_place(&file, b"old", b"fixed").unwrap_err();
+            assert!(format!("{error:#}").contains("changed after it was read"));
+            assert_eq!(std::fs::read_to_string(&file).unwrap(), newer);
+        }
+    }
 }

@@ -150,14 +150,28 @@ impl<R: Read + Seek> Container<R> {
     /// If the entry is not [`EntryKind::Ptx`], exceeds [`MAX_ENTRY_BYTES`](crate::MAX_ENTRY_BYTES),
     /// does not decompress to the size it claims, or cannot be read.
     pub fn read_ptx(&mut self, entry: &Entry) -> Result<Vec<u8>, Error> {
-        let mut text = self.contents(entry).map_err(|error| error.in_member(&entry.member))?;
+        let mut text =
+            self.contents(entry, EntryKind::Ptx).map_err(|error| error.in_member(&entry.member))?;
         text.truncate(memchr::memchr(0, &text).unwrap_or(text.len()));
         Ok(text)
     }
 
-    fn contents(&mut self, entry: &Entry) -> Result<Vec<u8>, Error> {
-        if entry.kind != EntryKind::Ptx {
-            let message = format!("the entry is of kind {}, not ptx", entry.kind);
+    /// The release of CUDA that made an entry of machine code, as its major and minor number, if the
+    /// code records that.
+    ///
+    /// # Errors
+    ///
+    /// As for [`read_ptx`](Self::read_ptx), but the entry must be [`EntryKind::Cubin`].
+    pub fn toolkit(&mut self, entry: &Entry) -> Result<Option<(u16, u16)>, Error> {
+        let cubin = self
+            .contents(entry, EntryKind::Cubin)
+            .map_err(|error| error.in_member(&entry.member))?;
+        Ok(crate::cubin::toolkit(&cubin))
+    }
+
+    fn contents(&mut self, entry: &Entry, kind: EntryKind) -> Result<Vec<u8>, Error> {
+        if entry.kind != kind {
+            let message = format!("the entry is of kind {}, not {kind}", entry.kind);
             return Err(Error::unsupported(entry.offset, message));
         }
         let Entry { payload, range, .. } = entry;

@@ -20,6 +20,7 @@
 #![warn(missing_docs)]
 
 mod container;
+mod cubin;
 mod entry;
 mod error;
 mod fatbin;

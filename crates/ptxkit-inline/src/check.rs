@@ -1,17 +1,19 @@
 //! Checks all the statements of a file.
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use foldhash::{HashMap, HashSet};
-use ptxkit::limits::MAX_DIAGNOSTICS;
-use ptxkit::{AllowComments, CheckOptions, Code, CudaRelease, Diagnostic, Source, Span, Version};
+use foldhash::HashMap;
+use ptxkit::{CheckOptions, Code, CudaRelease, Diagnostic, Source, Span, Version};
 
-use crate::host::{Build, Language};
+use crate::host::{Build, Included, Language, Unit};
 use crate::neighbours::{self, Interface, Neighbour};
+use crate::pass::{Fate, Pass};
+use crate::split::{self, Parts};
 use crate::statement::{Asm, Reading, Statement};
 use crate::verdict::{Platform, Verdict, judge};
+
+const NOT_PTX: &str = "it does not look like PTX";
 
 /// How many bytes of templates a [`Checker`] remembers the verdicts of.
 const MAX_REMEMBERED_BYTES: usize = 16 << 20;
@@ -40,17 +42,6 @@ pub struct Checked {
     pub skipped: Vec<(Span, &'static str)>,
 }
 
-/// What one pass over a file collects.
-#[derive(Default)]
-struct Pass {
-    /// Each with its statement.
-    found: Vec<(Span, Diagnostic)>,
-    neighbours: Vec<Neighbour>,
-    /// By the start of each statement: its span, and why it was not checked in full.
-    statements: BTreeMap<usize, (Span, Option<&'static str>)>,
-    seen: HashSet<(Span, Code, String)>,
-}
-
 impl Checker {
     /// A checker that remembers nothing yet.
     pub fn new() -> Self {
@@ -59,18 +50,42 @@ impl Checker {
 
     /// Checks a file for each of `options.architectures`, or if there is none, for any target.
     pub fn check(&self, source: &Source, language: Language, options: &CheckOptions) -> Checked {
-        if let Some(checked) = without_statements(source) {
+        self.check_with_headers(source, language, &Included::default(), options)
+    }
+
+    /// The same, with the macros of the headers that it includes.
+    pub fn check_with_headers(
+        &self,
+        source: &Source,
+        language: Language,
+        included: &Included,
+        options: &CheckOptions,
+    ) -> Checked {
+        if let Some(checked) = without_statements(source)
+            .filter(|it| !included.has_asm() || !it.diagnostics.is_empty())
+        {
             return checked;
         }
-        let (text, mut pass, mut comments) = (source.text(), Pass::default(), Vec::new());
+        let unit = Unit::new(source, language, included);
+        let (text, mut pass) = (&*unit.text, Pass::new(&unit));
+        let (mut comments, mut unread) = (Vec::new(), Vec::new());
         let targets = options.architectures.iter().copied().map(Some);
         for target in targets.chain(options.architectures.is_empty().then_some(None)) {
             let build = Build { target, cuda: options.cuda };
-            comments.extend(
-                language.scan(text, build, &mut |statement| {
-                    self.statement(&statement, build, &mut pass)
-                }),
-            );
+            let (mut neighbours, mut parts) = (Vec::new(), Parts::default());
+            let scan = unit.scan(build, &mut |statement| {
+                let has_syntax_error =
+                    self.statement(&statement, build, &mut pass, &mut neighbours);
+                if let Ok([reading]) = statement.readings.as_deref() {
+                    let split = parts.add(text, statement.span, &reading.asm, has_syntax_error);
+                    pass.retract(&split);
+                    split
+                        .into_iter()
+                        .for_each(|span| pass.count(span, Fate::Partial(split::REASON)));
+                }
+            });
+            comments.extend(scan.comments);
+            unread.extend(scan.unread);
             let words = OnceCell::new();
             let has_word = |word: &str, statement: Span| {
                 let places = words
@@ -80,26 +95,33 @@ impl Checker {
                     first < statement.start() || last > statement.end()
                 })
             };
-            for (statement, found) in
-                neighbours::resolve(&std::mem::take(&mut pass.neighbours), has_word)
-            {
+            for (statement, found) in neighbours::resolve(&neighbours, has_word) {
                 pass.add(statement, found);
             }
         }
         comments.sort();
         comments.dedup();
-        pass.finish(text, &comments, options)
+        pass.finish(&comments, &unread, options)
     }
 
-    fn statement(&self, statement: &Statement, build: Build, pass: &mut Pass) {
-        let span = statement.span;
+    /// Returns whether it has a syntax error.
+    fn statement(
+        &self,
+        statement: &Statement,
+        build: Build,
+        pass: &mut Pass<'_>,
+        neighbours: &mut Vec<Neighbour>,
+    ) -> bool {
+        let (span, mut has_syntax_error) = (statement.span, false);
+        let own = |fate| if statement.is_borrowed { Fate::Borrowed } else { fate };
         let neighbour =
             |interface| Neighbour { span, interface, is_in_kernel: statement.is_in_kernel };
         let readings = match &statement.readings {
             Ok(readings) => readings,
             Err(reason) => {
-                pass.neighbours.push(neighbour(Interface::unknown()));
-                return pass.count(span, Some(reason));
+                neighbours.push(neighbour(Interface::unknown()));
+                pass.count(span, Fate::Partial(reason));
+                return false;
             }
         };
         let mut by_reading = Vec::new();
@@ -113,18 +135,18 @@ impl Checker {
                 &reading.asm,
                 Platform { version, target: build.target.filter(|_| is_reached) },
             ) else {
+                pass.count(span, own(Fate::Absent(NOT_PTX)));
                 continue;
             };
             let carry = |found| to_host(found, reading, span);
-            pass.count(span, verdict.gap);
+            pass.count(span, verdict.gap.map_or(own(Fate::Checked), Fate::Partial));
+            has_syntax_error |= verdict.has_syntax_error;
             if !verdict.interface.is_empty() {
-                pass.neighbours.push(neighbour(
-                    if readings.len() > 1 && statement.may_mix_branches {
-                        Interface::unknown()
-                    } else {
-                        verdict.interface.map(carry)
-                    },
-                ));
+                neighbours.push(neighbour(if readings.len() > 1 && statement.may_mix_branches {
+                    Interface::unknown()
+                } else {
+                    verdict.interface.map(carry)
+                }));
             }
             by_reading.push(verdict.diagnostics.iter().cloned().map(carry).collect::<Vec<_>>());
         }
@@ -141,6 +163,7 @@ impl Checker {
             .flatten()
             .filter(is_certain)
             .for_each(|found| pass.add(span, found.clone()));
+        has_syntax_error
     }
 
     fn verdict(&self, asm: &Asm, platform: Platform) -> Option<Arc<Verdict>> {
@@ -163,12 +186,16 @@ impl Checker {
 /// Most files have no statement, and need no lexer.
 fn without_statements(source: &Source) -> Option<Checked> {
     let has = |word: &[u8]| memchr::memmem::find(source.bytes(), word).is_some();
-    if has(b"asm") || has(b"InlineAsm") {
+    if has(b"asm") || has(b"Inline") || has(b"inline_ptx") {
         return None;
     }
-    let error =
-        Diagnostic::new(Code::NotPtx, Span::default(), "this file has `asm`, but is UTF-16 text");
-    let diagnostics = has(b"a\0s\0m\0").then(|| error.note("save it as UTF-8 or ASCII"));
+    let error = Diagnostic::new(
+        Code::NotPtx,
+        Span::default(),
+        "this file has `asm`, but is UTF-16 or UTF-32 text",
+    );
+    let diagnostics = (has(b"a\0s\0m\0") || has(b"a\0\0\0s\0\0\0m") || has(b"_\0p\0t\0x\0"))
+        .then(|| error.note("save it as UTF-8 or ASCII"));
     Some(Checked { diagnostics: diagnostics.into_iter().collect(), ..Checked::default() })
 }
 
@@ -205,66 +232,5 @@ fn to_host(found: Diagnostic, reading: &Reading, statement: Span) -> Diagnostic 
         found
     } else {
         found.label(reading.places.origin(reading.asm.keyword()), "it is part of this statement")
-    }
-}
-
-impl Pass {
-    fn count(&mut self, span: Span, gap: Option<&'static str>) {
-        let (_, known) = self.statements.entry(span.start()).or_insert((span, gap));
-        *known = known.or(gap);
-    }
-
-    /// A macro or a second target gives the same finding again.
-    fn add(&mut self, statement: Span, found: Diagnostic) {
-        if self.seen.insert((found.span, found.code, found.message.clone())) {
-            self.found.push((statement, found));
-        }
-    }
-
-    /// The statement that a comment is in or whose line it ends, or else the next.
-    fn covered(&self, text: &str, comment: Span) -> Span {
-        let before =
-            self.statements.range(..comment.start()).next_back().map(|(_, &(span, _))| span);
-        let is_own = |span: &Span| {
-            text.get(span.end()..comment.start()).is_none_or(|between| !between.contains('\n'))
-        };
-        let after = || self.statements.range(comment.start()..).next().map(|(_, &(span, _))| span);
-        before.filter(is_own).or_else(after).unwrap_or(comment)
-    }
-
-    fn finish(self, text: &str, comments: &[Span], options: &CheckOptions) -> Checked {
-        let allowed = AllowComments::new(
-            text,
-            comments.iter().map(|&it| (it, self.covered(text, it))),
-            crate::CODES,
-        );
-        let mut diagnostics = Vec::new();
-        for (statement, mut found) in self.found {
-            // A finding in a macro's text belongs to the statement that uses it.
-            let span = std::mem::replace(&mut found.span, statement);
-            let is_allowed = allowed.allows(&found);
-            found.span = span;
-            diagnostics.extend(options.levels.apply(found).filter(|_| !is_allowed));
-        }
-        // For another target, or with the rest of its text, a statement may need its comment.
-        let is_exhaustive = diagnostics.len() <= MAX_DIAGNOSTICS
-            && diagnostics.iter().all(Diagnostic::can_be_allowed)
-            && self.statements.values().all(|(_, gap)| gap.is_none());
-        let unused = if is_exhaustive { allowed.unused(&options.levels) } else { Vec::new() };
-        diagnostics.extend(
-            allowed
-                .faults()
-                .iter()
-                .cloned()
-                .chain(unused)
-                .filter_map(|it| options.levels.apply(it)),
-        );
-        let skipped: Vec<_> =
-            self.statements.values().filter_map(|&(span, gap)| Some((span, gap?))).collect();
-        Checked {
-            diagnostics: ptxkit::limit_diagnostics(diagnostics),
-            checked: self.statements.len() - skipped.len(),
-            skipped,
-        }
     }
 }

@@ -4,7 +4,7 @@ use ptxkit::modifier::Type;
 use ptxkit_isa::{Opcode, Word, split_words};
 
 use crate::constraint;
-use crate::statement::{Asm, HOLE};
+use crate::statement::{Asm, Dialect, HOLE};
 
 /// What the instructions of AMD's GPUs start with.
 const AMD: [&str; 9] =
@@ -12,6 +12,8 @@ const AMD: [&str; 9] =
 
 /// Other assemblies have dotted suffixes too, but only short ones.
 const LONG_WORD: usize = 6;
+/// The longest of those that follow an opcode which PTX has too, with its dot, as in `fence.tso`.
+const SUFFIX: usize = 4;
 
 pub(crate) fn is_ptx(asm: &Asm) -> bool {
     let lines = asm.template.split([';', '\n', '{', '}']);
@@ -26,7 +28,7 @@ pub(crate) fn is_ptx(asm: &Asm) -> bool {
         matches!(
             constraint::letters(&asm.operands[index].constraint),
             "b" | "h" | "r" | "l" | "q" | "f" | "d" | "n" | "C" | "c" | "i" | "0"
-        )
+        ) || asm.dialect == Dialect::Nvvm
     };
     let fits_gpu = (0..asm.operands.len()).all(|index| is_known(&index))
         && asm.clobbers.iter().all(|it| it == "memory");
@@ -34,6 +36,7 @@ pub(crate) fn is_ptx(asm: &Asm) -> bool {
         || asm.template.trim_start().starts_with(';');
     // `int f() asm("name")` names a symbol.
     let is_name = asm.operands.is_empty()
+        && !asm.template.is_empty()
         && asm.template.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
     // In the assembly of x86, braces hold alternatives that `|` parts.
     let text = asm.template.trim();
@@ -42,7 +45,9 @@ pub(crate) fn is_ptx(asm: &Asm) -> bool {
     fits_gpu
         && !is_amd
         && !is_name
-        && (asm.is_device_code || (has_semicolon && (is_block || mnemonics.any(is_alike))))
+        && (asm.is_device_code
+            || text.bytes().all(|it| it.is_ascii_whitespace() || b"{}".contains(&it))
+            || (has_semicolon && (is_block || mnemonics.any(is_alike))))
 }
 
 /// Whether it spells an instruction or a declaration that no other assembly has.
@@ -51,6 +56,7 @@ fn is_valid(mnemonic: &str) -> bool {
         opcode.words_after(mnemonic).is_some_and(|words| opcode.spellings(&words).next().is_some())
     };
     mnemonic.starts_with(".reg")
+        || mnemonic == ".pragma"
         || mnemonic == "brkpt"
         || (mnemonic.contains('.') && Opcode::find(mnemonic).is_some_and(spells))
 }
@@ -73,7 +79,7 @@ fn is_alike(mnemonic: &str) -> bool {
                 && words.any(|word| {
                     word.parse::<Type>().is_ok()
                         || (word.len() >= LONG_WORD && Word::find(word).is_some())
-                        || (is_known && head.len() > LONG_WORD)
+                        || (is_known && (head.len() >= LONG_WORD || word.len() > SUFFIX))
                         || (is_known && (Word::find(word).is_some() || is_like_type(word)))
                 })
         }

@@ -2,7 +2,7 @@
 
 use ptxkit::{Module, Source, Span, Target, Version};
 
-use crate::host::{Build, Language};
+use crate::host::{Build, Included, Language, Unit};
 use crate::kernel::Template;
 use crate::statement::{Asm, Dialect, Reading};
 use crate::text::MappedText;
@@ -25,11 +25,11 @@ pub struct Requirements {
 }
 
 /// Each statement of a file. One in a macro comes once for each use.
-pub fn requirements(source: &Source, language: Language) -> Vec<Requirements> {
+pub fn requirements(source: &Source, language: Language, included: &Included) -> Vec<Requirements> {
     let mut targets: Vec<Target> = Target::all().collect();
     targets.sort_by_key(|target| (target.number(), target.suffix().map(std::cmp::Reverse)));
     let (mut all, mut known) = (Vec::new(), foldhash::HashMap::default());
-    language.scan(source.text(), ANY_BUILD, &mut |statement| {
+    Unit::new(source, language, included).scan(ANY_BUILD, &mut |statement| {
         let (mnemonics, oldest) = match statement
             .readings
             .map(|readings| readings.into_iter().find(|it| foreign::is_ptx(&it.asm)))
@@ -98,7 +98,7 @@ impl Embedded {
         target: Option<Target>,
     ) -> Option<Self> {
         let mut found = None;
-        language.scan(source.text(), ANY_BUILD, &mut |statement| {
+        Unit::new(source, language, &Included::default()).scan(ANY_BUILD, &mut |statement| {
             for Reading { asm, places } in statement.readings.into_iter().flatten() {
                 if found.is_none()
                     && let Some(place) = places.offset_of(offset)
@@ -135,6 +135,7 @@ impl Embedded {
         let has_operands = !self.asm.operands.is_empty() || self.asm.has_unknown_operands;
         match (self.asm.dialect, is_operand) {
             (Dialect::Rust, true) => format!("{{{}}}", name.trim_start_matches('$')),
+            (Dialect::Nvvm, true) => format!("{{{name}}}"),
             (Dialect::Gnu, false) if has_operands => name.replace('%', "%%"),
             (Dialect::Llvm, false) => name.replace('$', "$$"),
             _ => name.to_owned(),

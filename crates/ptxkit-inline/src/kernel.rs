@@ -52,6 +52,16 @@ impl Template<'_> {
         }
     }
 
+    /// An operand as the template writes it.
+    pub fn written(&self, index: usize) -> String {
+        let (register, name) = (self.register(index), &self.asm.operands[index].name);
+        match self.asm.dialect {
+            Dialect::Rust => format!("{{{}}}", name.as_deref().unwrap_or(&register[1..])),
+            Dialect::Nvvm if name.is_some() => format!("{{{register}}}"),
+            _ => register,
+        }
+    }
+
     /// Whether the part at `span` is glued to a word, as in `.v%0`.
     pub fn is_in_word(&self, span: Span) -> bool {
         let bytes = self.asm.template.as_bytes();
@@ -168,7 +178,7 @@ impl Body {
         }
     }
 
-    fn match_braces(&mut self) {
+    pub fn match_braces(&mut self) {
         let text = &self.text.text;
         for token in tokens(text).filter(|token| token.kind == TokenKind::Punctuation) {
             match &text[token.span.range()] {

@@ -20,13 +20,15 @@ mod kernel;
 pub mod limits;
 mod lint;
 mod neighbours;
+mod pass;
+mod split;
 mod statement;
 mod template;
 mod text;
 mod verdict;
 
 pub use check::{Checked, Checker};
-pub use host::Language;
+pub use host::{Header, Included, Language, included_names};
 pub use inspect::{Embedded, Requirements, requirements};
 
 /// The codes that only inline PTX can draw.
@@ -39,4 +41,8 @@ pub const CODES: &[ptxkit::Code] = &[
     lint::unscoped_name::CODE,
     lint::swallowed_text::CODE,
     lint::removable::CODE,
+    lint::carry::CODE,
+    lint::operand_shift::CODE,
+    lint::wait_clobber::CODE,
+    lint::narrow_output::CODE,
 ];

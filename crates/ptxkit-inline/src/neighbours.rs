@@ -1,4 +1,4 @@
-//! What the statements of a file share: names and braces. nvcc pastes them all into one function.
+//! What the statements of a file share: names, braces and the carry flag. nvcc pastes them all into one function.
 
 use foldhash::HashSet;
 use ptxkit::syntax::{NameRef, SymbolKind};
@@ -7,6 +7,7 @@ use ptxkit_isa::Opcode;
 use ptxkit_isa::table::Kind;
 
 use crate::kernel::{Body, Template};
+use crate::lint::carry::{self, Carry};
 use crate::lint::unscoped_name;
 use crate::verdict::Pasted;
 
@@ -21,6 +22,7 @@ pub(crate) struct Interface {
     /// The errors for its first stray `}` and its first stray `{`, and how many it has of each.
     closed: Option<(Diagnostic, usize)>,
     opened: Option<(Diagnostic, usize)>,
+    pub carry: Carry,
 }
 
 #[derive(Debug, Clone)]
@@ -81,6 +83,7 @@ impl Interface {
                 "no statement of this file opens the block that this `}` closes",
             ),
             opened: stray(&body.opened, "no statement of this file closes this `{`"),
+            carry: Carry::default(),
         }
     }
 
@@ -91,6 +94,8 @@ impl Interface {
             && self.undeclared.is_empty()
             && self.opened.is_none()
             && self.closed.is_none()
+            && self.carry.takes.is_none()
+            && self.carry.leaves.is_none()
     }
 
     pub fn map(&self, carry: impl Fn(Diagnostic) -> Diagnostic) -> Self {
@@ -98,7 +103,12 @@ impl Interface {
         let warnings = mapped.declared.iter_mut().filter_map(|(_, warning)| warning.as_mut());
         let errors = mapped.undeclared.iter_mut().map(|it| &mut it.error);
         let strays = mapped.closed.iter_mut().chain(&mut mapped.opened).map(|(error, _)| error);
-        warnings.chain(errors).chain(strays).for_each(|found| *found = carry(found.clone()));
+        let carries = mapped.carry.takes.iter_mut().chain(&mut mapped.carry.leaves).flatten();
+        warnings
+            .chain(errors)
+            .chain(strays)
+            .chain(carries)
+            .for_each(|found| *found = carry(found.clone()));
         mapped
     }
 }
@@ -173,5 +183,7 @@ pub(crate) fn resolve(
             |strays: &Option<(Diagnostic, usize)>| strays.as_ref().map_or(0, |&(_, count)| count);
         depth = depth.saturating_sub(count(&interface.closed)) + count(&interface.opened);
     }
+    let carries = carry::resolve(interfaces().map(|it| &it.carry));
+    found.extend(carries.into_iter().map(|(index, warning)| (all[index].span, warning.clone())));
     found
 }

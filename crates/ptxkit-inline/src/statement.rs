@@ -14,8 +14,22 @@ pub(crate) enum Dialect {
     Gnu,
     /// `$0`, in Triton and CuTe DSL.
     Llvm,
+    /// `{$r0}`, `{$w0}` or `{$rw0}`, in the `inline_ptx` of CuTe DSL.
+    Nvvm,
     /// `{0}` or `{name}`.
     Rust,
+}
+
+impl Dialect {
+    /// How to keep the compiler from treating a statement as a pure function.
+    pub fn volatile(self) -> &'static str {
+        match self {
+            Self::Gnu => "write `asm volatile`",
+            Self::Llvm => "pass `is_pure=False` to Triton, or `has_side_effects=True` to LLVM",
+            Self::Nvvm => "drop `has_side_effects=False`",
+            Self::Rust => "drop the option `pure`",
+        }
+    }
 }
 
 /// All that decides the verdict on a statement, and nothing of where it stands. Generated code
@@ -30,6 +44,12 @@ pub(crate) struct Asm {
     /// Whether more operands may follow that could not be read.
     pub has_unknown_operands: bool,
     pub clobbers: Vec<String>,
+    /// Whether it says that it touches memory, or may say so in text that is not known.
+    pub has_memory_clobber: bool,
+    /// Whether Triton compiles it. Its LLVM refuses constraints that the one in CuTe DSL lets pass.
+    pub is_triton: bool,
+    /// What the other arguments of a call in Python say of the operands.
+    pub arity: Arity,
     pub is_volatile: bool,
     /// Whether the host throws its outputs away.
     pub is_result_unused: bool,
@@ -40,13 +60,23 @@ pub(crate) struct Asm {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Arity {
+    /// The bits that each output holds, if the results are known.
+    pub outputs: Option<Vec<u32>>,
+    /// How many arguments there are, if that is known.
+    pub arguments: Option<usize>,
+    /// How many elements of each argument and result one run takes.
+    pub pack: usize,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Operand {
     /// As GCC writes it, such as `=r`.
     pub constraint: String,
     pub is_output: bool,
     /// The value of a literal.
     pub value: Option<i64>,
-    /// In Rust, the name that the template can use.
+    /// In Rust and for `inline_ptx`, the name that the template can use.
     pub name: Option<String>,
 }
 
@@ -67,6 +97,8 @@ pub(crate) struct Statement {
     pub may_mix_branches: bool,
     /// Whether it stands directly in a kernel, so that nothing inlines it.
     pub is_in_kernel: bool,
+    /// Whether a macro of a header has it, so that `span` is the use of that.
+    pub is_borrowed: bool,
 }
 
 /// The places of a statement are the bytes of its template, then one for its keyword, one for each
@@ -80,11 +112,24 @@ impl Asm {
             operands: Vec::new(),
             has_unknown_operands: false,
             clobbers: Vec::new(),
+            has_memory_clobber: false,
+            is_triton: false,
+            arity: Arity::default(),
             is_volatile: false,
             is_result_unused: false,
             is_device_code: false,
             is_reached: true,
         }
+    }
+
+    /// Whether the compiler may delete it, merge it with its like, or move it past other statements.
+    pub fn is_pure(&self) -> bool {
+        // In Rust, touching memory is the default.
+        let has_clobber = self.has_memory_clobber && self.dialect != Dialect::Rust;
+        !self.is_volatile
+            && !has_clobber
+            && !self.has_unknown_operands
+            && self.operands.iter().any(|it| it.is_output)
     }
 
     pub fn keyword(&self) -> Span {
@@ -117,6 +162,7 @@ impl Statement {
             readings: reading.map(|it| vec![it]),
             may_mix_branches: false,
             is_in_kernel: false,
+            is_borrowed: false,
         }
     }
 }

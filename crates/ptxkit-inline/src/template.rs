@@ -2,6 +2,8 @@
 
 use ptxkit::{Code, Diagnostic, Rule, Span};
 
+use crate::host::is_name_byte;
+use crate::kernel::UNKNOWN;
 use crate::statement::{Asm, Dialect, HOLE};
 
 pub(crate) const OPERAND: Code = Code::Custom(
@@ -56,6 +58,7 @@ pub(crate) fn replacements(asm: &Asm) -> Result<Vec<(Span, Replacement)>, Vec<Di
     let marks: &[char] = match asm.dialect {
         Dialect::Gnu => &['%'],
         Dialect::Llvm => &['$'],
+        Dialect::Nvvm => &['{', '$', '%'],
         Dialect::Rust => &['{', '}'],
     };
     let mut implicit = 0..;
@@ -68,6 +71,7 @@ pub(crate) fn replacements(asm: &Asm) -> Result<Vec<(Span, Replacement)>, Vec<Di
             }
             Dialect::Gnu => gnu(rest),
             Dialect::Llvm => llvm(rest),
+            Dialect::Nvvm => nvvm(rest, asm),
             Dialect::Rust => rust(rest, asm, &mut implicit),
         };
         at = start + length;
@@ -99,6 +103,7 @@ fn missing_operand(asm: &Asm, span: Span) -> Diagnostic {
     let written = asm.template[span.range()].escape_debug();
     let has = match asm.operands.len() {
         0 => "the statement has none".to_owned(),
+        _ if asm.dialect == Dialect::Nvvm => "its list has no such item".to_owned(),
         1 => "the statement has only operand 0".to_owned(),
         count => format!("the statement's are numbered 0 to {}", count - 1),
     };
@@ -179,10 +184,8 @@ fn gnu(rest: &str) -> Read {
 
 /// What stands between the braces that start `text`.
 fn braced(text: &str) -> Option<&str> {
-    let length = text[1..]
-        .bytes()
-        .take_while(|&it| it.is_ascii_alphanumeric() || b"_:".contains(&it))
-        .count();
+    let length =
+        text[1..].bytes().take_while(|&it| is_name_byte(it) || b": #".contains(&it)).count();
     text[1 + length..].starts_with('}').then(|| &text[1..=length])
 }
 
@@ -209,6 +212,31 @@ fn llvm(rest: &str) -> Read {
     }
 }
 
+fn named(asm: &Asm, name: &str) -> Replacement {
+    let index = asm.operands.iter().position(|it| it.name.as_deref() == Some(name));
+    Replacement::Operand(index.unwrap_or(usize::MAX))
+}
+
+fn nvvm(rest: &str, asm: &Asm) -> Read {
+    match rest.as_bytes() {
+        [b'{', b'$', ..]
+            if let Some(name) = braced(&rest[1..]).filter(|it| it.starts_with(['r', 'w'])) =>
+        {
+            (name.len() + 3, Ok(Some(named(asm, name))))
+        }
+        [b'{', ..] => (1, Ok(None)),
+        _ if let Some((length, operand)) = number(&rest[1..]) => {
+            // MLIR adds an input for each operand that is read and written, which moves the numbers.
+            let has_tied = asm.operands.first().is_some_and(|it| it.constraint.starts_with('+'));
+            let is_known = !asm.has_unknown_operands && !has_tied;
+            (1 + length, Ok(Some(if is_known { operand } else { Replacement::Text(UNKNOWN) })))
+        }
+        [b'$', b'$', ..] => (2, Ok(Some(Replacement::Text("$")))),
+        [b'$', b'{', ..] => llvm(rest),
+        _ => (1, Ok(None)),
+    }
+}
+
 fn rust(rest: &str, asm: &Asm, implicit: &mut impl Iterator<Item = usize>) -> Read {
     let Some(inner) = rest.starts_with('{').then(|| braced(rest)).flatten() else {
         let brace = if rest.starts_with('{') { "{" } else { "}" };
@@ -224,13 +252,11 @@ fn rust(rest: &str, asm: &Asm, implicit: &mut impl Iterator<Item = usize>) -> Re
             ),
         };
     };
-    let name = inner.split(':').next().unwrap_or_default();
-    let index = match name {
-        "" => implicit.next(),
-        _ => name
+    let operand = match inner.split(':').next().unwrap_or_default().trim() {
+        "" => Replacement::Operand(implicit.next().unwrap_or(usize::MAX)),
+        name => name
             .parse()
-            .ok()
-            .or_else(|| asm.operands.iter().position(|it| it.name.as_deref() == Some(name))),
+            .map_or_else(|_| named(asm, name.trim_start_matches("r#")), Replacement::Operand),
     };
-    (inner.len() + 2, Ok(Some(Replacement::Operand(index.unwrap_or(usize::MAX)))))
+    (inner.len() + 2, Ok(Some(operand)))
 }

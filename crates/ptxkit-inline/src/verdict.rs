@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use ptxkit::{CheckOptions, Code, Diagnostic, Group, Level, Module, Parser, Span, Target, Version};
 
+use crate::constraint::Binding;
 use crate::kernel::{Body, Template, UNKNOWN};
 use crate::neighbours::Interface;
 use crate::statement::{Asm, Dialect};
+use crate::template::Replacement;
 use crate::text::MappedText;
 use crate::{constraint, foreign, guess, lint, template};
 
@@ -24,6 +26,7 @@ pub(crate) struct Verdict {
     pub interface: Interface,
     /// Why it could not be checked in full.
     pub gap: Option<&'static str>,
+    pub has_syntax_error: bool,
 }
 
 /// The statement as a module.
@@ -64,12 +67,16 @@ pub(crate) fn judge(asm: &Asm, platform: Platform) -> Option<Verdict> {
     let template = match template(asm) {
         Ok(template) => template,
         Err(diagnostics) => {
-            return Some(Verdict { diagnostics, interface: Interface::unknown(), gap: None });
+            return Some(Verdict {
+                diagnostics,
+                interface: Interface::unknown(),
+                ..Verdict::default()
+            });
         }
     };
     let Some(guesses) = guess::guesses(&template) else {
         let gap = Some("its modifiers have too many unknown constants");
-        return Some(Verdict { gap, interface: Interface::unknown(), diagnostics: Vec::new() });
+        return Some(Verdict { gap, interface: Interface::unknown(), ..Verdict::default() });
     };
     let attempts = guesses.iter().map(|guess| {
         let body = template.body(guess);
@@ -79,7 +86,7 @@ pub(crate) fn judge(asm: &Asm, platform: Platform) -> Option<Verdict> {
     let (body, pasted, mut diagnostics) = least(attempts, |(_, _, found)| faults(found))?;
 
     let is_whole = !body.has_holes && pasted.module.syntax_errors().is_empty();
-    let interface = if is_whole {
+    let mut interface = if is_whole {
         Interface::of(&template, &body, &pasted, &diagnostics)
     } else {
         Interface::unknown()
@@ -94,16 +101,20 @@ pub(crate) fn judge(asm: &Asm, platform: Platform) -> Option<Verdict> {
     diagnostics =
         diagnostics.into_iter().map(|found| pasted.to_statement(found, &template)).collect();
     diagnostics.extend(lint::run(&subject));
+    if subject.is_valid {
+        interface.carry = lint::carry::of(&subject);
+    }
     let gap = match () {
         () if body.has_holes => {
-            Some("part of its template is not in this file, or is not a literal")
+            Some("part of its template is not a literal, or comes from a macro that was not found")
         }
-        () if asm.has_unknown_operands => {
-            Some("some of its operands are not in this file, or are not literals")
-        }
+        () if asm.has_unknown_operands => Some(
+            "some of its operands are not written out, or come from a macro that was not found",
+        ),
         () => None,
     };
-    Some(Verdict { diagnostics, interface, gap })
+    let has_syntax_error = !pasted.module.syntax_errors().is_empty();
+    Some(Verdict { diagnostics, interface, gap, has_syntax_error })
 }
 
 /// The first item that costs nothing, or else the cheapest.
@@ -199,18 +210,39 @@ impl Pasted {
     /// Moves a diagnostic from the module to the statement.
     pub fn to_statement(&self, found: Diagnostic, template: &Template<'_>) -> Diagnostic {
         let (asm, mut found) = (template.asm, self.places.carry(found));
+        if found.code == Code::NarrowAddresses {
+            found = widen_address(found, template);
+        }
         found.labels.retain(|label| label.span != asm.keyword());
         for label in found.labels.iter_mut().filter(|label| label.span.start() > asm.template.len())
         {
             label.message = "this constraint gives the register its type".into();
         }
-        // Only Rust writes an operand in a way that no register can be called.
-        for index in (0..asm.operands.len()).filter(|_| asm.dialect == Dialect::Rust) {
-            let register = template.register(index);
-            found.message = found
-                .message
-                .replace(&format!("`{register}`"), &format!("`{{{}}}`", &register[1..]));
+        // These write an operand in a way that no register can be called.
+        for index in
+            (0..asm.operands.len()).filter(|_| matches!(asm.dialect, Dialect::Rust | Dialect::Nvvm))
+        {
+            let [register, written] =
+                [template.register(index), template.written(index)].map(|it| format!("`{it}`"));
+            found.message = found.message.replace(&register, &written);
         }
         found
     }
+}
+
+/// Points at the constraint that makes an address too narrow.
+fn widen_address(found: Diagnostic, template: &Template<'_>) -> Diagnostic {
+    let asm = template.asm;
+    let operand = template.replacements.iter().find_map(|&(span, replacement)| match replacement {
+        Replacement::Operand(index) if found.span.range().contains(&span.start()) => {
+            matches!(template.bindings.get(index)?, Binding::Register(_)).then_some(index)
+        }
+        _ => None,
+    });
+    let cure = match asm.dialect {
+        Dialect::Gnu => "a pointer needs the constraint `\"l\"`",
+        Dialect::Llvm | Dialect::Nvvm => "a pointer needs the constraint `l`",
+        Dialect::Rust => "a pointer needs the class `reg64`",
+    };
+    operand.into_iter().fold(found, |found, it| found.label(asm.constraint(it), "").note(cure))
 }

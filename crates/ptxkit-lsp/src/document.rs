@@ -13,7 +13,8 @@ use gen_lsp_types::TextDocumentContentChangeEvent::{
 use gen_lsp_types::{self as lsp, Position, TextEdit, Uri};
 use line_index::{LineIndex, TextSize, WideEncoding, WideLineCol};
 use ptxkit::{Diagnostic, Module, Parser};
-use ptxkit_inline::Checker;
+use ptxkit_driver::headers::Headers;
+use ptxkit_inline::{Checker, Language};
 
 use crate::capabilities::Client;
 use crate::recheck::Recheck;
@@ -107,10 +108,16 @@ impl Document {
     pub fn diagnostics(&self) -> &[Diagnostic] {
         self.check_quickly();
         self.diagnostics.get_or_init(|| {
-            let Setup { language, options, .. } = &self.setup;
+            let Setup { language, path, options, .. } = &self.setup;
             if let Some(language) = *language {
                 let source = self.text.as_str().into();
-                return INLINE_CHECKER.check(&source, language, options).diagnostics;
+                // The headers are read afresh, since they may have been saved meanwhile.
+                let path = path.as_ref().filter(|_| language == Language::Cuda);
+                let (included, _) =
+                    path.map(|it| Headers::default().of(it, &source)).unwrap_or_default();
+                return INLINE_CHECKER
+                    .check_with_headers(&source, language, &included, options)
+                    .diagnostics;
             }
             self.recheck.take();
             let diagnostics = self.module().check_with(options).diagnostics;

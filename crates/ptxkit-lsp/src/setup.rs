@@ -13,6 +13,7 @@ use ptxkit_inline::Language;
 pub struct Setup {
     /// `None` for a module.
     pub language: Option<Language>,
+    pub path: Option<PathBuf>,
     pub options: CheckOptions,
     /// Why the configuration could not be read. The defaults hold then.
     pub fault: Option<String>,
@@ -27,12 +28,12 @@ impl Setup {
             Ok(config) => (config.unwrap_or_default(), None),
             Err(error) => (Default::default(), Some(format!("{error:#}"))),
         };
-        let language = match (path.and_then(|path| config.kind(&path)), language_id) {
+        let language = match (path.as_ref().and_then(|path| config.kind(path)), language_id) {
             (Some(FileKind(language)), _) => language,
             (None, "c" | "cpp" | "cuda-cpp") => Some(Language::Cuda),
             (None, name) => name.parse().ok(),
         };
-        Self { language, options: config.options.clone(), fault }
+        Self { language, path, options: config.options.clone(), fault }
     }
 }
 

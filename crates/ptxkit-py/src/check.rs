@@ -73,16 +73,15 @@ impl Request {
             None => self.path.as_ref().and_then(|path| self.config.kind(path)),
         };
         let language = kind.and_then(|FileKind(language)| language);
-        let job = Job { language, options: &self.config.options, threads: 1 };
+        let job =
+            Job { language, path: self.path.as_deref(), options: &self.config.options, threads: 1 };
         let run = if fix { Checker::fix } else { Checker::check };
         let outcome = py.detach(|| run(&Checker::default(), source, job));
         let gap = |span: ptxkit::Span, reason: String| {
             record(py, "Gap", (offsets(span), outcome.source.location(span.start()).line, reason))
         };
         let skipped = outcome.skipped.iter().map(|&(span, reason)| gap(span, reason.to_owned()));
-        let incomplete = outcome.incomplete.iter().map(|it| {
-            gap(it.span, format!("`{}` gave up on `{}`: {}", it.code, it.function, it.reason))
-        });
+        let incomplete = outcome.gaps.iter().map(|it| gap(it.span, it.to_string()));
         let fields = (
             !outcome.diagnostics.iter().any(|it| it.is_error() || self.config.deny_warnings),
             diagnostics(py, &outcome.diagnostics, &self.name(NO_PATH), &outcome.source)?,

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use ptxkit_driver::input::{self, Binary, Found};
+use ptxkit_driver::input::{self, Found, Input};
 use ptxkit_driver::text::{plural, printable};
 use ptxkit_driver::{json, parallel, save};
 use ptxkit_fatbin::Entry;
@@ -20,7 +20,7 @@ const HEADINGS: &str = "entry  kind     target   version        size  compressio
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("action").required(true).args(["output", "list"]))]
 pub struct Extract {
-    /// A fatbin, object file, library or executable, or - for standard input
+    /// A fatbin, object file, library, executable or wheel, or - for standard input
     file: PathBuf,
     /// Write each PTX module to DIR/NAME.ENTRY.TARGET.ptx, and print its path
     #[arg(long, short, value_name = "DIR")]
@@ -59,7 +59,7 @@ struct Totals {
 
 impl Extract {
     pub fn run(self) -> Result<Status> {
-        let binary = match Binary::open(&self.file) {
+        let binary = match Input::open(&self.file).and_then(Input::entries) {
             Ok(binary) => binary,
             Err(error) => return Ok(report(&error)),
         };
@@ -130,7 +130,13 @@ impl Extract {
 fn row(found: &Found) -> String {
     let Found { number, entry, .. } = found;
     let Entry { kind, target, size, compression, member, source, in_data, .. } = entry;
-    let from = [member.as_deref(), source.as_deref(), in_data.then_some("(in data)")];
+    let inner_file = found.origin().inner_file;
+    let from = [
+        inner_file.as_deref(),
+        member.as_deref(),
+        source.as_deref(),
+        in_data.then_some("(in data)"),
+    ];
     let from = printable(&from.into_iter().flatten().collect::<Vec<_>>().join(" "));
     let version = found.version();
     let row = format!(

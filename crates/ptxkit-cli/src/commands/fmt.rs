@@ -1,6 +1,6 @@
 //! `ptxkit fmt`.
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -48,6 +48,7 @@ struct Totals {
     changed: usize,
     malformed: usize,
     failed: usize,
+    outside: usize,
 }
 
 impl Fmt {
@@ -58,8 +59,11 @@ impl Fmt {
         let work = |path: Result<PathBuf>, _| self.format_file(&path?);
         let flags =
             Settings { exclude: self.exclude.clone(), ptx_only: true, ..Settings::default() };
-        let configs = Configs::new(flags, &self.discovery)?.into();
-        let files = files::find(&self.paths, &configs)?.into_iter();
+        let configs = Configs::new(flags, &self.discovery)?;
+        let mut files = files::find(&self.paths, &configs)?.files;
+        totals.outside =
+            files.extract_if(.., |file| file.as_ref().is_ok_and(|it| it.is_outside)).count();
+        let files = files.into_iter().map(|file| file.map(|it| it.path));
         parallel::for_each(parallel::jobs(self.jobs), files, work, |outcome| {
             written = totals.add(outcome);
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -84,7 +88,9 @@ impl Fmt {
             None => (formatted, false),
             Some(original) if original == formatted => (Vec::new(), false),
             Some(original) if self.check => (diff(path, &original, &formatted)?, true),
-            Some(_) => save::in_place(path, &formatted).map(|()| (Vec::new(), true))?,
+            Some(original) => {
+                save::in_place(path, &original, &formatted).map(|()| (Vec::new(), true))?
+            }
         };
         Ok(Outcome::Formatted { printed, is_changed })
     }
@@ -102,7 +108,7 @@ impl Totals {
         match outcome {
             Ok(Outcome::Formatted { printed, is_changed }) => {
                 self.changed += usize::from(is_changed);
-                std::io::stdout().write_all(&printed)?;
+                output::print_input(&printed)?;
             }
             Ok(Outcome::SyntaxErrors(name, error)) => {
                 self.malformed += 1;
@@ -118,9 +124,11 @@ impl Totals {
 
     fn summary(&self, verb: &str) -> String {
         let mut summary = format!("{} of {} {verb}", self.changed, plural(self.files, "file"));
-        for (count, why) in
-            [(self.malformed, "with syntax errors"), (self.failed, "could not be read or written")]
-        {
+        for (count, why) in [
+            (self.malformed, "with syntax errors"),
+            (self.failed, "could not be read or written"),
+            (self.outside, "left alone behind links to other folders"),
+        ] {
             if count > 0 {
                 summary += &format!("; {count} {why}");
             }

@@ -78,7 +78,7 @@ impl Retarget {
             let mut out = output::stdout();
             out.write_all(edited.source().bytes()).and_then(|()| out.flush())?;
         } else if edited.source().bytes() != module.source().bytes() {
-            save::in_place(&self.file, edited.source().bytes())?;
+            save::in_place(&self.file, module.source().bytes(), edited.source().bytes())?;
         }
         output::status(format_args!("{}: PTX {version} for {target}", self.name()));
         Ok(Status::Fine)

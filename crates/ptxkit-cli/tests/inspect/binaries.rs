@@ -140,7 +140,7 @@ fn the_wrong_kind_of_file_is_named() {
     for (command, input, status, message) in [
         (&["extract", "-", "--list"][..], good().into_bytes(), 2, "is no fatbin"),
         (&["parse", "-"], library(), 2, "`ptxkit extract`"),
-        (&["check", "-"], no_ptx, 0, "holds no PTX"),
+        (&["check", "-"], no_ptx, 2, "holds no PTX"),
     ] {
         let run = ptxkit(command, input);
         assert!(

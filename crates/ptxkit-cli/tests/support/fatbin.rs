@@ -4,7 +4,8 @@ pub const PTX: u16 = 1;
 pub const CUBIN: u16 = 2;
 
 /// An uncompressed entry, compiled from a source whose name climbs out of any folder.
-pub fn entry(kind: u16, arch: u32, text: &str) -> Vec<u8> {
+pub fn entry(kind: u16, arch: u32, text: &(impl AsRef<[u8]> + ?Sized)) -> Vec<u8> {
+    let text = text.as_ref();
     let source = b"../../\x1bescape.cu";
     let mut bytes = vec![0; 96];
     let size = (text.len() + 1).next_multiple_of(8);
@@ -21,7 +22,7 @@ pub fn entry(kind: u16, arch: u32, text: &str) -> Vec<u8> {
         bytes[offset..offset + 4].copy_from_slice(&word.to_le_bytes());
     }
     bytes[64..64 + source.len()].copy_from_slice(source);
-    bytes.extend(text.bytes());
+    bytes.extend(text);
     bytes.resize(96 + size, 0);
     bytes
 }

@@ -2,15 +2,16 @@
 
 use std::fs::File;
 use std::io::{Cursor, Read, Seek};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use ptxkit_fatbin::{Entry, EntryKind};
 
-use super::{Input, Origin, name};
+use super::Origin;
 
-trait Seekable: Read + Seek + Send {}
+pub(super) trait Seekable: Read + Seek + Send {}
 
 impl<T: Read + Seek + Send> Seekable for T {}
 
@@ -20,10 +21,12 @@ type Container = ptxkit_fatbin::Container<Box<dyn Seekable>>;
 pub struct Binary {
     container: Container,
     readers: Arc<Readers>,
-    count: usize,
+    /// The libraries of a wheel share it, so that no two entries of one file have the same number.
+    count: Arc<AtomicUsize>,
 }
 
 /// An entry that any thread can decompress.
+#[derive(Clone)]
 pub struct Found {
     /// Counts entries of every kind, from 1.
     pub number: usize,
@@ -33,7 +36,7 @@ pub struct Found {
 
 /// A container for each thread that is at work, opened when it is first needed.
 struct Readers {
-    name: String,
+    origin: Origin,
     source: Reopenable,
     idle: Mutex<Vec<Container>>,
 }
@@ -42,21 +45,28 @@ struct Readers {
 pub(super) enum Reopenable {
     File(PathBuf),
     Bytes(Arc<[u8]>),
+    Temporary(tempfile::TempPath),
+}
+
+impl Reopenable {
+    pub fn open(&self) -> Result<Box<dyn Seekable>> {
+        let path = match self {
+            Self::File(path) => path.as_path(),
+            Self::Temporary(path) => path,
+            Self::Bytes(bytes) => return Ok(Box::new(Cursor::new(bytes.clone()))),
+        };
+        Ok(Box::new(File::open(path).with_context(|| super::cannot_read(path))?))
+    }
 }
 
 impl Binary {
-    pub fn open(path: &Path) -> Result<Self> {
-        match Input::open(path)? {
-            Input::Binary(binary) => Ok(*binary),
-            Input::Text(_) => {
-                bail!("{} is no fatbin, object file, library or executable", name(path))
-            }
-        }
+    pub(super) fn new(origin: Origin, source: Reopenable, count: Arc<AtomicUsize>) -> Result<Self> {
+        let readers = Arc::new(Readers { origin, source, idle: Mutex::default() });
+        Ok(Self { container: readers.open()?, readers, count })
     }
 
-    pub(super) fn new(name: String, source: Reopenable) -> Result<Self> {
-        let readers = Arc::new(Readers { name, source, idle: Mutex::default() });
-        Ok(Self { container: readers.open()?, readers, count: 0 })
+    pub fn origin(&self) -> &Origin {
+        &self.readers.origin
     }
 }
 
@@ -64,17 +74,17 @@ impl Iterator for Binary {
     type Item = Result<Found>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let entry = self.container.next_entry().with_context(|| self.readers.name.clone());
+        let entry = self.container.next_entry().with_context(|| self.origin().to_string());
         Some(entry.transpose()?.map(|entry| {
-            self.count += 1;
-            Found { number: self.count, entry, readers: self.readers.clone() }
+            let number = self.count.fetch_add(1, Ordering::Relaxed) + 1;
+            Found { number, entry, readers: self.readers.clone() }
         }))
     }
 }
 
 impl Found {
     pub fn origin(&self) -> Origin {
-        Origin { file: self.readers.name.clone(), entry: Some(self.number) }
+        Origin { entry: Some(self.number), ..self.readers.origin.clone() }
     }
 
     /// As its header says. For PTX, that is its `.version`.
@@ -87,23 +97,29 @@ impl Found {
     }
 
     pub fn read_ptx(&self) -> Result<Vec<u8>> {
+        self.read(Container::read_ptx)
+    }
+
+    /// The release of CUDA that made its machine code.
+    pub fn toolkit(&self) -> Result<Option<(u16, u16)>> {
+        self.read(Container::toolkit)
+    }
+
+    fn read<T>(
+        &self,
+        read: fn(&mut Container, &Entry) -> Result<T, ptxkit_fatbin::Error>,
+    ) -> Result<T> {
         let idle = || self.readers.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let container = idle().pop();
         let mut container = container.map_or_else(|| self.readers.open(), Ok)?;
-        let text = container.read_ptx(&self.entry);
+        let contents = read(&mut container, &self.entry);
         idle().push(container);
-        text.with_context(|| format!("{}({})", self.readers.name, self.number))
+        contents.with_context(|| self.origin().to_string())
     }
 }
 
 impl Readers {
     fn open(&self) -> Result<Container> {
-        let reader: Box<dyn Seekable> = match &self.source {
-            Reopenable::File(path) => {
-                Box::new(File::open(path).with_context(|| super::cannot_read(path))?)
-            }
-            Reopenable::Bytes(bytes) => Box::new(Cursor::new(bytes.clone())),
-        };
-        Container::new(reader).with_context(|| self.name.clone())
+        Container::new(self.source.open()?).with_context(|| self.origin.to_string())
     }
 }

@@ -1,6 +1,7 @@
 //! Reads input files.
 
 mod binary;
+mod wheel;
 
 use std::fmt;
 use std::fs::File;
@@ -12,16 +13,20 @@ use ptxkit::limits::MAX_SOURCE_BYTES;
 
 use self::binary::Reopenable;
 pub use self::binary::{Binary, Found};
+pub use self::wheel::{Member, Wheel};
 use crate::text::printable;
 
 /// What [`ptxkit_fatbin::is_container`] looks at.
 const PREFIX_BYTES: u64 = 16;
 
-/// Where a module comes from. It displays as `kernel.ptx` or `libfoo.so(3)`, fit for a terminal.
+/// Where a module comes from. It displays as `kernel.ptx`, `libfoo.so(3)` or `foo.whl/libfoo.so(3)`, fit for a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Origin {
     /// The path as given.
     pub file: String,
+    /// In a wheel, the name of the file that holds it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inner_file: Option<String>,
     /// In a binary, the number that `extract --list` gives it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub entry: Option<usize>,
@@ -29,13 +34,19 @@ pub struct Origin {
 
 impl Origin {
     pub fn of(path: &Path) -> Self {
-        Self { file: name(path), entry: None }
+        Self { file: name(path), inner_file: None, entry: None }
+    }
+
+    /// Whether its lines are those of `file`.
+    pub fn is_whole_file(&self) -> bool {
+        self.inner_file.is_none() && self.entry.is_none()
     }
 }
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&printable(&self.file))?;
+        self.inner_file.iter().try_for_each(|inner| write!(f, "/{}", printable(inner)))?;
         self.entry.map_or(Ok(()), |entry| write!(f, "({entry})"))
     }
 }
@@ -44,6 +55,7 @@ impl fmt::Display for Origin {
 pub enum Input {
     Text(Text),
     Binary(Box<Binary>),
+    Wheel(Box<Wheel>),
 }
 
 /// A file that is not read yet, so that any thread can do that.
@@ -63,7 +75,8 @@ impl Input {
             io::Result::Ok(size.is_none().then_some(reader))
         };
         let rest = sniff().with_context(|| cannot_read(path))?;
-        let is_container = ptxkit_fatbin::is_container(&prefix);
+        let is_zip = wheel::is_zip(&prefix);
+        let is_container = is_zip || ptxkit_fatbin::is_container(&prefix);
         let stream = rest.map(|rest| Box::new(Cursor::new(prefix).chain(rest)) as _);
         let text = Text { path: path.to_owned(), stream };
         let source = match (is_container, &text.stream) {
@@ -71,7 +84,30 @@ impl Input {
             (true, None) => Reopenable::File(text.path),
             (true, Some(_)) => Reopenable::Bytes(text.read()?.into()),
         };
-        Ok(Self::Binary(Binary::new(name(path), source)?.into()))
+        Ok(match is_zip {
+            true => Self::Wheel(Wheel::new(Origin::of(path), &source)?.into()),
+            false => {
+                Self::Binary(Binary::new(Origin::of(path), source, Default::default())?.into())
+            }
+        })
+    }
+
+    /// The entries of every kind of a binary, or of the binaries in a wheel. It goes on after an error.
+    pub fn entries(self) -> Result<Box<dyn Iterator<Item = Result<Found>>>> {
+        Ok(match self {
+            Self::Text(text) => bail!(
+                "{} is no fatbin, object file, library, executable or wheel",
+                name(&text.path)
+            ),
+            Self::Binary(binary) => binary,
+            Self::Wheel(wheel) => Box::new(wheel.members(|_| false).flat_map(|member| {
+                let (binary, error) = match member {
+                    Ok(Member::Binary(binary)) => (Some(binary), None),
+                    other => (None, other.err()),
+                };
+                binary.into_iter().flatten().chain(error.map(Err))
+            })),
+        })
     }
 
     /// The one module of a PTX file, or those of a binary.
@@ -81,8 +117,11 @@ impl Input {
                 let origin = Origin::of(&text.path);
                 Box::new(std::iter::once(text.read().map(|bytes| (origin, bytes))))
             }
-            Self::Binary(binary) => Box::new(
+            binary => Box::new(
                 binary
+                    .entries()
+                    .into_iter()
+                    .flatten()
                     .filter(|found| found.as_ref().map_or(true, Found::is_ptx))
                     .map(|found| found.and_then(|found| Ok((found.origin(), found.read_ptx()?)))),
             ),
@@ -129,7 +168,7 @@ fn open(path: &Path) -> io::Result<(Box<dyn Read + Send>, Option<u64>)> {
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     match Input::open(path)? {
         Input::Text(text) => text.read(),
-        Input::Binary(_) => bail!(
+        _ => bail!(
             "{} is a binary or a listing of one, not a PTX module; `ptxkit extract` gets the PTX out of it",
             name(path)
         ),

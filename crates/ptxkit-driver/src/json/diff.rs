@@ -20,6 +20,7 @@ pub fn change(
         exists.then(|| {
             object! {
                 "file": &origin.file,
+                "inner_file"?: origin.inner_file.as_ref(),
                 "entry"?: origin.entry,
                 "name": name.clone(),
                 "instructions"?: facts.map(|it| it.instructions),

@@ -13,6 +13,7 @@ pub fn entry(found: &Found, output: Option<&Path>) -> impl Serialize {
     object! {
         "format_version": FORMAT_VERSION,
         "file": found.origin().file,
+        "inner_file"?: found.origin().inner_file,
         "entry": found.number,
         "kind": entry.kind.to_string(),
         "target": &entry.target,

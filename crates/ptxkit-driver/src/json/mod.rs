@@ -107,5 +107,5 @@ impl<K: Serialize, V: Serialize, I: Iterator<Item = (K, V)> + Clone> Serialize f
 
 /// The keys that every object of a command starts with.
 pub(crate) fn head(origin: &Origin) -> Object<impl Keys> {
-    object! { "format_version": FORMAT_VERSION, "file": &origin.file, "entry"?: origin.entry }
+    object! { "format_version": FORMAT_VERSION, "file": &origin.file, "inner_file"?: origin.inner_file.as_ref(), "entry"?: origin.entry }
 }

@@ -17,10 +17,12 @@ const ESCAPED_IN_PATH: &AsciiSet =
 
 pub fn begin(mut out: impl Write) -> io::Result<()> {
     let rules = crate::check::codes().map(|code| {
+        let explanation = code.explanation();
         object! {
             "id": code.as_str(),
-            "shortDescription": object! { "text": code.summary() },
-            "help": object! { "text": code.explanation(), "markdown": code.explanation() },
+            "shortDescription": message(&code.summary()),
+            "fullDescription": message(description(&explanation)),
+            "help": object! { "text": escaped(&explanation), "markdown": escaped(&explanation) },
             "defaultConfiguration": object! { "level": code.severity().as_str() },
         }
     });
@@ -39,30 +41,44 @@ pub fn end(mut out: impl Write) -> io::Result<()> {
 }
 
 pub fn result(origin: &Origin, source: &Source, diagnostic: &Diagnostic) -> impl Serialize {
-    // The lines of a module in a binary are not lines of the file.
-    let is_text = origin.entry.is_none();
+    // The lines of a module in a binary are not lines of the file, but GitHub needs a region: its start.
+    let is_text = origin.is_whole_file();
     let artifact = move || object! { "uri": uri(&origin.file) };
-    let location = move |span| object! { "artifactLocation": artifact(), "region"?: is_text.then(|| region(source, span)) };
+    let location = move |span| object! { "artifactLocation": artifact(), "region": region(source, if is_text { span } else { Span::default() }) };
     let related = diagnostic.labels.iter().enumerate().map(move |(id, label)| {
-        object! { "id": id, "physicalLocation": location(label.span), "message": object! { "text": &label.message } }
+        object! { "id": id, "physicalLocation": location(label.span), "message": message(&label.message) }
     });
     let fixes = diagnostic.certain_fix().filter(|_| is_text).map(|fix| {
         let replacements = fix.edits().map(|(span, text)| {
             object! { "deletedRegion": region(source, span), "insertedContent": object! { "text": text } }
         });
         let change = object! { "artifactLocation": artifact(), "replacements": List(replacements) };
-        [object! { "description": object! { "text": &fix.message }, "artifactChanges": [change] }]
+        [object! { "description": message(&fix.message), "artifactChanges": [change] }]
     });
     let place =
         (!is_text).then(|| format!("{origin}:{}: ", source.location(diagnostic.span.start())));
     object! {
         "ruleId": diagnostic.code.as_str(),
         "level": diagnostic.severity().as_str(),
-        "message": object! { "text": place.unwrap_or_default() + &full_message(source, diagnostic) },
+        "message": message(&(place.unwrap_or_default() + &full_message(source, diagnostic))),
         "locations": [object! { "physicalLocation": location(diagnostic.span) }],
         "relatedLocations": List(related),
         "fixes"?: fixes,
     }
+}
+
+/// A single brace would start a placeholder.
+fn escaped(text: &str) -> String {
+    text.replace('{', "{{").replace('}', "}}")
+}
+
+fn message(text: &str) -> impl Serialize + use<> {
+    object! { "text": escaped(text) }
+}
+
+/// The first two paragraphs, since GitHub takes at most 1,024 characters.
+fn description(explanation: &str) -> &str {
+    explanation.match_indices("\n\n").nth(1).map_or(explanation, |(end, _)| &explanation[..end])
 }
 
 fn uri(file: &str) -> String {

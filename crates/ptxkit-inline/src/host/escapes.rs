@@ -2,7 +2,8 @@
 
 use ptxkit::Span;
 
-use super::{Language, run_end};
+use super::{Language, run_end, splice_end};
+use crate::statement::HOLE;
 use crate::text::MappedText;
 
 /// Adds the value of the part of a literal that `span` covers.
@@ -33,16 +34,27 @@ fn escaped(text: &str, start: usize, language: Language) -> (Option<char>, usize
         '\n' | '\r' if language == Language::Rust => {
             return (None, run_end(bytes, start, |it| it.is_ascii_whitespace()));
         }
-        '\n' | '\r' => {
-            return (None, start + if text[start..].starts_with("\r\n") { 2 } else { 1 });
+        _ if let Some(end) = splice_end(bytes, start - 1)
+            && (language == Language::Cuda || matches!(first, '\n' | '\r')) =>
+        {
+            return (None, end);
         }
+        'u' | 'x' | 'o' | 'N' if text[start + 1..].starts_with('{') => {
+            let length = text[start..].find('}').unwrap_or(text.len() - start);
+            let digits = text[start + 2..start + length].replace('_', "");
+            let code = u32::from_str_radix(&digits, if first == 'o' { 8 } else { 16 }).ok();
+            // A character that is given by its name is not looked up.
+            let character = code.filter(|_| first != 'N').and_then(char::from_u32);
+            return (character.or(Some(HOLE)), text.len().min(start + length + 1));
+        }
+        // In an f-string, the name that follows has been taken for a field.
+        'N' => HOLE,
         '0'..='7' => return number(start, 8, if language == Language::Rust { 1 } else { 3 }),
         'x' => return number(start + 1, 16, if language == Language::Cuda { 8 } else { 2 }),
-        'u' if text[start..].starts_with("u{") => {
-            let (character, end) = number(start + 2, 16, 6);
-            return (character, end + usize::from(text[end..].starts_with('}')));
-        }
         'u' => return number(start + 1, 16, 4),
+        'U' => return number(start + 1, 16, 8),
+        'a' => '\u{7}',
+        'b' => '\u{8}',
         'n' => '\n',
         't' => '\t',
         'r' => '\r',

@@ -4,13 +4,16 @@
 mod cpp;
 mod escapes;
 mod python;
+mod quoted;
 mod rust;
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::str::FromStr;
 
-use ptxkit::{CudaRelease, Span, Target, UnknownName};
+use ptxkit::{CudaRelease, Source, Span, Target, UnknownName};
 
+pub use self::cpp::{Header, Included, included_names};
 use crate::statement::Sink;
 
 /// A language that PTX is written inside of.
@@ -19,7 +22,7 @@ use crate::statement::Sink;
 pub enum Language {
     /// CUDA C++, with `asm`.
     Cuda,
-    /// Python, with Triton's `inline_asm_elementwise` or the `llvm.inline_asm` of CuTe DSL.
+    /// Python, with Triton's `inline_asm_elementwise`, CuTe DSL's `inline_ptx` or MLIR's `llvm.inline_asm`.
     Python,
     /// Rust, with `asm!`.
     Rust,
@@ -32,26 +35,55 @@ pub(crate) struct Build {
     pub cuda: Option<CudaRelease>,
 }
 
+/// What a scan finds besides the statements that it could read.
+#[derive(Default)]
+pub(crate) struct Scan {
+    /// Those that have ptxkit's marker.
+    pub comments: Vec<Span>,
+    /// The statements that are no part of this build or could not be read, each with the reason.
+    pub unread: Vec<(Span, &'static str)>,
+}
+
+/// A file that is ready to be scanned.
+pub(crate) struct Unit<'s> {
+    language: Language,
+    /// The file, with every offset as it is in its source, and then the directives of its headers.
+    pub text: Cow<'s, str>,
+    /// Where the file itself ends.
+    pub own_end: usize,
+    pub headers: cpp::Headers<'s>,
+}
+
+impl<'s> Unit<'s> {
+    pub fn new(source: &'s Source, language: Language, included: &'s Included) -> Self {
+        let mut text = with_line_feeds(source.text());
+        if language == Language::Python {
+            python::mask_trail_bytes(source.bytes(), &mut text);
+        }
+        let (own_end, headers) = (text.len(), cpp::Headers::append(included, &mut text));
+        Self { language, text, own_end, headers }
+    }
+
+    /// Gives `sink` each statement.
+    pub fn scan(&self, build: Build, sink: Sink<'_>) -> Scan {
+        match self.language {
+            Language::Cuda => cpp::scan(self, build, sink),
+            Language::Python => python::scan(&self.text, sink),
+            Language::Rust => rust::scan(&self.text, sink),
+        }
+    }
+}
+
 impl Language {
     /// The language that the extension of a file stands for.
     pub fn of(path: &Path) -> Option<Self> {
         Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "cu" | "cuh" | "h" | "hh" | "hpp" | "hxx" | "h++" | "inl" | "inc" | "ipp" | "tpp"
-            | "cuinc" | "cc" | "cpp" | "cxx" => Self::Cuda,
+            | "txx" | "tcc" | "cuinc" | "c" | "cc" | "cpp" | "cxx" | "c++" => Self::Cuda,
             "py" => Self::Python,
             "rs" => Self::Rust,
             _ => return None,
         })
-    }
-
-    /// Gives `sink` each statement, and returns the comments that have ptxkit's marker.
-    pub(crate) fn scan(self, text: &str, build: Build, sink: Sink<'_>) -> Vec<Span> {
-        let text = &*with_line_feeds(text);
-        match self {
-            Self::Cuda => cpp::scan(text, build, sink),
-            Self::Python => python::scan(text, sink),
-            Self::Rust => rust::scan(text, sink),
-        }
     }
 }
 
@@ -74,7 +106,7 @@ fn text_start(text: &str) -> usize {
 }
 
 #[inline]
-fn is_name_byte(byte: u8) -> bool {
+pub(crate) fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
 }
 
@@ -90,6 +122,13 @@ fn end_of(bytes: &[u8], start: usize, needle: &[u8]) -> usize {
     found.map_or(bytes.len(), |at| start + at + needle.len())
 }
 
+/// If a backslash at `at` joins two lines, the start of the second. Compilers let blanks follow it.
+fn splice_end(bytes: &[u8], at: usize) -> Option<usize> {
+    let is_blank = |byte| matches!(byte, b' ' | b'\t' | b'\r' | 0x0B | 0x0C);
+    let end = (bytes.get(at) == Some(&b'\\')).then(|| run_end(bytes, at + 1, is_blank))?;
+    (bytes.get(end) == Some(&b'\n')).then_some(end + 1)
+}
+
 /// The end of a literal whose content starts at `start`. One that may not span lines ends with its line.
 fn literal_end(bytes: &[u8], mut start: usize, quote: &[u8], spans_lines: bool) -> usize {
     while let Some(skipped) =
@@ -97,8 +136,7 @@ fn literal_end(bytes: &[u8], mut start: usize, quote: &[u8], spans_lines: bool) 
     {
         start += skipped;
         start += match &bytes[start..] {
-            [b'\\', b'\r', b'\n', ..] => 3,
-            [b'\\', ..] => 2,
+            [b'\\', ..] => splice_end(bytes, start).map_or(2, |end| end - start),
             [b'\n', ..] if !spans_lines => return start,
             rest if rest.starts_with(quote) => return start + quote.len(),
             _ => 1,
@@ -133,8 +171,8 @@ fn integer(text: &str) -> Option<(u64, String)> {
 }
 
 /// Compilers take a CR alone for the end of a line. Every offset stays as it is.
-fn with_line_feeds(text: &str) -> std::borrow::Cow<'_, str> {
-    let mut changed = std::borrow::Cow::Borrowed(text);
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    let mut changed = Cow::Borrowed(text);
     for at in
         memchr::memchr_iter(b'\r', text.as_bytes()).filter(|at| !text[at + 1..].starts_with('\n'))
     {

@@ -2,7 +2,10 @@
 
 use ptxkit::Span;
 
-use super::{Language, end_of, escapes, integer, is_name_byte, literal_end, note_comment, run_end};
+use super::{
+    Language, Scan, end_of, escapes, integer, is_name_byte, literal_end, note_comment, quoted,
+    run_end,
+};
 use crate::limits::MAX_TEMPLATE_BYTES;
 use crate::statement::{Asm, Dialect, HOLE, Operand, Reading, Sink, Statement};
 use crate::text::MappedText;
@@ -14,23 +17,32 @@ struct Token<'t> {
     span: Span,
 }
 
-pub(super) fn scan(text: &str, sink: Sink<'_>) -> Vec<Span> {
-    let mut comments = Vec::new();
+pub(super) fn scan(text: &str, sink: Sink<'_>) -> Scan {
+    let (mut comments, mut unread) = (Vec::new(), Vec::new());
     let (mut tokens, mut last) = (tokens(text, &mut comments), [None::<Token<'_>>; 2]);
     while let Some(token) = tokens.next() {
-        if let [Some(keyword @ Token { text: "asm", .. }), Some(Token { text: "!", .. })] = last
+        if token.text.ends_with(['"', '#']) {
+            unread.extend(quoted::statements(text, token.span));
+        } else if let [Some(keyword), Some(Token { text: "!", .. })] = last
+            && matches!(keyword.text, "asm" | "global_asm" | "naked_asm")
             && "([{".contains(token.text)
         {
+            if keyword.text != "asm" {
+                unread.push((keyword.span, "it stands outside any function's body"));
+                last = [None; 2];
+                continue;
+            }
             let (arguments, end) = arguments(&mut tokens);
             sink(Statement::new(
                 keyword.span.to(end.unwrap_or(token.span)),
-                read(text, keyword.span, &arguments),
+                end.ok_or("its bracket is never closed")
+                    .and_then(|_| read(text, keyword.span, &arguments)),
             ));
         }
         last = [last[1], Some(token)];
     }
     drop(tokens);
-    comments
+    Scan { comments, unread }
 }
 
 fn tokens<'t>(text: &'t str, comments: &mut Vec<Span>) -> impl Iterator<Item = Token<'t>> {
@@ -99,12 +111,14 @@ fn arguments<'t>(
 }
 
 fn read(text: &str, keyword: Span, arguments: &[Vec<Token<'_>>]) -> Result<Reading, &'static str> {
-    let mut asm = Asm { is_volatile: true, ..Asm::new(Dialect::Rust) };
+    let mut asm = Asm { is_volatile: true, has_memory_clobber: true, ..Asm::new(Dialect::Rust) };
     let (mut template, mut parts) = (MappedText::default(), vec![keyword]);
     for argument in arguments {
         let words: Vec<&str> = argument.iter().map(|token| token.text).collect();
         let (name, rest) = match words[..] {
-            [name, "=", ref rest @ ..] => (Some(name.to_owned()), rest),
+            [name, "=", ref rest @ ..] | ["r", "#", name, "=", ref rest @ ..] => {
+                (Some(name.to_owned()), rest)
+            }
             _ => (None, &words[..]),
         };
         let (constraint, value) = match rest {
@@ -127,6 +141,7 @@ fn read(text: &str, keyword: Span, arguments: &[Vec<Token<'_>>]) -> Result<Readi
             ["const" | "sym", ..] => ("n".to_owned(), None),
             ["options" | "clobber_abi", ..] => {
                 asm.is_volatile &= !rest.contains(&"pure");
+                asm.has_memory_clobber &= !rest.contains(&"nomem") && !rest.contains(&"readonly");
                 if rest.contains(&"raw") {
                     return Err("it is `raw`");
                 }

@@ -1,9 +1,13 @@
 //! The mistakes that compile. Each file has one code, and what finds it.
 
+pub(crate) mod carry;
+pub(crate) mod narrow_output;
+pub(crate) mod operand_shift;
 pub(crate) mod removable;
 pub(crate) mod swallowed_text;
 pub(crate) mod unscoped_name;
 pub(crate) mod unset_output;
+pub(crate) mod wait_clobber;
 pub(crate) mod written_input;
 
 use ptxkit::Diagnostic;
@@ -27,6 +31,9 @@ pub(crate) fn run(subject: &Subject<'_>) -> Vec<Diagnostic> {
     if subject.is_valid {
         found.extend(written_input::check(subject));
         found.extend(removable::check(subject));
+        found.extend(operand_shift::check(subject));
+        found.extend(wait_clobber::check(subject));
+        found.extend(narrow_output::check(subject));
         // What a comment swallowed would have set it.
         if found.iter().all(|found| found.code != swallowed_text::CODE) {
             found.extend(unset_output::check(subject));
@@ -44,16 +51,13 @@ impl Subject<'_> {
 
     /// An operand as the template writes it.
     fn name(&self, operand: usize) -> String {
-        let register = self.template.register(operand);
-        match self.template.asm.dialect {
-            crate::statement::Dialect::Rust => format!("`{{{}}}`", &register[1..]),
-            _ => format!("`{register}`"),
-        }
+        format!("`{}`", self.template.written(operand))
     }
 
     /// Whether an output starts with no value.
     fn starts_unset(&self, operand: usize) -> bool {
         self.template.asm.operands[operand].constraint.starts_with('=')
+            && self.template.bindings[operand] != Binding::Untyped
             && !self.template.bindings.contains(&Binding::Tied(operand))
     }
 }

@@ -5,7 +5,6 @@ use ptxkit::syntax::{Instruction, NameRef};
 use ptxkit::{Code, Diagnostic, Group, Level, Rule};
 
 use super::Subject;
-use crate::statement::Dialect;
 
 pub(crate) const CODE: Code = Code::Custom(
     &Rule::lint(
@@ -30,20 +29,12 @@ asm volatile("atom.global.add.s32 %0, [%1], 1;" : "=r"(old) : "l"(counter));"#,
 
 pub(super) fn check(subject: &Subject<'_>) -> Option<Diagnostic> {
     let asm = subject.template.asm;
-    if asm.is_volatile
-        || !asm.clobbers.is_empty()
-        || asm.has_unknown_operands
-        || !asm.operands.iter().any(|it| it.is_output)
-    {
+    if !asm.is_pure() {
         return None;
     }
     let (instruction, harm) =
         subject.pasted.module.instructions().find_map(|it| Some((it, harm(it)?)))?;
-    let cure = match asm.dialect {
-        Dialect::Gnu => "write `asm volatile`",
-        Dialect::Llvm => "pass `is_pure=False` to Triton, or `has_side_effects=True` to LLVM",
-        Dialect::Rust => "drop the option `pure`",
-    };
+    let cure = asm.dialect.volatile();
     let span = subject.pasted.places.origin(instruction.mnemonic_span());
     Some(Diagnostic::new(CODE, span, format!("the compiler may {harm}")).label(asm.keyword(), cure))
 }

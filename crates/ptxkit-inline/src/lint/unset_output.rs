@@ -19,7 +19,7 @@ pub(crate) const CODE: Code = Code::Custom(
 An output with `=` is read before it is written, is written only under a guard, or is never written.
 
 `=` tells the compiler that the old value does not matter, so the register starts with garbage. Use
-`+` to keep the value that the variable had. A guarded write is fine if another output tells the
+`+` to keep the value that the variable had. A write behind a guard or a branch is fine if another output tells the
 caller whether it happened.",
     )
     .examples(
@@ -46,6 +46,8 @@ struct Outputs<'s, 'm> {
     cfg: &'s Cfg<'m>,
     /// By operand.
     start: Vec<State<'m>>,
+    /// Follows only the arms where this predicate has this value.
+    assumed: Option<(String, bool)>,
 }
 
 fn guard(instruction: Instruction<'_>) -> Option<Guard<'_>> {
@@ -89,6 +91,23 @@ impl<'m> Outputs<'_, 'm> {
             .filter_map(|it| predicate(it.operand))
             .map(|(name, _)| name)
             .collect()
+    }
+
+    /// Whether an output is set on every path on which `predicate` has one of its values.
+    fn set_on_one_arm(&self, operand: usize, predicate: &str) -> bool {
+        let mut outputs = Outputs {
+            subject: self.subject,
+            cfg: self.cfg,
+            start: self.start.clone(),
+            assumed: None,
+        };
+        [false, true].into_iter().any(|holds| {
+            outputs.assumed = Some((predicate.to_owned(), holds));
+            let solution = solve(self.cfg, &mut outputs);
+            let ends = self.cfg.blocks().iter().enumerate().filter(|(_, block)| block.returns());
+            let mut states = ends.filter_map(|(index, _)| solution.outflow(index)).peekable();
+            states.peek().is_some() && states.all(|it| it[operand] == State::Set)
+        })
     }
 
     /// The first output that it reads while that may be unset.
@@ -136,9 +155,15 @@ impl<'m> Dataflow for Outputs<'_, 'm> {
             .next_back()
             .filter(|_| block.successors().len() > 1)
             .and_then(guard);
-        let holds = branch.map(|(name, inverted)| {
-            State::SetUnder((name, inverted != (block.fallthrough() == Some(to))))
-        });
+        let taken =
+            branch.map(|(name, inverted)| (name, inverted != (block.fallthrough() == Some(to))));
+        if let (Some((name, inverted)), Some((assumed, holds))) = (taken, &self.assumed)
+            && name == assumed
+            && inverted == *holds
+        {
+            return None;
+        }
+        let holds = taken.map(State::SetUnder);
         Some(
             outflow
                 .iter()
@@ -174,11 +199,14 @@ pub(super) fn check(subject: &Subject<'_>) -> Option<Diagnostic> {
         .filter(|it| start.contains(&State::Unset) && it.instructions().next().is_some())?;
     let cfg =
         Some(Cfg::new(kernel)).filter(|cfg| cfg.blocks().len() * start.len() <= MAX_STATES)?;
-    let mut outputs = Outputs { subject, cfg: &cfg, start };
+    let mut outputs = Outputs { subject, cfg: &cfg, start, assumed: None };
     let solution = solve(&cfg, &mut outputs);
     let cure = match asm.dialect {
         Dialect::Gnu => "with `=` it starts as garbage; `+` would keep its old value",
         Dialect::Llvm => "this starts as garbage, unless an input is tied to it",
+        Dialect::Nvvm => {
+            "this starts as garbage; one of `read_write_args` would keep its old value"
+        }
         Dialect::Rust => "with `out` it starts as garbage; `inout` would keep its old value",
     };
     let warn = |operand, span, what: &str| {
@@ -191,9 +219,13 @@ pub(super) fn check(subject: &Subject<'_>) -> Option<Diagnostic> {
         }
     };
     let reported = outputs.reported_predicates();
-    let is_unset = |state: &State<'_>| match state {
-        State::Unset => true,
-        State::SetUnder((predicate, _)) => !reported.contains(predicate),
+    let has_branches = cfg.blocks().len() > 1
+        && cfg.blocks().len() * asm.operands.len().pow(2) * reported.len() <= MAX_STATES;
+    let is_unset = |operand: usize, state: State<'_>| match state {
+        State::Unset => {
+            !(has_branches && reported.iter().any(|it| outputs.set_on_one_arm(operand, it)))
+        }
+        State::SetUnder((predicate, _)) => !reported.contains(&predicate),
         State::Set => false,
     };
     let mut unset_at_end = None;
@@ -209,8 +241,9 @@ pub(super) fn check(subject: &Subject<'_>) -> Option<Diagnostic> {
             }
             outputs.step(&mut states, instruction);
         }
-        unset_at_end =
-            unset_at_end.or(states.iter().position(is_unset).filter(|_| block.returns()));
+        if unset_at_end.is_none() && block.returns() {
+            unset_at_end = (0..states.len()).find(|&operand| is_unset(operand, states[operand]));
+        }
     }
     let operand = unset_at_end
         .filter(|_| !subject.body.text.text.contains(UNKNOWN) || !asm.has_unknown_operands)?;

@@ -28,7 +28,7 @@ fn deep_and_unclosed_nesting_ends() {
         (Language::Python, "inline_asm_elementwise(("),
         (Language::Rust, "asm!(/*"),
     ] {
-        assert_eq!(check(&unit.repeat(20_000), language, "-").checked, 0);
+        assert_eq!(check(&unit.repeat(20_000), language, "-").checked, 0, "{unit}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Inline PTX through the public API.
 
 mod limits;
+mod preprocessor;
 
 use ptxkit::{CheckOptions, Source};
 use ptxkit_inline::{CODES, Checked, Checker, Embedded, Language, requirements};
@@ -58,12 +59,17 @@ fn rust() {
 #[test]
 fn a_bad_example_draws_its_code_alone_and_a_good_one_nothing() {
     for code in CODES {
-        let codes = |body| -> Vec<_> {
-            let checked = check(&format!("__device__ void f() {{ {body} }}"), Language::Cuda, "-");
-            assert_eq!(checked.checked, 1);
+        let examples = code.examples().unwrap();
+        let codes = |body: &str| -> Vec<_> {
+            let checked = match examples.language.parse().unwrap() {
+                Language::Cuda => {
+                    check(&format!("__device__ void f() {{ {body} }}"), Language::Cuda, "-")
+                }
+                other => check(body, other, "-"),
+            };
+            assert_eq!(checked.checked, body.matches("asm").count());
             checked.diagnostics.iter().map(|found| found.code).collect()
         };
-        let examples = code.examples().unwrap();
         assert!(
             !codes(examples.bad).is_empty() && codes(examples.bad).iter().all(|it| it == code),
             "{code}"
@@ -97,7 +103,7 @@ fn fixes_change_the_literal_but_never_a_shared_macro() {
 #[test]
 fn each_statement_has_its_oldest_target_and_version() {
     let source = r#"asm("redux.sync.add.s32 %0, %1, -1;" : "=r"(a) : "r"(b)); asm("wgmma.fence.sync.aligned;"); asm("rep; nop");"#;
-    let found = requirements(&source.into(), Language::Cuda);
+    let found = requirements(&source.into(), Language::Cuda, &Default::default());
     let found: Vec<_> = found
         .iter()
         .map(|it| format!("{} {:?}", it.mnemonics[0], it.oldest.map(|(a, b)| format!("{a} {b}"))))
@@ -156,5 +162,37 @@ fn a_span_never_splits_a_character() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_pointer_in_32_bits_is_told_its_constraint() {
+    let text = r#"asm("ld.global.b32 %0, [%1];" : "=r"(a) : "r"(p));"#;
+    let found = &check(text, Language::Cuda, "-").diagnostics[0];
+    assert!(
+        found.notes[0].contains(r#""l""#)
+            && found.labels[0].span.start() == text.rfind("\"r").unwrap()
+    );
+}
+
+#[test]
+fn a_character_that_ends_in_the_byte_of_a_backslash_ends_no_string() {
+    for (coding, character) in [
+        ("shift_jis", b"\x95\x5c"),
+        ("cp932", b"\x83\x5c"),
+        ("gbk", b"\x81\x5c"),
+        ("cp950", b"\xb3\x5c"),
+    ] {
+        let head = format!("# -*- coding: {coding} -*-\nx = \"");
+        let call = b"\", tl.inline_asm_elementwise(\"ld.gloabl.u32 $0, [$1];\", \"=r,l\", [x], tl.int32, False, 1)";
+        let bytes = [head.as_bytes(), character, call].concat();
+        let check = |source: &Source| {
+            Checker::new().check(source, Language::Python, &Default::default()).diagnostics
+        };
+        let fixed = ptxkit::fix(bytes.clone().into(), check);
+        assert!(
+            fixed.count == 1 && fixed.source.bytes()[..head.len() + 3] == bytes[..head.len() + 3],
+            "{coding}"
+        );
     }
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use foldhash::HashMap;
 
 use super::{Diagnostic, Level, Levels, Selector};
+use crate::lex::token::{Token, TokenKind, tokens};
 use crate::{Code, Span};
 
 const FORMS: &str =
@@ -33,6 +34,27 @@ struct Allowance {
 impl AllowComments {
     /// The text that makes a comment one of these.
     pub const MARKER: &str = "ptxkit:";
+
+    /// Those in a text of PTX, each with the first and the last token of code that precede it on its line.
+    pub(crate) fn find(text: &str) -> Vec<(Span, Option<(Span, Span)>)> {
+        let mut comments = Vec::new();
+        // A `k` is rare in PTX, so this costs little on a module with no such comment.
+        let Some(last) = memchr::memmem::find_iter(text.as_bytes(), Self::MARKER).last() else {
+            return comments;
+        };
+        let (mut code, mut end): (Option<(Span, Span)>, _) = (None, 0);
+        for Token { kind, span } in tokens(text).take_while(|token| token.span.start() <= last) {
+            code = code.filter(|_| !text[end..span.start()].contains('\n'));
+            end = span.end();
+            if kind != TokenKind::Comment {
+                code = Some((code.map_or(span, |(first, _)| first), span));
+                continue;
+            }
+            comments.extend(text[span.range()].contains(Self::MARKER).then_some((span, code)));
+            code = code.filter(|_| !text[span.range()].contains('\n'));
+        }
+        comments
+    }
 
     /// Each of `comments` is the span of a comment in `text`, then the span of the code that it
     /// covers. Ordinary comments are ignored. `custom` are the codes of other crates.
@@ -126,7 +148,9 @@ impl AllowComments {
             let is_on = |code| levels.of(code) != Level::Allow;
             let was_sought = match selector {
                 Selector::Code(code) => is_on(code),
-                Selector::All => true,
+                Selector::All => {
+                    Code::all().filter(|it| it.default_level() != Level::Allow).all(is_on)
+                }
                 _ => Code::all().filter(|&code| selector.selects(code)).all(is_on),
             };
             let idle = list.iter().filter(|it| was_sought && !it.is_used.load(Ordering::Relaxed));

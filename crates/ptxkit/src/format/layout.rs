@@ -2,8 +2,8 @@
 
 use super::spacing::Piece;
 use super::writer::{BlankLines, Gap, Writer};
-use crate::Module;
 use crate::syntax::{Directive, Function, Instruction, Statement, StatementKind, Variable};
+use crate::{AllowComments, Module, Span};
 
 const INDENT: usize = 4;
 /// Deeper blocks are not indented further, so that the output stays linear.
@@ -12,7 +12,7 @@ const MAX_INDENTED_DEPTH: usize = 12;
 const OPERAND_OFFSET: usize = 20;
 
 pub(super) fn module(module: &Module) -> Vec<u8> {
-    let mut writer = Writer::new(module.source());
+    let mut writer = Writer::new(module.source(), shared_lines(module));
     let mut follows_body = false;
     for statement in module.statements() {
         let has_body = match statement.kind() {
@@ -28,6 +28,17 @@ pub(super) fn module(module: &Module) -> Vec<u8> {
         );
     }
     writer.finish()
+}
+
+/// The lines whose `allow` comment covers several statements. It would cover only the last if they were parted.
+fn shared_lines(module: &Module) -> Vec<Span> {
+    let statement = |token: Span| module.statement_from(token.start()).map(Statement::span);
+    let lines =
+        AllowComments::find(module.source().text()).into_iter().filter_map(|(_, code)| code);
+    lines
+        .filter(|&(first, last)| statement(first) != statement(last))
+        .map(|(first, last)| first.to(last))
+        .collect()
 }
 
 fn column_at(depth: usize) -> usize {

@@ -15,7 +15,7 @@ use crate::{ParseError, Source};
 /// Formats a module in the one style of `ptxkit fmt`.
 ///
 /// Only blanks change: comments, `#line` markers, literals and the order of modifiers stay as they are.
-/// Lines end in `\n`, and a BOM and trailing NULs are dropped. The result is bytes because comments need
+/// Statements that share a line with an `allow` comment stay on it. Lines end in `\n`, and a BOM and trailing NULs are dropped. The result is bytes because comments need
 /// not be UTF-8; it is UTF-8 if the source is.
 ///
 /// # Errors

@@ -5,10 +5,10 @@
 
 use super::spacing::{Piece, Shape, has_blank};
 use super::tidy::is_tidy;
-use crate::Source;
 use crate::lex::scan;
 use crate::lex::token::{Token, TokenKind, token_from, tokens_from};
 use crate::source::BOM;
+use crate::{Source, Span};
 
 const WIDTH: usize = 100;
 /// Where a `//` comment after code starts.
@@ -60,6 +60,8 @@ pub(super) struct Writer<'s> {
     bytes: &'s [u8],
     out: Vec<u8>,
     position: Position,
+    /// The parts of the source that must each stay on one line, in order.
+    unbroken: Vec<Span>,
     /// The blank of the last `Fill` in the output, and its column.
     fill: Option<(usize, usize)>,
     /// The column of comments on their own line, and of a token that a comment pushes to a new line.
@@ -76,7 +78,7 @@ fn count_line_feeds(bytes: &[u8]) -> usize {
 }
 
 impl<'s> Writer<'s> {
-    pub fn new(source: &'s Source) -> Self {
+    pub fn new(source: &'s Source, unbroken: Vec<Span>) -> Self {
         let text = source.text().trim_end_matches('\0');
         let start = if text.starts_with(BOM) { BOM.len() } else { 0 };
         let nothing = Shape { piece: Piece::End, byte: 0 };
@@ -90,7 +92,8 @@ impl<'s> Writer<'s> {
             line_start: 0,
         };
         let out = Vec::with_capacity(text.len() + text.len() / 2);
-        let mut writer = Self { text, bytes: source.bytes(), out, position, fill: None, margin: 0 };
+        let mut writer =
+            Self { text, bytes: source.bytes(), out, position, unbroken, fill: None, margin: 0 };
         writer.advance();
         writer
     }
@@ -186,6 +189,11 @@ impl<'s> Writer<'s> {
 
     /// Writes the comments before the next token, the gap, and the token.
     pub fn put(&mut self, gap: Gap) {
+        let gap = if !self.unbroken.is_empty() && gap != Gap::None && self.is_in_unbroken() {
+            Gap::Blank
+        } else {
+            gap
+        };
         match gap {
             _ if self.position.has_comments => self.put_comments(gap),
             Gap::None => {}
@@ -197,6 +205,14 @@ impl<'s> Writer<'s> {
             ref token => self.out.extend_from_slice(token),
         }
         self.advance();
+    }
+
+    #[cold]
+    fn is_in_unbroken(&self) -> bool {
+        let at = self.position.next_start;
+        self.unbroken
+            .get(self.unbroken.partition_point(|it| it.end() <= at))
+            .is_some_and(|it| it.start() < at)
     }
 
     #[inline(always)]

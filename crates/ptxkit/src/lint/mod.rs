@@ -14,7 +14,7 @@ mod watch;
 
 /// What the file of every lint needs.
 mod prelude {
-    pub(super) use super::watch::{Reports, Scene, Watcher};
+    pub(super) use super::watch::{NO_BLOCK, Reports, Scene, Watcher};
     pub(super) use super::{Check, Findings, FunctionContext, Lint, ModuleContext};
     pub(super) use crate::analysis::simulation::Event;
     pub(super) use crate::bind::Bound;

@@ -57,6 +57,6 @@ pub struct Incomplete {
     pub function: String,
     /// Where that name stands.
     pub span: Span,
-    /// Why, as in "it has too many blocks".
+    /// Why, and what would help if anything does. The wording may change.
     pub reason: String,
 }

@@ -55,14 +55,16 @@ impl Module {
             if options.ignores_comments { AllowComments::default() } else { comments::read(self) };
         let runner = Runner::new(&context, &comments);
         let (found, incomplete) = runner.run();
-        let is_exhaustive =
-            diagnostics.is_empty() && found.len() <= MAX_DIAGNOSTICS && incomplete.is_empty();
+        let is_exhaustive = diagnostics.is_empty() && found.len() <= MAX_DIAGNOSTICS;
         diagnostics.extend(found);
 
         let mut remarks = runner.findings(Code::UnusedAllow);
         remarks.extend(comments.faults().iter().cloned());
         if is_exhaustive {
-            remarks.extend(comments.unused(&options.levels));
+            // What a lint could not see may need its comment.
+            let mut sought = options.levels.clone();
+            incomplete.iter().for_each(|gap| sought.set(gap.code, Level::Allow));
+            remarks.extend(comments.unused(&sought));
         }
         diagnostics.extend(remarks.report.diagnostics);
 

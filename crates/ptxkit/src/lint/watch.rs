@@ -1,13 +1,20 @@
 //! Lets lints watch the simulation of a block. All that are on share one run.
 
+use foldhash::HashSet;
+
 use super::{Findings, FunctionContext};
 use crate::analysis::LaunchBounds;
 use crate::analysis::simulation::{
     Access, Cta, Event, Footprint, Observer, Setting, Shape, Step, Threads, simulate,
 };
+use crate::diagnostic::wording::plural;
 use crate::isa::Operation;
 use crate::syntax::Function;
 use crate::{Diagnostic, Span};
+
+/// Why a lint that needs every thread of a block did not run.
+pub(super) const NO_BLOCK: &str =
+    "the size of a block is not declared; give it with --block, or with `.reqntid`";
 
 /// Some threads of a block, at one step.
 pub(super) struct Scene<'s, 'c, 'a> {
@@ -17,6 +24,11 @@ pub(super) struct Scene<'s, 'c, 'a> {
 }
 
 pub(super) trait Watcher<'a> {
+    /// Why it cannot see all that it looks for, whatever the runs do.
+    fn blind_spot(&self, _: Shape) -> Option<&'static str> {
+        None
+    }
+
     /// A new run starts.
     fn begin(&mut self) {}
 
@@ -31,24 +43,72 @@ pub(super) trait Watcher<'a> {
 /// The findings of one watcher. A run meets a fault again and again, and it is reported once.
 #[derive(Default)]
 pub(super) struct Reports {
-    found: Vec<Diagnostic>,
-    causes: Vec<Span>,
+    found: Vec<Finding>,
+    places: HashSet<Span>,
+    /// Why it could not look at everything.
+    gaps: Vec<&'static str>,
+}
+
+struct Finding {
+    diagnostic: Diagnostic,
+    cause: Span,
+    weight: u64,
 }
 
 /// One slip often shows in every copy of an unrolled loop.
-const MAX_REPORTS: usize = 3;
+const MAX_SHOWN: usize = 3;
+
+const OVER_BUDGET: &str =
+    "a long loop or a large body used up the steps of a run; check a build with fewer rounds";
+const UNREACHED: &str =
+    "some code runs only for certain data in memory, or for parameters that were not tried";
 
 impl Reports {
-    /// Whether a finding with this cause would be kept.
-    pub fn takes(&self, cause: Span) -> bool {
-        self.found.len() < MAX_REPORTS && !self.causes.contains(&cause)
+    /// Whether a finding at this place would be kept.
+    pub fn takes(&self, place: Span) -> bool {
+        !self.places.contains(&place)
     }
 
+    /// Of the findings with one cause, only the first that no comment allows is shown.
     pub fn add(&mut self, cause: Span, cta: &Cta<'_, '_>, diagnostic: Diagnostic) {
-        if self.takes(cause) && self.found.iter().all(|known| known.span != diagnostic.span) {
-            self.causes.push(cause);
-            self.found.push(cta.launch().into_iter().fold(diagnostic, Diagnostic::note));
+        self.add_weighed(0, cause, cta, diagnostic);
+    }
+
+    /// The same for a finding that is worse than those of less weight.
+    pub fn add_weighed(
+        &mut self,
+        weight: u64,
+        cause: Span,
+        cta: &Cta<'_, '_>,
+        diagnostic: Diagnostic,
+    ) {
+        if self.places.insert(diagnostic.span) {
+            let diagnostic = cta.launch().into_iter().fold(diagnostic, Diagnostic::note);
+            self.found.push(Finding { diagnostic, cause, weight });
         }
+    }
+
+    pub fn give_up(&mut self, reason: &'static str) {
+        if !self.gaps.contains(&reason) {
+            self.gaps.push(reason);
+        }
+    }
+
+    fn show(mut self, function: Function<'_>, findings: &mut Findings<'_>) {
+        self.gaps.into_iter().for_each(|reason| findings.give_up(function, reason));
+        let mut causes = HashSet::default();
+        self.found
+            .retain(|it| !findings.comments.allows(&it.diagnostic) && causes.insert(it.cause));
+        self.found.sort_by_key(|it| std::cmp::Reverse(it.weight));
+        let hidden = self.found.len().saturating_sub(MAX_SHOWN);
+        self.found.truncate(MAX_SHOWN);
+        if let Some(last) =
+            self.found.iter_mut().max_by_key(|it| it.diagnostic.span).filter(|_| hidden > 0)
+        {
+            let note = format!("this function has {} of this lint", plural(hidden, "more finding"));
+            last.diagnostic.notes.push(note);
+        }
+        findings.extend(self.found.into_iter().map(|it| it.diagnostic));
     }
 }
 
@@ -123,7 +183,9 @@ pub(super) fn run<'a>(
     watchers: Vec<(usize, Box<dyn Watcher<'a> + 'a>)>,
     findings: &mut [Findings<'_>],
 ) {
-    let Some(&(first, _)) = watchers.first() else { return };
+    if watchers.is_empty() {
+        return;
+    }
     let (module, bounds) = (context.module, LaunchBounds::of(context.function));
     let setting = Setting {
         behaviours: module.behaviours(),
@@ -137,11 +199,18 @@ pub(super) fn run<'a>(
     };
     let mut watchers =
         Watchers(watchers.into_iter().map(|(index, it)| (index, it, Reports::default())).collect());
-    if !simulate(context.cfg(), &setting, &mut watchers) {
-        findings[first].give_up(context.function, "running it takes too many steps");
-    }
-    for (index, _, reports) in watchers.0 {
-        findings[index].extend(reports.found);
+    let coverage = simulate(context.cfg(), &setting, &mut watchers);
+    let shared = match coverage.is_over_budget {
+        true => Some(OVER_BUDGET),
+        false => coverage.has_unreached_code.then_some(UNREACHED),
+    };
+    for (index, watcher, mut reports) in watchers.0 {
+        watcher
+            .blind_spot(setting.shape)
+            .into_iter()
+            .chain(shared)
+            .for_each(|it| reports.give_up(it));
+        reports.show(context.function, &mut findings[index]);
     }
 }
 

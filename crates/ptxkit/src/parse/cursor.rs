@@ -3,7 +3,7 @@
 use ptxkit_isa::Opcode;
 
 use super::fast::swar::Swar;
-use super::grammar::recover::closes_block;
+use super::grammar::recover::{closes_block, is_statement_word};
 use crate::diagnostic::Report;
 use crate::diagnostic::wording::quote;
 use crate::lex::scan;
@@ -170,13 +170,14 @@ impl<'s> Cursor<'s> {
     }
 
     /// Whether what follows cannot be the rest of a statement that lacks a comma.
-    fn starts_statement(&mut self) -> bool {
+    pub fn starts_statement(&mut self) -> bool {
         let mut tokens =
             tokens_from(self.text, self.start()).filter(|it| it.kind != TokenKind::Comment);
         let mut next = || tokens.next().map_or("", |token| &self.text[token.span.range()]);
         let starts_one = |first: &str, second: &str| {
             first.is_empty()
-                || first.starts_with(['@', '.', '}'])
+                || first.starts_with(['@', '}'])
+                || is_statement_word(first)
                 || second == ":"
                 || Opcode::all().any(|opcode| opcode.text().split('.').next() == Some(first))
         };

@@ -6,69 +6,92 @@ use std::sync::Arc;
 use anyhow::Result;
 use ptxkit::{CheckOptions, Target};
 use ptxkit_driver::config::Config;
-use ptxkit_driver::input::{Binary, Found, Input, Origin, Text};
+use ptxkit_driver::files::Skip;
+use ptxkit_driver::input::{Binary, Found, Input, Member, Origin, Text, Wheel};
 use ptxkit_driver::settings::FileKind;
-use ptxkit_fatbin::Entry;
 use ptxkit_inline::Language;
 
-use crate::output;
+/// A file of the run.
+pub struct Planned {
+    pub path: PathBuf,
+    pub config: Arc<Config>,
+    /// What it is written in, unless its first bytes must tell.
+    pub kind: Option<FileKind>,
+    /// Whether `--fix` may change it.
+    pub is_own: bool,
+}
 
 pub enum Task {
-    File(PathBuf, Text, Option<Language>),
+    File {
+        path: PathBuf,
+        text: Text,
+        language: Option<Language>,
+        is_own: bool,
+    },
+    /// A file of text in a wheel.
+    Member(Origin, Vec<u8>, Option<Language>),
     /// A module in a binary.
     Entry(Found),
     /// Whether a binary with these entries loads on each GPU that was asked for.
-    Loading(Origin, Vec<Entry>),
+    Loading(Origin, Vec<Found>),
+    Skip(Origin, Skip),
 }
 
-type Configured<T> = Result<(T, Arc<Config>)>;
+type Tasks = Box<dyn Iterator<Item = Result<Task>>>;
 
-/// `named` says what the user has declared a file to be.
-pub fn of_file(
-    file: Configured<PathBuf>,
-    named: impl Fn(&Path) -> Option<FileKind>,
-) -> Box<dyn Iterator<Item = Configured<Task>>> {
-    let one = |task| Box::new([task].into_iter());
-    let (path, config) = match file {
-        Ok(file) => file,
-        Err(error) => return one(Err(error)),
-    };
+fn one(task: Result<Task>) -> Tasks {
+    Box::new(std::iter::once(task))
+}
+
+pub fn of_file(file: Result<Planned>) -> impl Iterator<Item = Result<(Task, Arc<Config>)>> {
+    let config = file.as_ref().map(|it| it.config.clone()).unwrap_or_default();
+    let tasks = file.and_then(split).unwrap_or_else(|error| one(Err(error)));
+    tasks.map(move |task| Ok((task?, config.clone())))
+}
+
+fn split(Planned { path, config, kind, is_own }: Planned) -> Result<Tasks> {
     // A build hands a file to the tool for its extension, whatever it holds.
-    if let Some(FileKind(language)) = named(&path).or(config.kind(&path)) {
-        return one(Ok((Task::File(path.clone(), Text::new(&path), language), config)));
-    }
-    match Input::open(&path) {
-        Ok(Input::Text(text)) => one(Ok((Task::File(path, text, None), config))),
-        Ok(Input::Binary(binary)) => {
-            let tasks =
-                of_binary(*binary, Origin::of(&path), !config.options.architectures.is_empty());
-            Box::new(tasks.map(move |task| Ok((task?, config.clone()))))
+    let input = if kind.is_some() { Input::Text(Text::new(&path)) } else { Input::open(&path)? };
+    Ok(match input {
+        Input::Text(text) => {
+            one(Ok(Task::File { path, text, language: kind.and_then(|it| it.0), is_own }))
         }
-        Err(error) => one(Err(error)),
-    }
+        Input::Binary(binary) => of_binary(*binary, !config.options.architectures.is_empty(), true),
+        Input::Wheel(wheel) => of_wheel(*wheel, config),
+    })
 }
 
-fn of_binary(
-    mut binary: Binary,
-    origin: Origin,
-    has_gpus: bool,
-) -> impl Iterator<Item = Result<Task>> {
-    let (mut entries, mut origin, mut has_ptx) = (Vec::new(), Some(origin), false);
-    std::iter::from_fn(move || {
+fn of_wheel(wheel: Wheel, config: Arc<Config>) -> Tasks {
+    let (filter, has_gpus) = (config.clone(), !config.options.architectures.is_empty());
+    Box::new(wheel.members(move |name| filter.takes(name)).flat_map(move |member| match member {
+        // Most libraries of a wheel are for the host alone.
+        Ok(Member::Binary(binary)) => of_binary(*binary, has_gpus, false),
+        Ok(Member::Text(origin, bytes)) => {
+            let kind = origin.inner_file.as_ref().and_then(|name| config.kind(Path::new(name)));
+            one(Ok(Task::Member(origin, bytes, kind.and_then(|it| it.0))))
+        }
+        Ok(Member::Unread(origin)) => one(Ok(Task::Skip(origin, Skip::OtherKind))),
+        Err(error) => one(Err(error)),
+    }))
+}
+
+fn of_binary(mut binary: Binary, has_gpus: bool, needs_gpu_code: bool) -> Tasks {
+    let (mut entries, mut origin, mut has_ptx) = (Vec::new(), Some(binary.origin().clone()), false);
+    Box::new(std::iter::from_fn(move || {
         origin.as_ref()?;
         for found in binary.by_ref() {
-            entries.extend(found.iter().filter(|_| has_gpus).map(|found| found.entry.clone()));
+            entries.extend(found.iter().filter(|_| has_gpus).cloned());
             if found.as_ref().map_or(true, Found::is_ptx) {
                 has_ptx = true;
                 return Some(found.map(Task::Entry));
             }
         }
         let origin = origin.take()?;
-        if !has_ptx && !has_gpus {
-            output::warning(format_args!("{origin} holds no PTX"));
+        match has_gpus && (needs_gpu_code || !entries.is_empty()) {
+            true => Some(Ok(Task::Loading(origin, std::mem::take(&mut entries)))),
+            false => (!has_ptx).then_some(Ok(Task::Skip(origin, Skip::NoPtx))),
         }
-        has_gpus.then(|| Ok(Task::Loading(origin, std::mem::take(&mut entries))))
-    })
+    }))
 }
 
 /// A binary needs only one entry that loads, so each is held only to the GPUs that it is meant for.

@@ -1,6 +1,9 @@
 //! What a run has found so far, and the exit status that follows from it.
 
-use ptxkit::Diagnostic;
+use std::collections::BTreeMap;
+
+use ptxkit::{Code, Diagnostic};
+use ptxkit_driver::check::{Gap, name_lints};
 use ptxkit_driver::text::plural;
 
 use crate::{Status, input};
@@ -9,6 +12,14 @@ use crate::{Status, input};
 pub struct Counts {
     pub modules: usize,
     pub sources: usize,
+    /// The sources with GPU code, which the bug lints cannot run on.
+    pub unlinted: usize,
+    /// The binaries that were held to some GPU.
+    pub binaries: usize,
+    /// The files and folders that were not read.
+    pub skipped_paths: usize,
+    /// The binaries among those.
+    pub without_ptx: usize,
     /// The `asm` statements that were checked in full, and the others.
     pub statements: usize,
     pub skipped: usize,
@@ -17,7 +28,7 @@ pub struct Counts {
     /// The diagnostics that have a certain fix.
     pub fixable: usize,
     pub fixes: usize,
-    /// How often a lint gave up on a function.
+    /// The functions that the lints covered only in part.
     pub incomplete: usize,
     /// The findings that fail the run.
     pub failures: usize,
@@ -26,6 +37,8 @@ pub struct Counts {
 #[derive(Default)]
 pub struct Totals {
     counts: Counts,
+    /// For each reason, the lints that gave it and for how many functions.
+    gaps: BTreeMap<String, (Vec<Code>, usize)>,
     unreadable: usize,
     /// The worst status among the unreadable.
     failure: Status,
@@ -40,8 +53,21 @@ impl Counts {
 }
 
 impl Totals {
-    pub fn add(&mut self, counts: Counts) {
+    pub fn add(&mut self, counts: Counts, gaps: Vec<Gap>) {
         self.counts = self.counts + counts;
+        for gap in gaps {
+            let (lints, functions) = self.gaps.entry(gap.reason).or_default();
+            *functions += 1;
+            lints.extend(gap.lints);
+            lints.sort_by_key(|it| it.as_str());
+            lints.dedup();
+        }
+    }
+
+    /// Source files with no statement pass, as a hook needs, but they do not make up for a binary with no PTX.
+    pub fn has_checked(&self) -> bool {
+        let Counts { modules, statements, binaries, sources, without_ptx, .. } = self.counts;
+        modules + statements + binaries > 0 || (sources > 0 && without_ptx == 0)
     }
 
     /// Also shows the error.
@@ -61,6 +87,8 @@ impl Totals {
             fixable,
             fixes,
             incomplete,
+            skipped_paths,
+            unlinted,
             ..
         } = self.counts;
         let inline =
@@ -75,7 +103,6 @@ impl Totals {
             plural(errors, "error"),
             plural(warnings, "warning")
         );
-        let hint = if is_verbose { "" } else { " (--verbose says why)" };
         let remarks = [
             (
                 fixes,
@@ -86,14 +113,30 @@ impl Totals {
                 ),
             ),
             (fixable, format!("--fix mends {fixable}")),
-            (skipped, format!("skipped all or part of {}{hint}", plural(skipped, "statement"))),
-            (incomplete, format!("the lints gave up {}{hint}", plural(incomplete, "time"))),
+            (skipped, format!("skipped all or part of {}", plural(skipped, "statement"))),
+            (skipped_paths, format!("skipped {}", plural(skipped_paths, "path"))),
+            (
+                incomplete,
+                format!("the lints covered {} only in part", plural(incomplete, "function")),
+            ),
             (self.unreadable, format!("{} could not be read", self.unreadable)),
         ];
-        remarks
-            .into_iter()
-            .filter(|(count, _)| *count > 0)
-            .fold(found, |all, (_, remark)| all + "; " + &remark)
+        let remarks = remarks.into_iter().filter(|(count, _)| *count > 0);
+        let mut summary = remarks.fold(found, |all, (_, remark)| all + "; " + &remark);
+        if !is_verbose && skipped + skipped_paths + incomplete > 0 {
+            summary += " (--verbose names them)";
+        }
+        for (reason, (lints, functions)) in &self.gaps {
+            summary += &format!(
+                "\nnote: {}, in {}: {reason}",
+                name_lints(lints),
+                plural(*functions, "function")
+            );
+        }
+        if unlinted > 0 {
+            summary += "\nnote: races, barriers and bounds were not checked in source code; check the PTX from it, as of `nvcc -ptx -lineinfo`";
+        }
+        summary
     }
 
     pub fn status(&self) -> Status {

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use ptxkit::Target;
 use ptxkit_driver::facts::Analyses;
+use ptxkit_driver::headers::Headers;
 use ptxkit_driver::input::{Origin, Text};
 use ptxkit_driver::{json, loading};
 use ptxkit_inline::Language;
@@ -96,8 +97,9 @@ impl Info {
 
     fn source_file(&self, language: Language) -> Result<Status> {
         let (origin, source) = (Origin::of(&self.file), Text::new(&self.file).read()?.into());
+        let (included, _) = Headers::default().of(&self.file, &source);
         let (mut out, statements) =
-            (output::stdout(), ptxkit_inline::requirements(&source, language));
+            (output::stdout(), ptxkit_inline::requirements(&source, language, &included));
         match self.format {
             Format::Text => inline::write(&mut out, &origin, &source, &statements)?,
             Format::Json => {

@@ -9,17 +9,22 @@ use crate::limits::MAX_TEMPLATE_BYTES;
 use crate::statement::{Asm, HOLE, Operand, Reading};
 use crate::text::MappedText;
 
-/// Reads what follows the keyword, and returns where the statement ends. `None` if it is no statement.
+pub(super) const MAX_QUALIFIERS: usize = 3;
+
+/// Reads what follows the keyword, and returns where its `(` and `)` stand. `None` if it is no statement.
 pub(super) fn read(
     expander: &mut Expander<'_, '_>,
     keyword: Span,
     mut asm: Asm,
-) -> Option<(Reading, Span)> {
-    const MAX_QUALIFIERS: usize = 3;
+) -> Option<(Reading, [Span; 2])> {
+    let mut open = keyword;
     for count in 0.. {
         let token = expander.next().filter(|_| count <= MAX_QUALIFIERS)?;
         match token.kind {
-            Kind::Mark(b'(') => break,
+            Kind::Mark(b'(') => {
+                open = token.span;
+                break;
+            }
             // Any other word is a macro, which may well say `volatile`.
             Kind::Name | Kind::Unknown => {
                 asm.is_volatile |= !token.text(expander.context.text).contains("inline")
@@ -50,15 +55,16 @@ pub(super) fn read(
                 parts.push(span);
             }
             (3, Some((clobber, span, []))) => {
+                asm.has_memory_clobber |= clobber == "memory";
                 asm.clobbers.push(clobber);
                 parts.push(span);
             }
             // A macro from another file may say `"memory"`.
-            (3.., _) => asm.is_volatile = true,
+            (3.., _) => asm.has_memory_clobber = true,
             _ => asm.has_unknown_operands = true,
         }
     }
-    Some((Reading::new(asm, template, parts), end.span))
+    Some((Reading::new(asm, template, parts), [open, end.span]))
 }
 
 /// Also returns the `:` or `)` after it.

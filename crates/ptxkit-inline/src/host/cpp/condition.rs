@@ -9,8 +9,23 @@ use super::lexer::{Kind, Lexer, Token};
 use crate::host::{Build, integer};
 use crate::limits::MAX_DEPTH;
 
+/// The preprocessor computes with 64 bits, and without a sign as soon as one operand has none.
+#[derive(Clone, Copy, PartialEq)]
+struct Number {
+    bits: i64,
+    is_unsigned: bool,
+}
+
 /// `None` is unknown.
-type Value = Option<i64>;
+type Value = Option<Number>;
+
+fn signed(bits: impl Into<i64>) -> Number {
+    Number { bits: bits.into(), is_unsigned: false }
+}
+
+fn holds(value: Value) -> Option<bool> {
+    value.map(|it| it.bits != 0)
+}
 
 /// The word of a directive, and the tokens after it.
 pub(super) fn split(text: &str, directive: Span) -> (&str, Lexer<'_>) {
@@ -30,19 +45,16 @@ pub(super) fn evaluate(context: Context<'_, '_>, directive: Span) -> Option<bool
         "ifndef" => is_defined(context, tokens.first()?.text(context.text)).map(|it| !it),
         _ => {
             let mut parser = Parser { items: items(context, tokens)?.into_iter().peekable() };
-            parser
-                .expression(0, 0)?
-                .filter(|_| parser.items.peek().is_none())
-                .map(|value| value != 0)
+            holds(parser.conditional(0)?).filter(|_| parser.items.peek().is_none())
         }
     }
 }
 
 /// What nvcc defines when it compiles device code: whether a name is defined, and its value.
-fn predefined(build: Build, name: &str) -> (Option<bool>, Value) {
+fn predefined(build: Build, name: &str) -> (Option<bool>, Option<i64>) {
     let arch = build.target.map(|target| i64::from(target.number()) * 10);
     let suffix = build.target.map(|target| target.suffix());
-    let only_if = |is_defined: Option<bool>, value: Value| {
+    let only_if = |is_defined: Option<bool>, value: Option<i64>| {
         (is_defined, if is_defined == Some(false) { Some(0) } else { value })
     };
     match name {
@@ -51,6 +63,7 @@ fn predefined(build: Build, name: &str) -> (Option<bool>, Value) {
         "__CUDA_ARCH_FAMILY_SPECIFIC__" => only_if(suffix.map(|it| it.is_some()), arch),
         "__CUDACC_VER_MAJOR__" => (Some(true), build.cuda.map(|cuda| cuda.major().into())),
         "__CUDACC_VER_MINOR__" => (Some(true), build.cuda.map(|cuda| cuda.minor().into())),
+        "__cplusplus" => (Some(true), None),
         "__CUDACC__" | "__LP64__" | "true" => (Some(true), Some(1)),
         "__HIPCC__"
         | "__HIP__"
@@ -97,17 +110,27 @@ fn items(context: Context<'_, '_>, tokens: Vec<Token>) -> Option<Vec<Item>> {
                 } else {
                     first
                 };
-                Item::Value(is_defined(context, name.text(context.text)).map(i64::from))
+                Item::Value(is_defined(context, name.text(context.text)).map(signed))
+            }
+            (Kind::Name, name, _) if let Some(marks) = spelt_operator(name) => {
+                Item::Operator(marks)
             }
             (Kind::Name, name, _)
                 if context.macros.certain(name).is_some_and(|it| it.of.is_none()) =>
             {
-                Item::Value(Some(0))
+                Item::Value(Some(signed(0)))
             }
-            (Kind::Name, name, _) => Item::Value(predefined(context.build, name).1),
+            (Kind::Name, name, _) => Item::Value(predefined(context.build, name).1.map(signed)),
             (Kind::Number, number, _) => {
-                Item::Value(integer(number).map(|(value, _)| value as i64))
+                Item::Value(integer(number).map(|(value, suffix)| Number {
+                    bits: value as i64,
+                    is_unsigned: suffix.contains('u') || i64::try_from(value).is_err(),
+                }))
             }
+            (Kind::Mark(b'\''), literal, _) => Item::Value(match *literal.as_bytes() {
+                [_, character, _] => Some(signed(character)),
+                _ => None,
+            }),
             // These are the arguments of a macro from another file.
             (Kind::Mark(b'('), _, Some(Item::Value(value))) => {
                 *value = None;
@@ -130,6 +153,20 @@ fn items(context: Context<'_, '_>, tokens: Vec<Token>) -> Option<Vec<Item>> {
         items.push(item);
     }
     (!expander.is_exhausted).then_some(items)
+}
+
+fn spelt_operator(word: &str) -> Option<[u8; 2]> {
+    Some(*match word {
+        "and" => b"&&",
+        "or" => b"||",
+        "not_eq" => b"!=",
+        "not" => b"!\0",
+        "compl" => b"~\0",
+        "bitand" => b"&\0",
+        "bitor" => b"|\0",
+        "xor" => b"^\0",
+        _ => return None,
+    })
 }
 
 fn precedence(operator: [u8; 2]) -> Option<usize> {
@@ -155,6 +192,19 @@ struct Parser {
 
 impl Parser {
     /// `None` for what it cannot read.
+    fn conditional(&mut self, depth: usize) -> Option<Value> {
+        let condition = self.expression(0, depth)?;
+        if self.items.next_if_eq(&Item::Operator([b'?', 0])).is_none() {
+            return Some(condition);
+        }
+        let first = self.conditional(depth + 1)?;
+        self.items.next_if_eq(&Item::Operator([b':', 0]))?;
+        let second = self.conditional(depth + 1)?;
+        let is_unsigned = [first, second].iter().flatten().any(|it| it.is_unsigned);
+        let chosen = holds(condition).and_then(|holds| if holds { first } else { second });
+        Some(chosen.map(|it| Number { is_unsigned, ..it }))
+    }
+
     fn expression(&mut self, lowest: usize, depth: usize) -> Option<Value> {
         let mut left = self.operand(depth)?;
         while let Some(&Item::Operator(operator)) = self.items.peek()
@@ -170,41 +220,49 @@ impl Parser {
         Some(match self.items.next().filter(|_| depth < MAX_DEPTH)? {
             Item::Value(value) => value,
             Item::Operator([b'(', 0]) => self
-                .expression(0, depth + 1)
+                .conditional(depth + 1)
                 .filter(|_| self.items.next() == Some(Item::Operator([b')', 0])))?,
-            Item::Operator([b'!', 0]) => self.operand(depth + 1)?.map(|value| (value == 0).into()),
-            Item::Operator([b'-', 0]) => self.operand(depth + 1)?.map(i64::wrapping_neg),
+            Item::Operator([b'!', 0]) => holds(self.operand(depth + 1)?).map(|it| signed(!it)),
+            Item::Operator([b'+', 0]) => self.operand(depth + 1)?,
+            Item::Operator([b'-', 0]) => apply(*b"-\0", Some(signed(0)), self.operand(depth + 1)?),
+            Item::Operator([b'~', 0]) => apply(*b"^\0", Some(signed(-1)), self.operand(depth + 1)?),
             Item::Operator(_) => return None,
         })
     }
 }
 
 fn apply(operator: [u8; 2], left: Value, right: Value) -> Value {
-    let truths = [left, right].map(|value| value.map(|value| value != 0));
+    let truths = [left, right].map(holds);
     match &operator {
-        b"&&" if truths.contains(&Some(false)) => return Some(0),
-        b"||" if truths.contains(&Some(true)) => return Some(1),
+        b"&&" if truths.contains(&Some(false)) => return Some(signed(0)),
+        b"||" if truths.contains(&Some(true)) => return Some(signed(1)),
         _ => {}
     }
     let (left, right) = (left?, right?);
-    match &operator {
-        b"&&" => Some(1),
-        b"||" => Some(0),
-        b"==" => Some((left == right).into()),
-        b"!=" => Some((left != right).into()),
-        b"<=" => Some((left <= right).into()),
-        b">=" => Some((left >= right).into()),
-        b"<<" => left.checked_shl(right.try_into().ok()?),
-        b">>" => left.checked_shr(right.try_into().ok()?),
-        [b'<', _] => Some((left < right).into()),
-        [b'>', _] => Some((left > right).into()),
-        [b'|', _] => Some(left | right),
-        [b'^', _] => Some(left ^ right),
-        [b'&', _] => Some(left & right),
-        [b'+', _] => left.checked_add(right),
-        [b'-', _] => left.checked_sub(right),
-        [b'*', _] => left.checked_mul(right),
-        [b'/', _] => left.checked_div(right),
-        _ => left.checked_rem(right),
-    }
+    let is_shift = matches!(&operator, b"<<" | b">>");
+    let is_unsigned = left.is_unsigned || (right.is_unsigned && !is_shift);
+    let [left, right] = [left.bits, right.bits]
+        .map(|it| if is_unsigned { i128::from(it as u64) } else { it.into() });
+    let truth = |holds: bool| Some(signed(holds));
+    let shift = u32::try_from(right).ok().filter(|&it| it < u64::BITS);
+    let result = match &operator {
+        b"&&" | b"||" => return truth(left != 0),
+        b"==" => return truth(left == right),
+        b"!=" => return truth(left != right),
+        b"<=" => return truth(left <= right),
+        b">=" => return truth(left >= right),
+        b"<<" => left << shift?,
+        b">>" => left >> shift?,
+        [b'<', _] => return truth(left < right),
+        [b'>', _] => return truth(left > right),
+        [b'|', _] => left | right,
+        [b'^', _] => left ^ right,
+        [b'&', _] => left & right,
+        [b'+', _] => left + right,
+        [b'-', _] => left - right,
+        [b'*', _] => left.wrapping_mul(right),
+        [b'/', _] => left.checked_div(right)?,
+        _ => left.checked_rem(right)?,
+    };
+    Some(Number { bits: result as i64, is_unsigned })
 }

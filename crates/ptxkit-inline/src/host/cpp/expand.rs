@@ -1,5 +1,6 @@
 //! Reads tokens with their macros expanded, through the `#if`s that stand among them.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -114,7 +115,13 @@ impl<'c, 't> Expander<'c, 't> {
             self.spend(token.span.range().len());
             match token.kind {
                 Kind::Comment => {}
-                Kind::Directive => self.follow(token.span),
+                Kind::Directive => {
+                    self.has_met_directive = true;
+                    match condition::split(self.context.text, token.span).0 {
+                        "include" => return Some(Token::new(Kind::Unknown, token.span)),
+                        word => self.follow(word, token.span),
+                    }
+                }
                 _ => return Some(token),
             }
         }
@@ -130,9 +137,7 @@ impl<'c, 't> Expander<'c, 't> {
     }
 
     /// Goes into one branch of an `#if`, or out of the branch that has ended.
-    fn follow(&mut self, directive: Span) {
-        self.has_met_directive = true;
-        let (word, _) = condition::split(self.context.text, directive);
+    fn follow(&mut self, word: &str, directive: Span) {
         if !word.starts_with("if") && !word.starts_with("el") {
             return;
         }
@@ -239,7 +244,8 @@ impl<'c, 't> Expander<'c, 't> {
                 .position(|&it| token.kind == Kind::Name && it == token.text(text))?;
             Some(arguments.get(position).map_or(&[][..], Vec::as_slice))
         };
-        let (mut expansion, mut body) = (Vec::<Token>::new(), defined.body.iter().peekable());
+        let body = self.with_options(defined, arguments);
+        let (mut expansion, mut body) = (Vec::<Token>::new(), body.iter().peekable());
         // After a `##`, whether its left side has a token.
         let (mut joins, mut was_empty) = (None, false);
         while let Some(token) = body.next().filter(|_| !self.is_exhausted) {
@@ -263,6 +269,11 @@ impl<'c, 't> Expander<'c, 't> {
             tokens.iter_mut().take(1).for_each(|first| first.follows_blank = token.follows_blank);
             let has_left = joins.take() == Some(true);
             was_empty = tokens.is_empty() && !has_left;
+            // In `, ## __VA_ARGS__` the comma goes if there are no such arguments.
+            if has_left && tokens.is_empty() && defined.is_variadic {
+                expansion
+                    .pop_if(|last| last.is(b',') && parameters.last() == Some(&token.text(text)));
+            }
             if let (true, Some(right), Some(left)) =
                 (has_left, tokens.first_mut(), expansion.last())
                 && !matches!(left.kind, Kind::Mark(_) | Kind::String)
@@ -273,6 +284,37 @@ impl<'c, 't> Expander<'c, 't> {
             expansion.append(&mut tokens);
         }
         expansion
+    }
+
+    /// The body of a macro, with each `__VA_OPT__(…)` opened if there are variable arguments, or else dropped.
+    fn with_options<'m>(
+        &mut self,
+        defined: &'m Macro<'t>,
+        arguments: &[Vec<Token>],
+    ) -> Cow<'m, [Token]> {
+        let text = self.context.text;
+        let is_option =
+            |token: &Token| token.kind == Kind::Name && token.text(text) == "__VA_OPT__";
+        if !defined.is_variadic || !defined.body.iter().any(is_option) {
+            return Cow::Borrowed(&defined.body);
+        }
+        self.count_tokens(defined.body.len());
+        let position = defined.parameters.as_ref().map_or(0, Vec::len).saturating_sub(1);
+        let is_kept = arguments.get(position).is_some_and(|it| !self.expanded(it).is_empty());
+        let (mut body, mut tokens) = (Vec::new(), defined.body.iter());
+        while let Some(token) = tokens.next() {
+            if !is_option(token) {
+                body.push(token.clone());
+                continue;
+            }
+            let mut depth = 1;
+            let inside = tokens.by_ref().skip(1).take_while(|it| {
+                depth += i32::from(it.is(b'(')) - i32::from(it.is(b')'));
+                depth > 0
+            });
+            body.extend(inside.filter(|_| is_kept).cloned());
+        }
+        Cow::Owned(body)
     }
 
     /// An argument, with its own macros expanded.

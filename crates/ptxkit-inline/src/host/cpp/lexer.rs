@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ptxkit::Span;
 
-use crate::host::{Language, end_of, escapes, is_name_byte, literal_end, run_end};
+use crate::host::{Language, end_of, escapes, is_name_byte, literal_end, run_end, splice_end};
 use crate::text::MappedText;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(super) struct Token {
     pub follows_blank: bool,
     /// Whether it is a name that another file may define as a macro, which would have been expanded by now.
     pub is_doubtful: bool,
-    /// The text of a pasted token, or the value of a string that `#` made.
+    /// The text of a pasted or spliced token, or the value of a string that `#` made.
     pub made: Option<Rc<MappedText>>,
 }
 
@@ -94,6 +94,11 @@ impl<'t> Lexer<'t> {
         Self { bytes: text.as_bytes(), at, is_at_line_start: true }
     }
 
+    /// The tokens of some whole lines.
+    pub fn in_lines(text: &'t str, lines: Span) -> Self {
+        Self { bytes: &text.as_bytes()[..lines.end()], at: lines.start(), is_at_line_start: true }
+    }
+
     /// The tokens of a directive, after its `#`.
     pub fn in_directive(text: &'t str, directive: Span) -> Self {
         Self {
@@ -107,28 +112,52 @@ impl<'t> Lexer<'t> {
         self.at
     }
 
+    /// Returns whether there were any. A backslash that joins two lines is none.
     #[inline]
-    fn skip_blanks(&mut self) {
+    fn skip_blanks(&mut self) -> bool {
+        let mut has_blank = false;
         loop {
             match self.bytes[self.at..] {
                 [b' ' | b'\t' | b'\r' | 0x0B | 0x0C | 0, ..] => self.at += 1,
                 [b'\n', ..] => (self.at, self.is_at_line_start) = (self.at + 1, true),
-                [b'\\', b'\n', ..] => self.at += 2,
-                [b'\\', b'\r', b'\n', ..] => self.at += 3,
-                _ => return,
+                [b'\\', ..] if let Some(end) = splice_end(self.bytes, self.at) => {
+                    self.at = end;
+                    continue;
+                }
+                _ => return has_blank,
             }
+            has_blank = true;
         }
     }
 
     /// The end of the line, with those that a backslash joins to it.
     fn line_end(&self, mut at: usize) -> usize {
         while let Some(length) = memchr::memchr(b'\n', &self.bytes[at..]) {
-            if !matches!(self.bytes[..at + length], [.., b'\\'] | [.., b'\\', b'\r']) {
+            if !self.bytes[at..at + length].trim_ascii_end().ends_with(b"\\") {
                 return at + length;
             }
             at += length + 1;
         }
         self.bytes.len()
+    }
+
+    /// Adds to a name or a number the rest of it that stands on the next lines.
+    #[cold]
+    fn join_lines(&mut self, token: &mut Token) {
+        let (mut whole, mut part) = (MappedText::default(), token.span);
+        loop {
+            whole.copy(&String::from_utf8_lossy(&self.bytes[part.range()]), part.start());
+            let Some(start) = splice_end(self.bytes, part.end())
+                .filter(|&it| self.bytes.get(it).copied().is_some_and(is_name_byte))
+            else {
+                break;
+            };
+            part = Span::new(start, run_end(self.bytes, start, is_name_byte));
+        }
+        if part != token.span {
+            (self.at, token.span, token.made) =
+                (part.end(), token.span.to(part), Some(whole.into()));
+        }
     }
 
     /// A comment or a raw string can carry a directive on past its line.
@@ -165,8 +194,7 @@ impl Iterator for Lexer<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Token> {
-        let before = self.at;
-        self.skip_blanks();
+        let follows_blank = self.skip_blanks();
         let (bytes, start) = (self.bytes, self.at);
         let (kind, end) = match bytes[start..] {
             [] => return None,
@@ -185,6 +213,10 @@ impl Iterator for Lexer<'_> {
         };
         self.at = end;
         self.is_at_line_start &= kind == Kind::Comment;
-        Some(Token { follows_blank: start > before, ..Token::new(kind, Span::new(start, end)) })
+        let mut token = Token { follows_blank, ..Token::new(kind, Span::new(start, end)) };
+        if matches!(kind, Kind::Name | Kind::Number) && bytes.get(end) == Some(&b'\\') {
+            self.join_lines(&mut token);
+        }
+        Some(token)
     }
 }

@@ -1,4 +1,4 @@
-//! The macros of one file, and the branches of `#if` that they were defined in.
+//! The macros of a file and its headers, and the branches of `#if` that they were defined in.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use ptxkit::Span;
 
 use super::lexer::{Kind, Lexer, Token};
+use super::scope::Qualifiers;
 use crate::limits::MAX_READINGS;
 
 pub(super) struct Macro<'t> {
@@ -18,6 +19,8 @@ pub(super) struct Macro<'t> {
     pub body: Vec<Token>,
     /// Whether it may expand to an `asm` statement.
     pub has_asm: bool,
+    /// Those that it may expand to.
+    pub qualifiers: Qualifiers,
     pub is_used: Cell<bool>,
 }
 
@@ -30,11 +33,14 @@ pub(super) struct Branch {
 }
 
 /// A `#define`, or with no macro an `#undef`.
+#[derive(Clone)]
 pub(super) struct Definition<'t> {
     pub of: Option<Rc<Macro<'t>>>,
     /// The doubtful branches around it, outermost first.
     pub branches: Rc<[Branch]>,
 }
+
+type Saved<'t> = (Vec<Definition<'t>>, Rc<[Branch]>);
 
 #[derive(Default)]
 pub(super) struct Macros<'t> {
@@ -43,6 +49,9 @@ pub(super) struct Macros<'t> {
     pub branches: Rc<[Branch]>,
     /// All those that may expand to a statement.
     pub with_asm: Vec<Rc<Macro<'t>>>,
+    has_qualifiers: bool,
+    /// What `#pragma push_macro` has saved, each with the branches that were open.
+    pushed: HashMap<String, Vec<Saved<'t>>>,
 }
 
 pub(super) fn is_asm(name: &str) -> bool {
@@ -71,15 +80,19 @@ impl<'t> Macros<'t> {
             names
         });
         let body: Vec<Token> = tokens.collect();
-        let mut names =
+        let names =
             body.iter().filter(|token| token.kind == Kind::Name).map(|token| token.text(text));
-        let has_asm = names.any(|name| is_asm(name) || self.has_asm(name));
+        let has_asm = names.clone().any(|name| is_asm(name) || self.has_asm(name));
+        let qualifiers =
+            names.map(|name| self.qualifiers(name)).fold(Qualifiers::default(), Qualifiers::or);
+        self.has_qualifiers |= qualifiers != Qualifiers::default();
         let defined = Rc::new(Macro {
             span: name.span,
             parameters,
             is_variadic,
             body,
             has_asm,
+            qualifiers,
             is_used: Cell::new(false),
         });
         self.with_asm.extend(has_asm.then(|| defined.clone()));
@@ -93,6 +106,24 @@ impl<'t> Macros<'t> {
             definitions.remove(MAX_READINGS);
         }
         definitions.push(Definition { of, branches: self.branches.clone() });
+    }
+
+    /// Follows the text of a `#pragma`.
+    pub fn pragma(&mut self, text: &str) {
+        let Some((verb, rest)) = text.split_once('(') else { return };
+        let Some(name) = rest.split('"').nth(1) else { return };
+        if verb.trim() == "push_macro" {
+            let saved =
+                (self.by_name.get(name).cloned().unwrap_or_default(), self.branches.clone());
+            self.pushed.entry(name.to_owned()).or_default().push(saved);
+        } else if verb.trim() == "pop_macro"
+            && let saved = self.pushed.get_mut(name).and_then(Vec::pop)
+            && let Some(definitions) = self.by_name.get_mut(name)
+        {
+            // If it may not pair with that push, nothing is known of the name.
+            *definitions =
+                saved.filter(|it| it.1 == self.branches).map(|it| it.0).unwrap_or_default();
+        }
     }
 
     /// The definitions that may be in force here, oldest first.
@@ -109,6 +140,18 @@ impl<'t> Macros<'t> {
     /// The definition that is in force for certain.
     pub fn certain(&self, name: &str) -> Option<&Definition<'t>> {
         self.candidates(name).next_back().filter(|last| self.branches.starts_with(&last.branches))
+    }
+
+    /// What a word says of a function, by itself or as a macro.
+    #[inline]
+    pub fn qualifiers(&self, name: &str) -> Qualifiers {
+        let own = Qualifiers::of(name);
+        if !self.has_qualifiers {
+            return own;
+        }
+        self.candidates(name)
+            .filter_map(|it| it.of.as_ref())
+            .fold(own, |all, it| all.or(it.qualifiers))
     }
 
     #[inline]

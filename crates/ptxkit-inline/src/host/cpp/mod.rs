@@ -1,37 +1,38 @@
-//! CUDA C++: follows the preprocessor as far as one file allows.
+//! CUDA C++: follows the preprocessor as far as a file and the headers beside it allow.
 
 mod asm;
+mod census;
 mod condition;
+mod directive;
 mod expand;
+mod include;
 mod lexer;
 mod macros;
 mod scope;
 
 use std::cell::Cell;
+use std::rc::Rc;
 
+use foldhash::HashMap;
 use ptxkit::Span;
 
+use self::census::Census;
+use self::directive::Group;
 use self::expand::{Context, Expander, Input};
+pub(crate) use self::include::Headers;
+pub use self::include::{Header, Included, included_names};
 use self::lexer::{Kind, Lexer, Token};
 use self::macros::{Branch, Macros, is_asm};
 use self::scope::Scopes;
-use super::{Build, note_comment};
-use crate::limits::{MAX_DEPTH, MAX_READINGS, MAX_TEMPLATE_BYTES, STEPS_PER_BYTE};
+use super::{Build, Scan, Unit, note_comment};
+use crate::limits::{MAX_READINGS, MAX_TEMPLATE_BYTES, STEPS_PER_BYTE};
 use crate::statement::{Asm, Dialect, Sink, Statement};
+use crate::text::MappedText;
 
 const PAST_LIMIT: &str = "its macros expand past the limit";
 
-/// An `#if` whose `#endif` is still to come.
-struct Group {
-    branch: Branch,
-    /// Whether the branch at hand is taken.
-    is_taken: Option<bool>,
-    /// Whether an earlier one was.
-    was_taken: Option<bool>,
-    nesting: (usize, usize),
-}
-
 struct Scanner<'t, 's> {
+    unit: &'t Unit<'t>,
     text: &'t str,
     build: Build,
     sink: Sink<'s>,
@@ -45,14 +46,24 @@ struct Scanner<'t, 's> {
     comments: Vec<Span>,
     /// Whether the input is the body of a macro that the file never uses.
     is_in_unused_macro: bool,
+    /// The latest use of a macro in the file's own text.
+    last_use: Span,
+    /// The headers that are being read, each with how many `#if`s were open before it.
+    including: Vec<(usize, usize)>,
+    /// The doubtful branches in which each header was last read.
+    read_under: HashMap<usize, Rc<[Branch]>>,
+    header_bytes_left: usize,
+    census: Census,
 }
 
-pub(super) fn scan(text: &str, build: Build, sink: Sink<'_>) -> Vec<Span> {
+pub(super) fn scan(unit: &Unit<'_>, build: Build, sink: Sink<'_>) -> Scan {
+    let (text, own) = (&*unit.text, &unit.text[..unit.own_end]);
     let mut scanner = Scanner {
+        unit,
         text,
         build,
         sink,
-        input: Input { lexer: Lexer::new(text), ..Input::of(Vec::new()) },
+        input: Input { lexer: Lexer::new(own), ..Input::of(Vec::new()) },
         macros: Macros::default(),
         groups: Vec::new(),
         ignored_groups: 0,
@@ -60,19 +71,20 @@ pub(super) fn scan(text: &str, build: Build, sink: Sink<'_>) -> Vec<Span> {
         steps: Cell::new(text.len() * STEPS_PER_BYTE + 4 * MAX_TEMPLATE_BYTES),
         comments: Vec::new(),
         is_in_unused_macro: false,
+        last_use: Span::default(),
+        including: Vec::new(),
+        read_under: HashMap::default(),
+        header_bytes_left: (text.len() - own.len()) * MAX_READINGS + MAX_TEMPLATE_BYTES,
+        census: Census::default(),
     };
     scanner.run();
     scanner.unused_macros();
-    scanner.comments
+    Scan { unread: scanner.census.rest(own), comments: scanner.comments }
 }
 
 impl<'t> Scanner<'t, '_> {
     fn context(&self) -> Context<'_, 't> {
         Context { text: self.text, macros: &self.macros, build: self.build, steps: &self.steps }
-    }
-
-    fn is_skipping(&self) -> bool {
-        self.groups.last().is_some_and(|group| group.is_taken == Some(false))
     }
 
     fn run(&mut self) {
@@ -81,10 +93,28 @@ impl<'t> Scanner<'t, '_> {
                 Kind::Directive => self.directive(token.span),
                 _ if self.is_skipping() => {}
                 Kind::Comment => note_comment(&mut self.comments, self.text, token.span),
-                Kind::Name if is_asm(token.text(self.text)) => self.statement(token.span),
-                Kind::Name if self.macros.has_asm(token.text(self.text)) => self.expand(&token),
+                Kind::Name => match token.text(self.text) {
+                    name if is_asm(name) => self.statement(token.span),
+                    name if self.macros.has_asm(name) => self.expand(&token),
+                    "_Pragma" => self.pragma(),
+                    name => {
+                        self.scopes.qualify(self.macros.qualifiers(name));
+                        self.scopes.step(&token, self.text)
+                    }
+                },
                 _ => self.scopes.step(&token, self.text),
             }
+        }
+    }
+
+    /// Follows `_Pragma("…")`.
+    fn pragma(&mut self) {
+        let (mut ahead, mut text) = (self.input.lexer.clone(), MappedText::default());
+        if self.input.pending.is_empty()
+            && let Some(literal) = ahead.nth(1).filter(|it| it.kind == Kind::String)
+        {
+            literal.add_value(self.text, &mut text);
+            self.macros.pragma(&text.text);
         }
     }
 
@@ -93,8 +123,11 @@ impl<'t> Scanner<'t, '_> {
         (self.is_in_unused_macro, self.groups, self.macros.branches) =
             (true, Vec::new(), [].into());
         // An outer macro comes later, and gives an inner one its arguments.
-        for defined in self.macros.with_asm.clone().into_iter().rev().filter(|it| !it.is_used.get())
+        let own = self.macros.with_asm.iter().filter(|it| it.span.start() < self.unit.own_end);
+        for defined in
+            own.cloned().collect::<Vec<_>>().into_iter().rev().filter(|it| !it.is_used.get())
         {
+            self.last_use = defined.span;
             let count = defined.parameters.as_ref().map_or(0, Vec::len);
             let mut expander = Expander::new(self.context(), Input::of(Vec::new()));
             expander.push_expansion(
@@ -107,6 +140,9 @@ impl<'t> Scanner<'t, '_> {
     }
 
     fn expand(&mut self, name: &Token) {
+        if self.input.active.is_empty() {
+            self.last_use = name.span;
+        }
         let input = std::mem::replace(&mut self.input, Input::of(Vec::new()));
         let (start, mut expander) = (input.lexer.clone(), Expander::new(self.context(), input));
         expander.expand(name);
@@ -114,8 +150,8 @@ impl<'t> Scanner<'t, '_> {
         if is_exhausted || has_met_directive {
             // The arguments are read again as ordinary code, so that no `#if` among them is missed.
             input = Input { lexer: start, ..Input::of(Vec::new()) };
-            (self.sink)(Statement::new(
-                name.span,
+            self.give(Statement::new(
+                self.last_use,
                 Err(if is_exhausted {
                     PAST_LIMIT
                 } else {
@@ -126,96 +162,17 @@ impl<'t> Scanner<'t, '_> {
         self.input = input;
     }
 
-    fn directive(&mut self, line: Span) {
-        let (word, mut tokens) = condition::split(self.text, line);
-        match word {
-            "if" | "ifdef" | "ifndef" if self.is_skipping() || self.groups.len() >= MAX_DEPTH => {
-                self.ignored_groups += 1
-            }
-            "endif" if self.ignored_groups > 0 => self.ignored_groups -= 1,
-            "if" | "ifdef" | "ifndef" => {
-                let is_taken = if self.is_include_guard(line) {
-                    Some(true)
-                } else {
-                    condition::evaluate(self.context(), line)
-                };
-                let (branch, nesting) = (Branch { group: line, index: 0 }, self.scopes.nesting());
-                self.groups.push(Group { branch, is_taken, was_taken: Some(false), nesting });
-                self.update_branches();
-            }
-            "else" | "elif" | "elifdef" | "elifndef" if self.ignored_groups == 0 => {
-                self.next_branch(line)
-            }
-            "endif" => {
-                self.groups.pop();
-                self.update_branches();
-            }
-            _ if self.is_skipping() => {}
-            "define" => {
-                let comments = tokens.clone().filter(|token| token.kind == Kind::Comment);
-                comments
-                    .for_each(|comment| note_comment(&mut self.comments, self.text, comment.span));
-                self.macros.define(self.text, tokens);
-            }
-            "undef" => tokens
-                .next()
-                .into_iter()
-                .for_each(|name| self.macros.set(&self.text[name.span.range()], None)),
-            _ => {}
-        }
-    }
-
-    fn next_branch(&mut self, line: Span) {
-        let Some(mut group) = self.groups.pop() else { return };
-        self.update_branches();
-        if group.is_taken != Some(false) && group.was_taken != Some(true) {
-            group.was_taken = group.is_taken;
-        }
-        let holds = condition::evaluate(self.context(), line);
-        group.is_taken = match (group.was_taken, holds) {
-            (Some(true), _) | (_, Some(false)) => Some(false),
-            (Some(false), _) => holds,
-            (None, _) => None,
-        };
-        if group.is_taken != Some(false) {
-            self.scopes.restore(group.nesting);
-        }
-        if holds == Some(true) {
-            group.was_taken = Some(true);
-        }
-        group.branch.index += 1;
-        self.groups.push(group);
-        self.update_branches();
-    }
-
-    fn update_branches(&mut self) {
-        self.macros.branches =
-            self.groups.iter().filter(|it| it.is_taken.is_none()).map(|it| it.branch).collect();
-    }
-
-    /// An outermost `#ifndef NAME`, whose next line is a bare `#define NAME`.
-    fn is_include_guard(&self, line: Span) -> bool {
-        let words = |line: Span| {
-            let tokens = Lexer::in_directive(self.text, line)
-                .filter(|token| token.kind == Kind::Name || token.kind == Kind::Number);
-            tokens.take(4).map(|token| &self.text[token.span.range()]).collect::<Vec<_>>()
-        };
-        let next = self.input.lexer.clone().find(|token| token.kind != Kind::Comment);
-        let next = next.filter(|next| next.kind == Kind::Directive && self.groups.is_empty());
-        next.is_some_and(|next| match (&words(line)[..], &words(next.span)[..]) {
-            (["ifndef", name] | ["if", "defined", name], ["define", defined]) => name == defined,
-            _ => false,
-        })
-    }
-
     fn statement(&mut self, keyword: Span) {
         let scope = self.scopes.current();
         let is_reached = self.macros.branches.is_empty()
             && self.ignored_groups == 0
             && !scope.may_be_dropped
             && !self.is_in_unused_macro;
-        let asm =
-            Asm { is_reached, is_device_code: scope.is_device_only(), ..Asm::new(Dialect::Gnu) };
+        let asm = Asm {
+            is_reached,
+            is_device_code: scope.qualifiers.is_device_only(),
+            ..Asm::new(Dialect::Gnu)
+        };
         let (mut readings, mut span, mut groups) = (Vec::new(), keyword, Vec::new());
         for wanted in 0..MAX_READINGS {
             let mut expander = Expander::new(self.context(), self.input.clone());
@@ -224,12 +181,17 @@ impl<'t> Scanner<'t, '_> {
             let read = asm::read(&mut expander, keyword, asm.clone());
             let Expander { input, choices, is_exhausted, has_met_directive, .. } = expander;
             if is_exhausted {
-                return (self.sink)(Statement::new(keyword, Err(PAST_LIMIT)));
+                self.census.seen.insert(keyword.start());
+                return self.give(Statement::new(keyword, Err(PAST_LIMIT)));
             }
-            let Some((mut reading, end)) = read else { break };
+            let Some((mut reading, [open, end])) = read else { break };
+            // After `#define ASM asm volatile`, each use is a statement of its own.
+            if wanted == 0 && !self.opens(keyword, open) {
+                span = open;
+            }
             reading.asm.is_reached &= choices.groups.is_empty();
             readings.push(reading);
-            span = if end > span { span.to(end) } else { span };
+            span = if end > span && end.end() <= self.unit.own_end { span.to(end) } else { span };
             groups.extend(choices.groups.iter().map(|group| &self.text[group.range()]));
             // Otherwise its tokens are read again as ordinary code, which follows its `#if`s.
             if !has_met_directive && choices.groups.is_empty() {
@@ -245,7 +207,8 @@ impl<'t> Scanner<'t, '_> {
             && first.asm.operands.is_empty()
             && first.asm.template.trim_start().starts_with('.');
         groups.dedup();
-        (self.sink)(Statement {
+        self.census.seen.insert(keyword.start());
+        self.give(Statement {
             span,
             readings: if is_declaration {
                 Err("it stands outside any function")
@@ -253,8 +216,23 @@ impl<'t> Scanner<'t, '_> {
                 Ok(readings)
             },
             may_mix_branches: groups.len() > 1,
-            is_in_kernel: scope.is_kernel,
+            is_in_kernel: scope.qualifiers.is_kernel,
+            is_borrowed: false,
         });
+    }
+
+    /// Whether `open` is written just after `keyword` and its qualifiers, or else comes from their macros.
+    fn opens(&self, keyword: Span, open: Span) -> bool {
+        let after = Lexer::in_lines(self.text, Span::new(keyword.end(), self.text.len()));
+        let mut tokens = after.filter(|it| it.kind != Kind::Comment).take(asm::MAX_QUALIFIERS + 1);
+        self.input.active.is_empty() || tokens.any(|it| it.span == open)
+    }
+
+    fn give(&mut self, mut statement: Statement) {
+        if statement.span.start() >= self.unit.own_end {
+            (statement.span, statement.is_borrowed) = (self.last_use, true);
+        }
+        (self.sink)(statement);
     }
 
     fn note_comments_until(&mut self, end: usize) {

@@ -2,13 +2,43 @@
 
 use super::lexer::{Kind, Token};
 
+/// Where a function runs, as `__device__` and its like say.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Qualifiers {
+    pub is_kernel: bool,
+    is_device: bool,
+    is_host: bool,
+}
+
+impl Qualifiers {
+    #[inline]
+    pub fn of(word: &str) -> Self {
+        let is_kernel = word == "__global__";
+        Self {
+            is_kernel,
+            is_device: is_kernel || word == "__device__",
+            is_host: word == "__host__",
+        }
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            is_kernel: self.is_kernel || other.is_kernel,
+            is_device: self.is_device || other.is_device,
+            is_host: self.is_host || other.is_host,
+        }
+    }
+
+    pub fn is_device_only(self) -> bool {
+        self.is_device && !self.is_host
+    }
+}
+
 /// Facts of a block, which hold for all that is inside it too.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Scope {
     pub is_function: bool,
-    pub is_kernel: bool,
-    is_device: bool,
-    is_host: bool,
+    pub qualifiers: Qualifiers,
     /// Whether the compiler may drop it before it reaches `ptxas`, as it does under `if constexpr`.
     pub may_be_dropped: bool,
 }
@@ -25,12 +55,6 @@ pub(super) struct Scopes {
     follows_dropped: bool,
 }
 
-impl Scope {
-    pub fn is_device_only(self) -> bool {
-        self.is_device && !self.is_host
-    }
-}
-
 impl Scopes {
     /// For the body of a macro, which could be used anywhere.
     pub fn anywhere() -> Self {
@@ -42,21 +66,21 @@ impl Scopes {
             (self.open.last().map(|&(scope, _)| scope).unwrap_or_default(), self.heading);
         Scope {
             is_function: outer.is_function || heading.is_function,
-            is_kernel: outer.is_kernel || heading.is_kernel,
-            is_device: outer.is_device || heading.is_device,
-            is_host: outer.is_host || heading.is_host,
+            qualifiers: outer.qualifiers.or(heading.qualifiers),
             // Code in parentheses is an argument of a macro, such as `NV_IF_TARGET`.
             may_be_dropped: outer.may_be_dropped || heading.may_be_dropped || self.parentheses > 0,
         }
     }
 
     #[inline]
+    pub fn qualify(&mut self, qualifiers: Qualifiers) {
+        self.heading.qualifiers = self.heading.qualifiers.or(qualifiers);
+    }
+
+    #[inline]
     pub fn step(&mut self, token: &Token, text: &str) {
         match token.kind {
             Kind::Name => match token.text(text) {
-                "__global__" => (self.heading.is_device, self.heading.is_kernel) = (true, true),
-                "__device__" => self.heading.is_device = true,
-                "__host__" => self.heading.is_host = true,
                 "if" => self.has_if = true,
                 "constexpr" | "__CUDA_ARCH__" | "sizeof" => {
                     self.heading.may_be_dropped |= self.has_if

@@ -1,5 +1,7 @@
-//! Python: Triton's `inline_asm_elementwise`, and the `llvm.inline_asm` of CuTe DSL.
+//! Python: finds the calls that take a template, and works out their strings.
 
+mod call;
+mod encoding;
 mod lexer;
 
 use std::cell::Cell;
@@ -7,37 +9,13 @@ use std::cell::Cell;
 use foldhash::HashMap;
 use ptxkit::Span;
 
+use self::call::{Call, Callee};
+pub(super) use self::encoding::mask_trail_bytes;
 use self::lexer::{Kind, Token};
+use super::{Scan, quoted};
 use crate::limits::{MAX_DEPTH, MAX_TEMPLATE_BYTES, STEPS_PER_BYTE};
-use crate::statement::{Asm, Dialect, HOLE, Operand, Reading, Sink, Statement};
+use crate::statement::{HOLE, Sink, Statement};
 use crate::text::MappedText;
-
-/// A function that takes a template: the keyword and position of each argument that matters.
-struct Signature {
-    template: (&'static str, usize),
-    constraints: (&'static str, usize),
-    effects: (&'static str, usize),
-    /// The value of `effects` that lets the compiler remove the statement.
-    removable: &'static str,
-}
-
-fn signature(name: &str) -> Option<Signature> {
-    match name {
-        "inline_asm_elementwise" => Some(Signature {
-            template: ("asm", 0),
-            constraints: ("constraints", 1),
-            effects: ("is_pure", 4),
-            removable: "True",
-        }),
-        "inline_asm" | "InlineAsmOp" => Some(Signature {
-            template: ("asm_string", 2),
-            constraints: ("constraints", 3),
-            effects: ("has_side_effects", usize::MAX),
-            removable: "False",
-        }),
-        _ => None,
-    }
-}
 
 struct File<'t> {
     text: &'t str,
@@ -46,38 +24,79 @@ struct File<'t> {
     steps: Cell<usize>,
 }
 
-pub(super) fn scan(text: &str, sink: Sink<'_>) -> Vec<Span> {
-    let mut comments = Vec::new();
-    let tokens = lexer::tokens(text, &mut comments);
+pub(super) fn scan(text: &str, sink: Sink<'_>) -> Scan {
+    let mut scan = Scan::default();
+    let tokens = lexer::tokens(text, &mut scan.comments);
     let steps = Cell::new(text.len() * STEPS_PER_BYTE + MAX_TEMPLATE_BYTES);
     let file = File { text, constants: constants(text, &tokens), steps };
-    for (index, pair) in tokens.windows(2).enumerate() {
-        let is_definition = index > 0 && &text[tokens[index - 1].span.range()] == "def";
-        if let [name, open] = pair
-            && open.kind == Kind::Mark(b'(')
-            && open.reach > 0
-            && let Some(signature) = signature(&text[name.span.range()]).filter(|_| !is_definition)
-        {
-            let (arguments, close) =
-                (&tokens[index + 2..index + 1 + open.reach], tokens[index + 1 + open.reach]);
-            let is_alone = stands_alone(&tokens[..index], &tokens[index + 2 + open.reach..]);
-            let reading = file.call(name.span, arguments, &signature, is_alone);
-            reading
-                .into_iter()
-                .for_each(|reading| sink(Statement::new(name.span.to(close.span), reading)));
+    let mut aliases = HashMap::default();
+    for (index, name) in tokens.iter().enumerate() {
+        if name.kind == Kind::String {
+            scan.unread.extend(
+                quoted::statements(text, name.span).chain(calls_in_string(text, name.span)),
+            );
+        }
+        let word = file.word(name);
+        let Some(callee) = Callee::named(word).or_else(|| aliases.get(word).copied()) else {
+            continue;
+        };
+        let (before, after) = (&tokens[..index], &tokens[index + 1..]);
+        match (without_module(before), after) {
+            ([.., def], _) if matches!(file.word(def), "def" | "class") => {}
+            (before, [open, rest @ ..]) if open.kind == Kind::Mark(b'(') => {
+                let Some((arguments, [close, after @ ..])) =
+                    open.reach.checked_sub(1).map(|length| rest.split_at(length))
+                else {
+                    scan.unread.push((name.span, "its `(` is never closed"));
+                    continue;
+                };
+                let is_alone = before
+                    .last()
+                    .into_iter()
+                    .chain(after.first())
+                    .all(|it| it.kind == Kind::Newline);
+                let reading = Call::new(&file, arguments).read(callee, name.span, is_alone);
+                sink(Statement::new(name.span.to(close.span), reading));
+            }
+            (_, [keyword, alias, ..]) if file.word(keyword) == "as" => {
+                aliases.insert(file.word(alias), callee);
+            }
+            ([.., alias, equals], [] | [Token { kind: Kind::Newline, .. }, ..])
+                if equals.kind == Kind::Mark(b'=') =>
+            {
+                aliases.insert(file.word(alias), callee);
+            }
+            _ => {}
         }
     }
-    comments
+    scan
 }
 
-/// Whether a call is a whole line, given what comes before its name and after its arguments.
-fn stands_alone(mut before: &[Token], after: &[Token]) -> bool {
-    while let [rest @ .., module, dot] = before
-        && (module.kind, dot.kind) == (Kind::Word, Kind::Mark(b'.'))
-    {
-        before = rest;
+/// A generator may hold its kernel in a string, and so does a file whose encoding is not known.
+fn calls_in_string(text: &str, literal: Span) -> impl Iterator<Item = (Span, &'static str)> {
+    let written = &text[literal.range()];
+    written.match_indices('(').filter_map(move |(at, _)| {
+        let start =
+            written[..at].trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '_').len();
+        let name = Span::new(literal.start() + start, literal.start() + at);
+        Callee::named(&written[start..at]).map(|_| (name, quoted::REASON))
+    })
+}
+
+/// The tokens before a name, less the `tl.` or the like that leads to it.
+fn without_module(mut before: &[Token]) -> &[Token] {
+    const MAX_PARTS: usize = 8;
+    for _ in 0..MAX_PARTS {
+        match before {
+            [rest @ .., module, dot]
+                if (module.kind, dot.kind) == (Kind::Word, Kind::Mark(b'.')) =>
+            {
+                before = rest
+            }
+            _ => break,
+        }
     }
-    before.last().into_iter().chain(after.first()).all(|token| token.kind == Kind::Newline)
+    before
 }
 
 /// Splits at a mark that no bracket encloses.
@@ -117,71 +136,9 @@ fn constants<'t>(text: &'t str, tokens: &'t [Token]) -> HashMap<&'t str, Option<
     constants
 }
 
-impl File<'_> {
-    fn word(&self, token: &Token) -> &str {
+impl<'t> File<'t> {
+    fn word(&self, token: &Token) -> &'t str {
         &self.text[token.span.range()]
-    }
-
-    fn argument<'k>(
-        &self,
-        arguments: &'k [Token],
-        (keyword, position): (&str, usize),
-    ) -> Option<&'k [Token]> {
-        split(arguments, b',').enumerate().find_map(|(index, argument)| match argument {
-            [name, equals, value @ ..] if equals.kind == Kind::Mark(b'=') => {
-                (self.word(name) == keyword).then_some(value)
-            }
-            _ => (index == position).then_some(argument),
-        })
-    }
-
-    /// `None` for a call of some other function of that name.
-    fn call(
-        &self,
-        name: Span,
-        arguments: &[Token],
-        signature: &Signature,
-        is_result_unused: bool,
-    ) -> Option<Result<Reading, &'static str>> {
-        let (mut template, mut constraints) = (MappedText::default(), MappedText::default());
-        let mut asm = Asm { is_device_code: true, is_result_unused, ..Asm::new(Dialect::Llvm) };
-        self.string(
-            self.argument(arguments, signature.template)?,
-            &mut template,
-            &mut asm.joints,
-            0,
-        );
-        self.string(
-            self.argument(arguments, signature.constraints)?,
-            &mut constraints,
-            &mut Vec::new(),
-            0,
-        );
-        if self.steps.get() == 0 || template.text.len() > MAX_TEMPLATE_BYTES {
-            return Some(Err("its strings are longer than the limit"));
-        }
-        let effects = self.argument(arguments, signature.effects);
-        asm.is_volatile =
-            !matches!(effects, Some([value]) if self.word(value) == signature.removable);
-
-        let (mut parts, mut start) = (vec![name], 0);
-        for written in constraints.text.split(',').filter(|_| !constraints.text.is_empty()) {
-            let span = constraints.origin(Span::new(start, start + written.len()));
-            start += written.len() + 1;
-            asm.has_unknown_operands |= written.contains(HOLE);
-            if written.trim().starts_with('~') {
-                asm.is_volatile = true;
-            } else if !asm.has_unknown_operands {
-                let constraint = written.trim().to_owned();
-                asm.operands.push(Operand {
-                    is_output: constraint.starts_with(['=', '+']),
-                    constraint,
-                    ..Operand::default()
-                });
-                parts.push(span);
-            }
-        }
-        Some(Ok(Reading::new(asm, template, parts)))
     }
 
     /// Adds the value of an expression, with a hole for each term of a sum that is not made of literals.

@@ -43,6 +43,8 @@ pub(crate) struct Cta<'c, 'a> {
     indices: [Number; 4],
     /// The work that is left for what a run can do without.
     pub(super) budget: usize,
+    /// Whether anything was left out for lack of that, in any run.
+    pub(super) is_over_budget: bool,
 }
 
 /// The bytes of one variable that some threads access.
@@ -98,6 +100,7 @@ impl<'c, 'a> Cta<'c, 'a> {
             has_used_input: false,
             indices,
             budget: 0,
+            is_over_budget: false,
         }
     }
 
@@ -113,10 +116,16 @@ impl<'c, 'a> Cta<'c, 'a> {
         self.program.cfg.function().statement_at(index as usize)
     }
 
-    /// Takes work from the budget, and returns whether there was enough.
-    pub fn spend(&mut self, steps: usize) -> bool {
+    /// Takes work from the budget.
+    pub(super) fn charge(&mut self, steps: usize) {
         let used = steps + std::mem::take(&mut self.numbers.work) / 16;
         self.budget = self.budget.saturating_sub(used);
+    }
+
+    /// The same for work that is left out if there is not enough. It returns whether there was.
+    pub fn spend(&mut self, steps: usize) -> bool {
+        self.charge(steps);
+        self.is_over_budget |= self.budget == 0;
         self.budget > 0
     }
 
@@ -300,7 +309,7 @@ impl<'c, 'a> Cta<'c, 'a> {
         {
             return None;
         }
-        self.spend(self.sets.count / 2);
+        self.charge(self.sets.count / 2);
         let mut starts: Vec<(i64, usize)> =
             self.offsets(a).map(|(thread, start)| (start, thread)).collect();
         starts.sort_unstable();

@@ -62,6 +62,7 @@ impl<'a> Machine<'_, '_, 'a> {
         }
         self.write_all(step, Value::unknown(condition | Taint::VARYING), threads);
         if !matches!(step.behaviour, Behaviour::Computes(_) | Behaviour::Pure) {
+            self.has_unknown_guard = true;
             self.unseen(step, threads, operations);
         }
     }

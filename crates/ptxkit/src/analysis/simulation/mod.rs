@@ -116,21 +116,26 @@ pub(crate) const ROUND_INPUT: u64 = 4096;
 const SMALL_FUNCTION: usize = 200;
 const MAX_RUNS: usize = 6;
 
-/// Returns whether every run came to its end within its budget.
+/// What the runs of a function left out.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Coverage {
+    /// Whether one cut a loop short or left out a comparison, or was given up, for lack of steps.
+    pub is_over_budget: bool,
+    /// Whether some access, barrier or call was part of no run.
+    pub has_unreached_code: bool,
+}
+
 pub(crate) fn simulate<'a>(
     cfg: &Cfg<'a>,
     setting: &Setting<'_, 'a>,
     observer: &mut dyn Observer<'a>,
-) -> bool {
+) -> Coverage {
     let mut machine = Machine::new(Program::new(cfg, setting.behaviours), setting, observer);
     let mut inputs = INPUTS.to_vec();
     let mut runs = 0;
     while let Some(&input) = inputs.get(runs).filter(|_| runs < MAX_RUNS) {
         runs += 1;
-        if !machine.run(input) {
-            return false;
-        }
-        if !machine.depends_on_input {
+        if !machine.run(input) || !machine.depends_on_input {
             break;
         }
         for tested in machine
@@ -141,5 +146,8 @@ pub(crate) fn simulate<'a>(
             inputs.extend((!inputs.contains(&tested)).then_some(tested));
         }
     }
-    true
+    Coverage {
+        is_over_budget: machine.cta.is_over_budget,
+        has_unreached_code: machine.has_unreached_code(),
+    }
 }

@@ -58,6 +58,10 @@ pub(super) struct Machine<'m, 's, 'a> {
     ready: BTreeMap<(usize, usize), Group>,
     pub barriers: Barriers<'a>,
     visits: Vec<Visits>,
+    /// By rank, whether some run has come to the end of a block.
+    reached: Vec<bool>,
+    /// Whether a step with an effect had a guard that was unknown.
+    pub has_unknown_guard: bool,
     time: usize,
     last_input_decision: usize,
     /// The threads that have stored the function's result, and those that a callee may have ended.
@@ -75,8 +79,11 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
         setting: &'m Setting<'s, 'a>,
         observer: &'m mut dyn Observer<'a>,
     ) -> Self {
+        let order = Order::new(program.cfg);
         Self {
-            order: Order::new(program.cfg),
+            reached: vec![false; order.blocks.len()],
+            has_unknown_guard: false,
+            order,
             cta: Cta::new(program, setting.shape),
             setting,
             observer,
@@ -125,7 +132,19 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
                 }
             }
         }
+        self.cta.is_over_budget = true;
         false
+    }
+
+    pub fn has_unreached_code(&self) -> bool {
+        let unreached = self.order.blocks.iter().zip(&self.reached).filter(|(_, it)| !**it);
+        let mut instructions =
+            unreached.flat_map(|(&block, _)| self.cta.program.cfg.blocks()[block].instructions());
+        self.has_unknown_guard
+            || instructions.any(|it| {
+                matches!(self.setting.behaviours.get(it), Behaviour::Calls | Behaviour::Other)
+                    && !it.effects().is_empty()
+            })
     }
 
     pub fn resume(&mut self, group: Group) {
@@ -165,11 +184,12 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
             self.visits[group.rank].time = self.time;
         }
         self.time += steps.len() - group.done + 1;
-        self.cta.spend(steps.len() - group.done + 1);
+        self.cta.charge(steps.len() - group.done + 1);
         let mut last = None;
         for index in steps.start + group.done..steps.end {
             let step = self.cta.program.steps[index];
             group.done += 1;
+            self.reached[group.rank] |= index + 1 == steps.end;
             if let Next::Stop = self.step(&step, &mut group) {
                 return;
             }

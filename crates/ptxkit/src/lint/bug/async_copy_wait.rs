@@ -162,7 +162,7 @@ impl Copies {
         ];
         for (groups, _, doing, opcode) in kinds.into_iter().filter(|&(_, conflicts, ..)| conflicts)
         {
-            for pending in groups.0.iter().filter(|it| reports.takes(it.work.1)) {
+            for pending in groups.0.iter().filter(|_| reports.takes(span)) {
                 let (mut copied, start) = pending.work;
                 copied.threads = pending.threads;
                 let counts = |copier, thread| {

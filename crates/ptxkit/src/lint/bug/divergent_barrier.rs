@@ -1,6 +1,6 @@
 //! Barriers that only some of the threads reach.
 
-use crate::analysis::simulation::{Cta, Threads, Wait, Waiting};
+use crate::analysis::simulation::{Cta, Shape, Threads, Wait, Waiting};
 use crate::lint::prelude::*;
 
 pub(in crate::lint) const LINT: Lint = Lint {
@@ -37,12 +37,20 @@ REST:
 };
 
 fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
-    (context.function.is_kernel()).then(|| Box::new(Barriers) as _)
+    (context.function.is_kernel()).then(|| {
+        Box::new(Barriers { has_any: context.operations().has(Operation::BlockBarrier) }) as _
+    })
 }
 
-struct Barriers;
+struct Barriers {
+    has_any: bool,
+}
 
 impl<'a> Watcher<'a> for Barriers {
+    fn blind_spot(&self, shape: Shape) -> Option<&'static str> {
+        (self.has_any && !shape.is_declared()).then_some(NO_BLOCK)
+    }
+
     fn observe(
         &mut self,
         scene: &mut Scene<'_, '_, 'a>,

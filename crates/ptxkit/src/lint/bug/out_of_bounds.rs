@@ -3,7 +3,7 @@
 use ptxkit_isa::TypeExt;
 use ptxkit_isa::table::{Class, TypeKind};
 
-use crate::analysis::simulation::{Form, Taint};
+use crate::analysis::simulation::{Form, Shape, Taint};
 use crate::lint::prelude::*;
 use crate::syntax::Variable;
 
@@ -89,6 +89,9 @@ impl<'a> Watcher<'a> for Offsets {
                 && (access.is_bounded_by_input
                     || cta.may_have_fewer_threads
                     || !cta.shape.is_declared()));
+        if is_by_thread && address.pointer.is_exact && cta.shape == Shape::Unknown {
+            reports.give_up(NO_BLOCK);
+        }
         if access.is_direct
             || access.size.is_none()
             || !address.pointer.is_exact
@@ -115,7 +118,7 @@ impl<'a> Watcher<'a> for Offsets {
         if let Some(warning) =
             outside(scene.step.instruction.span(), &who, variable, offset, footprint.size)
         {
-            reports.add(variable.name.span(), cta, warning);
+            reports.add_weighed(access.form.writes.into(), variable.name.span(), cta, warning);
         }
     }
 }

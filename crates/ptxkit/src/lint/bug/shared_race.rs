@@ -1,8 +1,10 @@
 //! Threads that access the same shared memory with no barrier between.
 
+use ptxkit_isa::Space;
 use ptxkit_isa::table::Class;
 
-use crate::analysis::simulation::{Access, Footprint, Groups, Taint, Threads};
+use crate::analysis::simulation::{Access, Footprint, Groups, Shape, Taint, Threads};
+use crate::isa::Memory;
 use crate::lint::prelude::*;
 
 pub(in crate::lint) const LINT: Lint = Lint {
@@ -37,8 +39,27 @@ waits for no one.",
 };
 
 fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
-    (context.function.is_kernel()).then(|| Box::new(History::default()) as _)
+    let is_shared = |name: crate::syntax::NameRef<'_>| {
+        name.symbol().and_then(|it| it.variable()).is_some_and(|it| it.space == Space::Shared)
+    };
+    let writes_shared = || {
+        let mut accesses = context
+            .function
+            .instructions()
+            .filter_map(Instruction::bound)
+            .flat_map(Bound::accesses);
+        accesses.any(|it| it.writes && it.memory == Memory::Space(Space::Shared))
+    };
+    (context.function.other_names().any(is_shared) || writes_shared())
+        .then(|| Box::new(History::default()) as _)
 }
+
+const IN_CALLEE: &str =
+    "races are not sought in the functions that a kernel calls; check a build that inlines them";
+const UNKNOWN_ADDRESS: &str = "some addresses in shared memory depend on data or on parameters";
+const UNKNOWN_ORDER: &str =
+    "it cannot tell which threads run, or what an mbarrier or a flag orders";
+const TOO_MANY: &str = "it compares an access with only 8 others since the last barrier";
 
 /// Of each kind, the first and the latest accesses since a barrier are kept.
 const MAX_KEPT: usize = 8;
@@ -57,9 +78,16 @@ struct Earlier {
 }
 
 #[derive(Default)]
+struct Kept {
+    accesses: Vec<Earlier>,
+    /// Whether some have been dropped.
+    is_short: bool,
+}
+
+#[derive(Default)]
 struct History {
-    reads: Vec<Earlier>,
-    writes: Vec<Earlier>,
+    reads: Kept,
+    writes: Kept,
     /// These write shared memory.
     copies: Groups<Earlier>,
     /// These read it.
@@ -71,6 +99,10 @@ struct History {
 }
 
 impl<'a> Watcher<'a> for History {
+    fn blind_spot(&self, shape: Shape) -> Option<&'static str> {
+        (!shape.is_declared()).then_some(if shape == Shape::Callee { IN_CALLEE } else { NO_BLOCK })
+    }
+
     fn begin(&mut self) {
         *self = Self::default();
     }
@@ -84,12 +116,18 @@ impl<'a> Watcher<'a> for History {
         use Operation::*;
         let (bound, threads) = (scene.step.bound, scene.threads);
         match event {
+            _ if !scene.cta.shape.is_declared() => {}
             Event::SynchronisedInWarps => {
                 self.earlier().for_each(|it| it.is_past_in_warp = true);
                 self.spread_excuse(scene);
             }
             &Event::Synchronised { arrived } => self.pass_barrier(scene, arrived),
             Event::Unseen(operations) => {
+                if bound.effects().contains(&crate::isa::Effect::Call)
+                    && operations.has_any([Load, Store])
+                {
+                    reports.give_up(IN_CALLEE);
+                }
                 self.copies.0.retain(|_| !operations.has_any([CopyCommit, CopyWait]));
                 self.bulk_copies.0.retain(|_| !operations.has_any([BulkCommit, BulkWait]));
                 self.earlier().for_each(|it| {
@@ -135,22 +173,22 @@ impl<'a> Watcher<'a> for History {
     }
 }
 
-fn keep(list: &mut Vec<Earlier>, access: Earlier) {
-    if list.len() == MAX_KEPT {
-        list.remove(MAX_KEPT / 2);
+fn keep(list: &mut Kept, access: Earlier) {
+    if list.accesses.len() == MAX_KEPT {
+        list.accesses.remove(MAX_KEPT / 2);
+        list.is_short = true;
     }
-    list.push(access);
+    list.accesses.push(access);
 }
 
 impl History {
     fn forget(&mut self, excused: Threads) {
-        self.reads.clear();
-        self.writes.clear();
+        (self.reads, self.writes) = Default::default();
         self.excused = excused;
     }
 
     fn earlier(&mut self) -> impl Iterator<Item = &mut Earlier> {
-        self.reads.iter_mut().chain(&mut self.writes)
+        self.reads.accesses.iter_mut().chain(&mut self.writes.accesses)
     }
 
     /// Threads that meet an excused one may be ordered by whatever ordered it.
@@ -163,7 +201,8 @@ impl History {
     fn pass_barrier(&mut self, scene: &mut Scene<'_, '_, '_>, arrived: Threads) {
         let sets = &mut scene.cta.sets;
         for list in [&mut self.reads, &mut self.writes] {
-            list.retain_mut(|it| {
+            list.is_short = false;
+            list.accesses.retain_mut(|it| {
                 std::mem::take(&mut it.follows_arrival)
                     && sets.covers(arrived, it.footprint.threads)
             });
@@ -202,11 +241,22 @@ impl History {
         access: &Access<'_>,
         reports: &mut Reports,
     ) {
-        let is_doubtful = scene.cta.may_have_fewer_threads
-            || scene.cta.is_out_of_step
-            || !scene.cta.shape.is_declared();
-        let Some(mut footprint) = scene.in_shared(access).filter(|_| !is_doubtful) else { return };
+        let pointer = access.address.pointer;
+        let is_shared = access.form.memory == Memory::Space(Space::Shared)
+            || (pointer.is_address() && scene.cta.variable(pointer).space == Space::Shared);
+        let Some(mut footprint) = scene.in_shared(access) else {
+            return is_shared.then(|| reports.give_up(UNKNOWN_ADDRESS)).unwrap_or_default();
+        };
+        if scene.cta.may_have_fewer_threads || scene.cta.is_out_of_step {
+            return reports.give_up(UNKNOWN_ORDER);
+        }
         footprint.threads = scene.cta.sets.without(footprint.threads, self.excused);
+        if footprint.threads != scene.threads {
+            reports.give_up(UNKNOWN_ORDER);
+        }
+        if self.writes.is_short || (self.reads.is_short && access.form.writes) {
+            reports.give_up(TOO_MANY);
+        }
         // Only some lanes give a matrix instruction an address, and its data goes to others.
         let is_matrix = scene.step.instruction.class() == Some(Class::Matrix);
         if is_matrix {
@@ -233,8 +283,8 @@ impl History {
             return;
         }
         // A loop around `atom.cas` starts with a plain load, whose value may be stale.
-        let reads = self.reads.iter().filter(|_| writes && !is_atomic);
-        let others = self.writes.iter().filter(|it| {
+        let reads = self.reads.accesses.iter().filter(|_| writes && !is_atomic);
+        let others = self.writes.accesses.iter().filter(|it| {
             !(it.is_atomic && is_atomic)
                 && (!writes || it.stored.is_none() || it.stored != this.stored)
         });

@@ -1,5 +1,6 @@
 //! Registers that are read before anything has written them.
 
+use crate::analysis::Storage;
 use crate::analysis::simulation::{Cause, Sink, Threads};
 use crate::lint::prelude::*;
 
@@ -37,12 +38,13 @@ first.",
 };
 
 fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
-    Some(Box::new(Reads))
+    Some(Box::new(Reads(None)))
 }
 
-struct Reads;
+/// It has the first write of each register, once a finding needs that.
+struct Reads<'a>(Option<foldhash::HashMap<Storage<'a>, Span>>);
 
-impl<'a> Watcher<'a> for Reads {
+impl<'a> Watcher<'a> for Reads<'a> {
     fn observe(
         &mut self,
         scene: &mut Scene<'_, '_, 'a>,
@@ -55,7 +57,7 @@ impl<'a> Watcher<'a> for Reads {
         };
         let (read, name) = (scene.span_of(statement), quote(&register.to_string()));
         let what = match sink {
-            _ if !reports.takes(read) => return,
+            _ if !reports.takes(scene.span()) => return,
             Sink::Address => "this address comes from",
             Sink::Guard => "this guard comes from",
             Sink::GlobalStore => "this stores a value that comes from",
@@ -74,12 +76,13 @@ impl<'a> Watcher<'a> for Reads {
         if read != scene.span() {
             warning = warning.label(read, "it is read here");
         }
-        let mut instructions = scene.cta.program.cfg.function().instructions();
-        warning = match instructions
-            .find(|it| it.defs().any(|def| def.storage.register() == Some(register)))
-        {
-            Some(write) if write.span() != read => {
-                warning.label(write.span(), "this writes it, but has not run")
+        let first_writes = self.0.get_or_insert_with(|| {
+            let instructions = scene.cta.program.cfg.function().instructions().rev();
+            instructions.flat_map(|it| it.defs().map(move |def| (def.storage, it.span()))).collect()
+        });
+        warning = match first_writes.get(&Storage::Register(register)) {
+            Some(&write) if write != read => {
+                warning.label(write, "this writes it, but has not run")
             }
             Some(_) => warning,
             None => warning.note("nothing in this function writes it"),

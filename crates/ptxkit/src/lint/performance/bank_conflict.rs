@@ -67,7 +67,8 @@ impl<'a> Watcher<'a> for Banks {
                 scene.span(),
                 format!("this access has a {degree}-way bank conflict"),
             );
-            reports.add(
+            reports.add_weighed(
+                degree as u64,
                 scene.span(),
                 scene.cta,
                 warning.note("pad the rows by one element, or swizzle the column with the row"),

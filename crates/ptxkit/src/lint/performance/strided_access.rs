@@ -66,7 +66,7 @@ impl<'a> Watcher<'a> for Strides {
             let stride = lanes[1].1.wrapping_sub(lanes[0].1) as i64;
             let warning = Diagnostic::new(Code::StridedAccess, scene.span(), message)
                 .note(format!("its first two threads are {stride} bytes apart"));
-            reports.add(scene.span(), scene.cta, warning);
+            reports.add_weighed(sectors.len() as u64 - needed, scene.span(), scene.cta, warning);
         }
     }
 }

@@ -43,7 +43,22 @@ impl Cursor<'_> {
         let name = self.string("the name of the file in quotes")?.to_owned();
         let timestamp = self.eat(b',').then(|| self.count("a timestamp")).transpose()?;
         let size = self.eat(b',').then(|| self.count("the size of the file")).transpose()?;
+        self.end_of_line(".file", "a number and one name, then perhaps a timestamp and a size")?;
         Ok(Directive::File(Box::new(File { index, name, timestamp, size })))
+    }
+
+    /// Assemblers for CPUs let more follow these, such as `is_stmt 0`, and compilers sometimes write it for PTX.
+    #[inline]
+    fn end_of_line(&mut self, directive: &str, takes: &str) -> Parse {
+        if self.byte(0) == b'\n'
+            || self.is_on_new_line()
+            || matches!(self.peek(), b'{' | b'.')
+            || self.starts_statement()
+        {
+            return Ok(());
+        }
+        let error = self.describe_unexpected(&format!("the end of this `{directive}`"));
+        Err(self.fail(error.note(format!("in PTX, `{directive}` takes {takes}"))))
     }
 
     fn position(&mut self) -> Parse<(u32, u32, u32)> {
@@ -60,6 +75,10 @@ impl Cursor<'_> {
         let is_intermediate = word != ".loc";
         let inlined_at =
             (!is_intermediate && self.eat(b',')).then(|| self.inlined_at()).transpose()?;
+        self.end_of_line(
+            word,
+            "a file, a line and a column, then perhaps `function_name` and `inlined_at`",
+        )?;
         Ok(Directive::Loc(Loc { file, line, column, inlined_at, is_intermediate }))
     }
 

@@ -1,7 +1,9 @@
 //! The one grammar of all operands. Which of them an instruction takes is settled afterwards.
 
+use super::recover::is_statement_word;
 use crate::bind::Shapes;
 use crate::lex::scan;
+use crate::lex::token::{TokenKind, tokens_from};
 use crate::parse::builder::TreeBuilder;
 use crate::parse::cursor::{Cursor, Parse};
 use crate::syntax::Constant;
@@ -30,6 +32,26 @@ impl Cursor<'_> {
                 0
             }
         })
+    }
+
+    /// Adds to the error in the address at `start`, if that computes as those of a CPU do.
+    #[cold]
+    fn explain_address(&mut self, start: usize) {
+        const MAX_TOKENS: usize = 16;
+        let inside = tokens_from(self.text, start + 1).take(MAX_TOKENS);
+        let inside =
+            inside.take_while(|it| !matches!(&self.text[it.span.range()], "]" | "," | ";"));
+        let (mut names, mut has_product) = (0, false);
+        for token in inside {
+            names += usize::from(token.kind == TokenKind::Name);
+            has_product |= self.text[token.span.range()].starts_with(['*', '<']);
+        }
+        if let Some(error) =
+            self.faults.errors.diagnostics.last_mut().filter(|it| it.span.start() > start)
+            && (names > 1 || (names == 1 && has_product))
+        {
+            error.notes.push("an address is one register or variable plus a constant; compute the rest first, with `add` or `mad.wide`".into());
+        }
     }
 
     /// The `+ expression` after a name, if that follows.
@@ -61,7 +83,12 @@ impl TreeBuilder<'_, '_> {
         let root = self.arena.nodes.len();
         match self.cursor.byte(0) {
             b'[' if self.fast_address().is_some() => {}
-            b'[' => return self.address(link, shapes),
+            b'[' => {
+                let start = self.cursor.at;
+                return self
+                    .address(link, shapes)
+                    .inspect_err(|_| self.cursor.explain_address(start));
+            }
             b'0'..=b'9' => self.constant()?,
             b'-' if self.cursor.byte(1).is_ascii_digit() => self.constant()?,
             _ if self.fast_register() => {}
@@ -157,10 +184,10 @@ impl TreeBuilder<'_, '_> {
         Ok(())
     }
 
-    /// A longer word on a new line is a directive after a missing `;`.
+    /// A directive on a new line follows a missing `;`.
     fn starts_selector(&mut self) -> bool {
         let word = self.cursor.word();
-        !word.is_empty() && (word.len() <= 3 || !self.cursor.is_on_new_line())
+        !word.is_empty() && !(self.cursor.is_on_new_line() && is_statement_word(word))
     }
 
     fn integer_node(&mut self, expected: &str) -> Parse {

@@ -16,6 +16,12 @@ const FUNCTION_WORDS: [&str; 5] = [".entry", ".func", ".visible", ".weak", ".ext
 /// Directives that end with their line, and not with a `;`.
 const LINE_DIRECTIVES: [&str; 5] = [".loc", ".file", ".version", ".target", ".address_size"];
 
+/// Whether a statement can start with this dotted word.
+pub(in crate::parse) fn is_statement_word(word: &str) -> bool {
+    let others = [".reg", ".local", ".param", ".loc", ".loc_intermediate", ".sreg", ".tex"];
+    TOP_LEVEL_WORDS.contains(&word) || others.contains(&word)
+}
+
 /// Whether the `}` at `at` ends a block, and not a vector whose `{` is missing.
 pub(in crate::parse) fn closes_block(text: &str, at: usize) -> bool {
     let rest = text[at + 1..].trim_start_matches([' ', '\t']);

@@ -4,7 +4,7 @@ use ptxkit_isa::table::MAX_SLOTS;
 use ptxkit_isa::table::Slot;
 use ptxkit_isa::{Opcode, Word};
 
-use super::{Explanation, Fix, is_akin, is_legal, likely, list, sort_by_nearness};
+use super::{Explanation, Fix, Loss, is_akin, is_legal, likely, list, sort_by_nearness};
 use crate::Code;
 use crate::diagnostic::wording::quote;
 
@@ -81,7 +81,7 @@ impl Attempt {
         let message = format!("`{}` is written once too often", self.words[index].text());
         Some(
             Explanation::new(Code::IllegalModifiers, Some(self.first + index), message)
-                .fix(Some(Fix::Remove)),
+                .fix(Some(Fix::Remove(Loss::Nothing))),
         )
     }
 
@@ -159,7 +159,11 @@ impl Attempt {
         let is_akin = others.first().is_some_and(|other| is_akin(other.text(), word));
         let replacements = if is_akin || !can_remove { likely(&others, word) } else { Vec::new() };
         // Where a word of its own kind would do, dropping it would change the meaning.
-        Some(fault.fix(replacements).fix((can_remove && !is_akin).then_some(Fix::Remove)))
+        Some(
+            fault
+                .fix(replacements)
+                .fix((can_remove && !is_akin).then_some(Fix::Remove(Loss::of(word)))),
+        )
     }
 
     fn no_form(&self, text: &str) -> Explanation {

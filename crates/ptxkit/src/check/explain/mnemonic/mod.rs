@@ -6,10 +6,11 @@ mod word;
 
 use foldhash::HashMap;
 
-use ptxkit_isa::{Opcode, Spelling, Word, split_words};
+use ptxkit_isa::{Modifier, Opcode, Spelling, Word, split_words};
 
 use crate::bind::fits_mnemonic;
 use crate::diagnostic::wording::{one_of, quote};
+use crate::modifier::{Scope, Sem};
 use crate::syntax::Instruction;
 use crate::{Code, Diagnostic, Span};
 
@@ -32,9 +33,36 @@ enum Fix {
     Respell(String, bool),
     /// The word is real, but another is needed here.
     Replace(Word),
-    Remove,
+    /// The mnemonic is legal without the word.
+    Remove(Loss),
     Append(Word),
     Rewrite(String),
+}
+
+/// What goes with a word that is removed.
+#[derive(Clone, Copy)]
+enum Loss {
+    Nothing,
+    Detail,
+    /// How it is ordered against other accesses, or with which threads.
+    Order,
+    Unknown,
+}
+
+impl Loss {
+    fn of(text: &str) -> Self {
+        match Word::find(text) {
+            Some(word) if Sem::from_word(word).is_some() || Scope::from_word(word).is_some() => {
+                Self::Order
+            }
+            Some(_) => Self::Detail,
+            // These are orders of C++ and LLVM.
+            None if matches!(text, ".seq_cst" | ".consume" | ".monotonic" | ".acqrel") => {
+                Self::Order
+            }
+            None => Self::Unknown,
+        }
+    }
 }
 
 impl Explanation {
@@ -76,7 +104,7 @@ impl Explanation {
         self.fixes.iter().filter(move |fix| match fix {
             Fix::Respell(..) | Fix::Rewrite(_) => true,
             Fix::Replace(word) => fits_mnemonic(instruction, &with_word(word.text())),
-            Fix::Remove => fits_mnemonic(instruction, &with_word("")),
+            Fix::Remove(_) => fits_mnemonic(instruction, &with_word("")),
             Fix::Append(word) => fits_mnemonic(instruction, &format!("{mnemonic}{}", word.text())),
         })
     }
@@ -104,7 +132,16 @@ impl<'a> Explanations<'a> {
                 .did_you_mean(Some(text))
                 .certain(*is_certain && !best.may_be_split(instruction, text)),
             Fix::Replace(word) => error.did_you_mean(Some(word.text())),
-            Fix::Remove => error.suggest(span, "", "remove it"),
+            Fix::Remove(Loss::Nothing) => error.suggest(span, "", "remove it"),
+            Fix::Remove(Loss::Detail) => {
+                error.suggest(span, "", "remove it, if what it asks for is not needed")
+            }
+            Fix::Remove(Loss::Order) => {
+                error.note("do not just drop it: that assembles, but may order memory more weakly")
+            }
+            Fix::Remove(Loss::Unknown) => {
+                error.note("it assembles without this word, but may then not do what is meant")
+            }
             Fix::Append(word) => error.suggest(
                 Span::new(whole.end(), whole.end()),
                 word.text(),

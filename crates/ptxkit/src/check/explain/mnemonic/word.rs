@@ -2,9 +2,10 @@
 
 use ptxkit_isa::{Modifier, Opcode, Type, Word, split_words};
 
-use super::{Explanation, Fix, is_akin, likely, relatives, sort_by_nearness};
+use super::{Explanation, Fix, Loss, is_akin, likely, list, relatives, sort_by_nearness};
 use crate::Code;
 use crate::diagnostic::wording::{closest, one_of, quote};
+use crate::modifier::Sem;
 
 /// With its dot. One slip in a word as short as `.rnd` leaves too little to be sure of.
 const MAX_SHORT_WORD: usize = 4;
@@ -59,6 +60,17 @@ pub(super) fn unknown(
             fault.fix([Fix::Respell((*meant).to_owned(), is_certain)])
         }
         None if has_kin => fault.fix(likely(&others, word)),
-        None => fault.fix(respelt("").map(|()| Fix::Remove)),
+        None => {
+            let (loss, is_order) = (Loss::of(word), |it: &Word| Sem::from_word(*it).is_some());
+            let orders: Vec<Word> = others.into_iter().filter(is_order).collect();
+            let mut fault = fault.fix(respelt("").map(|()| Fix::Remove(loss)));
+            if matches!(loss, Loss::Order) && !orders.is_empty() {
+                fault = fault.note(format!("its order can be {}", list(&orders)));
+            }
+            if word == ".seq_cst" {
+                fault = fault.note("for sequential consistency, run `fence.sc` before it");
+            }
+            fault
+        }
     }
 }

@@ -1,0 +1,160 @@
+//! Does one task of a run, on any thread.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Result;
+use ptxkit::{Diagnostic, Source};
+use ptxkit_driver::check::{Checker, Gap, Job, Outcome};
+use ptxkit_driver::config::Config;
+use ptxkit_driver::files::Skip;
+use ptxkit_driver::format::Format;
+use ptxkit_driver::input::{Found, Origin};
+use ptxkit_driver::{loading, save, text};
+
+use super::Check;
+use super::tasks::{self, Task};
+use super::totals::Counts;
+use crate::output;
+
+/// What one task gave.
+#[derive(Default)]
+pub struct Done {
+    /// For standard output.
+    pub printed: Vec<u8>,
+    /// For standard error.
+    pub remarks: Vec<String>,
+    pub counts: Counts,
+    pub codes: Vec<&'static str>,
+    pub gaps: Vec<Gap>,
+    pub includes: Vec<PathBuf>,
+}
+
+impl Check {
+    pub(super) fn work(
+        &self,
+        checker: &Checker,
+        (task, config): (Task, Arc<Config>),
+        threads: usize,
+    ) -> Result<Done> {
+        let mut done = Done::default();
+        let job = Job { language: None, path: None, options: &config.options, threads };
+        let (origin, language, outcome) = match task {
+            Task::File { path, text, language, is_own } => {
+                let (source, job) =
+                    (text.read()?.into(), Job { language, path: Some(&path), ..job });
+                let outcome = match (self.fix || self.diff) && is_own {
+                    true => self.fix(checker, &path, source, job, &mut done)?,
+                    false => checker.check(source, job),
+                };
+                (Origin::of(&path), language, outcome)
+            }
+            Task::Member(origin, bytes, language) => {
+                (origin, language, checker.check(bytes.into(), Job { language, ..job }))
+            }
+            Task::Entry(found) => {
+                let options = &tasks::entry_options(&found, &config.options);
+                (
+                    found.origin(),
+                    None,
+                    checker.check(found.read_ptx()?.into(), Job { options, ..job }),
+                )
+            }
+            Task::Loading(origin, entries) => return self.loading(&origin, &entries, &config),
+            Task::Skip(origin, skip) => return Ok(self.skip(&origin, skip)),
+        };
+        *if language.is_some() { &mut done.counts.sources } else { &mut done.counts.modules } = 1;
+        let may_have_kernels = outcome.checked + outcome.skipped.len() > 0
+            || outcome.source.text().contains("__global__");
+        done.counts.unlinted =
+            usize::from(language.is_some() && may_have_kernels && config.wants_bug_lints());
+        self.note_gaps(&origin, &outcome, &mut done);
+        self.print(&origin, &outcome.source, &outcome.diagnostics, &config, &mut done)?;
+        Ok(Done { gaps: outcome.gaps, includes: outcome.includes, ..done })
+    }
+
+    pub(super) fn skip(&self, origin: &Origin, skip: Skip) -> Done {
+        let remark = (self.verbose || skip == Skip::NoPtx)
+            .then(|| format!("{origin}: skipped, since {}", skip.reason()));
+        let counts = Counts {
+            skipped_paths: 1,
+            without_ptx: (skip == Skip::NoPtx).into(),
+            ..Counts::default()
+        };
+        Done { remarks: remark.into_iter().collect(), counts, ..Done::default() }
+    }
+
+    fn loading(&self, origin: &Origin, entries: &[Found], config: &Config) -> Result<Done> {
+        let (mut done, mut errors) = (Done::default(), Vec::new());
+        done.counts.binaries = 1;
+        for &gpu in &config.options.architectures {
+            match loading::verdict(entries, gpu, config.options.cuda)? {
+                Ok(what) => done.remarks.push(format!("{origin}: {what}")),
+                Err(error) => errors.push(error),
+            }
+        }
+        self.print(origin, &Source::from(""), &errors, config, &mut done)?;
+        Ok(done)
+    }
+
+    fn note_gaps(&self, origin: &Origin, outcome: &Outcome, done: &mut Done) {
+        (done.counts.statements, done.counts.skipped) = (outcome.checked, outcome.skipped.len());
+        done.counts.incomplete = outcome.gaps.chunk_by(|a, b| a.span == b.span).count();
+        if self.verbose {
+            let place =
+                |span: ptxkit::Span| format!("{origin}:{}", outcome.source.location(span.start()));
+            let skipped = outcome
+                .skipped
+                .iter()
+                .map(|&(span, reason)| format!("{}: skipped, since {reason}", place(span)));
+            let incomplete = outcome
+                .gaps
+                .iter()
+                .map(|gap| format!("{}: {}", place(gap.span), text::printable(&gap.to_string())));
+            done.remarks.extend(skipped.chain(incomplete));
+        }
+    }
+
+    fn fix(
+        &self,
+        checker: &Checker,
+        path: &Path,
+        source: Source,
+        job: Job<'_>,
+        done: &mut Done,
+    ) -> Result<Outcome> {
+        let outcome = checker.fix(source.clone(), job);
+        let (old, new) = (source.bytes(), outcome.source.bytes());
+        done.counts.fixes = outcome.fixes;
+        if outcome.fixes > 0 && self.diff {
+            done.counts.failures += 1;
+            text::write_diff(&mut done.printed, &Origin::of(path).file, old, new)?;
+        } else if outcome.fixes > 0 {
+            save::in_place(path, old, new)?;
+        }
+        Ok(outcome)
+    }
+
+    fn print(
+        &self,
+        origin: &Origin,
+        source: &Source,
+        diagnostics: &[Diagnostic],
+        config: &Config,
+        done: &mut Done,
+    ) -> io::Result<()> {
+        let color =
+            self.format == Format::Text && !diagnostics.is_empty() && output::stdout_has_color();
+        for (index, diagnostic) in diagnostics.iter().enumerate() {
+            done.counts.add_diagnostic(diagnostic, config.deny_warnings);
+            if self.statistics {
+                done.codes.push(diagnostic.code.as_str());
+            } else if !self.diff {
+                done.printed.extend(self.format.separator().bytes().filter(|_| index > 0));
+                self.format.write(&mut done.printed, origin, source, diagnostic, color)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! Finds the headers that `#include "name"` names beside a file, and reads each once.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use path_clean::PathClean;
+use ptxkit::Source;
+use ptxkit_inline::limits::MAX_DEPTH;
+use ptxkit_inline::{Header, Included, included_names};
+
+use crate::input::{self, Text};
+
+#[derive(Default)]
+pub struct Headers {
+    /// By real path; `None` for one that cannot be read.
+    known: Mutex<HashMap<Arc<Path>, Option<Arc<Node>>>>,
+}
+
+struct Node {
+    header: Arc<Header>,
+    /// The real path of each that it includes.
+    includes: Vec<Option<Arc<Path>>>,
+}
+
+/// The real path of a regular file that `name` leads to from the folder of `file`.
+fn beside(file: &Path, name: &str) -> Option<Arc<Path>> {
+    let path = file.parent()?.join(Some(Path::new(name)).filter(|it| it.is_relative())?);
+    path.is_file().then(|| path.canonicalize().ok())?.map(Arc::from)
+}
+
+impl Headers {
+    /// All that a file of CUDA C++ includes, and the paths of those that it includes itself.
+    pub fn of(&self, file: &Path, source: &Source) -> (Included, Vec<PathBuf>) {
+        let (mut included, mut paths) = (Included::default(), Vec::new());
+        let names = included_names(source).into_iter().filter(|_| !input::is_stdin(file));
+        let found: Vec<_> = names.filter_map(|name| Some((beside(file, &name)?, name))).collect();
+        if found.is_empty() {
+            return (included, paths);
+        }
+        // A header that includes the file again adds nothing.
+        let mut positions: HashMap<Arc<Path>, _> =
+            file.canonicalize().map(|it| (it.into(), None)).into_iter().collect();
+        let mut queue = Vec::new();
+        let mut position = |real: &Arc<Path>, depth: usize, queue: &mut Vec<_>| {
+            *positions.entry(real.clone()).or_insert_with(|| {
+                queue.push(((depth < MAX_DEPTH).then(|| self.node(real))??, depth));
+                Some(queue.len() - 1)
+            })
+        };
+        for (real, name) in found {
+            let short = file.with_file_name(&name).clean();
+            paths.push(if short.canonicalize().is_ok_and(|it| *it == *real) {
+                short
+            } else {
+                real.to_path_buf()
+            });
+            included.own.extend(position(&real, 0, &mut queue).map(|position| (name, position)));
+        }
+        while let Some((node, depth)) = queue.get(included.headers.len()).cloned() {
+            let inner =
+                node.includes.iter().map(|real| position(real.as_ref()?, depth + 1, &mut queue));
+            included.headers.push((node.header.clone(), inner.collect()));
+        }
+        (included, paths)
+    }
+
+    fn node(&self, real: &Arc<Path>) -> Option<Arc<Node>> {
+        let known = || self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(node) = known().get(real) {
+            return node.clone();
+        }
+        let node = Text::new(real).read().ok().map(|bytes| {
+            let here = std::env::current_dir().unwrap_or_default();
+            let header =
+                Header::new(input::name(real.strip_prefix(here).unwrap_or(real)), &bytes.into());
+            let includes = header.includes().iter().map(|name| beside(real, name)).collect();
+            Arc::new(Node { header: header.into(), includes })
+        });
+        known().insert(real.clone(), node.clone());
+        node
+    }
+}

@@ -1,0 +1,147 @@
+//! The headers that a file includes, as far as their macros go.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use ptxkit::{Source, Span};
+
+use super::condition;
+use super::lexer::{Kind, Lexer};
+use super::macros::is_asm;
+use crate::host::{quoted, with_line_feeds};
+use crate::limits::MAX_INCLUDED_BYTES;
+
+/// The directives of a header, which is all that other files need of it.
+#[derive(Debug)]
+pub struct Header {
+    name: String,
+    /// One after the other, each with a line break.
+    directives: String,
+    /// For each, where it starts in that, and its line in the header.
+    lines: Vec<(usize, usize)>,
+    includes: Vec<String>,
+    has_asm: bool,
+    /// Whether a second `#include` of it does nothing.
+    is_guarded: bool,
+}
+
+/// The headers that a file includes, directly or through others.
+#[derive(Debug, Default)]
+pub struct Included {
+    /// The position in `headers` of what each name in the file's own `#include`s stands for.
+    pub own: HashMap<String, usize>,
+    /// Each with the same for its [`Header::includes`], in their order.
+    pub headers: Vec<(Arc<Header>, Vec<Option<usize>>)>,
+}
+
+/// The name in `#include "name"`.
+pub(super) fn quoted_name(text: &str, directive: Span) -> Option<&str> {
+    let (word, mut tokens) = condition::split(text, directive);
+    let name = tokens.find(|it| it.kind != Kind::Comment).filter(|_| word == "include")?;
+    text[name.span.range()].strip_prefix('"')?.strip_suffix('"')
+}
+
+fn directives(text: &str, end: usize) -> impl Iterator<Item = Span> {
+    let tokens = Lexer::new(text).take_while(move |token| token.span.start() < end);
+    tokens.filter(|token| token.kind == Kind::Directive).map(|token| token.span)
+}
+
+/// The name of each `#include "name"` in CUDA C++, whatever `#if` it stands under.
+pub fn included_names(source: &Source) -> Vec<String> {
+    let text = &*with_line_feeds(source.text());
+    let end = memchr::memmem::find_iter(text.as_bytes(), "include").last().unwrap_or(0);
+    directives(text, end).filter_map(|line| quoted_name(text, line)).map(str::to_owned).collect()
+}
+
+impl Header {
+    /// `name` is what messages call it.
+    pub fn new(name: String, source: &Source) -> Self {
+        let text = &*with_line_feeds(source.text());
+        let (directives_text, lines, includes) = Default::default();
+        let mut header = Self {
+            name,
+            directives: directives_text,
+            lines,
+            includes,
+            has_asm: false,
+            is_guarded: false,
+        };
+        for line in directives(text, text.len()) {
+            let (word, mut tokens) = condition::split(text, line);
+            header.has_asm |= word == "define"
+                && quoted::keywords(text, line).next().is_some()
+                && tokens.clone().any(|it| is_asm(it.text(text)));
+            let next = tokens.next();
+            let next = next.as_ref().map(|it| it.text(text));
+            header.is_guarded |= matches!(
+                (word, next, header.lines.len()),
+                ("pragma", Some("once"), _) | ("ifndef", _, 0) | ("if", Some("!"), 0)
+            );
+            header.includes.extend(quoted_name(text, line).map(str::to_owned));
+            header.lines.push((header.directives.len(), source.location(line.start()).line));
+            // The empty line ends a directive that a backslash at the end of the file would continue.
+            header.directives.extend([&text[line.range()], "\n\n"]);
+        }
+        header
+    }
+
+    /// What its own `#include "name"`s name.
+    pub fn includes(&self) -> &[String] {
+        &self.includes
+    }
+}
+
+impl Included {
+    /// Whether a macro of theirs has a statement.
+    pub(crate) fn has_asm(&self) -> bool {
+        self.headers.iter().any(|(header, _)| header.has_asm)
+    }
+}
+
+/// The headers of a file, with their directives laid out after its text.
+pub(crate) struct Headers<'i> {
+    included: &'i Included,
+    /// Those past the limit have none.
+    places: Vec<Span>,
+}
+
+impl<'i> Headers<'i> {
+    pub fn append(included: &'i Included, text: &mut Cow<'_, str>) -> Self {
+        let (mut places, end) = (Vec::new(), text.len() + MAX_INCLUDED_BYTES);
+        for (header, _) in &included.headers {
+            if text.len() + header.directives.len() > end {
+                break;
+            }
+            places.push(Span::new(text.len(), text.len() + header.directives.len()));
+            text.to_mut().push_str(&header.directives);
+        }
+        Self { included, places }
+    }
+
+    /// The header that the file itself, or else the header `from`, includes as `name`, and its directives.
+    pub(super) fn find(&self, from: Option<usize>, name: &str) -> Option<(usize, Span)> {
+        let found = match from.map(|from| &self.included.headers[from]) {
+            None => *self.included.own.get(name)?,
+            Some((header, found)) => {
+                (*found.get(header.includes.iter().position(|it| it == name)?)?)?
+            }
+        };
+        Some((found, *self.places.get(found)?))
+    }
+
+    pub(super) fn is_guarded(&self, header: usize) -> bool {
+        self.included.headers[header].0.is_guarded
+    }
+
+    /// `name:line` for an offset of `text` that is in a header.
+    pub fn describe(&self, text: &str, offset: usize) -> Option<String> {
+        let index = self.places.partition_point(|place| place.start() <= offset).checked_sub(1)?;
+        let (header, start) = (&self.included.headers[index].0, self.places[index].start());
+        let before = &header.lines[..header.lines.partition_point(|it| start + it.0 <= offset)];
+        let &(directive, line) = before.last()?;
+        let more =
+            memchr::memchr_iter(b'\n', text.as_bytes().get(start + directive..offset)?).count();
+        Some(format!("{}:{}", header.name, line + more))
+    }
+}
