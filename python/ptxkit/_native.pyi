@@ -74,7 +74,7 @@ _Language: TypeAlias = Literal["ptx", "cuda", "python", "rust"]
 _Item: TypeAlias = Instruction | Function | Statement
 
 @type_check_only
-class _SharedOptions(TypedDict, total=False):
+class _Options(TypedDict, total=False):
     """The flags of `ptxkit check`."""
 
     cuda: str | None
@@ -88,9 +88,6 @@ class _SharedOptions(TypedDict, total=False):
     """The file that the text stands for. The nearest configuration file above it applies."""
     config: str | PathLike[str] | None
     isolated: bool
-
-@type_check_only
-class _Options(_SharedOptions, total=False):
     target: _Names
     """The GPUs that the code must compile for."""
 
@@ -212,13 +209,14 @@ class Module:
         self,
         *,
         version: str | None = None,
-        target: str | None = None,
+        header_target: str | None = None,
         arch: _Names = None,
-        **options: Unpack[_SharedOptions],
+        **options: Unpack[_Options],
     ) -> list[Diagnostic]:
         """Its errors and warnings.
 
-        `version` and `target` stand in for its header. `arch` names GPUs to compile it for.
+        `target`, or `arch` as `ptxas` calls it, names the GPUs to compile it for, as everywhere.
+        `version` and `header_target` stand in for its header.
         """
     def slice(self, *names: str) -> Sliced:
         """Only these kernels, functions or variables, with all that they reach."""

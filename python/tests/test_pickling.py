@@ -11,7 +11,7 @@ def copied(value):
 
 def test_a_copy_is_equal_and_hashes_alike(reduce, atom):
     kernel = atom.function
-    [diagnostic] = reduce.check(target="sm_50")
+    [diagnostic] = reduce.check(header_target="sm_50")
     fragment = ptxkit.parse_fragment("@!%p st.v2.u32 [%0], {%1, %tid.x};")
     [store] = fragment.instructions
     for value in [

@@ -29,9 +29,10 @@ def test_check_reports_every_mistake(root):
 
 def test_a_module_can_be_checked_for_another_target(reduce):
     assert reduce.check() == []
-    assert [found.code for found in reduce.check(target="sm_50")] == ["needs-target"]
+    assert [found.code for found in reduce.check(header_target="sm_50")] == ["needs-target"]
+    assert reduce.check(target="sm_50") == ptxkit.check(reduce.text, target="sm_50") != []
     with pytest.raises(ValueError, match="not a known target"):
-        reduce.check(target="sm_5")
+        reduce.check(header_target="sm_5")
 
 
 def test_a_syntax_error_prints_as_the_command_does(root):

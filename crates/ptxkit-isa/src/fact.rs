@@ -36,6 +36,8 @@ pub enum Size {
     Fixed(Count),
     /// An operand gives it.
     Operand(OperandName),
+    /// The first operand gives it, unless the second is written. That is then the size, or a predicate for none.
+    Limited(OperandName, OperandName),
     /// A descriptor gives it, or the bytes are not in one run.
     Unknown,
 }

@@ -104,7 +104,9 @@ pub fn check_module<'py>(
     let mut options = request.config.options.clone();
     (options.version, options.target) = header;
     if options.version.is_some() && options.target.or(module.target()).is_none() {
-        return Err(value_error("the module has no target, so give one with the version"));
+        return Err(value_error(
+            "the module has no target, so give a `header_target` with the version",
+        ));
     }
     if options.target.is_some() {
         options.version = options.version.or(module.version()).or(Some(Version::latest()));

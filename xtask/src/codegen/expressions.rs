@@ -149,7 +149,10 @@ impl<'a> Writer<'a> {
             Fact::Bytes { operand, size, align } => {
                 let size = match size {
                     Size::Fixed(size) => format!("Fixed({})", count(size)),
-                    Size::Operand(name) => format!("Operand(O::{})", camel_case(name)),
+                    Size::Operand(name, None) => format!("Operand(O::{})", camel_case(name)),
+                    Size::Operand(name, Some(limit)) => {
+                        format!("Limited(O::{}, O::{})", camel_case(name), camel_case(limit))
+                    }
                     Size::Unknown => "Unknown".into(),
                 };
                 let (operand, align) = (camel_case(operand), count(align));

@@ -356,6 +356,7 @@ pub enum Fact<C = Count, G = Gate> {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Size<C> {
     Fixed(C),
-    Operand(String),
+    /// With the operand that can make it smaller.
+    Operand(String, Option<String>),
     Unknown,
 }

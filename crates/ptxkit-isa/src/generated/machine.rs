@@ -77,8 +77,8 @@ pub static SPECIAL_REGISTERS: [SpecialRegisterInfo; 89] = [
     SpecialRegisterInfo { name: "%clock_hi", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_5_0_SM_20], uniformity: Uniformity::Unknown, is_volatile: true, summary: "The high word of the multiprocessor's cycle counter." },
     SpecialRegisterInfo { name: "%cluster_ctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The block's index in its cluster." },
     SpecialRegisterInfo { name: "%cluster_ctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The block's index in its cluster, as a single number." },
-    SpecialRegisterInfo { name: "%cluster_nctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the cluster, in blocks." },
-    SpecialRegisterInfo { name: "%cluster_nctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Grid, is_volatile: false, summary: "The number of blocks in the cluster." },
+    SpecialRegisterInfo { name: "%cluster_nctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The size of the cluster, in blocks." },
+    SpecialRegisterInfo { name: "%cluster_nctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The number of blocks in the cluster." },
     SpecialRegisterInfo { name: "%clusterid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The cluster's index in the grid." },
     SpecialRegisterInfo { name: "%ctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Cta, is_volatile: false, summary: "The block's index in the grid." },
     SpecialRegisterInfo { name: "%current_graph_exec", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_8_0_SM_50], uniformity: Uniformity::Grid, is_volatile: false, summary: "The handle of the device graph that launched the kernel, or 0." },
@@ -126,9 +126,9 @@ pub static SPECIAL_REGISTERS: [SpecialRegisterInfo; 89] = [
     SpecialRegisterInfo { name: "%lanemask_gt", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Thread, is_volatile: false, summary: "A mask of the lanes above this one." },
     SpecialRegisterInfo { name: "%lanemask_le", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Thread, is_volatile: false, summary: "A mask of this lane and those below it." },
     SpecialRegisterInfo { name: "%lanemask_lt", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Thread, is_volatile: false, summary: "A mask of the lanes below this one." },
-    SpecialRegisterInfo { name: "%locality_domain_id", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], uniformity: Uniformity::Cta, is_volatile: true, summary: "The locality domain of the multiprocessor that runs the thread." },
-    SpecialRegisterInfo { name: "%locality_domain_supplemental_sm", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], uniformity: Uniformity::Cta, is_volatile: true, summary: "Whether the multiprocessor is a supplemental one of its locality domain." },
-    SpecialRegisterInfo { name: "%nclusterid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the grid, in clusters." },
+    SpecialRegisterInfo { name: "%locality_domain_id", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], uniformity: Uniformity::Warp, is_volatile: true, summary: "The locality domain of the multiprocessor that runs the thread." },
+    SpecialRegisterInfo { name: "%locality_domain_supplemental_sm", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], uniformity: Uniformity::Warp, is_volatile: true, summary: "Whether the multiprocessor is a supplemental one of its locality domain." },
+    SpecialRegisterInfo { name: "%nclusterid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The size of the grid, in clusters." },
     SpecialRegisterInfo { name: "%nctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the grid, in blocks." },
     SpecialRegisterInfo { name: "%nsmid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Grid, is_volatile: false, summary: "One more than the largest possible `%smid`." },
     SpecialRegisterInfo { name: "%ntid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the block, in threads." },
@@ -156,7 +156,7 @@ pub static SPECIAL_REGISTERS: [SpecialRegisterInfo; 89] = [
     SpecialRegisterInfo { name: "%reserved_smem_offset_begin", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "Where the shared memory that the system reserves starts." },
     SpecialRegisterInfo { name: "%reserved_smem_offset_cap", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the shared memory that the system reserves." },
     SpecialRegisterInfo { name: "%reserved_smem_offset_end", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "Where the shared memory that the system reserves ends." },
-    SpecialRegisterInfo { name: "%smid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Cta, is_volatile: true, summary: "The multiprocessor that runs the thread. It may change while the thread runs." },
+    SpecialRegisterInfo { name: "%smid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Warp, is_volatile: true, summary: "The multiprocessor that runs the thread. It may change while the thread runs." },
     SpecialRegisterInfo { name: "%tid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Thread, is_volatile: false, summary: "The thread's index in its block." },
     SpecialRegisterInfo { name: "%total_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_4_1_SM_20], uniformity: Uniformity::Grid, is_volatile: false, summary: "The block's static and dynamic shared memory, in bytes, rounded up to the unit that the GPU allocates in. It leaves out what the system reserves." },
     SpecialRegisterInfo { name: "%warpid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Warp, is_volatile: true, summary: "The warp's number in its block. It may change while the thread runs." },
@@ -261,7 +261,7 @@ pub enum Operation {
     WarpReduce,
     /// Picks one lane of those in a mask.
     Elect,
-    /// Gives the lanes that run together.
+    /// Gives the lanes that run together, which need not be all of the warp that come here.
     ActiveMask,
     /// Starts a small copy, which the next `copy_commit` puts in a group.
     CopyStart,
@@ -293,10 +293,14 @@ pub enum Operation {
     GrowRegisters,
     /// Gives registers back to the block.
     ShrinkRegisters,
+    /// Depends on which block runs it, as all does that knows where shared memory lies.
+    BlockDependent,
+    /// Depends on where the local memory of its thread lies.
+    ThreadDependent,
 }
 
 /// The name of each `Operation`, and the threads that its result is the same for.
-pub static OPERATIONS: [(&str, Option<Uniformity>); 63] = [
+pub static OPERATIONS: [(&str, Option<Uniformity>); 65] = [
     ("move", None),
     ("add", None),
     ("subtract", None),
@@ -344,7 +348,7 @@ pub static OPERATIONS: [(&str, Option<Uniformity>); 63] = [
     ("shuffle", None),
     ("warp_reduce", Some(Uniformity::Warp)),
     ("elect", Some(Uniformity::Thread)),
-    ("active_mask", Some(Uniformity::Warp)),
+    ("active_mask", Some(Uniformity::Unknown)),
     ("copy_start", None),
     ("copy_commit", None),
     ("copy_wait", None),
@@ -360,6 +364,8 @@ pub static OPERATIONS: [(&str, Option<Uniformity>); 63] = [
     ("async_proxy_fence", None),
     ("grow_registers", None),
     ("shrink_registers", None),
+    ("block_dependent", Some(Uniformity::Cta)),
+    ("thread_dependent", Some(Uniformity::Unknown)),
 ];
 
 const AT_1_0: Gate = &[Way { since: 10, targets: 0xffffffffffff }];

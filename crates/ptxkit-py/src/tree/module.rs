@@ -129,18 +129,25 @@ impl Module {
         version.map(|version| version.to_string()).map_err(value_error)
     }
 
-    #[pyo3(signature = (*, version = None, target = None, arch = None, **options))]
+    #[pyo3(signature = (*, version = None, header_target = None, arch = None, **options))]
     fn check<'py>(
         &self,
         py: Python<'py>,
         version: Option<&str>,
-        target: Option<&str>,
+        header_target: Option<&str>,
         arch: Option<Object<'py>>,
         options: Option<Bound<'py, PyDict>>,
     ) -> PyResult<Vec<Object<'py>>> {
-        let header = (version.map(named).transpose()?, target.map(named).transpose()?);
+        let header = (version.map(named).transpose()?, header_target.map(named).transpose()?);
         let options = options.unwrap_or_else(|| PyDict::new(py));
-        options.set_item("target", arch)?;
+        if let Some(arch) = arch {
+            if options.get_item("target")?.is_some_and(|it| !it.is_none()) {
+                return Err(pyo3::exceptions::PyTypeError::new_err(
+                    "`arch` is another name for `target`; give one",
+                ));
+            }
+            options.set_item("target", arch)?;
+        }
         crate::check::check_module(&self.0, header, options)
     }
 

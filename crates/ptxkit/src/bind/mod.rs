@@ -174,6 +174,13 @@ impl Mnemonics {
         self.mnemonics.len() - 1
     }
 
+    /// Keeps only what the tree refers to, so that many small modules can be held at once.
+    pub fn finished(mut self) -> Self {
+        let (mnemonics, bindings) =
+            (self.mnemonics.drain(..).collect(), self.bindings.drain(..).collect());
+        Self { mnemonics, bindings, ..Self::default() }
+    }
+
     /// For as many mnemonics as a small module has. Growing to that in steps would cost more than parsing a page.
     #[cold]
     fn make_room(&mut self) {

@@ -8,7 +8,7 @@ use crate::Parser;
 use crate::analysis::Cfg;
 use crate::build::overwrites_guard;
 use crate::isa::Effect;
-use crate::syntax::{Function, Instruction, OperandKind, StatementKind};
+use crate::syntax::{Function, Instruction, StatementKind};
 
 impl<'a> Edit<'a> {
     /// Inserts code that runs once, before all else in a function. It stands after the opening
@@ -48,15 +48,14 @@ impl<'a> Edit<'a> {
         }
         let code = scoped(self.printed(code));
         for exit in function.instructions().filter(|&instruction| leaves(instruction)) {
-            let code = match exit.guard().map(|guard| guard.kind()) {
-                Some(OperandKind::Name(guard)) => {
+            let code = match super::guards::guard(exit) {
+                Some(guard) => {
                     if overwrites_guard(&format!("{code}\nret;"), guard.name) {
                         let reason =
                             format!("its code writes `{}`, which guards an exit", guard.name);
                         return self.refuse(EditErrorKind::ChangesMeaning, reason);
                     }
-                    let (stay, not) = (self.fresh_name('$'), if guard.inverted { "" } else { "!" });
-                    format!("@{not}{} bra {stay};\n{code}\n{stay}:", guard.name)
+                    self.behind_branch(guard, &code)
                 }
                 _ => code.clone(),
             };

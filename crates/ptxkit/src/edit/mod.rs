@@ -19,6 +19,7 @@ mod call_tree;
 mod declare;
 mod error;
 pub(crate) mod files;
+mod guards;
 mod header;
 mod lines;
 pub(crate) mod modifiers;
@@ -31,7 +32,6 @@ use std::fmt::{self, Display};
 
 pub use error::{EditError, EditErrorKind};
 
-use crate::build::{Guarded, overwrites_guard};
 use crate::lex::token::{TokenKind, tokens};
 
 use crate::syntax::{Operand, OperandKind, Statement, StatementKind};
@@ -100,7 +100,8 @@ impl<'a> Edit<'a> {
 
     /// Replaces a statement with any number of statements.
     ///
-    /// The guard of a replaced instruction goes to each new instruction that has none. To drop a guard,
+    /// The new code runs only under the guard of a replaced instruction. That goes to each new instruction,
+    /// or if one has another guard of its own, a branch leads around them all. To drop or invert a guard,
     /// [`remove`](Self::remove) the instruction and insert another. The edit is refused if one new
     /// instruction could change the predicate before a later one is guarded by it.
     ///
@@ -124,15 +125,7 @@ impl<'a> Edit<'a> {
             let code = match statement.kind() {
                 StatementKind::Instruction(old) => {
                     let code = edit.printed(code);
-                    let guard = old.guard().and_then(|guard| guard.names().next());
-                    if let Some(guard) =
-                        guard.filter(|guard| overwrites_guard(&code, guard.as_str()))
-                    {
-                        let reason =
-                            format!("its code writes `{guard}`, which also guards what follows");
-                        edit.refuse(EditErrorKind::ChangesMeaning, reason);
-                    }
-                    Guarded::like(old, code).to_string()
+                    edit.under_guard(old, code)
                 }
                 _ => edit.printed(code),
             };

@@ -2,9 +2,9 @@
 
 use ptxkit_isa::table::{Class, Kind, RoleClause, Size, SpaceRef};
 
-use super::{Effect, Memory};
+use super::{Effect, Memory, Operation};
 use crate::bind::Bound;
-use crate::syntax::{Instruction, Operand};
+use crate::syntax::{Instruction, Operand, OperandKind};
 
 /// One access to memory by an instruction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -14,7 +14,8 @@ pub struct Access<'a> {
     pub address: Option<Operand<'a>>,
     /// The memory that the instruction names. [`Addresses`](crate::analysis::Addresses) can often tell where a generic address points.
     pub memory: Memory,
-    /// How many bytes each thread accesses, if that is a constant.
+    /// How many bytes are accessed there, if they are a constant number in one run. Of a matrix instruction,
+    /// only the lanes that give a row use their address.
     pub size: Option<u64>,
     /// What the address must be a multiple of.
     pub align: u64,
@@ -33,13 +34,12 @@ pub(crate) struct AccessForm {
     pub position: Option<usize>,
     pub memory: Memory,
     pub size: AccessSize,
-    /// 0 for the size.
-    pub align: u64,
+    pub align: AccessSize,
     pub reads: bool,
     pub writes: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum AccessSize {
     Fixed(u64),
     /// The operand at this position gives it.
@@ -59,14 +59,21 @@ impl AccessForm {
                 space => space.map_or(Memory::Generic, |space| Memory::Space(space.base())),
             };
             let extent = spelling.extent(operand.id);
+            let given_by =
+                |name| bound.position(name).map_or(AccessSize::Unknown, AccessSize::Operand);
             let size = match extent.map(|extent| &extent.size) {
                 Some(Size::Fixed(count)) => AccessSize::Fixed(spelling.count(count) as u64),
-                Some(&Size::Operand(name)) => {
-                    bound.position(name).map_or(AccessSize::Unknown, AccessSize::Operand)
+                Some(&Size::Operand(name)) => given_by(name),
+                Some(&Size::Limited(name, limit)) => {
+                    given_by(if bound.position(limit).is_some() { limit } else { name })
                 }
                 _ => AccessSize::Unknown,
             };
-            let align = extent.map_or(1, |extent| spelling.count(&extent.align) as u64);
+            let align = match extent.map(|extent| (spelling.count(&extent.align), &extent.size)) {
+                Some((0, &Size::Operand(name) | &Size::Limited(name, _))) => given_by(name),
+                Some((align @ 1.., _)) => AccessSize::Fixed(align as u64),
+                _ => AccessSize::Unknown,
+            };
             let (reads, writes) = (
                 matches!(operand.role, RoleClause::In | RoleClause::InOut),
                 matches!(operand.role, RoleClause::Out | RoleClause::InOut),
@@ -94,7 +101,7 @@ impl AccessForm {
                         position: None,
                         memory,
                         size: AccessSize::Unknown,
-                        align: 1,
+                        align: AccessSize::Unknown,
                         reads: false,
                         writes: false,
                     });
@@ -109,11 +116,27 @@ impl AccessForm {
         all
     }
 
-    pub fn alignment(&self, size: Option<u64>) -> u64 {
-        if self.align == 0 {
-            size.filter(|it| it.is_power_of_two()).unwrap_or(1)
-        } else {
-            self.align
+    pub fn alignment(&self, instruction: Instruction<'_>) -> u64 {
+        self.align.constant(instruction).filter(|it| it.is_power_of_two()).unwrap_or(1)
+    }
+
+    /// A `_` in the vector of a load or a store leaves its bytes out.
+    pub fn has_holes(instruction: Instruction<'_>) -> bool {
+        let has_sink = |operand: Operand<'_>| matches!(operand.kind(), OperandKind::Vector(members) if members.clone().any(|it| matches!(it.kind(), OperandKind::Sink)));
+        (instruction.does(Operation::Load) || instruction.does(Operation::Store))
+            && instruction.class() != Some(Class::Matrix)
+            && instruction.operands().any(has_sink)
+    }
+}
+
+impl AccessSize {
+    fn constant(self, instruction: Instruction<'_>) -> Option<u64> {
+        match self {
+            Self::Fixed(size) => Some(size),
+            Self::Operand(position) => {
+                instruction.operands().nth(position)?.integer().map(|it| it as u64)
+            }
+            Self::Unknown => None,
         }
     }
 }
@@ -130,18 +153,12 @@ impl<'a> Instruction<'a> {
     /// ```
     pub fn accesses(self) -> impl Iterator<Item = Access<'a>> + Clone {
         self.bound().into_iter().flat_map(Bound::accesses).map(move |form| {
-            let size = match form.size {
-                AccessSize::Fixed(size) => Some(size),
-                AccessSize::Operand(position) => {
-                    self.operands().nth(position).and_then(Operand::integer).map(|it| it as u64)
-                }
-                AccessSize::Unknown => None,
-            };
+            let size = form.size.constant(self).filter(|_| !AccessForm::has_holes(self));
             Access {
                 address: form.position.and_then(|position| self.operands().nth(position)),
                 memory: form.memory,
                 size,
-                align: form.alignment(size),
+                align: form.alignment(self),
                 reads: form.reads,
                 writes: form.writes,
                 is_atomic: form.reads

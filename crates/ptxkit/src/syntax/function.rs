@@ -210,6 +210,12 @@ impl<'a> Function<'a> {
         self.body().symbols()
     }
 
+    /// The inverse of [`Symbol::number_in_body`].
+    pub(crate) fn symbol_at(self, number: usize) -> Option<Symbol<'a>> {
+        let place = self.body();
+        (number < place.arena.symbols.len()).then_some(Symbol { place, index: number })
+    }
+
     /// The variables and registers that its body declares, in order.
     pub fn variables(self) -> impl DoubleEndedIterator<Item = &'a Variable> + Clone {
         self.body().arena.variables.iter().filter(|variable| !variable.name.as_str().is_empty())

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use ptxkit_isa::Type;
+
 use super::module::ArenaRef;
 use super::store::{Link, NodeKind};
 use super::{Constant, Instruction, NameRef, Register};
@@ -25,7 +27,8 @@ pub(crate) struct Leaf<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum LeafKind<'a> {
     Name(NameRef<'a>),
-    Constant(Constant),
+    /// The bits that the instruction reads.
+    Constant(u64),
     Sink,
 }
 
@@ -57,6 +60,24 @@ impl<'a> Instruction<'a> {
             .bound()
             .map_or(u32::MAX, |it| if left_out == Role::Read { it.written } else { it.read });
         Registers { place, current: start..operands.start, end: operands.end, wanted }
+    }
+
+    /// A constant as the operand at `position` has it. `ptxas` rounds a double to fit a float, and takes any
+    /// integer but 0 for true.
+    #[inline]
+    fn bits(self, constant: Constant, position: Option<usize>) -> u64 {
+        let ty = || self.operands().nth(position?)?.ty();
+        match constant {
+            Constant::F64(value) if ty().is_some_and(|it| it.bits() == 32) => {
+                (value as f32).to_bits().into()
+            }
+            Constant::Integer(2.. | ..0)
+                if self.bound().and_then(Bound::ty) == Some(Type::Pred) =>
+            {
+                1
+            }
+            _ => constant.to_bits(),
+        }
     }
 
     /// Visits the leaves of its guard and operands, in order.
@@ -99,8 +120,11 @@ impl<'a> Instruction<'a> {
                     NodeKind::Element => leaf.offset = None,
                     NodeKind::Vector | NodeKind::List => {}
                     kind => {
-                        let constant =
-                            || arena.constant(node).map_or(LeafKind::Sink, LeafKind::Constant);
+                        let constant = || {
+                            arena.constant(node).map_or(LeafKind::Sink, |it| {
+                                LeafKind::Constant(self.bits(it, plain.position))
+                            })
+                        };
                         leaf.kind = if kind.is_name() {
                             LeafKind::Name(NameRef { place, node })
                         } else {

@@ -184,12 +184,12 @@ impl Variable {
         Some(bytes)
     }
 
-    /// Only a 32-bit element converts a double. Any other takes the bits as they are.
     /// Whether it is an `.extern` array with no size, as dynamic shared memory is declared.
     pub fn is_unsized_extern(&self) -> bool {
         self.linkage == Some(Linkage::Extern) && self.dimensions.first() == Some(&None)
     }
 
+    /// Only a 32-bit element converts a double. Any other takes the bits as they are.
     fn stored_bits(&self, datum: Datum<'_>) -> Option<u64> {
         match datum {
             Datum::Constant(Constant::F64(value)) if self.ty.bits() == 32 => {

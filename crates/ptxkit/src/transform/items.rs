@@ -90,6 +90,34 @@ impl<'a> Item<'a> {
         self.main.is_definition() || self.alias.is_some()
     }
 
+    pub fn variable(&self) -> Option<&'a Variable> {
+        match self.main {
+            Declaration::Variable(_, variable) => Some(variable),
+            Declaration::Function(_) => None,
+        }
+    }
+
+    /// Whether it is a string or the like that a compiler has named, so that only its bytes matter.
+    pub fn is_literal(&self) -> bool {
+        // Those of nvcc, clang and Triton.
+        const PREFIXES: [&str; 8] = [
+            "$str",
+            "_$_str",
+            "__unnamed_",
+            "printfFormat_",
+            "printfPrefix_",
+            "assertMessage_",
+            "assertFile_",
+            "assertFunc_",
+        ];
+        let has_bytes =
+            |it: &Variable| it.ty.bits() == 8 && it.initializer.is_some() && it.count.is_none();
+        PREFIXES.iter().any(|it| self.name.starts_with(it))
+            && self.linkage.is_none()
+            && self.variable().is_some_and(has_bytes)
+            && self.main.uses().is_empty()
+    }
+
     /// The names of the items that it needs.
     pub fn needs(&self) -> impl Iterator<Item = &'a str> {
         let owner = self.alias.and_then(Statement::function).map(Function::name);

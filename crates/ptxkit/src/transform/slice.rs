@@ -21,7 +21,7 @@ pub struct Sliced {
 /// calls, addresses, initialisers and aliases. A name that the module lacks selects nothing.
 ///
 /// What is kept has its text and comments. Source lines are kept too, with only the `.file`s that they
-/// name.
+/// name. If it has variables, a comment at its end tells [`link`](super::link) which module they are from.
 pub fn slice(module: &Module, names: &[&str]) -> Sliced {
     let items = Items::new(module);
     let kept = items.reached_from(names);
@@ -46,7 +46,29 @@ pub fn slice(module: &Module, names: &[&str]) -> Sliced {
             }
         }
     }
-    Sliced { module: writer.finish(), dropped_dwarf: has_dwarf && !keeps_dwarf }
+    let has_variables =
+        items.all.iter().any(|it| it.variable().is_some() && kept.contains(it.name));
+    let mark = has_variables
+        .then(|| format!("{MARK}{:016x}\n", whole(module).unwrap_or_else(|| fingerprint(module))));
+    drop((items, origin));
+    Sliced {
+        module: writer.finish(&mark.unwrap_or_default()),
+        dropped_dwarf: has_dwarf && !keeps_dwarf,
+    }
+}
+
+const MARK: &str = "// sliced from module ";
+
+/// The fingerprint of the module that a slice was cut from.
+pub(super) fn whole(module: &Module) -> Option<u64> {
+    let last_line = module.source().text().trim_end_matches('\0').trim_end().lines().next_back()?;
+    u64::from_str_radix(last_line.strip_prefix(MARK)?, 16).ok()
+}
+
+/// FNV-1a, which is the same in every release and on every machine.
+fn fingerprint(module: &Module) -> u64 {
+    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    module.source().bytes().iter().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
 /// DWARF is full of offsets into itself, so it is kept whole or not at all.

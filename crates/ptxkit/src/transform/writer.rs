@@ -35,6 +35,8 @@ pub(super) struct Writer<'a> {
     labels: HashMap<String, String>,
     last_label: usize,
     strings: String,
+    /// The file, line and column of each `.loc` so far.
+    positions: HashSet<(u32, u32, u32)>,
 }
 
 impl<'a> Origin<'a> {
@@ -70,6 +72,11 @@ impl<'a> Writer<'a> {
         Self { keeps_dwarf, taken, ..Self::default() }
     }
 
+    /// Whether some input has a function or a variable of this name.
+    pub fn is_taken(&self, name: &str) -> bool {
+        self.taken.contains(name)
+    }
+
     pub fn line(&mut self, line: impl std::fmt::Display) {
         let _ = writeln!(self.text, "{line}");
     }
@@ -85,7 +92,7 @@ impl<'a> Writer<'a> {
             for inner in with_inner_declarations(statement) {
                 let StatementKind::Directive(directive) = inner.kind() else { continue };
                 let text = match directive {
-                    Directive::Loc(loc) => self.loc(origin, loc).map(|loc| loc.to_string()),
+                    Directive::Loc(loc) => self.loc(origin, loc).map(|loc| self.placed(&loc)),
                     Directive::File(_) | Directive::Section(_) | Directive::Dwarf(_) => None,
                     Directive::Target(names) if names.iter().any(|name| name == "debug") => {
                         let rest = names.iter().filter(|&name| name != "debug").cloned();
@@ -114,12 +121,17 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Module {
+    /// `last_line` is a comment, or empty.
+    pub fn finish(mut self, last_line: &str) -> Module {
+        self.taken = HashSet::default();
         self.text += &self.file_directives;
         if !self.strings.is_empty() {
             let _ = writeln!(self.text, ".section {STRING_SECTION}\n{{\n{}}}", self.strings);
         }
-        Parser::new().parse(self.text.replace("\r\n", "\n"))
+        self.text += last_line;
+        let text =
+            if self.text.contains('\r') { self.text.replace("\r\n", "\n") } else { self.text };
+        Parser::new().parse(text)
     }
 
     /// `None` if its file is not declared, since the number could come to mean another.
@@ -132,6 +144,15 @@ impl<'a> Writer<'a> {
             Some(Box::new(InlinedAt { function_name, name_offset: None, file, ..*call }))
         });
         Some(Loc { file, inlined_at, ..*loc })
+    }
+
+    /// An `inlined_at` must name the position of an earlier `.loc`, which may have been in code that is gone.
+    fn placed(&mut self, loc: &Loc) -> String {
+        let call = loc.inlined_at.as_deref().map(|it| (it.file, it.line, it.column));
+        let missing = call.filter(|&position| self.positions.insert(position));
+        self.positions.extend((!loc.is_intermediate).then_some((loc.file, loc.line, loc.column)));
+        let before = missing.map(|(file, line, column)| format!(".loc {file} {line} {column}\n\t"));
+        format!("{}{loc}", before.unwrap_or_default())
     }
 
     fn file(&mut self, origin: &Origin<'_>, number: u32) -> Option<u32> {

@@ -50,3 +50,26 @@ fn the_carry_flag_is_a_register() {
 fn an_unknown_instruction_touches_all_that_it_names() {
     assert_eq!(access("novel.b32 %r1, [%rd1], lost;"), "%r1? %rd1? CC.CF? <- %r1 %rd1 CC.CF");
 }
+
+#[test]
+fn a_size_is_given_only_where_all_those_bytes_are_accessed() {
+    let (copy, bulk) = ("cp.async.ca.shared.global [%r1], [%rd1], 16", "cp.async.bulk");
+    for (instruction, expected) in [
+        (format!("{copy};"), "16/16 16/16"),
+        (format!("{copy}, 4;"), "16/16 4/16"),
+        (format!("{copy}, %r2;"), "16/16 ?/16"),
+        (format!("{copy}, %p1;"), "16/16 ?/16"),
+        ("ld.global.v2.u32 {%r1, _}, [%rd1];".into(), "?/8"),
+        (format!("{bulk}.global.shared::cta.bulk_group [%rd1], [%r1], 32;"), "32/16 32/16"),
+        (
+            format!("{bulk}.global.shared::cta.bulk_group.cp_mask [%rd1], [%r1], 32, 1;"),
+            "?/16 32/16",
+        ),
+    ] {
+        let module = kernel(&instruction);
+        let accesses = module.instructions().flat_map(|it| it.accesses()).map(|it| {
+            format!("{}/{}", it.size.map_or("?".into(), |size| size.to_string()), it.align)
+        });
+        assert_eq!(joined(accesses), expected, "{instruction}");
+    }
+}

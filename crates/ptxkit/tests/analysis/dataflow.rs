@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ptxkit::analysis::{
-    Addresses, Cfg, PendingWork, ReachingDefinitions, Storage, Uniformities, Values,
+    Addresses, Cfg, Liveness, PendingWork, ReachingDefinitions, Storage, Uniformities, Values,
 };
 use ptxkit::syntax::Instruction;
 
@@ -31,6 +31,16 @@ fn differences_between_threads_spread() {
         ("unknown", "mov.u64 %rd0, 0; ld.global.u32 %r1, [%rd0];"),
         ("warp", "shfl.sync.idx.b32 %r1, %r0, 0, 31, -1;"),
         ("warp", "vote.sync.ballot.b32 %r1, %p0, -1;"),
+        ("thread", "vote.sync.ballot.b32 %r1, %p0, %r0;"),
+        ("thread", "redux.sync.add.u32 %r1, %r0, %r0;"),
+        ("thread", "shfl.sync.idx.b32 %r1, %r0, 0, 31, %r0;"),
+        ("cta", "bar.red.popc.u32 %r1, 0, %p0;"),
+        ("warp", "bar.red.popc.u32 %r1, 0, 64, %p0;"),
+        ("cta", "mov.u32 %r2, 0; getctarank.shared::cluster.u32 %r1, %r2;"),
+        ("cta", ".shared .b32 s; mov.u32 %r1, s;"),
+        ("unknown", "mov.u64 %rd0, 0; cvta.local.u64 %rd0, %rd0; cvt.u32.u64 %r1, %rd0;"),
+        ("unknown", "activemask.b32 %r1;"),
+        ("warp", "mov.u32 %r1, %smid;"),
         ("thread", "mov.u32 %r1, 1; @%p0 mov.u32 %r1, 2;"),
         ("thread", "mov.u32 %r1, 1; @%p0 bra L; mov.u32 %r1, 2; L:"),
         ("thread", "@%p0 bra A; mov.u32 %r1, 1; bra L; A: mov.u32 %r1, 2; L:"),
@@ -66,6 +76,7 @@ fn values_are_narrowed_by_guards_and_branches() {
             "100..=100 0",
             "mov.u32 %r1, 0; L: add.u32 %r1, %r1, 1; setp.lt.s32 %p1, %r1, 100; @%p1 bra L; not.b32 %r7, %r1;",
         ),
+        ("1069547520..=1069547520 0", "mov.f32 %r1, 1.5; not.b32 %r7, %r1;"),
         ("0..=4092 4", "mul.wide.s32 %rd1, %r0, 4; not.b64 %rd0, %rd1;"),
         ("0..=1023", "mov.u32 %r0, %tid.y; @%p0 bra L; L: shr.u32 %r1, %r0, 0; not.b32 %r7, %r1;"),
     ];
@@ -92,6 +103,13 @@ fn addresses_keep_their_variable_and_space() {
         ("", "cvta.shared.u64 %rd1, a; @%p0 cvta.local.u64 %rd1, c;"),
         ("? .global false", "cvta.to.global.u64 %rd1, %rd2;"),
         ("", "mov.u64 %rd1, a; mov.u64 %rd2, b; sub.u64 %rd1, %rd1, %rd2;"),
+        (
+            "",
+            "mov.u64 %rd1, a; mov.u64 %rd2, b; sub.u64 %rd2, %rd2, %rd1; add.u64 %rd1, %rd1, %rd2;",
+        ),
+        ("", "cvta.shared.u64 %rd1, a; cvt.u32.u64 %r1, %rd1; cvt.u64.u32 %rd1, %r1;"),
+        ("", "cvta.shared.u64 %rd1, a; and.b64 %rd1, %rd1, 0xfffffff0;"),
+        ("a .shared true", "cvta.shared.u64 %rd1, a; and.b64 %rd1, %rd1, -16;"),
     ];
     for (expected, body) in cases {
         let found = at_end(
@@ -110,6 +128,24 @@ fn addresses_keep_their_variable_and_space() {
         );
         assert_eq!(found, expected, "{body}");
     }
+}
+
+#[test]
+fn a_call_may_change_a_register_of_the_module() {
+    let module = ptxkit::parse(
+        ".version 2.3 .target sm_20 .reg .b32 g;
+         .func f() { mov.b32 g, 2; ret; }
+         .entry k() { .reg .b32 r; mov.b32 g, 1; call f; not.b32 r, g; }",
+    )
+    .unwrap();
+    let kernel = cfg(&module);
+    let last = kernel.function().instructions().last().unwrap();
+    let value = Values::new(&kernel).unwrap().read(last, last.uses().last().unwrap());
+    assert!(value.is_none_or(|it| it.min != it.max), "{value:?}");
+
+    let callee = Cfg::new(module.function("f").unwrap());
+    let write = callee.function().instructions().next().unwrap();
+    assert_eq!(joined(Liveness::new(&callee).live_after(write)), "g");
 }
 
 #[test]

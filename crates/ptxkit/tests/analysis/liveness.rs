@@ -1,6 +1,6 @@
 use ptxkit::analysis::{Liveness, RegisterCount};
 
-use crate::{cfg, kernel, module, sorted};
+use crate::{cfg, joined, kernel, module, sorted};
 
 fn live_at_entry(body: &str) -> String {
     sorted(Liveness::new(&cfg(&kernel(body))).live_in(0))
@@ -43,4 +43,17 @@ fn counts_are_in_words_and_predicates() {
     assert_eq!((peak.words, peak.predicates), (2 + 4 + 2 + 1 + 2, 2));
     let declared = RegisterCount::declared(module.function("k").unwrap());
     assert_eq!((declared.words, declared.predicates), (8 + 8 + 2 + 1 + 4 + 4_000_000_000, 4));
+}
+
+#[test]
+fn each_place_in_a_long_block_has_its_own_answer() {
+    const LENGTH: usize = 300;
+    let adds = (2..LENGTH).map(|it| format!("add.u32 %c{it}, %c{}, %c{};", it - 1, it - 2));
+    let module = kernel(&format!(".reg .b32 %c<{LENGTH}>; {}", joined(adds)));
+    let cfg = cfg(&module);
+    let liveness = Liveness::new(&cfg);
+    for (instruction, written) in cfg.function().instructions().zip(2..LENGTH - 1) {
+        let expected = format!("%c{} %c{written}", written - 1);
+        assert_eq!(joined(liveness.live_after(instruction)), expected);
+    }
 }

@@ -77,3 +77,34 @@ fn half_of_a_word_that_a_line_break_split_is_not_mended() {
     assert!(is_certain("cp.async.commit_gro;"));
     assert!(is_certain("cp.async.wait_gruop\n0;"));
 }
+
+#[test]
+fn no_advice_weakens_the_order_of_memory() {
+    for statement in [
+        "atom.seq_cst.global.add.u32 %r1, [%rd1], 1;",
+        "ld.release.gpu.global.u32 %r1, [%rd1];",
+        "red.acquire.gpu.global.add.u32 [%rd1], 1;",
+    ] {
+        let error = module("sm_80", statement).check().remove(0);
+        assert!(error.suggestions.iter().all(|it| !it.replacement.is_empty()), "{error:?}");
+    }
+    let error = module("sm_80", "atom.seq_cst.global.add.u32 %r1, [%rd1], 1;").check().remove(0);
+    assert!(error.notes.iter().any(|it| it.contains("`fence.sc`")), "{error:?}");
+}
+
+#[test]
+fn a_statement_may_go_on_with_a_dotted_word_on_the_next_line() {
+    assert_eq!(errors("sm_90", "ld.global.u32 %r1, [%rd1]\n.unified;"), []);
+}
+
+#[test]
+fn what_assemblers_for_cpus_allow_is_explained() {
+    for (text, note) in [
+        (".loc 1 2 3 is_stmt 0\n ret;", "takes a file, a line and a column"),
+        ("ld.u32 a, [b + c*4];", "compute the rest first"),
+    ] {
+        let module = ptxkit::Parser::new().parse_fragment(text);
+        let [error] = module.syntax_errors() else { panic!("{:?}", module.syntax_errors()) };
+        assert!(error.certain_fix().is_none() && error.notes.concat().contains(note), "{error:?}");
+    }
+}

@@ -97,3 +97,23 @@ fn one_kernel_is_compared_with_what_it_reaches() {
     assert_eq!(marked(&diff_reached((&old, &["a"]), (&new, &["a"]), 0)), ["-ret;", "+trap;"]);
     assert!(diff_reached((&old, &["b"]), (&new, &["b"]), 0).is_empty());
 }
+
+#[test]
+fn the_initialiser_of_a_variable_in_a_body_counts() {
+    let text = |data: &str| kernel(&format!(".global .u64 own[] = {data}; ld.u32 %r1, [own];"));
+    for (old, new) in [("{1}", "{2}"), ("{g}", "{h}"), ("{g}", "{generic(g)}"), ("{0}", "{0, 0}")] {
+        assert!(!changed(&text(old), &text(new)).is_empty(), "{old} {new}");
+    }
+}
+
+#[test]
+fn a_literal_counts_by_its_bytes_and_not_by_its_number() {
+    let text = |first: u8, second: u8, used: &str| {
+        format!(
+            ".global .b8 $str[1] = {{{first}}}; .global .b8 $str$1[1] = {{{second}}};
+             .entry k() {{ .reg .b64 a; mov.u64 a, {used}; }}"
+        )
+    };
+    assert_eq!(changed(&text(1, 2, "$str"), &text(2, 1, "$str$1")), [""; 0]);
+    assert_eq!(changed(&text(1, 2, "$str"), &text(2, 1, "$str")).len(), 2);
+}

@@ -1,6 +1,6 @@
 use ptxkit::Module;
 use ptxkit::analysis::SourceMap;
-use ptxkit::transform::link;
+use ptxkit::transform::{link, slice};
 
 use crate::{assert_valid, module, names};
 
@@ -89,17 +89,82 @@ fn a_private_name_gives_way_to_a_public_one() {
 }
 
 #[test]
-fn identical_definitions_merge_with_the_private_state_that_they_use() {
-    let text = |start: u32, kernel: &str| {
+fn private_state_is_shared_only_by_slices_of_one_module() {
+    let text = |kernel: &str| {
+        format!(".visible .entry {kernel}() {{ st.global.u32 [n], 0; call bump; }}\n")
+    };
+    let state = ".global .u32 n = 1; .visible .func bump() { red.global.add.u32 [n], 1; }\n";
+    let twins = ["a", "b"].map(|kernel| module(&format!("{state}{}", text(kernel))));
+    assert_eq!(conflict(twins).0, "`bump` is defined twice");
+
+    let whole = module(&format!("{state}{}{}", text("a"), text("b")));
+    let slices = ["a", "b"].map(|kernel| slice(&whole, &[kernel]).module);
+    let again = slice(&slices[1], &["b"]).module;
+    assert_eq!(names(&link(&[&slices[0], &again]).unwrap().module), ["a", "b", "bump", "n"]);
+
+    let other = module(&format!("{state}{}", text("b")));
+    let [first, _] = slices;
+    assert_eq!(conflict([first, slice(&other, &["b"]).module]).0, "`bump` is defined twice");
+}
+
+/// Each verdict, size, alignment and first byte is that of `nvlink`.
+#[test]
+fn two_variables_of_one_name_resolve_as_in_nvlink() {
+    for (a, b, expected) in [
+        (".visible .global .u8 x[4] = {1}", ".visible .global .u8 x[4] = {1}", None),
+        (".visible .global .u8 x[4]", ".visible .global .u8 x[4]", None),
+        (".common .global .u8 x[4] = {1}", ".common .global .u8 x[4] = {1}", None),
+        (".common .global .u8 x[4] = {1}", ".common .global .u8 x[8]", None),
+        (".common .global .u8 x[4] = {7}", ".common .global .u8 x[4]", Some((4, 1, 7))),
+        (".common .global .align 16 .u8 x[4]", ".common .global .u8 x[8]", Some((8, 16, 0))),
+        (".weak .global .u8 x[4] = {1}", ".visible .global .u8 x[4] = {2}", Some((4, 1, 2))),
+        (".extern .global .u8 x[4]", ".visible .global .attribute(.managed) .u8 x[4]", None),
+    ] {
+        for texts in [[a, b], [b, a]] {
+            let modules = texts.map(|it| module(&format!("{it};")));
+            let found = link(&modules.each_ref()).ok().map(|linked| {
+                let x = linked.module.variables().next_back().unwrap();
+                let first = x.initial_bytes().and_then(|it| it.first().copied());
+                (x.size(), x.alignment(), first.unwrap_or(0))
+            });
+            assert_eq!(found, expected, "{texts:?}");
+        }
+    }
+}
+
+#[test]
+fn an_index_keeps_counting_in_the_type_of_its_own_module() {
+    let user = |index: &str| {
         format!(
-            ".global .u32 n = {start};
-             .visible .func bump() {{ red.global.add.u32 [n], 1; }}
-             .visible .entry {kernel}() {{ st.global.u32 [n], 0; call bump; }}"
+            ".extern .global .u8 t[16];
+             .entry k() {{ .reg .b32 r; .reg .b64 a; ld.global.u32 r, t[{index}]; mov.u64 a, t[8]; }}"
         )
     };
-    assert_eq!(names(&linked(&[&text(1, "a"), &text(1, "b")])), ["a", "b", "bump", "n"]);
-    let (message, _) = conflict([module(&text(1, "a")), module(&text(2, "b"))]);
-    assert_eq!(message, "`bump` is defined twice");
+    let table = ".visible .global .u32 t[4];";
+    let result = linked(&[&user("4"), table]);
+    let text = result.source().text();
+    assert!(text.contains("r, [t+4];") && text.contains("a, t+8;"), "{text}");
+    assert!(conflict([module(&user("r")), module(table)]).0.contains("indexed by a register"));
+}
+
+#[test]
+fn a_pragma_covers_only_the_code_of_its_module() {
+    let text = |name: &str| format!(".func f{name}() {{ L: bra L; }} .entry {name}() {{ ret; }}");
+    let pragma = ".pragma \"nounroll\";";
+    let [a, b] = ["a", "b"].map(|name| format!("{pragma}\n{}", text(name)));
+    assert_eq!(linked(&[&a, &b]).source().text().matches(pragma).count(), 1);
+
+    let result = linked(&[&a, &text("b")]);
+    let has_it = |name| result.function(name).unwrap().to_string().contains("nounroll");
+    assert_eq!(["a", "fa", "b", "fb"].map(has_it), [true, true, false, false]);
+    assert_eq!(result.source().text().matches(pragma).count(), 2);
+}
+
+#[test]
+fn a_label_gives_way_to_an_item_of_another_module() {
+    let result = linked(&[".visible .func next() { ret; }", ".entry k() { bra next; next: ret; }"]);
+    let kernel = result.function("k").unwrap().to_string();
+    assert!(kernel.contains("bra $L2_next_;") && kernel.contains("$L2_next_:"), "{kernel}");
 }
 
 #[test]

@@ -83,3 +83,16 @@ fn the_encoding_makes_no_difference() {
     assert_eq!(clean.source().text(), odd.source().text());
     assert_eq!(clean.source().text(), format!("{HEADER}.entry b() {{\n ret;\n}} // b\n"));
 }
+
+#[test]
+fn an_inlined_position_keeps_the_call_that_it_names() {
+    let whole = module(
+        ".entry a() {\n.loc 1 7 0\nret; }
+         .entry b() {\n.loc 1 9 0, function_name F, inlined_at 1 7 0\nret; }
+         .file 1 \"a.cu\"
+         .section .debug_str { F: .b8 102, 0 }",
+    );
+    let sliced = slice(&whole, &["b"]).module;
+    assert_valid(&sliced);
+    assert!(sliced.source().text().contains(".loc 1 7 0\n"));
+}

@@ -69,14 +69,19 @@ fn removal_takes_an_empty_line_and_leaves_comments() {
 }
 
 #[test]
-fn a_replacement_inherits_the_guard_unless_it_has_one() {
-    let result = edited(".entry k() { .reg .pred p, q; @!p ret; }", |module, edit| {
-        edit.replace(statement(module, "@!p"), "{ L: trap; @q exit; brkpt; }");
-    });
+fn a_replacement_runs_only_where_the_old_guard_holds() {
+    let replaced = |code: &str| {
+        edited(".entry k() { .reg .pred p, q; @!p ret; }", |module, edit| {
+            edit.replace(statement(module, "@!p"), code);
+        })
+    };
+    let kernel = |body: &str| format!(".entry k() {{ .reg .pred p, q; {body} }}");
+    assert_eq!(replaced("{ L: trap; @!p exit; }").unwrap(), kernel("{ L: @!p trap; @!p exit; }"));
     assert_eq!(
-        result.unwrap(),
-        ".entry k() { .reg .pred p, q; { L: @!p trap; @q exit; @!p brkpt; } }"
+        replaced("trap; @q exit;").unwrap(),
+        kernel("@p bra $ptxkit_0;\ntrap; @q exit;\n$ptxkit_0:")
     );
+    assert_eq!(replaced("@p exit;").unwrap_err().kind(), EditErrorKind::ChangesMeaning);
 }
 
 #[test]

@@ -134,3 +134,11 @@ proptest! {
         prop_assert_eq!(unedited.source().text(), scattered);
     }
 }
+
+#[test]
+fn statements_that_share_an_allow_comment_stay_on_its_line() {
+    let line = "trap; exit; // ptxkit: allow(bug)";
+    let formatted = format(&format!(".entry k() {{\n{line}\nbrkpt; ret;\n}}"));
+    let lines = formatted.lines().map(|it| it.split_whitespace().collect::<Vec<_>>().join(" "));
+    assert_eq!(Vec::from_iter(lines)[2..5], [line, "brkpt;", "ret;"]);
+}

@@ -138,7 +138,9 @@ impl<'l> FormBuilder<'l> {
                 operand: operand(name)?,
                 size: match size {
                     Size::Fixed(count) => Size::Fixed(context.count(count)?),
-                    Size::Operand(name) => Size::Operand(operand(name)?),
+                    Size::Operand(name, limit) => {
+                        Size::Operand(operand(name)?, limit.as_ref().map(operand).transpose()?)
+                    }
                     Size::Unknown => Size::Unknown,
                 },
                 align: context.count(align)?,

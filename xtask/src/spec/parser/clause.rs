@@ -110,7 +110,9 @@ fn bytes(lexer: &mut Lexer) -> Parsed<Vec<Fact>> {
     lexer.expect("=")?;
     let size = match () {
         () if lexer.eat("unknown") => Size::Unknown,
-        () if lexer.eat("operand") => Size::Operand(lexer.name()?),
+        () if lexer.eat("operand") => {
+            Size::Operand(lexer.name()?, lexer.eat("limit").then(|| lexer.name()).transpose()?)
+        }
         () => Size::Fixed(count(lexer)?),
     };
     let align = match &size {

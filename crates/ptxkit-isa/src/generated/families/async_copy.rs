@@ -56,7 +56,7 @@ pub static CP_ASYNC: FamilyInfo = FamilyInfo {
             facts: &[
                 (Always, Fact::Does(crate::Operation::CopyStart)),
                 (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Operand(O::Size), align: Int(0) })),
-                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Operand(O::Size), align: Int(0) })),
+                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Limited(O::Size, O::SrcSize), align: Int(0) })),
             ],
             effects: &[(Always, EffectClause::Async)], rules: &[Rule::SourceSize],
         },
@@ -100,7 +100,7 @@ pub static CP_ASYNC: FamilyInfo = FamilyInfo {
             facts: &[
                 (Always, Fact::Does(crate::Operation::CopyStart)),
                 (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Operand(O::Size), align: Int(0) })),
-                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Operand(O::Size), align: Int(0) })),
+                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Limited(O::Size, O::IgnoreSrc), align: Int(0) })),
             ],
             effects: &[(Always, EffectClause::Async)], rules: &[],
         },

@@ -81,6 +81,7 @@ pub static CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_8_6_SM_90, closes: false },
             ],
             facts: &[
+                (In(9, 0x2), Fact::Bytes(Extent { operand: O::Src, size: Size::Unknown, align: Int(16) })),
                 (Always, Fact::Does(crate::Operation::AsyncProxy)),
                 (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Operand(O::Size), align: Int(16) })),
                 (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Operand(O::Size), align: Int(16) })),
@@ -254,6 +255,7 @@ pub static CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_8_0_SM_90, closes: false },
             ],
             facts: &[
+                (In(8, 0x2), Fact::Bytes(Extent { operand: O::Dst, size: Size::Unknown, align: Int(16) })),
                 (Always, Fact::Does(crate::Operation::BulkStart)),
                 (Always, Fact::Does(crate::Operation::AsyncProxy)),
                 (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Operand(O::Size), align: Int(16) })),

@@ -208,6 +208,8 @@ pub static CVTA: FamilyInfo = FamilyInfo {
             facts: &[
                 (In(0, 0x2), Fact::Does(crate::Operation::FromGeneric)),
                 (Not(&In(0, 0x2)), Fact::Does(crate::Operation::ToGeneric)),
+                (In(1, 0x68), Fact::Does(crate::Operation::BlockDependent)),
+                (In(1, 0x4), Fact::Does(crate::Operation::ThreadDependent)),
             ],
             effects: &[], rules: &[],
         },
@@ -249,6 +251,8 @@ pub static ISSPACEP: FamilyInfo = FamilyInfo {
             ],
             facts: &[
                 (Always, Fact::Does(crate::Operation::TestSpace)),
+                (In(0, 0x68), Fact::Does(crate::Operation::BlockDependent)),
+                (In(0, 0x4), Fact::Does(crate::Operation::ThreadDependent)),
             ],
             effects: &[], rules: &[],
         },
@@ -295,6 +299,7 @@ pub static MAPA: FamilyInfo = FamilyInfo {
             ],
             facts: &[
                 (Always, Fact::Does(crate::Operation::MapToBlock)),
+                (Always, Fact::Does(crate::Operation::BlockDependent)),
             ],
             effects: &[], rules: &[],
         },
@@ -336,7 +341,9 @@ pub static GETCTARANK: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_7_8_SM_90, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (Always, Fact::Does(crate::Operation::BlockDependent)),
+            ],
             effects: &[], rules: &[],
         },
     ],

@@ -455,6 +455,7 @@ pub static MULTIMEM_CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_9_1_SM_90, closes: false },
             ],
             facts: &[
+                (In(8, 0x2), Fact::Bytes(Extent { operand: O::Dst, size: Size::Unknown, align: Int(16) })),
                 (Always, Fact::Does(crate::Operation::BulkStart)),
                 (Always, Fact::Does(crate::Operation::AsyncProxy)),
                 (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Operand(O::Size), align: Int(16) })),

@@ -61,7 +61,7 @@ pub static TENSORMAP_REPLACE: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_TENSOR_MAP_ACCESS, closes: false },
             ],
             facts: &[
-                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Int(128)), align: Int(128) })),
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Int(128)), align: Int(64) })),
             ],
             effects: &[], rules: &[],
         },
@@ -102,7 +102,7 @@ pub static TENSORMAP_QUERY: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_TENSOR_MAP_ACCESS, closes: false },
             ],
             facts: &[
-                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Int(128)), align: Int(128) })),
+                (Always, Fact::Bytes(Extent { operand: O::A, size: Size::Fixed(Int(128)), align: Int(64) })),
             ],
             effects: &[], rules: &[],
         },
@@ -152,8 +152,8 @@ pub static TENSORMAP_CP_FENCEPROXY: FamilyInfo = FamilyInfo {
                 GateClause { when: Always, gate: AT_8_3_SM_90, closes: false },
             ],
             facts: &[
-                (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Fixed(Int(128)), align: Int(128) })),
-                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Fixed(Int(128)), align: Int(128) })),
+                (Always, Fact::Bytes(Extent { operand: O::Dst, size: Size::Fixed(Int(128)), align: Int(64) })),
+                (Always, Fact::Bytes(Extent { operand: O::Src, size: Size::Fixed(Int(128)), align: Int(64) })),
             ],
             effects: &[(Always, EffectClause::Fence), (Always, EffectClause::Convergent)], rules: &[],
         },

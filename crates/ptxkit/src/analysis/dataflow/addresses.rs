@@ -7,7 +7,7 @@ use ptxkit_isa::{Modifier, ModifierName, Space};
 use super::operands::{self, Origin, Scalar};
 use super::ssa::{Node, Ssa};
 use crate::analysis::{Cfg, Dominators, Storage};
-use crate::isa::{Access, Memory, Operation};
+use crate::isa::{Access, Computation, Effect, Memory, Operation, mask};
 use crate::syntax::{Instruction, Symbol};
 
 /// What an address points into.
@@ -42,8 +42,31 @@ pub struct Addresses<'a> {
     pointees: Vec<Option<Known<'a>>>,
 }
 
-/// `None` for what is no address, or may point to different spaces.
-type Known<'a> = Option<Pointee<'a>>;
+#[derive(Clone, Copy, PartialEq)]
+enum Known<'a> {
+    /// It comes from no address that is followed. Added to one, it is taken for an offset within its variable.
+    Number,
+    Address(Pointee<'a>),
+    /// It was made of addresses in another way, as a distance between two is, so a sum with it may point anywhere.
+    Mixed,
+}
+
+impl<'a> Known<'a> {
+    fn pointee(self) -> Option<Pointee<'a>> {
+        if let Self::Address(pointee) = self { Some(pointee) } else { None }
+    }
+
+    fn mixed(self) -> Self {
+        if self == Self::Number { self } else { Self::Mixed }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        match (self, other) {
+            (known, Self::Number) | (Self::Number, known) => known,
+            _ => Self::Mixed,
+        }
+    }
+}
 
 impl<'a> Addresses<'a> {
     /// `None` where [`ReachingDefinitions::new`](crate::analysis::ReachingDefinitions::new) gives up.
@@ -51,7 +74,7 @@ impl<'a> Addresses<'a> {
         let ssa = Ssa::new(cfg, &Dominators::new(cfg))?;
         let pointees = ssa.propagate(|node, known| {
             let own = match ssa.nodes[node] {
-                Node::Entry => Some(None),
+                Node::Entry => Some(Known::Number),
                 Node::Write(instruction, _) => result(&ssa, instruction, known),
                 _ => None,
             };
@@ -67,7 +90,7 @@ impl<'a> Addresses<'a> {
 
     /// Where a register points as an instruction reads it, if that is known.
     pub fn read(&self, instruction: Instruction<'_>, storage: Storage<'a>) -> Option<Pointee<'a>> {
-        self.pointees[self.ssa.read(instruction, storage)?]?
+        self.pointees[self.ssa.read(instruction, storage)?]?.pointee()
     }
 
     /// Where it points just after an instruction has written it.
@@ -76,7 +99,7 @@ impl<'a> Addresses<'a> {
         instruction: Instruction<'_>,
         storage: Storage<'a>,
     ) -> Option<Pointee<'a>> {
-        self.pointees[self.ssa.written(instruction, storage)?]?
+        self.pointees[self.ssa.written(instruction, storage)?]?.pointee()
     }
 
     /// Where the address of one of an instruction's accesses points.
@@ -87,7 +110,7 @@ impl<'a> Addresses<'a> {
     ) -> Option<Pointee<'a>> {
         let position = instruction.operands().position(|it| Some(it) == access.address)?;
         let address = operands::first_of(instruction, Some(position))?;
-        let pointee = operand(&self.ssa, instruction, address, &self.pointees)??;
+        let pointee = operand(&self.ssa, instruction, address, &self.pointees)?.pointee()?;
         // The name of a variable stands for whichever of its addresses the instruction takes.
         let is_named = matches!(address.origin, Origin::Variable(_));
         Some(Pointee {
@@ -108,8 +131,17 @@ impl<'a> Addresses<'a> {
 }
 
 fn join<'a>(a: Known<'a>, b: Known<'a>) -> Known<'a> {
-    let (a, b) = a.zip(b).filter(|(a, b)| (a.space, a.is_generic) == (b.space, b.is_generic))?;
-    Some(Pointee { variable: a.variable.filter(|_| a.variable == b.variable), ..a })
+    match (a, b) {
+        (Known::Address(a), Known::Address(b))
+            if (a.space, a.is_generic) == (b.space, b.is_generic) =>
+        {
+            Known::Address(Pointee {
+                variable: a.variable.filter(|_| a.variable == b.variable),
+                ..a
+            })
+        }
+        _ => a.mixed().plus(b.mixed()),
+    }
 }
 
 /// `None` while nothing has arrived.
@@ -121,12 +153,16 @@ fn operand<'a>(
 ) -> Option<Known<'a>> {
     match scalar.origin {
         Origin::Register(storage) => known[ssa.read(instruction, storage)?],
-        Origin::Variable(symbol) => Some(symbol.variable().map(|it| Pointee {
-            variable: Some(symbol),
-            space: it.space.base(),
-            is_generic: false,
-        })),
-        _ => Some(None),
+        Origin::Variable(symbol) => {
+            // A function copies a parameter to its stack when its address is taken.
+            let is_copied = instruction.does(Operation::Move) && !ssa.function.is_kernel();
+            let space = match symbol.variable()?.space.base() {
+                Space::Param if is_copied => Space::Local,
+                space => space,
+            };
+            Some(Known::Address(Pointee { variable: Some(symbol), space, is_generic: false }))
+        }
+        _ => Some(Known::Number),
     }
 }
 
@@ -136,35 +172,63 @@ fn result<'a>(
     known: &[Option<Known<'a>>],
 ) -> Option<Known<'a>> {
     use Operation::*;
-    let (Some(operation), Some(scalars)) =
-        (instruction.operation(), operands::scalars(instruction))
+    let Some(operation) = instruction
+        .operation()
+        .filter(|_| instruction.effects().iter().all(|it| *it == Effect::WritesCarry))
     else {
-        return Some(None);
+        return Some(Known::Number);
     };
-    let source =
-        |at: usize| scalars.get(at).map_or(Some(None), |&it| operand(ssa, instruction, it, known));
+    let mixed = || {
+        let mut inputs = ssa.reads_of(instruction).map(|read| known[ssa.reads[read]]);
+        inputs.try_fold(Known::Number, |all, it| Some(all.plus(it?.mixed())))
+    };
+    let Some(scalars) = operands::scalars(instruction) else { return mixed() };
+    let source = |at: usize| {
+        scalars.get(at).map_or(Some(Known::Number), |&it| operand(ssa, instruction, it, known))
+    };
+    let width = instruction.bound().and_then(Computation::of).map_or(64, |it| it.result_bits);
     let constant = match scalars.get(2).map(|it| it.origin) {
         Some(Origin::Constant(number)) => Some(number),
         _ => None,
     };
     Some(match operation {
-        Move | Convert => source(1)?,
+        Move => source(1)?,
+        // An address within shared, local or constant memory fits 32 bits.
+        Convert => match source(1)? {
+            Known::Address(it)
+                if width >= if it.is_generic || it.space == Space::Global { 64 } else { 32 } =>
+            {
+                Known::Address(it)
+            }
+            other => other.mixed(),
+        },
         Select => join(source(1)?, source(2)?),
-        Add => source(1)?.xor(source(2)?),
-        MultiplyAddLow | MultiplyAddWide => source(3)?,
+        Add => source(1)?.plus(source(2)?),
+        MultiplyAddLow | MultiplyAddWide => {
+            source(1)?.mixed().plus(source(2)?.mixed()).plus(source(3)?)
+        }
         Subtract if constant.is_some() => source(1)?,
-        // Rounding an address, or changing its low bits.
-        And if constant.is_some_and(|it| it as u32 >> 16 == 0xffff) => source(1)?,
+        Subtract
+            if let (Known::Address(a), Known::Address(b)) = (source(1)?, source(2)?)
+                && a == b
+                && a.variable.is_some() =>
+        {
+            Known::Number
+        }
+        Compare | TestSpace => Known::Number,
+        // Taking the low bits of an address, rounding it, or changing those bits.
+        And | Remainder if constant.is_some_and(|it| it >> 16 == 0) => Known::Number,
+        And if constant.is_some_and(|it| !it & mask(width) >> 16 << 16 == 0) => source(1)?,
         Or | Xor if constant.is_some_and(|it| it >> 16 == 0) => source(1)?,
         ToGeneric | FromGeneric => {
             let (from, space) = (
-                source(1)?,
+                source(1)?.pointee(),
                 instruction.bound()?.word(ModifierName::Space).and_then(Space::from_word)?.base(),
             );
             let variable = from.filter(|it| it.space == space).and_then(|it| it.variable);
-            Some(Pointee { variable, space, is_generic: operation == ToGeneric })
+            Known::Address(Pointee { variable, space, is_generic: operation == ToGeneric })
         }
-        _ => None,
+        _ => return mixed(),
     })
 }
 

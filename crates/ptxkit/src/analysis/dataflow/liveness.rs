@@ -2,13 +2,16 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::OnceLock;
+
+use foldhash::HashSet;
 
 use super::registers::Weight;
 use super::sets::{Change, Set, Sets};
 use super::solver::{Dataflow, Direction, solve};
 use super::steps::{Crossing, PerBlock, Step, Steps, steps_of};
 use crate::analysis::graph::cfg::{index_in, instructions_in};
-use crate::analysis::{Cfg, Map, RegisterCount, Storage};
+use crate::analysis::{Cfg, RegisterCount, Storage};
 use crate::syntax::{Function, Instruction, Register};
 
 /// The live registers of a function. A register is live where some path reads it before any write
@@ -41,7 +44,12 @@ pub struct Liveness<'a> {
     sets: Sets,
     blocks: Vec<BlockFacts>,
     peak: RegisterCount,
+    /// For each block, once [`Liveness::live_after`] has asked about it.
+    checkpoints: OnceLock<Vec<OnceLock<Vec<Checkpoint>>>>,
 }
+
+/// The index of a statement, and the slots of what is live before it. Those of a block go from its end to its start.
+type Checkpoint = (usize, Vec<usize>);
 
 #[derive(Clone)]
 struct BlockFacts {
@@ -53,20 +61,28 @@ struct BlockFacts {
 impl<'a> Liveness<'a> {
     /// Analyses all blocks, reachable or not.
     pub fn new(cfg: &Cfg<'a>) -> Self {
-        let Steps { by_block, crossing, results } = Steps::new(cfg);
+        let Steps { by_block, crossing, results, shared } = Steps::new(cfg);
         let mut sets = Sets::new(crossing.all.len());
 
         let (changes, results) = (crossing.changes(&by_block), sets.of(results.into_iter()));
+        let shared = sets.of(shared.into_iter());
+        let results = sets.union(results, shared);
         let solution =
-            solve(cfg, &mut Problem { cfg, sets: &mut sets, changes: &changes, results });
+            solve(cfg, &mut Problem { cfg, sets: &mut sets, changes: &changes, results, shared });
         let facts = cfg.blocks().iter().enumerate().map(|(index, block)| BlockFacts {
             statements: block.statements(),
             live_in: solution.outflow(index).copied().unwrap_or(Set::EMPTY),
             live_out: solution.inflow(index).copied().unwrap_or(Set::EMPTY),
         });
         let (function, blocks) = (cfg.function(), facts.collect());
-        let mut liveness =
-            Self { function, crossing, sets, blocks, peak: RegisterCount::default() };
+        let mut liveness = Self {
+            function,
+            crossing,
+            sets,
+            blocks,
+            peak: RegisterCount::default(),
+            checkpoints: OnceLock::new(),
+        };
         liveness.peak = liveness.find_peak(&by_block, &changes);
         liveness
     }
@@ -88,29 +104,26 @@ impl<'a> Liveness<'a> {
     }
 
     /// What is live just after an instruction; nothing for one of another function.
-    ///
-    /// Each call walks back from the end of the block. To visit every instruction, start from
-    /// [`Liveness::live_out`] and apply their [`defs`](Instruction::defs) and [`uses`](Instruction::uses).
     pub fn live_after(
         &self,
         instruction: Instruction<'_>,
     ) -> impl Iterator<Item = Storage<'a>> + Clone {
-        let mut live = Set::EMPTY;
-        let mut decided = Map::default();
+        let mut live = Vec::new();
         if let Some(index) = index_in(self.function, instruction) {
-            let block = &self.blocks[self.blocks.partition_point(|b| b.statements.end <= index)];
-            live = block.live_out;
-            for later in instructions_in(self.function, index + 1..block.statements.end).rev() {
-                for (storage, is_live) in steps_of(later) {
-                    decided.insert(storage, is_live);
-                }
-            }
+            let block = self.blocks.partition_point(|it| it.statements.end <= index);
+            let all = self.checkpoints.get_or_init(|| vec![OnceLock::new(); self.blocks.len()]);
+            let checkpoints = all[block].get_or_init(|| self.checkpoints_of(&self.blocks[block]));
+            let (from, known) =
+                &checkpoints[checkpoints.partition_point(|&(at, _)| at > index) - 1];
+            let mut set: HashSet<_> = known
+                .iter()
+                .filter_map(|&slot| self.crossing.slots.storage(self.function, slot))
+                .collect();
+            instructions_in(self.function, index + 1..*from)
+                .rev()
+                .for_each(|later| _ = step_back(&mut set, later));
+            live.extend(set);
         }
-        let mut live: Vec<_> =
-            self.members(live).filter(|storage| !decided.contains_key(storage)).collect();
-        live.extend(
-            decided.into_iter().filter(|&(_, is_live)| is_live).map(|(storage, _)| storage),
-        );
         live.sort_by_key(|storage| storage.register().map(|it| (it.symbol().span(), it.index())));
         live.into_iter()
     }
@@ -119,6 +132,25 @@ impl<'a> Liveness<'a> {
     /// the PTX as written: `ptxas` reorders and rewrites it before it allocates registers.
     pub fn peak(&self) -> RegisterCount {
         self.peak
+    }
+
+    /// Between two of them lie about as many steps as the later one has members, so that they take no more
+    /// memory than the block does, and a question costs little more than its answer.
+    fn checkpoints_of(&self, block: &BlockFacts) -> Vec<Checkpoint> {
+        const LEAST_STEPS: usize = 32;
+        let mut live: HashSet<_> = self.members(block.live_out).collect();
+        let slots = |live: &HashSet<Storage<'a>>| {
+            live.iter().filter_map(|&it| self.crossing.slots.find(it)).collect()
+        };
+        let (mut all, mut steps) = (vec![(block.statements.end, slots(&live))], 0);
+        for instruction in instructions_in(self.function, block.statements.clone()).rev() {
+            steps += 1 + step_back(&mut live, instruction);
+            if steps >= live.len().max(LEAST_STEPS) {
+                all.push((instruction.statement().index(), slots(&live)));
+                steps = 0;
+            }
+        }
+        all
     }
 
     fn members(&self, set: Set) -> impl Iterator<Item = Storage<'a>> + Clone {
@@ -160,11 +192,20 @@ impl<'a> Liveness<'a> {
     }
 }
 
+/// Makes what is live after an instruction what is live before it, and returns how many steps that took.
+fn step_back<'a>(live: &mut HashSet<Storage<'a>>, instruction: Instruction<'a>) -> usize {
+    steps_of(instruction).fold(0, |steps, (storage, is_live)| {
+        let _ = if is_live { live.insert(storage) } else { live.remove(&storage) };
+        steps + 1
+    })
+}
+
 struct Problem<'p, 'a> {
     cfg: &'p Cfg<'a>,
     sets: &'p mut Sets,
     changes: &'p PerBlock<Change>,
     results: Set,
+    shared: Set,
 }
 
 impl Dataflow for Problem<'_, '_> {
@@ -172,7 +213,7 @@ impl Dataflow for Problem<'_, '_> {
     const DIRECTION: Direction = Direction::Backward;
 
     fn start(&mut self, block: usize) -> Option<Set> {
-        Some(if self.cfg.blocks()[block].returns() { self.results } else { Set::EMPTY })
+        Some(if self.cfg.blocks()[block].returns() { self.results } else { self.shared })
     }
 
     fn transfer(&mut self, block: usize, live_out: &Set) -> Set {

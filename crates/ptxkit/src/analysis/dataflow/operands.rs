@@ -40,7 +40,7 @@ impl<'a> Scalar<'a> {
                 .symbol()
                 .filter(|it| it.variable().is_some())
                 .map_or(Origin::Other, Origin::Variable),
-            LeafKind::Constant(constant) => Origin::Constant(constant.to_bits()),
+            LeafKind::Constant(constant) => Origin::Constant(constant),
             _ => Origin::Other,
         };
         Self { origin, offset: leaf.offset.unwrap_or(0), is_inverted: leaf.is_inverted }

@@ -12,6 +12,7 @@ pub(super) struct Slots<'a, T> {
     ranges: Vec<(u32, u32)>,
     /// The slots of what has none there: a range can declare billions.
     others: Map<Storage<'a>, usize>,
+    in_order: Vec<Storage<'a>>,
     pub values: Vec<T>,
     initial: fn(Option<Symbol<'a>>) -> T,
 }
@@ -22,13 +23,19 @@ impl<'a, T: Copy> Slots<'a, T> {
         let (mut values, room) = (Vec::new(), function.span().range().len());
         let ranges = function.symbols().map(|symbol| {
             let Some(variable) = symbol.variable().filter(|it| it.space == Space::Reg) else {
-                return (0, 0);
+                return (values.len() as u32, 0);
             };
             let (first, count) = (values.len(), variable.count.unwrap_or(1) as usize);
             values.resize(room.min(first + count), initial(Some(symbol)));
             (first as u32, (values.len() - first) as u32)
         });
-        Self { ranges: ranges.collect(), others: Map::default(), values, initial }
+        Self {
+            ranges: ranges.collect(),
+            others: Map::default(),
+            in_order: Vec::new(),
+            values,
+            initial,
+        }
     }
 
     #[inline(always)]
@@ -52,13 +59,29 @@ impl<'a, T: Copy> Slots<'a, T> {
     fn other_slot(&mut self, storage: Storage<'a>) -> usize {
         *self.others.entry(storage).or_insert_with(|| {
             self.values.push((self.initial)(storage.register().map(Register::symbol)));
+            self.in_order.push(storage);
             self.values.len() - 1
         })
     }
 
     /// For a register of another function, it may be that of any storage.
     pub fn get(&self, storage: Storage<'a>) -> Option<T> {
-        let slot = self.in_range(storage).or_else(|| self.others.get(&storage).copied())?;
-        Some(self.values[slot])
+        self.find(storage).map(|slot| self.values[slot])
+    }
+
+    pub fn find(&self, storage: Storage<'a>) -> Option<usize> {
+        self.in_range(storage).or_else(|| self.others.get(&storage).copied())
+    }
+
+    /// What has this slot.
+    pub fn storage(&self, function: Function<'a>, slot: usize) -> Option<Storage<'a>> {
+        if let Some(other) = (slot + self.in_order.len()).checked_sub(self.values.len()) {
+            return self.in_order.get(other).copied();
+        }
+        let number =
+            self.ranges.partition_point(|&(first, count)| (first + count) as usize <= slot);
+        let symbol = function.symbol_at(number)?;
+        let index = symbol.variable()?.count.map(|_| slot as u32 - self.ranges[number].0);
+        Some(Storage::Register(Register { symbol, index }))
     }
 }

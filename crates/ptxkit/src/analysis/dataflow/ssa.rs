@@ -46,13 +46,16 @@ impl<'a> Ssa<'a> {
             statements: vec![(0..0, 0..0); function.statements().len()],
         };
         let mut phis = vec![Vec::new(); cfg.blocks().len()];
-        for (block, id) in place_phis(cfg, dominators, &ids)? {
+        let shared: Vec<_> =
+            (0..ids.all().len()).filter(|&id| ids.all()[id].is_of_module()).collect();
+        for (block, id) in place_phis(cfg, dominators, &ids, &shared)? {
             // The start of the function is one more way into its first block.
             let inputs = (block == 0).then_some(id).into_iter().collect();
             phis[block].push((id, ssa.add(Node::Phi(inputs), ids.all()[id], block)));
         }
         let current = (0..ids.all().len()).collect();
-        Renaming { ssa: &mut ssa, cfg, ids, current, undo: Vec::new() }.run(dominators, &phis);
+        Renaming { ssa: &mut ssa, cfg, ids, shared, current, undo: Vec::new() }
+            .run(dominators, &phis);
         Some(ssa)
     }
 
@@ -129,11 +132,16 @@ impl<'a> Ssa<'a> {
     }
 }
 
+fn may_call(instruction: Instruction<'_>) -> bool {
+    instruction.effects().iter().any(|it| matches!(it, Effect::Call | Effect::Unknown))
+}
+
 /// The blocks in the iterated dominance frontier of each register's writes, where it is live.
 fn place_phis<'a>(
     cfg: &Cfg<'a>,
     dominators: &Dominators,
     ids: &RegisterIds<'a>,
+    shared: &[usize],
 ) -> Option<Vec<(usize, usize)>> {
     let (blocks, liveness) = (cfg.blocks(), Liveness::new(cfg));
     let mut budget = WORK_PER_STATEMENT * (cfg.function().statements().len() + 4096);
@@ -153,6 +161,11 @@ fn place_phis<'a>(
         }
         for def in block.instructions().flat_map(Instruction::defs) {
             writers[ids.id(def.storage)?].push(index);
+        }
+        for _ in block.instructions().take_while(|_| !shared.is_empty()).filter(|&it| may_call(it))
+        {
+            budget = budget.checked_sub(shared.len())?;
+            shared.iter().for_each(|&id| writers[id].push(index));
         }
     }
     let (mut phis, mut last_register) = (Vec::new(), vec![usize::MAX; blocks.len()]);
@@ -178,6 +191,8 @@ struct Renaming<'r, 'a> {
     ssa: &'r mut Ssa<'a>,
     cfg: &'r Cfg<'a>,
     ids: RegisterIds<'a>,
+    /// The registers of the module, which any call may read and write.
+    shared: Vec<usize>,
     current: Vec<usize>,
     undo: Vec<(usize, usize)>,
 }
@@ -224,8 +239,22 @@ impl<'a> Renaming<'_, 'a> {
         self.assume_guard(instruction, true, block);
         let ids = instruction.uses().filter_map(|storage| self.ids.id(storage));
         self.ssa.reads.extend(ids.map(|id| self.current[id]));
+        let shared = if !self.shared.is_empty() && may_call(instruction) {
+            self.shared.clone()
+        } else {
+            Vec::new()
+        };
+        self.ssa.reads.extend(shared.iter().map(|&id| self.current[id]));
         self.rewind(depth);
         let first_node = self.ssa.nodes.len();
+        for id in shared {
+            let node = self.ssa.add(
+                Node::Write(instruction, Some(self.current[id])),
+                self.ids.all()[id],
+                block,
+            );
+            self.set(id, node);
+        }
         for def in instruction.defs() {
             let Some(id) = self.ids.id(def.storage) else { continue };
             let node = self.ssa.add(

@@ -1,6 +1,6 @@
 //! What each block does to the set of live registers.
 
-use ptxkit_isa::Space;
+use ptxkit_isa::{Space, Version};
 
 use super::access::is_one_lane;
 use super::registers::Weight;
@@ -11,6 +11,7 @@ use crate::isa::{Effect, Role};
 use crate::syntax::{Function, Instruction, Register, Symbol, SymbolKind};
 
 const NONE: u32 = u32::MAX;
+const FIRST_WITHOUT_MODULE_REGISTERS: Version = Version::new(3, 0);
 
 /// Going backwards, a storage begins or ceases to be live.
 #[derive(Clone, Copy)]
@@ -26,6 +27,8 @@ pub(super) struct Steps<'a> {
     pub crossing: Crossing<'a>,
     /// The numbers of the `.reg` results, sorted.
     pub results: Vec<u32>,
+    /// Those of the module's registers. Any call or return may hand them on, so they count as live throughout.
+    pub shared: Vec<u32>,
 }
 
 /// Numbers for the storages that can be live where a block starts or ends. Most live within one block, and get none.
@@ -33,11 +36,11 @@ pub(super) struct Steps<'a> {
 pub(super) struct Crossing<'a> {
     /// Each with its slot.
     pub all: Vec<(Storage<'a>, usize)>,
-    slots: Slots<'a, Slot>,
+    pub slots: Slots<'a, Slot>,
 }
 
 #[derive(Clone, Copy)]
-struct Slot {
+pub(super) struct Slot {
     number: u32,
     /// The last block that wrote all of it.
     written_in: u32,
@@ -69,7 +72,10 @@ pub(super) struct PerBlock<T> {
 
 /// Going backwards, the whole writes end lives and then the reads begin them. A partial write is no step.
 pub(super) fn steps_of(instruction: Instruction<'_>) -> impl Iterator<Item = (Storage<'_>, bool)> {
-    let ended = instruction.defs().filter(|def| !def.is_partial).map(|def| (def.storage, false));
+    let ended = instruction
+        .defs()
+        .filter(|def| !def.is_partial && !def.storage.is_of_module())
+        .map(|def| (def.storage, false));
     ended.chain(instruction.uses().map(|storage| (storage, true)))
 }
 
@@ -77,6 +83,7 @@ impl<'a> Steps<'a> {
     pub fn new(cfg: &Cfg<'a>) -> Self {
         let function = cfg.function();
         let mut crossing = Crossing { all: Vec::new(), slots: Slots::new(function, Slot::new) };
+        let has_shared = crossing.add_shared(function);
         let capacity = 4 * function.statements().len();
         let by_block = PerBlock::new(cfg.blocks().len(), capacity, |block, steps| {
             let start = steps.len();
@@ -92,7 +99,9 @@ impl<'a> Steps<'a> {
                     continue;
                 }
                 for (name, register) in instruction.registers(Role::Read) {
-                    if !is_one_lane(name) {
+                    if !(is_one_lane(name)
+                        || (has_shared && Storage::Register(register).is_of_module()))
+                    {
                         steps.push(crossing.write(Storage::Register(register), block));
                     }
                 }
@@ -102,12 +111,26 @@ impl<'a> Steps<'a> {
             }
             steps[start..].reverse();
         });
+        let shared = (0..crossing.all.len() as u32)
+            .take_while(|&it| crossing.all[it as usize].0.is_of_module())
+            .collect();
         let results = crossing.add_results(function);
-        Self { by_block, crossing, results }
+        Self { by_block, crossing, results, shared }
     }
 }
 
 impl<'a> Crossing<'a> {
+    /// Gives the registers of the module the first numbers, and returns whether it names any.
+    fn add_shared(&mut self, function: Function<'a>) -> bool {
+        if function.module().version().is_none_or(|it| it < FIRST_WITHOUT_MODULE_REGISTERS) {
+            let names = function
+                .instructions()
+                .flat_map(|it| it.defs().map(|def| def.storage).chain(it.uses()));
+            names.filter(|it| it.is_of_module()).for_each(|storage| self.add(storage));
+        }
+        !self.all.is_empty()
+    }
+
     /// Of a range such as `r<4>`, only the members that an instruction names count as results.
     fn add_results(&mut self, function: Function<'a>) -> Vec<u32> {
         if function.signature().results.iter().all(|result| result.space != Space::Reg) {

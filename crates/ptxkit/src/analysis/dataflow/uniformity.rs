@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ptxkit_isa::{Modifier, ModifierName, Space};
+use ptxkit_isa::{Modifier, ModifierName, OperandName, Space};
 
 use super::operands::{self, Origin, Scalar};
 use super::ssa::{Node, Ssa};
@@ -161,9 +161,9 @@ impl Spread<'_, '_> {
             ssa.handed_on(node).iter().try_for_each(|&input| self.pass(input, block, node))?;
             match ssa.nodes[node] {
                 Node::Entry
-                    if storage
-                        .register()
-                        .is_some_and(|it| matches!(it.symbol().kind(), SymbolKind::Param(_))) =>
+                    if storage.register().is_some_and(|it| {
+                        storage.is_of_module() || matches!(it.symbol().kind(), SymbolKind::Param(_))
+                    }) =>
                 {
                     self.levels[node] = Uniformity::Unknown;
                 }
@@ -174,15 +174,19 @@ impl Spread<'_, '_> {
                     self.link(node - 1, node)?;
                 }
                 Node::Write(instruction, _) => {
-                    let fixed = collective(instruction);
-                    self.levels[node] = fixed.unwrap_or_else(|| self.own(instruction));
-                    let counted = if fixed.is_some() {
-                        instruction.guard().iter().count()
-                    } else {
-                        usize::MAX
+                    let (level, counted) = match collective(instruction) {
+                        Some((level, group)) => (
+                            level,
+                            Some([operands::guard(instruction), group].map(|it| it?.storage())),
+                        ),
+                        None => (self.own(instruction), None),
+                    };
+                    self.levels[node] = level;
+                    let counts = |&read: &usize| {
+                        counted.is_none_or(|it| it.contains(&Some(ssa.homes[ssa.reads[read]].0)))
                     };
                     ssa.reads_of(instruction)
-                        .take(counted)
+                        .filter(counts)
                         .try_for_each(|read| self.link(first_read + read, node))?;
                 }
                 _ => {}
@@ -194,11 +198,21 @@ impl Spread<'_, '_> {
     /// What an instruction adds to the differences in its registers.
     fn own(&self, instruction: Instruction<'_>) -> Uniformity {
         let is_kernel = self.ssa.function.is_kernel();
-        let (mut level, mut names_argument) = (Uniformity::Grid, false);
+        let operations = instruction.bound().into_iter().flat_map(|it| it.spelling.operations());
+        let mut level =
+            operations.filter_map(Operation::uniformity).max().unwrap_or(Uniformity::Grid);
+        let mut names_argument = false;
         instruction.for_each_leaf(|leaf| match Scalar::of(leaf).origin {
             Origin::Special(special, _) => level = level.max(special.uniformity()),
             Origin::Variable(symbol) => {
-                names_argument |= is_kernel && matches!(symbol.kind(), SymbolKind::Param(_))
+                let is_argument = is_kernel && matches!(symbol.kind(), SymbolKind::Param(_));
+                names_argument |= is_argument;
+                level = level.max(match symbol.variable().map(|it| it.space) {
+                    // In a cluster, the address tells which block has the variable.
+                    Some(Space::Shared) => Uniformity::Cta,
+                    Some(Space::Local | Space::Param) if !is_argument => Uniformity::Unknown,
+                    _ => Uniformity::Grid,
+                });
             }
             _ => {}
         });
@@ -291,25 +305,37 @@ impl Spread<'_, '_> {
     }
 }
 
-/// That of a result which threads work out together.
-fn collective(instruction: Instruction<'_>) -> Option<Uniformity> {
+/// For a result that threads work out together, whatever each brings: those that can agree on it, and
+/// the operand that says which of them take part. They agree only as far as they do on that.
+fn collective(instruction: Instruction<'_>) -> Option<(Uniformity, Option<Scalar<'_>>)> {
     let bound = instruction.bound()?;
-    if !bound.does(Operation::Shuffle) {
-        return bound.operation?.uniformity();
-    }
-    // A shuffle of the whole warp from one lane is how compilers declare a value uniform.
-    let constant = |back: usize| match operands::first_of(
-        instruction,
-        Some(bound.operands.len().checked_sub(back)?),
-    )?
-    .origin
-    {
+    let operand = |name| operands::first_of(instruction, Some(bound.position(name)?));
+    let constant = |name| match operand(name)?.origin {
         Origin::Constant(value) => Some(value as u32),
         _ => None,
     };
-    let is_indexed =
-        bound.word(ModifierName::Mode).and_then(ShflMode::from_word) == Some(ShflMode::Idx);
-    (is_indexed && constant(3).is_some() && constant(2) == Some(31)).then_some(Uniformity::Warp)
+    let (level, group) = match bound.operation? {
+        // With a count, one barrier can serve several groups of warps in turn.
+        Operation::BlockReduce if operand(OperandName::B).is_some() => {
+            (Uniformity::Warp, OperandName::A)
+        }
+        operation @ Operation::BlockReduce => (operation.uniformity()?, OperandName::A),
+        operation @ Operation::WarpReduce => (operation.uniformity()?, OperandName::Membermask),
+        // A shuffle of the whole warp from one lane is how compilers declare a value uniform.
+        Operation::Shuffle
+            if bound.word(ModifierName::Mode).and_then(ShflMode::from_word)
+                == Some(ShflMode::Idx)
+                && constant(OperandName::B).is_some()
+                && constant(OperandName::C) == Some(31) =>
+        {
+            (Uniformity::Warp, OperandName::Membermask)
+        }
+        _ => return None,
+    };
+    // A special register such as `%lanemask_le` can be the mask itself.
+    let is_plain =
+        |it: &Scalar<'_>| matches!(it.origin, Origin::Constant(_)) || it.storage().is_some();
+    operand(group).as_ref().is_none_or(is_plain).then(|| (level, operand(group)))
 }
 
 impl fmt::Debug for Uniformities<'_> {

@@ -49,11 +49,9 @@ impl LaunchBounds {
         let asked =
             self.max_registers.filter(|&count| count <= most).map(|it| it.max(MIN_REGISTERS));
         let blocks = self.honoured_min_blocks(arch);
-        let fitting = self.warps().filter(|_| self.threads_fit(arch, 1)).map(|warps| {
-            let per_file = u64::from(arch.limits().registers_per_sm / WARP_SIZE) / REGISTER_FILES;
-            let count = per_file / (warps * blocks.unwrap_or(1)).div_ceil(REGISTER_FILES).max(1);
-            if count > most { most } else { count / REGISTER_STEP * REGISTER_STEP }
-        });
+        let fitting = self
+            .registers_for_blocks(arch, blocks.unwrap_or(1))
+            .filter(|_| self.threads_fit(arch, 1));
         match (asked, fitting) {
             (Some(asked), Some(fitting)) if blocks.is_some() => Some(asked.min(fitting)),
             _ => asked.or(fitting),
@@ -66,6 +64,15 @@ impl LaunchBounds {
         let is_fixed = self.max_registers.is_some_and(|count| count <= most)
             || self.honoured_min_blocks(arch).is_some();
         self.register_limit(arch).filter(|_| is_fixed)
+    }
+
+    /// The most registers of a thread with which a multiprocessor holds so many blocks.
+    pub(crate) fn registers_for_blocks(&self, arch: Target, blocks: u64) -> Option<u64> {
+        let (limits, warps) = (arch.limits(), self.warps()?.saturating_mul(blocks));
+        let per_file = u64::from(limits.registers_per_sm / WARP_SIZE) / REGISTER_FILES;
+        let (count, most) =
+            (per_file / warps.div_ceil(REGISTER_FILES).max(1), limits.registers_per_thread.into());
+        Some(if count > most { most } else { count / REGISTER_STEP * REGISTER_STEP })
     }
 
     /// Whether a multiprocessor has room for the threads of so many blocks.

@@ -1,6 +1,6 @@
 //! Loads, stores and the other accesses to memory.
 
-use ptxkit_isa::Space;
+use ptxkit_isa::{OperandName, Space};
 
 use super::numbers::Number;
 use super::program::{Source, Step};
@@ -17,16 +17,27 @@ impl<'a> Machine<'_, '_, 'a> {
         for form in step.bound.accesses() {
             let Some(argument) = self.cta.program.argument(step, form.position) else { continue };
             let address = self.cta.read_base(step, argument);
-            self.check_unset(step, &address, threads, 32, Sink::Address);
+            // A copy with a limit may read nothing, and then needs no address.
+            let is_limited = form.size != form.align && step.bound.does(Operation::CopyStart);
+            if !is_limited {
+                self.check_unset(step, &address, threads, 32, Sink::Address);
+            }
             let size = match form.size {
-                AccessSize::Fixed(size) => Some(size),
+                // Only the widest vectors can have a `_` in a store.
+                AccessSize::Fixed(size) => {
+                    Some(size).filter(|&it| it < 32 || !AccessForm::has_holes(step.instruction))
+                }
                 AccessSize::Operand(position) => self
                     .cta
                     .operand(step, Some(position))
                     .filter(|it| !it.taint.has(Taint::INPUT))
-                    .and_then(|it| it.same()),
+                    .and_then(|it| it.same())
+                    .filter(|_| step.bound.operands[position].id != OperandName::IgnoreSrc),
                 AccessSize::Unknown => None,
             };
+            if size == Some(0) {
+                continue;
+            }
             let stored = form.writes.then(|| self.stored(step, form, &address, threads)).flatten();
             let is_direct = matches!(argument.source, Source::Variable(_));
             let access = Access {

@@ -189,7 +189,7 @@ impl<'c, 'a> Program<'c, 'a> {
                     self.variables.len() as u32 - 1
                 }))
             }
-            LeafKind::Constant(constant) => Source::Constant(constant.to_bits()),
+            LeafKind::Constant(constant) => Source::Constant(constant),
             _ => Source::Other,
         };
         let (position, offset) = (leaf.position.unwrap_or(0) as u8, leaf.offset.unwrap_or(0));

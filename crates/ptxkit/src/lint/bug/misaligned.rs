@@ -132,7 +132,7 @@ impl<'a> Watcher<'a> for Addresses {
         reports: &mut Reports,
     ) {
         let Event::Access(access) = event else { return };
-        let align = access.form.alignment(access.size);
+        let align = access.form.alignment(scene.step.instruction);
         if align > 1
             && !access.is_direct
             && scene.cta.sets.covers(access.address.known, scene.threads)

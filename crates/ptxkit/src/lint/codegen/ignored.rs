@@ -2,7 +2,8 @@
 
 use ptxkit_isa::{Target, Type};
 
-use crate::analysis::{LaunchBounds, MIN_REGISTERS};
+use crate::analysis::{Cfg, LaunchBounds, Liveness, MIN_REGISTERS};
+use crate::isa::Effect;
 use crate::lint::prelude::*;
 use crate::syntax::PropertyKind::{self, MaxNReg, MaxNTid, MinNCtaPerSm, ReqNTid};
 use crate::syntax::{Datum, Directive, StatementKind};
@@ -13,7 +14,7 @@ pub(in crate::lint) const LINT: Lint = Lint {
 
 It ignores `.minnctapersm` without a bound on the threads, bounds that a multiprocessor cannot meet,
 and a `.maxnreg` out of range. It drops `setmaxnreg` unless `.maxnreg` or `.minnctapersm` fixes the
-registers that the kernel starts with. A `.loc` needs a `.file`, and with `texmode_independent` the
+registers that the kernel starts with, or it needs so many that only one block fits. A `.loc` needs a `.file`, and with `texmode_independent` the
 sampling fields of a texture belong to a sampler.",
     bad: "
 .entry k() .minnctapersm 2 {}",
@@ -91,12 +92,33 @@ fn register_changes(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     findings.extend(firsts.into_iter().filter_map(|first| {
         let kernel = first.function();
         // Even a `.maxnreg` that is too large to count keeps it.
-let bounds = Some(LaunchBounds::of(kernel)).filter(|it| it.max_registers.is_none())?; context.architectures.iter().find(|&&arch| bounds.registers_at_entry(arch).is_none())?;
+        let bounds = Some(LaunchBounds::of(kernel)).filter(|it| it.max_registers.is_none())?;
+        let is_dropped = |&arch: &Target| {
+            bounds.registers_at_entry(arch).is_none() && leaves_room(kernel, bounds, arch)
+        };
+        context.architectures.iter().copied().find(is_dropped)?;
         let message = "ptxas is likely to drop `setmaxnreg`, since nothing says how many registers the kernel starts with";
         let warning = Diagnostic::new(Code::Ignored, first.mnemonic_span(), message);
         let warning = warning.label(kernel.signature().name.span(), "give this `.maxnreg`, or `.maxntid` and `.minnctapersm`");
         context.is_valid(first.span()).then_some(warning)
     }));
+}
+
+/// Whether the registers of a kernel leave room for a second block. If they do not, `ptxas` gives the one
+/// block all of them, and so knows the count.
+fn leaves_room(kernel: Function<'_>, bounds: LaunchBounds, arch: Target) -> bool {
+    let Some(limit) = bounds
+        .registers_for_blocks(arch, 2)
+        .filter(|&it| it < arch.limits().registers_per_thread.into())
+    else {
+        return true;
+    };
+    let bounds = kernel.instructions().filter_map(Instruction::bound);
+    let needed = bounds.clone().filter_map(|it| it.spelling.registers()).max().unwrap_or(0);
+    // Scheduling can take many more registers than the PTX has live, and a callee any number.
+    let estimate = 2 * Liveness::new(&Cfg::new(kernel)).peak().words as u64;
+    estimate.max(needed as u64) <= limit
+        && !bounds.flat_map(Bound::effects).any(|it| *it == Effect::Call)
 }
 
 fn line_info(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {

@@ -33,7 +33,7 @@ impl<'s> BodyParser<'s> {
     }
 
     pub fn into_mnemonics(self) -> Mnemonics {
-        self.mnemonics
+        self.mnemonics.finished()
     }
 
     /// Parses from the `{` at the cursor to its `}`; or, for a fragment, to the end of the text.

@@ -32,6 +32,9 @@ pub(super) struct Line {
     locals: Range<usize>,
 }
 
+/// What stands for each name of a literal, whose number a compiler changes at will.
+pub(super) type Literals<'a> = HashMap<&'a str, usize>;
+
 /// Numbers the shapes of all listings that are compared.
 #[derive(Default)]
 pub(super) struct Shapes(HashMap<Vec<u8>, u32>);
@@ -53,6 +56,7 @@ impl Hasher for Shape {
 struct Builder<'s, 'a> {
     text: &'a str,
     shapes: &'s mut Shapes,
+    literals: &'s Literals<'s>,
     shape: Shape,
     listing: Listing,
     /// Local names are numbered in the order of their first mention.
@@ -65,7 +69,8 @@ impl Listing {
     }
 
     pub fn of_header(module: &Module, shapes: &mut Shapes) -> Self {
-        let mut builder = Builder::new(module, shapes);
+        let literals = Literals::default();
+        let mut builder = Builder::new(module, &literals, shapes);
         for statement in module.statements() {
             match statement.kind() {
                 // It is the default.
@@ -85,11 +90,14 @@ impl Listing {
         builder.listing
     }
 
-    pub fn of_item(item: &Item<'_>, shapes: &mut Shapes) -> Self {
-        let mut builder = Builder::new(item.main.module(), shapes);
-        builder.add((item.name, item.linkage, item.is_defined()));
+    pub fn of_item(item: &Item<'_>, literals: &Literals<'_>, shapes: &mut Shapes) -> Self {
+        let mut builder = Builder::new(item.main.module(), literals, shapes);
+        builder.add_item(item.name);
+        builder.add((item.linkage, item.is_defined()));
         match item.main {
-            Declaration::Variable(_, variable) => builder.variable(variable),
+            Declaration::Variable(_, variable) => {
+                builder.variable(variable, item.main.uses().into_iter())
+            }
             Declaration::Function(function) => builder.function(function),
         }
         if let Some(alias) = item.alias {
@@ -101,13 +109,17 @@ impl Listing {
 }
 
 impl<'s, 'a> Builder<'s, 'a> {
-    fn new(module: &'a Module, shapes: &'s mut Shapes) -> Self {
+    fn new(module: &'a Module, literals: &'s Literals<'s>, shapes: &'s mut Shapes) -> Self {
         let (shape, listing, numbers) = Default::default();
-        Self { text: module.source().text(), shapes, shape, listing, numbers }
+        Self { text: module.source().text(), shapes, literals, shape, listing, numbers }
     }
 
     fn add(&mut self, part: impl Hash) {
         part.hash(&mut self.shape);
+    }
+
+    fn add_item(&mut self, name: &str) {
+        self.add(self.literals.get(name).ok_or(name));
     }
 
     fn add_local(&mut self, symbol: Symbol<'a>, index: Option<u32>) {
@@ -144,7 +156,7 @@ impl<'s, 'a> Builder<'s, 'a> {
         self.end_line(Span::new(start, signature.name.span().end().max(start)));
         for param in &signature.params {
             declare(self, param.name.span());
-            self.variable(param);
+            self.variable(param, std::iter::empty());
         }
         for property in &signature.properties {
             self.add(property.to_string());
@@ -165,9 +177,10 @@ impl<'s, 'a> Builder<'s, 'a> {
                         .for_each(|&it| self.add_local(it, None));
                 }
                 StatementKind::Variables(variables) => {
+                    let mut names = statement.names();
                     for variable in variables.iter().filter(|it| it.space != Space::Reg) {
                         declare(self, variable.name.span());
-                        self.variable(variable);
+                        self.variable(variable, names.by_ref());
                     }
                     continue;
                 }
@@ -205,8 +218,9 @@ impl<'s, 'a> Builder<'s, 'a> {
         signature.properties.iter().for_each(|property| self.add(property.to_string()));
     }
 
-    fn variable(&mut self, variable: &Variable) {
-        self.add(unnamed(variable));
+    /// `names` start with those in its initialiser.
+    fn variable(&mut self, variable: &Variable, mut names: impl Iterator<Item = NameRef<'a>>) {
+        self.add((unnamed(variable), variable.size()));
         let name = variable.name.span();
         let is_far = name.start() > variable.span().start() + MAX_BYTES_BEFORE_NAME;
         let head = if is_far { name } else { variable.span() };
@@ -223,6 +237,15 @@ impl<'s, 'a> Builder<'s, 'a> {
             for value in values.by_ref().take(ROW_LENGTH) {
                 match value {
                     Datum::Constant(constant) => self.add((constant.literal() as u8, constant)),
+                    Datum::Address(address) if let Some(name) = names.next() => {
+                        self.add((
+                            b'a',
+                            address.generic,
+                            address.offset.unwrap_or(0),
+                            address.mask,
+                        ));
+                        self.name(name);
+                    }
                     other => self.add((u8::MAX, other.to_string())),
                 }
             }
@@ -269,7 +292,7 @@ impl<'s, 'a> Builder<'s, 'a> {
 
     fn name(&mut self, name: NameRef<'a>) {
         let Some(symbol) = name.symbol().filter(|&symbol| !is_item(symbol)) else {
-            return self.add(name.as_str());
+            return self.add_item(name.as_str());
         };
         match (symbol.kind(), name.register()) {
             // Registers are declared in bulk, so their types are part of each line that names them.

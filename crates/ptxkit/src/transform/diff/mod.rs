@@ -3,9 +3,11 @@
 mod align;
 mod listing;
 
-use foldhash::HashSet;
+use std::collections::BTreeMap;
 
-use self::listing::{Listing, Shapes};
+use foldhash::{HashMap, HashSet};
+
+use self::listing::{Listing, Literals, Shapes};
 use super::items::{Declaration, Item, Items};
 use crate::{Module, Span};
 
@@ -74,7 +76,7 @@ impl ItemKind {
 /// The names of registers, labels, parameters and local variables do not count, and nor do comments,
 /// layout, debug information and the order of the top level. Which value an instruction reads does.
 /// Functions and variables are paired by name; if just one kernel or one function is left on each
-/// side, it counts as renamed.
+/// side, it counts as renamed. String literals, which compilers number, are paired by their bytes.
 pub fn diff(old: &Module, new: &Module, context: usize) -> Vec<Change> {
     let (old, new) = (Items::new(old), Items::new(new));
     compare([&old, &new], [&old, &new].map(|items| items.all.iter().collect()), context)
@@ -96,8 +98,9 @@ pub fn diff_reached(
 
 /// Whether [`diff`] would find no change between two items.
 pub(super) fn are_identical(a: &Item<'_>, b: &Item<'_>) -> bool {
-    let mut shapes = Shapes::default();
-    align::are_same(&Listing::of_item(a, &mut shapes), &Listing::of_item(b, &mut shapes))
+    let (mut shapes, literals) = (Shapes::default(), Literals::default());
+    let [a, b] = [a, b].map(|item| Listing::of_item(item, &literals, &mut shapes));
+    align::are_same(&a, &b)
 }
 
 fn compare(sides: [&Items<'_>; 2], items: [Vec<&Item<'_>>; 2], context: usize) -> Vec<Change> {
@@ -106,9 +109,20 @@ fn compare(sides: [&Items<'_>; 2], items: [Vec<&Item<'_>>; 2], context: usize) -
     let hunks_of = |listings| hunks(modules, &listings, context);
     let header =
         Change { kind: ItemKind::Header, old_name: None, new_name: None, hunks: hunks_of(headers) };
-    let changes = pairs(items).into_iter().filter_map(|pair| {
-        let listings =
-            pair.map(|it| it.map(|it| Listing::of_item(it, &mut shapes)).unwrap_or_default());
+    let pairs = pairs(items);
+    let literals = [0, 1].map(|side| -> Literals<'_> {
+        let of_literals = pairs
+            .iter()
+            .enumerate()
+            .filter(|(_, pair)| pair.iter().flatten().all(|it| it.is_literal()));
+        of_literals.filter_map(|(number, pair)| Some((pair[side]?.name, number))).collect()
+    });
+    let changes = pairs.into_iter().filter_map(|pair| {
+        let listings = [0, 1].map(|side| {
+            pair[side]
+                .map(|it| Listing::of_item(it, &literals[side], &mut shapes))
+                .unwrap_or_default()
+        });
         let [old_name, new_name] = pair.map(|item| item.map(|item| item.name.to_owned()));
         let kind = ItemKind::of(pair[1].or(pair[0])?);
         Some(Change { kind, old_name, new_name, hunks: hunks_of(listings) })
@@ -118,7 +132,7 @@ fn compare(sides: [&Items<'_>; 2], items: [Vec<&Item<'_>>; 2], context: usize) -
 
 /// The removed items, and then the others in their new order.
 fn pairs<'i, 'a>([old, new]: [Vec<&'i Item<'a>>; 2]) -> Vec<[Option<&'i Item<'a>>; 2]> {
-    let mut by_name: foldhash::HashMap<_, _> = old.iter().map(|&item| (item.name, item)).collect();
+    let mut by_name: HashMap<_, _> = old.iter().map(|&item| (item.name, item)).collect();
     let new_names: HashSet<_> = new.iter().map(|item| item.name).collect();
     for kind in [ItemKind::Kernel, ItemKind::Function] {
         let is_candidate = |item: &&&Item<'_>| ItemKind::of(item) == kind && item.is_defined();
@@ -129,9 +143,34 @@ fn pairs<'i, 'a>([old, new]: [Vec<&'i Item<'a>>; 2]) -> Vec<[Option<&'i Item<'a>
             by_name.insert(added.name, removed);
         }
     }
-    let kept: Vec<_> = new.iter().map(|&item| [by_name.remove(item.name), Some(item)]).collect();
-    let removed = old.iter().filter(|item| by_name.contains_key(item.name));
+    let mut moved = moved_literals(&old, &new);
+    moved.values().for_each(|item| _ = by_name.remove(item.name));
+    let mut partner = |name| moved.remove(name).or_else(|| by_name.remove(name));
+    let kept: Vec<_> = new.iter().map(|&item| [partner(item.name), Some(item)]).collect();
+    let paired: HashSet<_> = kept.iter().filter_map(|[old, _]| Some(old.as_ref()?.name)).collect();
+    let removed = old.iter().filter(|item| !paired.contains(item.name));
     removed.map(|&item| [Some(item), None]).chain(kept).collect()
+}
+
+/// For each new literal whose bytes the old module has under another name, that old one.
+fn moved_literals<'i, 'a>(
+    old: &[&'i Item<'a>],
+    new: &[&'i Item<'a>],
+) -> HashMap<&'a str, &'i Item<'a>> {
+    let [mut old, mut new] = [old, new].map(|items| {
+        let literals = items.iter().filter(|it| it.is_literal());
+        literals
+            .filter_map(|&it| Some(((it.name, it.variable()?.initial_bytes()?), it)))
+            .collect::<BTreeMap<_, _>>()
+    });
+    new.retain(|key, _| old.remove(key).is_none());
+    let mut by_bytes = HashMap::<_, Vec<_>>::default();
+    old.into_iter()
+        .rev()
+        .for_each(|((_, bytes), item)| by_bytes.entry(bytes).or_default().push(item));
+    new.into_keys()
+        .filter_map(|(name, bytes)| Some((name, by_bytes.get_mut(&bytes)?.pop()?)))
+        .collect()
 }
 
 fn hunks(modules: [&Module; 2], [old, new]: &[Listing; 2], context: usize) -> Vec<Vec<DiffLine>> {

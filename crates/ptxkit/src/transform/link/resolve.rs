@@ -2,13 +2,16 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::rules::{Strength, agree, describe, strength};
 use super::{Conflict, LinkError, Place, Renamed};
 use crate::diagnostic::wording::quote;
-use crate::syntax::{Linkage, Variable};
+use crate::modifier::Space;
+use crate::syntax::Variable;
 use crate::transform::diff::are_identical;
 use crate::transform::items::{Declaration, Item, Items};
+use crate::transform::slice::whole;
 
-const MAX_CONFLICTS: usize = 20;
+pub(super) const MAX_CONFLICTS: usize = 20;
 
 /// An item of one of the inputs.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,12 +27,17 @@ pub(super) struct Resolution<'r, 'a> {
     /// For a private item, an identical one of an earlier module that takes its place.
     merged: HashMap<Id, Id>,
     new_names: HashMap<Id, String>,
+    /// The greatest that any module gives each public variable.
+    alignments: HashMap<&'a str, u64>,
+    /// For each module that is a slice, what it was cut from.
+    wholes: Vec<Option<u64>>,
 }
 
 impl<'r, 'a> Resolution<'r, 'a> {
     pub fn new(modules: &'r [Items<'a>]) -> Result<Self, LinkError> {
-        let (public, merged, new_names) = Default::default();
-        let mut resolution = Self { modules, public, merged, new_names };
+        let (public, merged, new_names, alignments) = Default::default();
+        let wholes = modules.iter().map(|items| whole(items.module)).collect();
+        let mut resolution = Self { modules, public, merged, new_names, alignments, wholes };
         let ids = (0..modules.len())
             .flat_map(|module| (0..modules[module].all.len()).map(move |item| Id { module, item }));
         let (public, private): (Vec<_>, Vec<_>) =
@@ -64,6 +72,22 @@ impl<'r, 'a> Resolution<'r, 'a> {
         self.new_names.get(&id).map(String::as_str)
     }
 
+    /// The alignment that a chosen variable must have, if its own declaration gives it less.
+    pub fn raised_alignment(&self, id: Id) -> Option<u64> {
+        let item = self.item(id);
+        let own = item.variable().filter(|_| item.linkage.is_some())?.alignment();
+        self.alignments.get(item.name).copied().filter(|&needed| needed > own)
+    }
+
+    pub fn place(&self, id: Id, label: String) -> Place {
+        Place { module: id.module, span: self.item(id).main.name().span(), label }
+    }
+
+    /// Whether both were cut from one module, so that their variables of one name are one.
+    fn are_siblings(&self, a: Id, b: Id) -> bool {
+        self.wholes[a.module].is_some() && self.wholes[a.module] == self.wholes[b.module]
+    }
+
     pub fn renamed(&self) -> Vec<Renamed> {
         let mut all: Vec<_> = self.new_names.iter().collect();
         all.sort();
@@ -87,74 +111,96 @@ impl<'r, 'a> Resolution<'r, 'a> {
         let new = self.item(id);
         let earlier = *self.public.entry(new.name).or_insert(id);
         let old = self.item(earlier);
+        if let Some(variable) = new.variable() {
+            let alignment = self.alignments.entry(new.name).or_default();
+            *alignment = variable.alignment().max(*alignment);
+        }
         if earlier == id {
             return Ok(());
         }
-        let conflict = |what: &str, labels: [String; 2]| {
-            let place = |(id, label): (Id, String)| {
-                let span = self.modules[id.module].all[id.item].main.name().span();
-                Place { module: id.module, span, label }
-            };
-            let places = [earlier, id].into_iter().zip(labels).map(place).collect();
-            Conflict { message: format!("{} {what}", quote(new.name)), places }
+        let is_twice = [old, new].iter().all(|it| strength(it).0 == Strength::Strong);
+        let (what, [first, second]) = match () {
+            () if !agree(old, new) => ("is declared in two ways", [old, new].map(describe)),
+            () if is_twice && let Err(other) = self.merge_identical(earlier, id) => {
+                ("is defined twice", ["one definition".into(), other])
+            }
+            () => {
+                if strength(new) > strength(old) {
+                    self.public.insert(new.name, id);
+                }
+                return Ok(());
+            }
         };
-        if !agree(old, new) {
-            return Err(conflict("is declared in two ways", [old, new].map(describe)));
-        }
-        let labels =
-            ["one definition", "another, which differs or uses private things that differ"];
-        let twice = conflict("is defined twice", labels.map(Into::into));
-        if strength(old).0 == STRONG && strength(new).0 == STRONG {
-            return if self.merge_identical(earlier, id) { Ok(()) } else { Err(twice) };
-        }
-        if strength(new) > strength(old) {
-            self.public.insert(new.name, id);
-        }
-        Ok(())
+        let places = vec![self.place(earlier, first), self.place(id, second)];
+        Err(Conflict { message: format!("{} {what}", quote(new.name)), places })
     }
 
-    /// Two definitions are only identical if the private items that they reach are. Those merge too,
-    /// or else the rest of the second module would no longer share its variables with the definition.
-    fn merge_identical(&mut self, first: Id, second: Id) -> bool {
+    /// Two definitions merge only if the private items that they reach are identical too, and hold no state
+    /// that each module has its own of. The error describes the second.
+    fn merge_identical(&mut self, first: Id, second: Id) -> Result<(), String> {
+        let differs = || Err("another, which differs or uses private things that differ".into());
         let (mut pairs, mut seen, mut next) = (vec![(first, second)], HashSet::default(), 0);
         while let Some(&(a, b)) = pairs.get(next) {
             next += 1;
             if !are_identical(self.item(a), self.item(b)) {
-                return false;
+                return differs();
+            }
+            let item = self.item(b);
+            let is_state = item
+                .variable()
+                .is_some_and(|it| b == second || !(it.space == Space::Shared || item.is_literal()));
+            if is_state && !self.are_siblings(a, b) {
+                return Err(if b == second {
+                    "another".into()
+                } else {
+                    format!("another, which uses its own private {}", quote(item.name))
+                });
             }
             for name in self.item(b).needs().filter(|&name| seen.insert(name)) {
                 let Some((a, b)) = self.id(a.module, name).zip(self.id(b.module, name)) else {
-                    return false;
+                    return differs();
                 };
                 match [a, b].map(|id| self.item(id).linkage.is_some()) {
                     [true, true] => {}
                     [false, false] if self.kept(a) == self.kept(b) => {}
                     [false, false] => pairs.push((a, b)),
-                    _ => return false,
+                    _ => return differs(),
                 }
             }
         }
         for &(a, b) in &pairs[1..] {
             let (a, b) = (self.kept(a), self.kept(b));
-            self.merged.insert(a.max(b), a.min(b));
+            if a != b {
+                self.merged.insert(a.max(b), a.min(b));
+            }
         }
-        true
+        Ok(())
     }
 
     fn add_private(&mut self, mut ids: Vec<Id>) {
         // A function is mostly defined after those that it calls, which must merge before it can.
         ids.sort_by_key(|&id| (id.module, self.item(id).main.name().span()));
         let mut owners = self.public.clone();
-        let mut clashing = Vec::new();
+        let (mut clashing, mut in_wholes) = (Vec::new(), HashMap::default());
         for id in ids {
             if self.merged.contains_key(&id) {
                 continue;
             }
-            match *owners.entry(self.item(id).name).or_insert(id) {
-                owner if owner == id => {}
-                owner if self.is_same_function(owner, id) => _ = self.merged.insert(id, owner),
-                _ => clashing.push(id),
+            let name = self.item(id).name;
+            let owner = *owners.entry(name).or_insert(id);
+            let sibling =
+                self.wholes[id.module].map(|whole| *in_wholes.entry((whole, name)).or_insert(id));
+            match sibling
+                .into_iter()
+                .chain([owner])
+                .find(|&other| other != id && self.is_same(other, id))
+            {
+                Some(other) => _ = self.merged.insert(id, other),
+                None => clashing.extend((owner != id).then_some(id)),
             }
+        }
+        if clashing.is_empty() {
+            return;
         }
         let symbols = self.modules.iter().flat_map(|items| items.module.all_symbols());
         let taken: HashSet<_> = symbols.map(|symbol| symbol.name()).collect();
@@ -177,76 +223,17 @@ impl<'r, 'a> Resolution<'r, 'a> {
         }
     }
 
-    /// Whether two private functions have the same code, use the same items, and hold no state.
-    fn is_same_function(&self, first: Id, second: Id) -> bool {
-        use crate::modifier::Space;
+    /// Whether two private items are identical, use the same items, and hold no state of their own.
+    fn is_same(&self, first: Id, second: Id) -> bool {
         let (a, b) = (self.item(first), self.item(second));
-        let Declaration::Function(function) = b.main else { return false };
         let is_state =
             |it: &Variable| !matches!(it.space, Space::Reg | Space::Param | Space::Local);
         let is_shared = |name| self.chosen(first.module, name) == self.chosen(second.module, name);
+        let is_stateless =
+            matches!(b.main, Declaration::Function(it) if !it.variables().any(is_state));
         a.linkage.is_none()
-            && !function.variables().any(is_state)
+            && (is_stateless || self.are_siblings(first, second))
             && are_identical(a, b)
             && b.needs().all(|name| name == b.name || is_shared(name))
-    }
-}
-
-const STRONG: u8 = 3;
-
-/// Of several items of one name, the first with the greatest strength is chosen.
-fn strength(item: &Item<'_>) -> (u8, u64, u64) {
-    let (size, align) = match item.main {
-        Declaration::Variable(_, variable) => (variable.size(), variable.alignment()),
-        Declaration::Function(_) => (0, 0),
-    };
-    match item.linkage {
-        _ if !item.is_defined() => (0, size, align),
-        Some(Linkage::Weak) => (1, 0, 0),
-        Some(Linkage::Common) => (2, size, align),
-        _ => (STRONG, 0, 0),
-    }
-}
-
-/// Whether code that was written for either declaration works with the other.
-fn agree(a: &Item<'_>, b: &Item<'_>) -> bool {
-    match (a.main, b.main) {
-        (Declaration::Function(a), Declaration::Function(b)) => {
-            let layout = |it: &Variable| (it.space, it.size(), it.alignment());
-            let same =
-                |a: &[Variable], b: &[Variable]| a.iter().map(layout).eq(b.iter().map(layout));
-            let (a, b) = (a.signature(), b.signature());
-            a.is_kernel == b.is_kernel && same(&a.params, &b.params) && same(&a.results, &b.results)
-        }
-        (Declaration::Variable(_, a), Declaration::Variable(_, b)) => {
-            let fits_in = |small: &Variable, large: &Variable| {
-                let may_grow = small.linkage == Some(Linkage::Common)
-                    && large.linkage != Some(Linkage::Weak)
-                    && small.size() <= large.size();
-                small.is_unsized_extern() || may_grow
-            };
-            a.space == b.space && (a.size() == b.size() || fits_in(a, b) || fits_in(b, a))
-        }
-        _ => false,
-    }
-}
-
-fn describe(item: &Item<'_>) -> String {
-    match item.main {
-        Declaration::Variable(_, it) => format!("a `{}` variable of {} bytes", it.space, it.size()),
-        Declaration::Function(function) => {
-            let list = |variables: &[Variable]| {
-                let one = |it: &Variable| match it.dimensions.is_empty() {
-                    true => format!("{} {}", it.space, it.ty),
-                    false => format!("{} bytes aligned to {}", it.size(), it.alignment()),
-                };
-                variables.iter().map(one).collect::<Vec<_>>().join(", ")
-            };
-            let (params, results) = (list(function.params()), list(&function.signature().results));
-            match function.is_kernel() {
-                true => format!("a kernel that takes ({params})"),
-                false => format!("a function that takes ({params}) and returns ({results})"),
-            }
-        }
     }
 }
