@@ -91,3 +91,38 @@ fn a_link_conflict_shows_both_files_and_writes_nothing() {
     assert!(status == 1 && error.contains("a.ptx:6:17") && error.contains("b.ptx:6:17"), "{error}");
     assert!(!folder.0.path().join("out").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn the_recipe_for_git_survives_a_merge_a_new_file_and_a_rename() {
+    let manual = include_str!("../../../../docs/modules.md");
+    let recipe =
+        manual.lines().filter(|it| it.contains("diff=ptx") || it.starts_with("git config"));
+    let kernel = |end| format!(".version 8.0\n.target sm_80\n.entry k() {{\n{end};\n}}\n");
+    let [base, ours, theirs] = ["ret", "trap", "exit"].map(kernel);
+    let folder = Folder::with(&[("k.ptx", &base), ("ours", &ours), ("theirs", &theirs)]);
+    let script = format!(
+        r#"command -v git || exit 77
+        PATH=$(dirname "$0"):$PATH; export GIT_CONFIG_GLOBAL=/dev/null
+        git init -q; git config user.name n; git config user.email n@example.com
+        {}
+        git add k.ptx; git commit -qm base; git branch other
+        cp ours k.ptx; git diff; git commit -qam ours; git tag ours
+        git checkout -q other; cp theirs k.ptx; git commit -qam theirs
+        git merge ours || true
+        git diff --cached; git diff HEAD; git merge --abort
+        cp ours ./-new.ptx; git add ./-new.ptx; git mv k.ptx l.ptx; git diff --cached"#,
+        Vec::from_iter(recipe).join("\n")
+    );
+    let arguments = ["-ec", &script, env!("CARGO_BIN_EXE_ptxkit")];
+    let output =
+        std::process::Command::new("sh").args(arguments).current_dir(&folder.0).output().unwrap();
+    if output.status.code() == Some(77) {
+        return;
+    }
+    let shown = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    for part in ["+   trap;", "+<<<<<<<", "-new.ptx"] {
+        assert!(shown.contains(part), "{part}\n{shown}");
+    }
+}

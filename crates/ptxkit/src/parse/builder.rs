@@ -7,7 +7,7 @@ use super::names::{NO_NODE, Names};
 use crate::Span;
 use crate::bind::Mnemonics;
 use crate::syntax::store::{
-    Arena, Class, Definition, Link, Node, NodeKind, StatementData, SymbolData, SymbolId, Tag,
+    Arena, Class, Definition, Link, Node, NodeKind, Rare, StatementData, SymbolData, SymbolId, Tag,
 };
 use crate::syntax::{Directive, Variable};
 
@@ -207,6 +207,9 @@ impl Arena {
             taken.append(items);
             taken
         }
+        fn take_rare<T>(items: &mut Rare<T>) -> Rare<T> {
+            Rare(items.0.as_deref_mut().filter(|it| !it.is_empty()).map(|it| Box::new(take(it))))
+        }
         self.sort_long_ends();
         Arena {
             statements: take(&mut self.statements),
@@ -214,10 +217,10 @@ impl Arena {
             other_names: take(&mut self.other_names),
             symbols: take(&mut self.symbols),
             variables: take(&mut self.variables),
-            directives: take(&mut self.directives),
-            signatures: take(&mut self.signatures),
-            wide: take(&mut self.wide),
-            long_ends: take(&mut self.long_ends),
+            directives: take_rare(&mut self.directives),
+            signatures: take_rare(&mut self.signatures),
+            wide: take_rare(&mut self.wide),
+            long_ends: take_rare(&mut self.long_ends),
             ..*self
         }
     }

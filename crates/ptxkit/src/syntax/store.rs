@@ -1,5 +1,7 @@
 //! How the tree is stored: flat arrays for the top level, and for each function body.
 
+use std::ops::{Deref, DerefMut};
+
 use ptxkit_isa::{SPECIAL_REGISTERS, Type, table::Join, table::SpecialRegisterInfo};
 
 use super::{Constant, Directive, Signature, Variable};
@@ -19,18 +21,52 @@ pub(crate) struct Arena {
     pub other_names: Vec<u32>,
     pub symbols: Vec<SymbolData>,
     pub variables: Vec<Variable>,
-    pub directives: Vec<Directive>,
-    pub signatures: Vec<Signature>,
+    pub directives: Rare<Directive>,
+    pub signatures: Rare<Signature>,
     /// Constants too wide for a node.
-    pub wide: Vec<u64>,
+    pub wide: Rare<u64>,
     /// The end of each node too long for its `len`, by its start.
-    pub long_ends: Vec<(u32, NodeKind, u32)>,
+    pub long_ends: Rare<(u32, NodeKind, u32)>,
     /// For a body: its function among the signatures of the top level.
     pub owner: u32,
     /// For a body: which of the module's mnemonic tables its instructions index.
     pub table: u32,
     /// For a body: from `{` to `}`.
     pub span: Span,
+}
+
+/// A list that most small bodies leave empty, in a third of the room of a `Vec`.
+#[derive(Clone)]
+#[expect(clippy::box_collection, reason = "the box is what makes it small")]
+pub(crate) struct Rare<T>(pub Option<Box<Vec<T>>>);
+
+impl<T> Rare<T> {
+    #[inline]
+    pub fn push(&mut self, item: T) {
+        self.0.get_or_insert_default().push(item);
+    }
+}
+
+impl<T> Default for Rare<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T> Deref for Rare<T> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        self.0.as_deref().map_or(&[], Vec::as_slice)
+    }
+}
+
+impl<T> DerefMut for Rare<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        self.0.as_deref_mut().map_or(&mut [], Vec::as_mut_slice)
+    }
 }
 
 impl Arena {

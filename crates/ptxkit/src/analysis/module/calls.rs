@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use smallvec::SmallVec;
+
 use crate::Module;
 use crate::analysis::Map;
 use crate::analysis::graph::flow;
@@ -36,20 +38,23 @@ pub struct CallGraph<'a> {
     pub(in crate::analysis) module: &'a Module,
     pub(in crate::analysis) nodes: Vec<Node<'a>>,
     /// The strongly connected components, each after those that it calls.
-    pub(in crate::analysis) components: Vec<Vec<usize>>,
+    pub(in crate::analysis) components: Vec<Nodes>,
     by_name: Map<&'a str, usize>,
     lists: Map<Symbol<'a>, usize>,
     /// The functions whose instructions take the address of a function.
     pub(in crate::analysis) address_takers: Vec<usize>,
 }
 
+/// Most lists are short, and an allocation for each would take more than the functions do.
+type Nodes = SmallVec<[usize; 2]>;
+
 #[derive(Clone, Default)]
 pub(in crate::analysis) struct Node<'a> {
     /// `None` for a list of targets: as a node, it keeps the edges from multiplying.
     pub function: Option<Function<'a>>,
     /// In ascending order.
-    pub callees: Vec<usize>,
-    callers: Vec<usize>,
+    pub callees: Nodes,
+    callers: Nodes,
     is_recursive: bool,
 }
 
@@ -150,7 +155,7 @@ impl<'a> CallGraph<'a> {
     fn neighbours(
         &self,
         function: Function<'_>,
-        next: for<'n> fn(&'n Node<'a>) -> &'n Vec<usize>,
+        next: for<'n> fn(&'n Node<'a>) -> &'n [usize],
     ) -> impl Iterator<Item = Function<'a>> + Clone + use<'_, 'a> {
         let direct = self.node(function).map_or(&[][..], |node| next(&self.nodes[node]));
         let mut nodes = direct.to_vec();
@@ -171,10 +176,11 @@ impl<'a> CallGraph<'a> {
         let mut roots = Search::new(count, &all, &|node| &self.nodes[node].callers).postorder;
         roots.reverse();
         let search = Search::new(count, &roots, &|node| &self.nodes[node].callees);
+        self.components.reserve_exact(search.parent.iter().filter(|&&it| it == NONE).count());
         for (&node, &parent) in search.preorder.iter().zip(&search.parent) {
             match self.components.last_mut() {
                 Some(component) if parent != NONE => component.push(node),
-                _ => self.components.push(vec![node]),
+                _ => self.components.push(Nodes::from_slice(&[node])),
             }
         }
         for component in &self.components {
@@ -189,6 +195,8 @@ impl<'a> CallGraph<'a> {
     fn add_functions(&mut self) {
         let in_bodies = self.module.definitions().flat_map(Function::statements);
         let mut aliases = Vec::new();
+        self.nodes.reserve_exact(self.module.bodies.len());
+        self.by_name.reserve(self.module.bodies.len());
         for statement in self.module.statements().chain(in_bodies) {
             match statement.kind() {
                 StatementKind::Function(function) => {

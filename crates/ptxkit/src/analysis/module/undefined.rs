@@ -66,25 +66,26 @@ impl Module {
             self.definitions().filter(|function| !function.prototypes().is_empty());
         let is_function = |symbol: &Symbol<'_>| matches!(symbol.kind(), SymbolKind::Function(_));
         let inner = with_prototypes.flat_map(Function::symbols).filter(is_function);
-        let mut by_name: Map<&str, Option<Symbol<'_>>> = Map::default();
-        for symbol in self.symbols().chain(inner) {
-            let is_defined = match symbol.kind() {
-                SymbolKind::Function(function) => function.has_body(),
-                SymbolKind::Variable(variable) if variable.linkage == Some(Linkage::Extern) => {
-                    variable.space == ptxkit_isa::Space::Shared && variable.is_unsized_extern()
-                }
-                _ => true,
-            };
-            let first = by_name.entry(symbol.name()).or_insert(Some(symbol));
-            first.take_if(|_| is_defined);
+        let is_defined = |symbol: &Symbol<'_>| match symbol.kind() {
+            SymbolKind::Function(function) => function.has_body(),
+            SymbolKind::Variable(variable) if variable.linkage == Some(Linkage::Extern) => {
+                variable.space == ptxkit_isa::Space::Shared && variable.is_unsized_extern()
+            }
+            _ => true,
+        };
+        let all = self.symbols().chain(inner);
+        let mut by_name: Map<&str, Symbol<'_>> = Map::default();
+        for symbol in all.clone().filter(|it| !is_defined(it)) {
+            by_name.entry(symbol.name()).or_insert(symbol);
         }
+        all.filter(is_defined).for_each(|symbol| _ = by_name.remove(symbol.name()));
         let in_bodies = self.definitions().flat_map(Function::directives);
         for directive in self.directives().iter().chain(in_bodies) {
             if let Directive::Alias(alias) = directive {
                 by_name.remove(alias.name.as_str());
             }
         }
-        let mut undefined: Vec<_> = by_name.into_values().flatten().collect();
+        let mut undefined: Vec<_> = by_name.into_values().collect();
         undefined.sort_by_key(|symbol| symbol.span());
         undefined
     }

@@ -1,5 +1,7 @@
 //! The top level of a module, and the threads that parse its bodies.
 
+use std::sync::Mutex;
+
 use super::body::BodyParser;
 use super::recover::Level;
 use crate::bind::Mnemonics;
@@ -52,10 +54,19 @@ pub(in crate::parse) fn parse(text: &str, jobs: usize) -> Parsed {
         let mut bodies = Vec::new();
         top.module(|top, owner| {
             let outer = Outer { arena: &top.arena, names: &top.names };
+            make_room(&mut bodies, &top.cursor);
             bodies.push(worker.parse(&mut top.cursor, outer, owner, true));
         });
         top.finish(bodies, vec![worker.into_mnemonics()])
     })
+}
+
+/// Lets a long list grow towards the length that the text so far suggests. Doubling would leave
+/// holes in the heap that are as large as the list.
+fn make_room<T>(list: &mut Vec<T>, cursor: &Cursor<'_>) {
+    if list.len() == list.capacity() && list.len() >= 1024 {
+        list.reserve(list.len() * (cursor.text.len() / cursor.at).min(15));
+    }
 }
 
 fn parse_in_parallel(text: &str, jobs: usize) -> Option<Parsed> {
@@ -70,9 +81,9 @@ fn parse_in_parallel(text: &str, jobs: usize) -> Option<Parsed> {
         return None;
     }
     let outer = Outer { arena: &top.arena, names: &top.names };
+    let bodies = Mutex::new(vec![Arena::default(); pending.len()]);
     let workers = jobs::run(jobs, pending.len(), |thread, queue| {
         let (mut worker, mut cursor) = (BodyParser::new(thread), top.cursor.fork(0));
-        let mut bodies = Vec::new();
         while let Some(index) = queue.take() {
             let (owner, span) = pending[index];
             cursor.at = span.start();
@@ -80,22 +91,20 @@ fn parse_in_parallel(text: &str, jobs: usize) -> Option<Parsed> {
             if body.span != span || !cursor.faults.errors.diagnostics.is_empty() {
                 return None;
             }
-            bodies.push(body);
+            bodies.lock().ok()?[index] = body;
         }
-        Some((bodies, worker.into_mnemonics(), cursor.faults.findings))
+        Some((worker.into_mnemonics(), cursor.faults.findings))
     });
-    let (mut bodies, mut tables) = (Vec::new(), Vec::new());
+    let mut tables = Vec::new();
     let mut findings = std::mem::take(&mut top.cursor.faults.findings).diagnostics;
     for worker in workers {
-        let (mut its_bodies, table, mut found) = worker?;
-        bodies.append(&mut its_bodies);
+        let (table, mut found) = worker?;
         tables.push(table);
         findings.append(&mut found.diagnostics);
     }
-    bodies.sort_by_key(|body| body.span.start);
     sort_by_place(&mut findings);
     top.cursor.faults.findings = findings.into_iter().collect();
-    Some(top.finish(bodies, tables))
+    Some(top.finish(bodies.into_inner().ok()?, tables))
 }
 
 pub(in crate::parse) fn parse_fragment(text: &str) -> Parsed {
@@ -127,6 +136,8 @@ impl<'s> TreeBuilder<'s, '_> {
         let mut body_count = 0;
         while !self.cursor.is_done() && !self.cursor.faults.errors.is_full() {
             let (start, first_node) = (self.cursor.at, self.arena.nodes.len());
+            self.arena.signatures.0.iter_mut().for_each(|list| make_room(list, &self.cursor));
+            make_room(&mut self.arena.symbols, &self.cursor);
             match self.top_statement(start, first_node) {
                 Ok(None) => {}
                 Ok(Some(signature)) => {
