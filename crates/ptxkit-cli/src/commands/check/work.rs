@@ -75,7 +75,7 @@ impl Check {
     }
 
     pub(super) fn skip(&self, origin: &Origin, skip: Skip) -> Done {
-        let remark = (self.verbose || skip == Skip::NoPtx)
+        let remark = (self.verbose || (skip == Skip::NoPtx && origin.inner_file.is_none()))
             .then(|| format!("{origin}: skipped, since {}", skip.reason()));
         let counts = Counts {
             skipped_paths: 1,
