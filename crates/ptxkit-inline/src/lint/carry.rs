@@ -58,7 +58,7 @@ pub(crate) fn of(subject: &Subject<'_>) -> Carry {
         takes: touching().next().filter(|&it| has(it, Effect::ReadsCarry)).map(|it| {
             warning(it, "this reads the carry of another statement, and the compiler may move it away from that")
         }),
-        leaves: touching().last().filter(|&it| has(it, Effect::WritesCarry)).map(|it| {
+        leaves: touching().next_back().filter(|&it| has(it, Effect::WritesCarry)).map(|it| {
             warning(it, "another statement reads this carry, but the compiler may delete or move this one")
         }),
     }

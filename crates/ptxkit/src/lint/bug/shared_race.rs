@@ -245,7 +245,10 @@ impl History {
         let is_shared = access.form.memory == Memory::Space(Space::Shared)
             || (pointer.is_address() && scene.cta.variable(pointer).space == Space::Shared);
         let Some(mut footprint) = scene.in_shared(access) else {
-            return is_shared.then(|| reports.give_up(UNKNOWN_ADDRESS)).unwrap_or_default();
+            if is_shared {
+                reports.give_up(UNKNOWN_ADDRESS);
+            }
+            return;
         };
         if scene.cta.may_have_fewer_threads || scene.cta.is_out_of_step {
             return reports.give_up(UNKNOWN_ORDER);

@@ -116,7 +116,7 @@ fn leaves_room(kernel: Function<'_>, bounds: LaunchBounds, arch: Target) -> bool
     let bounds = kernel.instructions().filter_map(Instruction::bound);
     let needed = bounds.clone().filter_map(|it| it.spelling.registers()).max().unwrap_or(0);
     // Scheduling can take many more registers than the PTX has live, and a callee any number.
-    let estimate = 2 * Liveness::new(&Cfg::new(kernel)).peak().words as u64;
+    let estimate = 2 * Liveness::new(&Cfg::new(kernel)).peak().words;
     estimate.max(needed as u64) <= limit
         && !bounds.flat_map(Bound::effects).any(|it| *it == Effect::Call)
 }

@@ -187,7 +187,7 @@ impl TreeBuilder<'_, '_> {
     /// A directive on a new line follows a missing `;`.
     fn starts_selector(&mut self) -> bool {
         let word = self.cursor.word();
-        !word.is_empty() && !(self.cursor.is_on_new_line() && is_statement_word(word))
+        !(word.is_empty() || (self.cursor.is_on_new_line() && is_statement_word(word)))
     }
 
     fn integer_node(&mut self, expected: &str) -> Parse {
