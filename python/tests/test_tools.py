@@ -30,7 +30,8 @@ def test_check_reports_every_mistake(root):
 def test_a_module_can_be_checked_for_another_target(reduce):
     assert reduce.check() == []
     assert [found.code for found in reduce.check(header_target="sm_50")] == ["needs-target"]
-    assert reduce.check(target="sm_50") == ptxkit.check(reduce.text, target="sm_50") != []
+    for found in (reduce.check(target="sm_50"), ptxkit.check(reduce.text, target="sm_50")):
+        assert [each.code for each in found] == ["wrong-target"]
     with pytest.raises(ValueError, match="not a known target"):
         reduce.check(header_target="sm_5")
 
