@@ -96,9 +96,7 @@ pub fn explain(query: &str) -> Result<ptxkit::Explanation, ptxkit::ExplainError>
 impl Checker {
     pub fn check(&self, source: Source, job: Job<'_>) -> Outcome {
         if let Some(language) = job.language {
-            let path = job.path.filter(|_| language == Language::Cuda);
-            let (included, includes) =
-                path.map(|path| self.headers.of(path, &source)).unwrap_or_default();
+            let (included, includes) = self.headers.of(job.path, language, &source);
             let ptxkit_inline::Checked { diagnostics, checked, skipped, .. } =
                 self.inline.check_with_headers(&source, language, &included, job.options);
             return Outcome {

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use path_clean::PathClean;
 use ptxkit::Source;
 use ptxkit_inline::limits::MAX_DEPTH;
-use ptxkit_inline::{Header, Included, included_names};
+use ptxkit_inline::{Header, Included, Language, included_names};
 
 use crate::input::{self, Text};
 
@@ -30,10 +30,19 @@ fn beside(file: &Path, name: &str) -> Option<Arc<Path>> {
 }
 
 impl Headers {
-    /// All that a file of CUDA C++ includes, and the paths of those that it includes itself.
-    pub fn of(&self, file: &Path, source: &Source) -> (Included, Vec<PathBuf>) {
+    /// All that a text includes, and the paths of those that it includes itself. Only a file of CUDA C++ has any.
+    pub fn of(
+        &self,
+        file: Option<&Path>,
+        language: Language,
+        source: &Source,
+    ) -> (Included, Vec<PathBuf>) {
         let (mut included, mut paths) = (Included::default(), Vec::new());
-        let names = included_names(source).into_iter().filter(|_| !input::is_stdin(file));
+        let Some(file) = file.filter(|it| language == Language::Cuda && !input::is_stdin(it))
+        else {
+            return (included, paths);
+        };
+        let names = included_names(source).into_iter();
         let found: Vec<_> = names.filter_map(|name| Some((beside(file, &name)?, name))).collect();
         if found.is_empty() {
             return (included, paths);

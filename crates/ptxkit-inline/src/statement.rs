@@ -132,6 +132,11 @@ impl Asm {
             && self.operands.iter().any(|it| it.is_output)
     }
 
+    /// Whether `inline_ptx` has operands that are read and written. They come first.
+    pub fn has_read_write_args(&self) -> bool {
+        self.operands.first().is_some_and(|it| it.constraint.starts_with('+'))
+    }
+
     pub fn keyword(&self) -> Span {
         Span::new(self.template.len(), self.template.len() + 1)
     }

@@ -227,8 +227,7 @@ fn nvvm(rest: &str, asm: &Asm) -> Read {
         [b'{', ..] => (1, Ok(None)),
         _ if let Some((length, operand)) = number(&rest[1..]) => {
             // MLIR adds an input for each operand that is read and written, which moves the numbers.
-            let has_tied = asm.operands.first().is_some_and(|it| it.constraint.starts_with('+'));
-            let is_known = !asm.has_unknown_operands && !has_tied;
+            let is_known = !asm.has_unknown_operands && !asm.has_read_write_args();
             (1 + length, Ok(Some(if is_known { operand } else { Replacement::Text(UNKNOWN) })))
         }
         [b'$', b'$', ..] => (2, Ok(Some(Replacement::Text("$")))),

@@ -14,7 +14,7 @@ use gen_lsp_types::{self as lsp, Position, TextEdit, Uri};
 use line_index::{LineIndex, TextSize, WideEncoding, WideLineCol};
 use ptxkit::{Diagnostic, Module, Parser};
 use ptxkit_driver::headers::Headers;
-use ptxkit_inline::{Checker, Language};
+use ptxkit_inline::Checker;
 
 use crate::capabilities::Client;
 use crate::recheck::Recheck;
@@ -112,9 +112,7 @@ impl Document {
             if let Some(language) = *language {
                 let source = self.text.as_str().into();
                 // The headers are read afresh, since they may have been saved meanwhile.
-                let path = path.as_ref().filter(|_| language == Language::Cuda);
-                let (included, _) =
-                    path.map(|it| Headers::default().of(it, &source)).unwrap_or_default();
+                let (included, _) = Headers::default().of(path.as_deref(), language, &source);
                 return INLINE_CHECKER
                     .check_with_headers(&source, language, &included, options)
                     .diagnostics;

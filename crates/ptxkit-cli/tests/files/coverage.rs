@@ -6,15 +6,11 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::fatbin::{CUBIN, PTX, entry, fatbin};
-use crate::folder::Folder;
+use crate::folder::{Folder, files};
 
 const GOOD: &str = ".version 8.0\n.target sm_80\n.address_size 64\n";
 const BAD: &str =
     ".version 8.0\n.target sm_80\n.address_size 64\n.entry k() { add.u32 {0}, {1}; }\n";
-
-fn files(found: &str) -> Vec<String> {
-    found.lines().map(|line| line.split(':').next().unwrap().replace('\\', "/")).collect()
-}
 
 #[test]
 fn what_git_tracks_is_checked_and_what_it_ignores_is_counted() {

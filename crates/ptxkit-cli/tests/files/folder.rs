@@ -34,3 +34,8 @@ impl Folder {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 }
+
+/// The file of each line of concise output.
+pub fn files(found: &str) -> Vec<String> {
+    found.lines().map(|line| line.split(':').next().unwrap().replace('\\', "/")).collect()
+}

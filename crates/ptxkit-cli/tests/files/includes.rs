@@ -1,6 +1,6 @@
 //! `#include "name"`, followed for its statements and for its macros.
 
-use crate::folder::Folder;
+use crate::folder::{Folder, files};
 
 const WRONG: &str =
     "__device__ void f() { asm volatile(\"st.gloabl.u32 [%0], 0;\" :: \"l\"(p)); }\n";
@@ -21,10 +21,8 @@ fn an_included_file_is_checked_once_whatever_its_name() {
         ("old.h", WRONG),
     ]);
     let (status, found, summary) = folder.run("check src --format concise");
-    let files: Vec<_> =
-        found.lines().map(|line| line.split(':').next().unwrap().replace('\\', "/")).collect();
     assert_eq!(
-        (status, &files[..]),
+        (status, &files(&found)[..]),
         (1, &["src/detail/one.impl".to_owned(), "outside.def".to_owned()][..])
     );
     assert!(

@@ -1,6 +1,7 @@
 //! The memory that an instruction reads and writes.
 
-use ptxkit_isa::table::{Class, Kind, RoleClause, Size, SpaceRef};
+use ptxkit_isa::table::{Class, Kind, RoleClause, Size, SpaceRef, TypeRef, Value};
+use ptxkit_isa::{Expected, Type};
 
 use super::{Effect, Memory, Operation};
 use crate::bind::Bound;
@@ -35,11 +36,13 @@ pub(crate) struct AccessForm {
     pub memory: Memory,
     pub size: AccessSize,
     pub align: AccessSize,
+    /// Whether an operand can make it access less, or nothing.
+    pub is_limited: bool,
     pub reads: bool,
     pub writes: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) enum AccessSize {
     Fixed(u64),
     /// The operand at this position gives it.
@@ -61,12 +64,16 @@ impl AccessForm {
             let extent = spelling.extent(operand.id);
             let given_by =
                 |name| bound.position(name).map_or(AccessSize::Unknown, AccessSize::Operand);
-            let size = match extent.map(|extent| &extent.size) {
-                Some(Size::Fixed(count)) => AccessSize::Fixed(spelling.count(count) as u64),
-                Some(&Size::Operand(name)) => given_by(name),
-                Some(&Size::Limited(name, limit)) => {
-                    given_by(if bound.position(limit).is_some() { limit } else { name })
-                }
+            let limit = extent.and_then(|extent| match extent.size {
+                Size::Limited(_, limit) => bound.position(limit),
+                _ => None,
+            });
+            let size = match (extent.map(|extent| &extent.size), limit) {
+                // A predicate chooses between all and nothing.
+                (_, Some(limit)) if is_predicate(&bound.operands[limit]) => AccessSize::Unknown,
+                (_, Some(limit)) => AccessSize::Operand(limit),
+                (Some(Size::Fixed(count)), _) => AccessSize::Fixed(spelling.count(count) as u64),
+                (Some(&Size::Operand(name) | &Size::Limited(name, _)), _) => given_by(name),
                 _ => AccessSize::Unknown,
             };
             let align = match extent.map(|extent| (spelling.count(&extent.align), &extent.size)) {
@@ -83,6 +90,7 @@ impl AccessForm {
                 memory,
                 size,
                 align,
+                is_limited: limit.is_some(),
                 reads,
                 writes,
             })
@@ -102,6 +110,7 @@ impl AccessForm {
                         memory,
                         size: AccessSize::Unknown,
                         align: AccessSize::Unknown,
+                        is_limited: false,
                         reads: false,
                         writes: false,
                     });
@@ -122,11 +131,21 @@ impl AccessForm {
 
     /// A `_` in the vector of a load or a store leaves its bytes out.
     pub fn has_holes(instruction: Instruction<'_>) -> bool {
-        let has_sink = |operand: Operand<'_>| matches!(operand.kind(), OperandKind::Vector(members) if members.clone().any(|it| matches!(it.kind(), OperandKind::Sink)));
+        let has_sink = |operand: Operand<'_>| match operand.kind() {
+            OperandKind::Vector(mut members) => {
+                members.any(|it| matches!(it.kind(), OperandKind::Sink))
+            }
+            _ => false,
+        };
         (instruction.does(Operation::Load) || instruction.does(Operation::Store))
             && instruction.class() != Some(Class::Matrix)
             && instruction.operands().any(has_sink)
     }
+}
+
+fn is_predicate(operand: &Expected) -> bool {
+    let mut kinds = operand.choices.iter().map(|it| &it.kind);
+    kinds.any(|it| matches!(it, Kind::Value(Value { ty: TypeRef::Fixed(Type::Pred), .. })))
 }
 
 impl AccessSize {

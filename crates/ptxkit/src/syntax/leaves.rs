@@ -68,9 +68,7 @@ impl<'a> Instruction<'a> {
     fn bits(self, constant: Constant, position: Option<usize>) -> u64 {
         let ty = || self.operands().nth(position?)?.ty();
         match constant {
-            Constant::F64(value) if ty().is_some_and(|it| it.bits() == 32) => {
-                (value as f32).to_bits().into()
-            }
+            Constant::F64(_) if let Some(ty) = ty() => constant.to_bits_of(ty),
             Constant::Integer(2.. | ..0)
                 if self.bound().and_then(Bound::ty) == Some(Type::Pred) =>
             {

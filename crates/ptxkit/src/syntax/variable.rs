@@ -6,7 +6,7 @@ use ptxkit_isa::modifiers::Lanes;
 use ptxkit_isa::table::TypeKind;
 use ptxkit_isa::{Modifier, Space, Type, TypeExt, UnknownName, unknown_name};
 
-use super::{Constant, Data, Datum, Ident};
+use super::{Data, Datum, Ident};
 use crate::Span;
 use crate::limits::MAX_DATA_BYTES;
 use crate::source::IgnoredSpan;
@@ -189,13 +189,9 @@ impl Variable {
         self.linkage == Some(Linkage::Extern) && self.dimensions.first() == Some(&None)
     }
 
-    /// Only a 32-bit element converts a double. Any other takes the bits as they are.
     fn stored_bits(&self, datum: Datum<'_>) -> Option<u64> {
         match datum {
-            Datum::Constant(Constant::F64(value)) if self.ty.bits() == 32 => {
-                Some((value as f32).to_bits().into())
-            }
-            Datum::Constant(constant) => Some(constant.to_bits()),
+            Datum::Constant(constant) => Some(constant.to_bits_of(self.ty)),
             Datum::Masked { mask, value } => {
                 Some((value as u64 & mask).unbounded_shr(mask.trailing_zeros()))
             }

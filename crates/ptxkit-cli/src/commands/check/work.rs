@@ -65,10 +65,12 @@ impl Check {
             Task::Skip(origin, skip) => return Ok(self.skip(&origin, skip)),
         };
         *if language.is_some() { &mut done.counts.sources } else { &mut done.counts.modules } = 1;
-        let may_have_kernels = outcome.checked + outcome.skipped.len() > 0
-            || outcome.source.text().contains("__global__");
+        let may_have_kernels = || {
+            outcome.checked + outcome.skipped.len() > 0
+                || outcome.source.text().contains("__global__")
+        };
         done.counts.unlinted =
-            usize::from(language.is_some() && may_have_kernels && config.wants_bug_lints());
+            usize::from(language.is_some() && may_have_kernels() && config.wants_bug_lints());
         self.note_gaps(&origin, &outcome, &mut done);
         self.print(&origin, &outcome.source, &outcome.diagnostics, &config, &mut done)?;
         Ok(Done { gaps: outcome.gaps, includes: outcome.includes, ..done })

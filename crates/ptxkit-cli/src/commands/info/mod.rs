@@ -97,7 +97,7 @@ impl Info {
 
     fn source_file(&self, language: Language) -> Result<Status> {
         let (origin, source) = (Origin::of(&self.file), Text::new(&self.file).read()?.into());
-        let (included, _) = Headers::default().of(&self.file, &source);
+        let (included, _) = Headers::default().of(Some(&self.file), language, &source);
         let (mut out, statements) =
             (output::stdout(), ptxkit_inline::requirements(&source, language, &included));
         match self.format {

@@ -26,8 +26,9 @@ impl Scanner<'_, '_> {
     pub fn directive(&mut self, line: Span) {
         let was_skipping = self.is_skipping();
         self.follow(line);
+        let is_skipping = self.is_skipping();
         let (left_out, end) = (&mut self.census.left_out, self.unit.own_end);
-        match (was_skipping, self.groups.last().is_some_and(|it| it.is_taken == Some(false))) {
+        match (was_skipping, is_skipping) {
             _ if !self.including.is_empty() => {}
             (false, true) => left_out.push(Span::new(line.end(), end)),
             (true, false) if let Some(last) = left_out.last_mut() => *last = last.to(line),

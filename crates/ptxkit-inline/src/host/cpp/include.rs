@@ -13,7 +13,7 @@ use crate::host::{quoted, with_line_feeds};
 use crate::limits::MAX_INCLUDED_BYTES;
 
 /// The directives of a header, which is all that other files need of it.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Header {
     name: String,
     /// One after the other, each with a line break.
@@ -58,15 +58,7 @@ impl Header {
     /// `name` is what messages call it.
     pub fn new(name: String, source: &Source) -> Self {
         let text = &*with_line_feeds(source.text());
-        let (directives_text, lines, includes) = Default::default();
-        let mut header = Self {
-            name,
-            directives: directives_text,
-            lines,
-            includes,
-            has_asm: false,
-            is_guarded: false,
-        };
+        let mut header = Self { name, ..Self::default() };
         for line in directives(text, text.len()) {
             let (word, mut tokens) = condition::split(text, line);
             header.has_asm |= word == "define"

@@ -210,7 +210,7 @@ impl<'c, 'k> Call<'c, 'k> {
                 None => (!self.has_more).then(Vec::new),
             };
             asm.has_unknown_operands |= items.is_none();
-            let has_tied = asm.operands.first().is_some_and(|it| it.constraint.starts_with('+'));
+            let has_tied = asm.has_read_write_args();
             for (index, item) in items.into_iter().flatten().enumerate() {
                 let bits =
                     self.type_name(item).filter(|_| prefix == "w" && !has_tied).and_then(type_bits);

@@ -49,6 +49,7 @@ pub struct Liveness<'a> {
 }
 
 /// The index of a statement, and the slots of what is live before it. Those of a block go from its end to its start.
+/// A `Storage` inside a `OnceLock` would make `Liveness` invariant in its lifetime.
 type Checkpoint = (usize, Vec<usize>);
 
 #[derive(Clone)]

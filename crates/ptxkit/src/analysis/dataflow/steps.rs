@@ -83,7 +83,8 @@ impl<'a> Steps<'a> {
     pub fn new(cfg: &Cfg<'a>) -> Self {
         let function = cfg.function();
         let mut crossing = Crossing { all: Vec::new(), slots: Slots::new(function, Slot::new) };
-        let has_shared = crossing.add_shared(function);
+        let shared = crossing.add_shared(function);
+        let has_shared = !shared.is_empty();
         let capacity = 4 * function.statements().len();
         let by_block = PerBlock::new(cfg.blocks().len(), capacity, |block, steps| {
             let start = steps.len();
@@ -111,24 +112,21 @@ impl<'a> Steps<'a> {
             }
             steps[start..].reverse();
         });
-        let shared = (0..crossing.all.len() as u32)
-            .take_while(|&it| crossing.all[it as usize].0.is_of_module())
-            .collect();
         let results = crossing.add_results(function);
         Self { by_block, crossing, results, shared }
     }
 }
 
 impl<'a> Crossing<'a> {
-    /// Gives the registers of the module the first numbers, and returns whether it names any.
-    fn add_shared(&mut self, function: Function<'a>) -> bool {
+    /// Gives the registers of the module the first numbers, and returns those.
+    fn add_shared(&mut self, function: Function<'a>) -> Vec<u32> {
         if function.module().version().is_none_or(|it| it < FIRST_WITHOUT_MODULE_REGISTERS) {
             let names = function
                 .instructions()
                 .flat_map(|it| it.defs().map(|def| def.storage).chain(it.uses()));
             names.filter(|it| it.is_of_module()).for_each(|storage| self.add(storage));
         }
-        !self.all.is_empty()
+        (0..self.all.len() as u32).collect()
     }
 
     /// Of a range such as `r<4>`, only the members that an instruction names count as results.

@@ -1,6 +1,6 @@
 //! Loads, stores and the other accesses to memory.
 
-use ptxkit_isa::{OperandName, Space};
+use ptxkit_isa::Space;
 
 use super::numbers::Number;
 use super::program::{Source, Step};
@@ -18,8 +18,7 @@ impl<'a> Machine<'_, '_, 'a> {
             let Some(argument) = self.cta.program.argument(step, form.position) else { continue };
             let address = self.cta.read_base(step, argument);
             // A copy with a limit may read nothing, and then needs no address.
-            let is_limited = form.size != form.align && step.bound.does(Operation::CopyStart);
-            if !is_limited {
+            if !form.is_limited {
                 self.check_unset(step, &address, threads, 32, Sink::Address);
             }
             let size = match form.size {
@@ -31,8 +30,7 @@ impl<'a> Machine<'_, '_, 'a> {
                     .cta
                     .operand(step, Some(position))
                     .filter(|it| !it.taint.has(Taint::INPUT))
-                    .and_then(|it| it.same())
-                    .filter(|_| step.bound.operands[position].id != OperandName::IgnoreSrc),
+                    .and_then(|it| it.same()),
                 AccessSize::Unknown => None,
             };
             if size == Some(0) {

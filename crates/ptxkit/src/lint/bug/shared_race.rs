@@ -183,7 +183,10 @@ fn keep(list: &mut Kept, access: Earlier) {
 
 impl History {
     fn forget(&mut self, excused: Threads) {
-        (self.reads, self.writes) = Default::default();
+        for list in [&mut self.reads, &mut self.writes] {
+            list.accesses.clear();
+            list.is_short = false;
+        }
         self.excused = excused;
     }
 
@@ -241,11 +244,11 @@ impl History {
         access: &Access<'_>,
         reports: &mut Reports,
     ) {
-        let pointer = access.address.pointer;
-        let is_shared = access.form.memory == Memory::Space(Space::Shared)
-            || (pointer.is_address() && scene.cta.variable(pointer).space == Space::Shared);
         let Some(mut footprint) = scene.in_shared(access) else {
-            if is_shared {
+            let pointer = access.address.pointer;
+            if access.form.memory == Memory::Space(Space::Shared)
+                || (pointer.is_address() && scene.cta.variable(pointer).space == Space::Shared)
+            {
                 reports.give_up(UNKNOWN_ADDRESS);
             }
             return;

@@ -12,7 +12,7 @@ use crate::syntax::store::{Arena, Class, Definition, Tag};
 use crate::syntax::{Directive, Ident};
 use crate::{Code, Diagnostic, Span};
 
-const BODY_WORDS: [&str; 8] =
+pub(super) const BODY_WORDS: [&str; 8] =
     [".reg", ".local", ".shared", ".param", ".const", ".global", ".loc", ".pragma"];
 
 /// Parses bodies one after another, reusing its buffers.

@@ -18,8 +18,9 @@ const LINE_DIRECTIVES: [&str; 5] = [".loc", ".file", ".version", ".target", ".ad
 
 /// Whether a statement can start with this dotted word.
 pub(in crate::parse) fn is_statement_word(word: &str) -> bool {
-    let others = [".reg", ".local", ".param", ".loc", ".loc_intermediate", ".sreg", ".tex"];
-    TOP_LEVEL_WORDS.contains(&word) || others.contains(&word)
+    TOP_LEVEL_WORDS.contains(&word)
+        || super::body::BODY_WORDS.contains(&word)
+        || matches!(word, ".loc_intermediate" | ".sreg" | ".tex")
 }
 
 /// Whether the `}` at `at` ends a block, and not a vector whose `{` is missing.
