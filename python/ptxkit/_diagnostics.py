@@ -56,7 +56,7 @@ class Diagnostic:
 
 @dataclass(frozen=True, slots=True)
 class Gap:
-    """An `asm` statement or a function that could not be checked in full."""
+    """An `asm` statement, a function or an included file that could not be checked in full."""
 
     span: tuple[int, int]
     line: int
@@ -78,3 +78,5 @@ class Report:
     """How many fixes were applied."""
     source: bytes = field(repr=False)
     """The text with those fixes, which the diagnostics refer to."""
+    included: dict[str, "Report"] = field(default_factory=dict, hash=False)
+    """By path, the files that it includes at any depth. `passed` covers them too."""

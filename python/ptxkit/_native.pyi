@@ -134,7 +134,7 @@ def format(source: str) -> str:
 @overload
 def format(source: bytes) -> bytes: ...
 def extract(binary: bytes | str | PathLike[str]) -> Iterator[Entry]:
-    """The PTX in a fatbin, object, library or executable, given as its bytes or its path."""
+    """The PTX in a fatbin, object, library, executable or wheel, given as its bytes or its path."""
 
 def link(modules: Sequence[Module]) -> Linked:
     """Merge modules into one. Raises `LinkError` if they disagree."""

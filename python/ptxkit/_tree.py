@@ -149,3 +149,5 @@ class Entry:
     """The name of the source file, with the same warning."""
     in_data: bool
     """Whether it lies among ordinary data, where cuobjdump does not look."""
+    inner_file: str | None = None
+    """In a wheel, the name of the library that holds it. Never use it as a path either."""

@@ -62,3 +62,25 @@ def test_inline_ptx_is_checked_in_its_host_file(tmp_path, name, source):
     [error] = ptxkit.check_file(tmp_path / name).diagnostics
     assert (error.code, error.line) == ("unknown-modifier", 2)
     assert f"{name}:2" in str(error)
+
+
+def test_included_files_are_checked_as_the_command_checks_them(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "k.cu").write_text('#include "a.impl"\n#include "b.impl"')
+    (tmp_path / "a.impl").write_text('#include "b.impl"\n#include "k.cu"\n#include "c.impl"')
+    (tmp_path / "b.impl").write_text('__device__ void f() { asm volatile("membar.gl;"); }')
+    (tmp_path / "c.impl").write_text('__device__ void g() { asm volatile("membar.gll;"); }')
+    report = ptxkit.check_file("k.cu")
+    assert (report.passed, report.diagnostics, report.gaps) == (False, [], [])
+    assert {name: (it.passed, it.checked) for name, it in report.included.items()} == {
+        "a.impl": (True, 0),
+        "b.impl": (True, 1),
+        "c.impl": (False, 1),
+    }
+    assert "c.impl:1" in str(report.included["c.impl"].diagnostics[0])
+    assert not ptxkit.check_source('#include "c.impl"', path="new.cu").passed
+
+    (tmp_path / "ptxkit.toml").write_text("exclude = ['c.impl']")
+    report = ptxkit.check_file("k.cu")
+    assert report.passed
+    assert [gap.reason.partition(",")[0] for gap in report.gaps] == ["c.impl was not checked"]

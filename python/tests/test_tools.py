@@ -1,10 +1,12 @@
 import ast
 import keyword
+import os
 import pickle
 import struct
 import subprocess
 import sys
 import sysconfig
+import zipfile
 from pathlib import Path
 
 import ptxkit
@@ -90,16 +92,69 @@ def test_explain():
         ptxkit.explain("atmo")
 
 
-def test_extract_reads_bytes_and_files(saxpy, tmp_path):
+@pytest.fixture
+def fatbin(saxpy):
     payload = bytes(saxpy).ljust(len(bytes(saxpy)) // 8 * 8 + 8, b"\0")
     entry = struct.pack("<HHIQIIHHI", 1, 0x101, 64, len(payload), 0, 0, 0, 8, 80).ljust(64, b"\0")
-    fatbin = struct.pack("<IHHQ", 0xBA55ED50, 1, 16, 64 + len(payload)) + entry + payload
+    return struct.pack("<IHHQ", 0xBA55ED50, 1, 16, 64 + len(payload)) + entry + payload
+
+
+def test_extract_reads_bytes_and_files(saxpy, fatbin, tmp_path):
     (tmp_path / "k.fatbin").write_bytes(fatbin)
     for binary in (fatbin, tmp_path / "k.fatbin"):
         [found] = ptxkit.extract(binary)
         assert (found.ptx, found.target, found.version) == (bytes(saxpy), "sm_80", "8.0")
     with pytest.raises(ValueError, match="offset"):
         list(ptxkit.extract(fatbin[:100]))
+
+
+def test_extract_reads_the_libraries_of_a_wheel(saxpy, fatbin, tmp_path):
+    path = tmp_path / "k.whl"
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as wheel:
+        wheel.writestr("k/__init__.py", "")
+        wheel.writestr("k/k.fatbin", fatbin)
+    for binary in (path, path.read_bytes()):
+        [found] = ptxkit.extract(binary)
+        assert (found.ptx, found.inner_file) == (bytes(saxpy), "k/k.fatbin")
+    with pytest.raises(ValueError, match="zip archive"):
+        ptxkit.extract(path.read_bytes()[:100])
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="it needs a terminal")
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "cfg",
+        "check --deny all",
+        "diff other.ptx",
+        "fmt",
+        "fmt --check",
+        "info --by-line",
+        "link",
+        "parse",
+        "parse --format ptx",
+        "retarget --target sm_86",
+        "slice --kernel k",
+    ],
+)
+def test_no_command_hands_the_control_characters_of_its_input_to_a_terminal(arguments, tmp_path):
+    text = """.version 8.0 .target sm_80 .address_size 64 .file 1 "TITLE" // TITLE
+        .entry k() { .loc 1 1 1
+        .pragma "TITLE"; ret; }"""
+    (tmp_path / "k.ptx").write_text(text.replace("TITLE", "\x1b]0;title\x07"))
+    (tmp_path / "other.ptx").write_text(text)
+    ours, terminal = os.openpty()
+    line = [sys.executable, "-m", "ptxkit", *arguments.split(), "k.ptx"]
+    subprocess.run(line, stdout=terminal, stderr=terminal, cwd=tmp_path, check=False)
+    os.write(terminal, b"END")
+    shown = b""
+    while not shown.endswith(b"END"):
+        shown += os.read(ours, 4096)
+    os.close(terminal)
+    os.close(ours)
+    assert b"title" in shown
+    assert b"\x1b]" not in shown
+    assert b"\x07" not in shown
 
 
 def test_the_command_is_installed(root):

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ptxkit::{Source, Target, Version};
-use ptxkit_driver::check::{Checker, Job};
+use ptxkit::{Source, Span, Target, Version};
+use ptxkit_driver::check::{Checker, Job, Outcome};
 use ptxkit_driver::config::{Config, Configs, Discovery};
+use ptxkit_driver::files::{Plan, Planned};
+use ptxkit_driver::input;
 use ptxkit_driver::settings::{FileKind, Settings};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -22,6 +24,7 @@ const SETTINGS: [&str; 8] =
 
 /// The keyword arguments, read.
 struct Request {
+    configs: Configs,
     config: Arc<Config>,
     path: Option<PathBuf>,
 }
@@ -54,15 +57,16 @@ impl Request {
         let configs = Configs::new(flags, &discovery).map_err(value_error)?;
         let config =
             configs.of(path.as_deref().unwrap_or(Path::new(NO_PATH))).map_err(value_error)?;
-        Ok(Self { config, path })
+        Ok(Self { configs, config, path })
     }
 
     fn name(&self, otherwise: &str) -> String {
         self.path.as_ref().map_or_else(|| otherwise.to_owned(), |path| path.display().to_string())
     }
 
+    /// Checks a text, and then the files that it includes, as the command does.
     fn report<'py>(
-        &self,
+        self,
         py: Python<'py>,
         source: Source,
         language: Option<&str>,
@@ -72,26 +76,69 @@ impl Request {
             Some(name) => Some(name.parse().map_err(value_error)?),
             None => self.path.as_ref().and_then(|path| self.config.kind(path)),
         };
-        let language = kind.and_then(|FileKind(language)| language);
-        let job =
-            Job { language, path: self.path.as_deref(), options: &self.config.options, threads: 1 };
-        let run = if fix { Checker::fix } else { Checker::check };
-        let outcome = py.detach(|| run(&Checker::default(), source, job));
-        let gap = |span: ptxkit::Span, reason: String| {
-            record(py, "Gap", (offsets(span), outcome.source.location(span.start()).line, reason))
+        let (checker, run) = (Checker::default(), if fix { Checker::fix } else { Checker::check });
+        let check = |source, kind: Option<FileKind>, path: Option<&Path>, config: &Config| {
+            let job = Job {
+                language: kind.and_then(|it| it.0),
+                path,
+                options: &config.options,
+                threads: 1,
+            };
+            let outcome = py.detach(|| run(&checker, source, job));
+            let passed =
+                !outcome.diagnostics.iter().any(|it| it.is_error() || config.deny_warnings);
+            (outcome, passed)
         };
-        let skipped = outcome.skipped.iter().map(|&(span, reason)| gap(span, reason.to_owned()));
-        let incomplete = outcome.gaps.iter().map(|it| gap(it.span, it.to_string()));
-        let fields = (
-            !outcome.diagnostics.iter().any(|it| it.is_error() || self.config.deny_warnings),
-            diagnostics(py, &outcome.diagnostics, &self.name(NO_PATH), &outcome.source)?,
-            outcome.checked,
-            list(skipped.chain(incomplete))?,
-            outcome.fixes,
-            outcome.source.bytes(),
-        );
-        record(py, "Report", fields)
+        let (name, included) = (self.name(NO_PATH), PyDict::new(py));
+        let (outcome, mut passed) = check(source, kind, self.path.as_deref(), &self.config);
+        let mut plan = Plan::of_text(self.path.unwrap_or_default(), self.configs);
+        let mut waiting = outcome.includes.clone();
+        while !waiting.is_empty() {
+            for file in plan.follow(std::mem::take(&mut waiting)) {
+                let Planned { path, config, kind, .. } = file.map_err(value_error)?;
+                let (inner, is_fine) =
+                    check(Source::from(&*read(py, &path)?), kind, Some(&path), &config);
+                let name = input::name(&path);
+                included.set_item(
+                    &name,
+                    report(&inner, &name, is_fine, Vec::new(), PyDict::new(py))?,
+                )?;
+                passed &= is_fine;
+                waiting.extend(inner.includes);
+            }
+        }
+        let unread = plan.skipped().map(|(path, skip)| {
+            format!("{} was not checked, since {}", input::name(&path), skip.reason())
+        });
+        report(&outcome, &name, passed, unread.collect(), included)
     }
+}
+
+/// `unread` says which included files were left out.
+fn report<'py>(
+    outcome: &Outcome,
+    name: &str,
+    passed: bool,
+    unread: Vec<String>,
+    included: Bound<'py, PyDict>,
+) -> PyResult<Object<'py>> {
+    let py = included.py();
+    let gap = |span: Span, reason: String| {
+        record(py, "Gap", (offsets(span), outcome.source.location(span.start()).line, reason))
+    };
+    let skipped = outcome.skipped.iter().map(|&(span, reason)| gap(span, reason.to_owned()));
+    let incomplete = outcome.gaps.iter().map(|it| gap(it.span, it.to_string()));
+    let unread = unread.into_iter().map(|reason| gap(Span::default(), reason));
+    let fields = (
+        passed,
+        diagnostics(py, &outcome.diagnostics, name, &outcome.source)?,
+        outcome.checked,
+        list(skipped.chain(incomplete).chain(unread))?,
+        outcome.fixes,
+        outcome.source.bytes(),
+        included,
+    );
+    record(py, "Report", fields)
 }
 
 pub fn check_module<'py>(

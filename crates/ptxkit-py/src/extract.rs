@@ -1,48 +1,46 @@
 //! `extract`: the PTX in a binary, one entry at a time.
 
-use std::io::{Cursor, Read, Seek};
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use ptxkit_fatbin::{Container, EntryKind, ErrorKind};
+use ptxkit_driver::input::{Found, Input, Origin, Reopenable};
+use ptxkit_fatbin::ErrorKind;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::convert::{Object, record, type_error, value_error};
-
-trait Input: Read + Seek + Send + Sync {}
-
-impl<T: Read + Seek + Send + Sync> Input for T {}
+use crate::text::NO_PATH;
 
 #[pyclass(module = "ptxkit", name = "_Entries")]
-pub struct Entries(std::sync::Mutex<Container<Box<dyn Input>>>);
+pub struct Entries(Mutex<Box<dyn Iterator<Item = anyhow::Result<Found>> + Send>>);
 
-fn container_error(error: ptxkit_fatbin::Error) -> PyErr {
-    if error.kind() == ErrorKind::Io {
-        PyOSError::new_err(error.to_string())
-    } else {
-        value_error(error)
+/// An `OSError` if the system failed, and a `ValueError` if the input is at fault.
+fn input_error(error: anyhow::Error) -> PyErr {
+    let message = format!("{error:#}");
+    if error.downcast_ref().map(ptxkit_fatbin::Error::kind) == Some(ErrorKind::Io) {
+        return PyOSError::new_err(message);
+    }
+    match error.downcast_ref::<io::Error>().filter(|it| it.raw_os_error().is_some()) {
+        Some(cause) => io::Error::new(cause.kind(), message).into(),
+        None => value_error(message),
     }
 }
 
-/// The PTX in a fatbin, object, library or executable, given as its bytes or its path.
+/// The PTX in a fatbin, object, library, executable or wheel, given as its bytes or its path.
 #[pyfunction]
 pub fn extract(binary: &Bound<'_, PyAny>) -> PyResult<Entries> {
-    let input: Box<dyn Input> = match binary.extract::<PyBackedBytes>() {
-        Ok(bytes) => Box::new(Cursor::new(bytes)),
+    let (origin, source) = match binary.extract::<PyBackedBytes>() {
+        Ok(bytes) => (Origin::of(Path::new(NO_PATH)), Reopenable::Bytes(Arc::new(bytes))),
         Err(_) => {
             let path: PathBuf =
                 binary.extract().map_err(|_| type_error("bytes or a path", binary))?;
-            let named = |error: std::io::Error| {
-                std::io::Error::new(
-                    error.kind(),
-                    format!("cannot read {}: {error}", path.display()),
-                )
-            };
-            Box::new(std::fs::File::open(&path).map_err(named)?)
+            (Origin::of(&path), Reopenable::File(path))
         }
     };
-    Ok(Entries(Container::new(input).map_err(container_error)?.into()))
+    let entries = Input::container(origin, source).and_then(Input::entries);
+    Ok(Entries(entries.map_err(input_error)?.into()))
 }
 
 #[pymethods]
@@ -53,17 +51,15 @@ impl Entries {
 
     fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         let next = py.detach(|| {
-            let container = self.0.get_mut().unwrap_or_else(std::sync::PoisonError::into_inner);
-            while let Some(entry) = container.next_entry()? {
-                if entry.kind == EntryKind::Ptx {
-                    return Ok(Some((container.read_ptx(&entry)?, entry)));
-                }
-            }
-            Ok(None)
+            let entries = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+            let found = entries.find(|found| found.as_ref().map_or(true, Found::is_ptx))?;
+            Some(found.and_then(|found| Ok((found.read_ptx()?, found))))
         });
-        let entry = next.map_err(container_error)?.map(|(ptx, it)| {
-            let version = format!("{}.{}", it.version.0, it.version.1);
-            record(py, "Entry", (ptx, it.target, version, it.member, it.source, it.in_data))
+        let entry = next.transpose().map_err(input_error)?.map(|(ptx, found)| {
+            let (version, inner_file, it) =
+                (found.version(), found.origin().inner_file, found.entry);
+            let fields = (ptx, it.target, version, it.member, it.source, it.in_data, inner_file);
+            record(py, "Entry", fields)
         });
         entry.transpose()
     }

@@ -39,7 +39,7 @@ impl Parse {
         match self.format {
             Format::Tree => write_tree(&mut out, module.statements(), 0)?,
             Format::Json => json::write_line(&mut out, &module)?,
-            Format::Ptx => write!(out, "{module}")?,
+            Format::Ptx => output::print_input(module.to_string().as_bytes())?,
         }
         out.flush()?;
         Ok(Status::Fine)

@@ -1,6 +1,5 @@
 //! `ptxkit retarget`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -75,8 +74,7 @@ impl Retarget {
             },
         };
         if !self.write {
-            let mut out = output::stdout();
-            out.write_all(edited.source().bytes()).and_then(|()| out.flush())?;
+            output::print_input(edited.source().bytes())?;
         } else if edited.source().bytes() != module.source().bytes() {
             save::in_place(&self.file, module.source().bytes(), edited.source().bytes())?;
         }

@@ -1,6 +1,7 @@
 //! Finds the files that a command works on, and those that it leaves out.
 
 mod git;
+mod plan;
 
 use std::collections::{HashSet, VecDeque};
 use std::fs::FileType;
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use self::git::Ignores;
+pub use self::plan::{Plan, Planned};
 use crate::config::Configs;
 use crate::input::{cannot_read, is_stdin};
 

@@ -42,18 +42,26 @@ struct Readers {
 }
 
 /// Input that several threads can read, each at a position of its own.
-pub(super) enum Reopenable {
+pub enum Reopenable {
     File(PathBuf),
-    Bytes(Arc<[u8]>),
+    Bytes(Arc<dyn AsRef<[u8]> + Send + Sync>),
     Temporary(tempfile::TempPath),
 }
 
+struct SharedBytes(Arc<dyn AsRef<[u8]> + Send + Sync>);
+
+impl AsRef<[u8]> for SharedBytes {
+    fn as_ref(&self) -> &[u8] {
+        (*self.0).as_ref()
+    }
+}
+
 impl Reopenable {
-    pub fn open(&self) -> Result<Box<dyn Seekable>> {
+    pub(super) fn open(&self) -> Result<Box<dyn Seekable>> {
         let path = match self {
             Self::File(path) => path.as_path(),
             Self::Temporary(path) => path,
-            Self::Bytes(bytes) => return Ok(Box::new(Cursor::new(bytes.clone()))),
+            Self::Bytes(bytes) => return Ok(Box::new(Cursor::new(SharedBytes(bytes.clone())))),
         };
         Ok(Box::new(File::open(path).with_context(|| super::cannot_read(path))?))
     }

@@ -7,12 +7,12 @@ use std::fmt;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use ptxkit::limits::MAX_SOURCE_BYTES;
 
-use self::binary::Reopenable;
-pub use self::binary::{Binary, Found};
+pub use self::binary::{Binary, Found, Reopenable};
 pub use self::wheel::{Member, Wheel};
 use crate::text::printable;
 
@@ -75,25 +75,30 @@ impl Input {
             io::Result::Ok(size.is_none().then_some(reader))
         };
         let rest = sniff().with_context(|| cannot_read(path))?;
-        let is_zip = wheel::is_zip(&prefix);
-        let is_container = is_zip || ptxkit_fatbin::is_container(&prefix);
+        let is_container = wheel::is_zip(&prefix) || ptxkit_fatbin::is_container(&prefix);
         let stream = rest.map(|rest| Box::new(Cursor::new(prefix).chain(rest)) as _);
         let text = Text { path: path.to_owned(), stream };
         let source = match (is_container, &text.stream) {
             (false, _) => return Ok(Self::Text(text)),
             (true, None) => Reopenable::File(text.path),
-            (true, Some(_)) => Reopenable::Bytes(text.read()?.into()),
+            (true, Some(_)) => Reopenable::Bytes(Arc::new(text.read()?)),
         };
-        Ok(match is_zip {
-            true => Self::Wheel(Wheel::new(Origin::of(path), &source)?.into()),
-            false => {
-                Self::Binary(Binary::new(Origin::of(path), source, Default::default())?.into())
-            }
+        Self::container(Origin::of(path), source)
+    }
+
+    /// Opens what must be a binary or a wheel.
+    pub fn container(origin: Origin, source: Reopenable) -> Result<Self> {
+        let mut prefix = Vec::new();
+        let sniffed = source.open()?.take(PREFIX_BYTES).read_to_end(&mut prefix);
+        sniffed.with_context(|| format!("cannot read {origin}"))?;
+        Ok(match wheel::is_zip(&prefix) {
+            true => Self::Wheel(Wheel::new(origin, &source)?.into()),
+            false => Self::Binary(Binary::new(origin, source, Default::default())?.into()),
         })
     }
 
     /// The entries of every kind of a binary, or of the binaries in a wheel. It goes on after an error.
-    pub fn entries(self) -> Result<Box<dyn Iterator<Item = Result<Found>>>> {
+    pub fn entries(self) -> Result<Box<dyn Iterator<Item = Result<Found>> + Send>> {
         Ok(match self {
             Self::Text(text) => bail!(
                 "{} is no fatbin, object file, library, executable or wheel",

@@ -70,3 +70,17 @@ fn each_module_gets_the_verdict_of_the_whole_of_ptxas() {
 fn bugs_are_found_and_their_correct_twins_are_quiet() {
     run_cases(include_str!("bugs.txt"), &[Group::Bug.into()]);
 }
+
+#[test]
+fn a_call_may_change_a_register_of_the_module() {
+    let module = |outside, inside| {
+        format!(
+            ".version 2.3 .target sm_20 {outside} .shared .b32 t[4];
+            .func reset() {{ {inside} mov.u32 g, t; ret; }}
+            .entry k() {{ {inside} mov.u32 g, t; add.u32 g, g, 64; call reset; st.shared.u32 [g], 0; }}"
+        )
+    };
+    let (register, options) = (".reg .b32 g;", CheckOptions::default());
+    assert_eq!(codes(&module("", register), &options), [Code::OutOfBounds]);
+    assert_eq!(codes(&module(register, ""), &options), []);
+}

@@ -1,6 +1,5 @@
 //! `ptxkit check`.
 
-mod plan;
 mod progress;
 mod tasks;
 mod totals;
@@ -15,12 +14,12 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use ptxkit_driver::check::Checker;
 use ptxkit_driver::config::{Configs, Discovery};
+use ptxkit_driver::files::Plan;
 use ptxkit_driver::format::Format;
 use ptxkit_driver::input::{Origin, is_stdin};
 use ptxkit_driver::parallel;
 use ptxkit_driver::settings::{FileKind, Settings};
 
-use self::plan::Plan;
 use self::progress::Progress;
 use self::totals::Totals;
 use self::work::Done;

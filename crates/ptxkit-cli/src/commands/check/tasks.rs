@@ -6,20 +6,9 @@ use std::sync::Arc;
 use anyhow::Result;
 use ptxkit::{CheckOptions, Target};
 use ptxkit_driver::config::Config;
-use ptxkit_driver::files::Skip;
+use ptxkit_driver::files::{Planned, Skip};
 use ptxkit_driver::input::{Binary, Found, Input, Member, Origin, Text, Wheel};
-use ptxkit_driver::settings::FileKind;
 use ptxkit_inline::Language;
-
-/// A file of the run.
-pub struct Planned {
-    pub path: PathBuf,
-    pub config: Arc<Config>,
-    /// What it is written in, unless its first bytes must tell.
-    pub kind: Option<FileKind>,
-    /// Whether `--fix` may change it.
-    pub is_own: bool,
-}
 
 pub enum Task {
     File {

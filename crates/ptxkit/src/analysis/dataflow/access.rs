@@ -28,7 +28,7 @@ impl<'a> Storage<'a> {
     }
 
     /// Whether it is declared at the top level, as PTX before 3.0 allows, so that other functions share it.
-    pub(super) fn is_of_module(self) -> bool {
+    pub(crate) fn is_of_module(self) -> bool {
         self.register().is_some_and(|it| it.symbol().function().is_none())
     }
 }

@@ -171,8 +171,10 @@ impl<'c, 'a> Program<'c, 'a> {
         let mut is_opaque = leaf.is_modified || leaf.offset.is_none();
         let source = match leaf.kind {
             LeafKind::Name(name) if let Some(register) = name.register() => {
-                is_opaque |= !name.is_scalar_register();
-                Source::Register(self.registers.number(Storage::Register(register)))
+                let storage = Storage::Register(register);
+                // Any call may change a register of the module.
+                is_opaque |= !name.is_scalar_register() || storage.is_of_module();
+                Source::Register(self.registers.number(storage))
             }
             LeafKind::Name(name) if let Some(special) = name.special_register() => {
                 let element = name.element();

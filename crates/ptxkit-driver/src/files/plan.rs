@@ -1,17 +1,27 @@
 //! Which files a run reads: those that were asked for, and then those that they include.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Result;
-use ptxkit_driver::config::Configs;
-use ptxkit_driver::files::{self, Search, Skip};
-use ptxkit_driver::settings::FileKind;
 use ptxkit_inline::Language;
 
-use super::tasks::Planned;
+use super::{Search, Skip};
+use crate::config::{Config, Configs};
+use crate::settings::FileKind;
 
 const CUDA: FileKind = FileKind(Some(Language::Cuda));
+
+/// A file of the run.
+pub struct Planned {
+    pub path: PathBuf,
+    pub config: Arc<Config>,
+    /// What it is written in, unless its first bytes must tell.
+    pub kind: Option<FileKind>,
+    /// Whether `--fix` may change it.
+    pub is_own: bool,
+}
 
 pub struct Plan {
     configs: Configs,
@@ -32,12 +42,12 @@ impl Plan {
         language: Option<FileKind>,
         configs: Configs,
     ) -> Result<(Self, Vec<Result<Planned>>)> {
-        let Search { files, skipped } = files::find(paths, &configs)?;
+        let Search { files, skipped } = super::find(paths, &configs)?;
         let (mut planned, mut asked) = (Vec::new(), Vec::new());
         for file in files {
             let config =
                 file.as_ref().ok().map(|it| configs.of(&it.path)).transpose()?.unwrap_or_default();
-            planned.push(file.map(|files::File { path, is_named, is_bare_header, is_outside }| {
+            planned.push(file.map(|super::File { path, is_named, is_bare_header, is_outside }| {
                 asked.push(path.clone());
                 let kind = language
                     .filter(|_| is_named)
@@ -50,6 +60,12 @@ impl Plan {
             paths.iter().filter(|it| it.is_dir()).filter_map(|it| it.canonicalize().ok()).collect();
         let (read, excluded) = Default::default();
         Ok((Self { configs, folders, asked, read, excluded, skipped }, planned))
+    }
+
+    /// For a run on one text that is already read, and that stands for the file at `path`.
+    pub fn of_text(path: PathBuf, configs: Configs) -> Self {
+        let (folders, read, excluded, skipped) = Default::default();
+        Self { configs, folders, asked: vec![path], read, excluded, skipped }
     }
 
     /// Those of the included files that are new to the run.
@@ -77,7 +93,7 @@ impl Plan {
         Ok(Some(Planned { path, config, kind: Some(CUDA), is_own }))
     }
 
-    fn is_inside(&self, real: &std::path::Path) -> bool {
+    fn is_inside(&self, real: &Path) -> bool {
         self.folders.iter().any(|folder| real.starts_with(folder))
     }
 
