@@ -106,3 +106,20 @@ fn headers_that_include_each_other_many_times_end() {
     );
     assert_eq!(folder.run("check h0.h --exclude h*.h").0, 0);
 }
+
+#[test]
+fn a_macro_may_name_the_file() {
+    let folder = Folder::with(&[
+        (
+            "k.cu",
+            "#ifdef WIDE\n#define BODY \"wide.impl\"\n#else\n#define BODY \"narrow.impl\"\n#endif\n#include BODY\n\
+             #define DATA \"data.bin\"\n#define OPS \"ops.h\"\n#include OPS\n__device__ void g() { asm volatile(FENCE); }",
+        ),
+        ("ops.h", "#define FENCE \"membar.gll;\""),
+        ("wide.impl", WRONG),
+        ("narrow.impl", WRONG),
+        ("data.bin", WRONG),
+    ]);
+    let (_, found, _) = folder.run("check k.cu --format concise");
+    assert_eq!(files(&found), ["k.cu", "wide.impl", "narrow.impl"]);
+}

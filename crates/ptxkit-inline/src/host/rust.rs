@@ -1,5 +1,6 @@
 //! Rust: `asm!` for nvptx64.
 
+use foldhash::HashSet;
 use ptxkit::Span;
 
 use super::{
@@ -18,16 +19,17 @@ struct Token<'t> {
 }
 
 pub(super) fn scan(text: &str, sink: Sink<'_>) -> Scan {
-    let (mut comments, mut unread) = (Vec::new(), Vec::new());
+    let (mut comments, mut unread, aliases) = (Vec::new(), Vec::new(), aliases(text));
     let (mut tokens, mut last) = (tokens(text, &mut comments), [None::<Token<'_>>; 2]);
     while let Some(token) = tokens.next() {
         if token.text.ends_with(['"', '#']) {
             unread.extend(quoted::statements(text, token.span));
         } else if let [Some(keyword), Some(Token { text: "!", .. })] = last
-            && matches!(keyword.text, "asm" | "global_asm" | "naked_asm")
+            && (matches!(keyword.text, "asm" | "global_asm" | "naked_asm")
+                || aliases.contains(keyword.text))
             && "([{".contains(token.text)
         {
-            if keyword.text != "asm" {
+            if matches!(keyword.text, "global_asm" | "naked_asm") {
                 unread.push((keyword.span, "it stands outside any function's body"));
                 last = [None; 2];
                 continue;
@@ -43,6 +45,17 @@ pub(super) fn scan(text: &str, sink: Sink<'_>) -> Scan {
     }
     drop(tokens);
     Scan { comments, unread }
+}
+
+/// The names that `use core::arch::asm as name` gives, wherever in the file that stands.
+fn aliases(text: &str) -> HashSet<&str> {
+    let alias = |(at, _): (usize, &str)| {
+        let rest = text[at + "asm".len()..].trim_start().strip_prefix("as")?;
+        let name = rest.strip_prefix(char::is_whitespace)?.trim_start();
+        let is_whole = !text.as_bytes()[..at].last().copied().is_some_and(is_name_byte);
+        is_whole.then(|| &name[..run_end(name.as_bytes(), 0, is_name_byte)])
+    };
+    text.match_indices("asm").filter_map(alias).collect()
 }
 
 fn tokens<'t>(text: &'t str, comments: &mut Vec<Span>) -> impl Iterator<Item = Token<'t>> {

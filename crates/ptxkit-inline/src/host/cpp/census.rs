@@ -39,6 +39,10 @@ impl Census {
             match kind {
                 Kind::Directive => self.search(text, Lexer::in_directive(text, span), end, rest),
                 Kind::String => rest.extend(quoted::statements(text, span)),
+                Kind::Comment if is_unclosed(&text[span.range()]) => rest.extend(
+                    quoted::statements(text, span)
+                        .map(|it| (it.0, "a `/*` before it is never closed")),
+                ),
                 Kind::Name
                     if is_asm(&text[span.range()])
                         && !self.seen.contains(&span.start())
@@ -58,6 +62,10 @@ impl Census {
             false => "it does not have the form `asm(\"…\" : outputs : inputs)`",
         }
     }
+}
+
+fn is_unclosed(comment: &str) -> bool {
+    comment.strip_prefix("/*").is_some_and(|rest| !rest.ends_with("*/"))
 }
 
 /// Whether a bracket follows a keyword and its qualifiers.

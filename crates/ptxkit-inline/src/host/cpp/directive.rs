@@ -88,7 +88,7 @@ impl Scanner<'_, '_> {
     /// Follows the directives of a header. Its statements are checked when it is checked itself.
     fn include(&mut self, line: Span) {
         let (headers, from) = (&self.unit.headers, self.including.last().map(|&(it, _)| it));
-        let found = include::quoted_name(self.text, line).and_then(|name| headers.find(from, name));
+        let found = self.included_name(line).and_then(|name| headers.find(from, name));
         let Some((header, directives)) = found else { return };
         let was_read =
             self.read_under.get(&header).is_some_and(|it| self.macros.branches.starts_with(it));
@@ -114,6 +114,14 @@ impl Scanner<'_, '_> {
         self.including.pop();
         (self.input.lexer, self.ignored_groups) = (outer, 0);
         self.update_branches();
+    }
+
+    fn included_name(&self, line: Span) -> Option<&str> {
+        let operand = include::operand(self.text, line)?;
+        include::unquoted(self.text, &operand).or_else(|| {
+            let defined = self.macros.certain(operand.text(self.text))?.of.as_ref()?;
+            include::unquoted(self.text, defined.body.first()?)
+        })
     }
 
     fn next_branch(&mut self, line: Span) {

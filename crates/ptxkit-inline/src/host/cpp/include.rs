@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use ptxkit::{Source, Span};
 
 use super::condition;
-use super::lexer::{Kind, Lexer};
+use super::lexer::{Kind, Lexer, Token};
 use super::macros::is_asm;
 use crate::host::{quoted, with_line_feeds};
 use crate::limits::MAX_INCLUDED_BYTES;
@@ -35,11 +35,41 @@ pub struct Included {
     pub headers: Vec<(Arc<Header>, Vec<Option<usize>>)>,
 }
 
-/// The name in `#include "name"`.
-pub(super) fn quoted_name(text: &str, directive: Span) -> Option<&str> {
+/// What follows `#include`: a quoted name, a macro that stands for one, or `<`.
+pub(super) fn operand(text: &str, directive: Span) -> Option<Token> {
     let (word, mut tokens) = condition::split(text, directive);
-    let name = tokens.find(|it| it.kind != Kind::Comment).filter(|_| word == "include")?;
-    text[name.span.range()].strip_prefix('"')?.strip_suffix('"')
+    tokens.find(|it| it.kind != Kind::Comment).filter(|_| word == "include")
+}
+
+pub(super) fn unquoted<'t>(text: &'t str, token: &Token) -> Option<&'t str> {
+    text[token.span.range()].strip_prefix('"')?.strip_suffix('"')
+}
+
+/// Collects the files that the directives of a text may include.
+#[derive(Default)]
+struct Names<'t> {
+    found: Vec<String>,
+    /// The strings that each macro has stood for since it was last included.
+    strings: HashMap<&'t str, Vec<&'t str>>,
+}
+
+impl<'t> Names<'t> {
+    fn add(&mut self, text: &'t str, directive: Span) {
+        let (word, tokens) = condition::split(text, directive);
+        let mut tokens = tokens.filter(|it| it.kind != Kind::Comment);
+        let Some(first) = tokens.next() else { return };
+        let name = &text[first.span.range()];
+        match word {
+            "include" => {
+                let computed = self.strings.remove(name).into_iter().flatten();
+                self.found.extend(computed.chain(unquoted(text, &first)).map(str::to_owned));
+            }
+            "define" if let Some(string) = tokens.next().and_then(|it| unquoted(text, &it)) => {
+                self.strings.entry(name).or_default().push(string)
+            }
+            _ => {}
+        }
+    }
 }
 
 fn directives(text: &str, end: usize) -> impl Iterator<Item = Span> {
@@ -47,18 +77,20 @@ fn directives(text: &str, end: usize) -> impl Iterator<Item = Span> {
     tokens.filter(|token| token.kind == Kind::Directive).map(|token| token.span)
 }
 
-/// The name of each `#include "name"` in CUDA C++, whatever `#if` it stands under.
+/// The name of each `#include "name"` in CUDA C++, whatever `#if` it stands under. A macro of the same text may give it.
 pub fn included_names(source: &Source) -> Vec<String> {
     let text = &*with_line_feeds(source.text());
     let end = memchr::memmem::find_iter(text.as_bytes(), "include").last().unwrap_or(0);
-    directives(text, end).filter_map(|line| quoted_name(text, line)).map(str::to_owned).collect()
+    let mut names = Names::default();
+    directives(text, end).for_each(|line| names.add(text, line));
+    names.found
 }
 
 impl Header {
     /// `name` is what messages call it.
     pub fn new(name: String, source: &Source) -> Self {
         let text = &*with_line_feeds(source.text());
-        let mut header = Self { name, ..Self::default() };
+        let (mut header, mut names) = (Self { name, ..Self::default() }, Names::default());
         for line in directives(text, text.len()) {
             let (word, mut tokens) = condition::split(text, line);
             header.has_asm |= word == "define"
@@ -70,12 +102,12 @@ impl Header {
                 (word, next, header.lines.len()),
                 ("pragma", Some("once"), _) | ("ifndef", _, 0) | ("if", Some("!"), 0)
             );
-            header.includes.extend(quoted_name(text, line).map(str::to_owned));
+            names.add(text, line);
             header.lines.push((header.directives.len(), source.location(line.start()).line));
             // The empty line ends a directive that a backslash at the end of the file would continue.
             header.directives.extend([&text[line.range()], "\n\n"]);
         }
-        header
+        Self { includes: names.found, ..header }
     }
 
     /// What its own `#include "name"`s name.

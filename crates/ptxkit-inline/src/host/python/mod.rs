@@ -66,6 +66,9 @@ pub(super) fn scan(text: &str, sink: Sink<'_>) -> Scan {
             {
                 aliases.insert(file.word(alias), callee);
             }
+            (outer, [next, ..]) if file.is_handed_on(outer, outer.len() < before.len(), next) => {
+                scan.unread.push((name.span, "its function is handed on, and called elsewhere"))
+            }
             _ => {}
         }
     }
@@ -139,6 +142,19 @@ fn constants<'t>(text: &'t str, tokens: &'t [Token]) -> HashMap<&'t str, Option<
 impl<'t> File<'t> {
     fn word(&self, token: &Token) -> &'t str {
         &self.text[token.span.range()]
+    }
+
+    /// Whether a name between these tokens is a function used as a value. A bare one may be a variable.
+    fn is_handed_on(&self, before: &[Token], has_module: bool, next: &Token) -> bool {
+        let mut words = before.iter().rev().map(|it| self.word(it));
+        let is_value = match [words.next(), words.next()] {
+            [Some("("), Some("partial")] => true,
+            [Some("import"), _] => false,
+            _ => has_module,
+        };
+        is_value
+            && (next.kind == Kind::Newline
+                || matches!(self.word(next), "," | ")" | "]" | "}" | "if" | "else" | "or"))
     }
 
     /// Adds the value of an expression, with a hole for each term of a sum that is not made of literals.
