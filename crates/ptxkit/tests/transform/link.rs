@@ -210,3 +210,11 @@ fn source_lines_keep_their_files() {
     let positions = result.instructions().map(|it| map.position(it).unwrap().to_string());
     assert_eq!(Vec::from_iter(positions), ["a.cu:5:0", "b.cu:5:0"]);
 }
+
+#[test]
+fn the_first_declaration_decides_whether_shared_memory_is_dynamic() {
+    let dynamic = ".extern .shared .u32 v[]; .visible .entry a() { st.shared.u32 [v], 0; }";
+    let sized = ".extern .shared .u32 v[3]; .visible .entry b() { st.shared.u32 [v], 0; }";
+    assert_eq!(linked(&[dynamic, sized]).undefined().len(), 0);
+    assert_eq!(linked(&[sized, dynamic]).undefined().len(), 1);
+}

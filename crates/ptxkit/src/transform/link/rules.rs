@@ -3,6 +3,7 @@
 use ptxkit_isa::TypeExt;
 use ptxkit_isa::table::TypeKind;
 
+use crate::modifier::Space;
 use crate::syntax::{Attribute, Linkage, Variable};
 use crate::transform::items::{Declaration, Item};
 
@@ -20,6 +21,10 @@ pub(super) fn strength(item: &Item<'_>) -> (Strength, u64) {
     let (size, is_initialised) =
         item.variable().map_or((0, false), |it| (it.size(), it.initializer.is_some()));
     match item.linkage {
+        // The first declaration decides whether the size comes from the launch.
+        _ if !item.is_defined() && item.variable().is_some_and(|it| it.space == Space::Shared) => {
+            (Strength::Declared, 0)
+        }
         _ if !item.is_defined() => (Strength::Declared, size),
         Some(Linkage::Common) if !is_initialised => (Strength::Tentative, size),
         Some(Linkage::Weak) => (Strength::Weak, 0),
