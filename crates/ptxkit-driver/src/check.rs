@@ -1,12 +1,12 @@
 //! Checks one text: a module, or source code with inline PTX.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use ptxkit::{CheckOptions, Code, Diagnostic, Incomplete, Parser, Source, Span};
 use ptxkit_inline::Language;
 
-use crate::headers::Headers;
+use crate::headers::{Headers, Include};
 use crate::text::list;
 
 /// Checks any number of texts, from any thread.
@@ -37,7 +37,7 @@ pub struct Outcome {
     /// The others, each with the reason.
     pub skipped: Vec<(Span, &'static str)>,
     /// The files beside it that it includes. Their macros were read, and their own statements were not.
-    pub includes: Vec<PathBuf>,
+    pub includes: Vec<Include>,
     /// How many fixes `source` has.
     pub fixes: usize,
 }

@@ -15,18 +15,22 @@ use crate::input::{self, Text};
 pub struct Headers {
     /// By real path; `None` for one that cannot be read.
     known: Mutex<HashMap<Arc<Path>, Option<Arc<Node>>>>,
+    /// The real path of each regular file, by the path that led to it. Finding one takes a system call for each folder.
+    real_paths: Mutex<HashMap<PathBuf, Option<Arc<Path>>>>,
+}
+
+/// A file that an `#include` leads to.
+#[derive(Clone)]
+pub struct Include {
+    /// What messages call it.
+    pub path: PathBuf,
+    pub real: Arc<Path>,
 }
 
 struct Node {
     header: Arc<Header>,
     /// The real path of each that it includes.
     includes: Vec<Option<Arc<Path>>>,
-}
-
-/// The real path of a regular file that `name` leads to from the folder of `file`.
-fn beside(file: &Path, name: &str) -> Option<Arc<Path>> {
-    let path = file.parent()?.join(Some(Path::new(name)).filter(|it| it.is_relative())?);
-    path.is_file().then(|| path.canonicalize().ok())?.map(Arc::from)
 }
 
 impl Headers {
@@ -36,20 +40,21 @@ impl Headers {
         file: Option<&Path>,
         language: Language,
         source: &Source,
-    ) -> (Included, Vec<PathBuf>) {
+    ) -> (Included, Vec<Include>) {
         let (mut included, mut paths) = (Included::default(), Vec::new());
         let Some(file) = file.filter(|it| language == Language::Cuda && !input::is_stdin(it))
         else {
             return (included, paths);
         };
         let names = included_names(source).into_iter();
-        let found: Vec<_> = names.filter_map(|name| Some((beside(file, &name)?, name))).collect();
+        let found: Vec<_> =
+            names.filter_map(|name| Some((self.beside(file, &name)?, name))).collect();
         if found.is_empty() {
             return (included, paths);
         }
         // A header that includes the file again adds nothing.
         let mut positions: HashMap<Arc<Path>, _> =
-            file.canonicalize().map(|it| (it.into(), None)).into_iter().collect();
+            self.real_path(file).map(|it| (it, None)).into_iter().collect();
         let mut queue = Vec::new();
         let mut position = |real: &Arc<Path>, depth: usize, queue: &mut Vec<_>| {
             *positions.entry(real.clone()).or_insert_with(|| {
@@ -59,11 +64,9 @@ impl Headers {
         };
         for (real, name) in found {
             let short = file.with_file_name(&name).clean();
-            paths.push(if short.canonicalize().is_ok_and(|it| *it == *real) {
-                short
-            } else {
-                real.to_path_buf()
-            });
+            let is_same = self.real_path(&short).is_some_and(|it| it == real);
+            let path = if is_same { short } else { real.to_path_buf() };
+            paths.push(Include { path, real: real.clone() });
             included.own.extend(position(&real, 0, &mut queue).map(|position| (name, position)));
         }
         while let Some((node, depth)) = queue.get(included.headers.len()).cloned() {
@@ -72,6 +75,21 @@ impl Headers {
             included.headers.push((node.header.clone(), inner.collect()));
         }
         (included, paths)
+    }
+
+    /// The real path of a regular file that `name` leads to from the folder of `file`.
+    fn beside(&self, file: &Path, name: &str) -> Option<Arc<Path>> {
+        self.real_path(&file.parent()?.join(Some(Path::new(name)).filter(|it| it.is_relative())?))
+    }
+
+    fn real_path(&self, path: &Path) -> Option<Arc<Path>> {
+        let known = || self.real_paths.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(real) = known().get(path) {
+            return real.clone();
+        }
+        let real = path.is_file().then(|| path.canonicalize().ok()).flatten().map(Arc::from);
+        known().insert(path.to_owned(), real.clone());
+        real
     }
 
     fn node(&self, real: &Arc<Path>) -> Option<Arc<Node>> {
@@ -83,7 +101,7 @@ impl Headers {
             let here = std::env::current_dir().unwrap_or_default();
             let header =
                 Header::new(input::name(real.strip_prefix(here).unwrap_or(real)), &bytes.into());
-            let includes = header.includes().iter().map(|name| beside(real, name)).collect();
+            let includes = header.includes().iter().map(|name| self.beside(real, name)).collect();
             Arc::new(Node { header: header.into(), includes })
         });
         known().insert(real.clone(), node.clone());

@@ -9,6 +9,7 @@ use ptxkit_inline::Language;
 
 use super::{Search, Skip};
 use crate::config::{Config, Configs};
+use crate::headers::Include;
 use crate::settings::FileKind;
 
 const CUDA: FileKind = FileKind(Some(Language::Cuda));
@@ -69,15 +70,15 @@ impl Plan {
     }
 
     /// Those of the included files that are new to the run.
-    pub fn follow(&mut self, included: Vec<PathBuf>) -> Vec<Result<Planned>> {
+    pub fn follow(&mut self, included: Vec<Include>) -> Vec<Result<Planned>> {
         if !included.is_empty() {
             self.read.extend(self.asked.drain(..).filter_map(|path| path.canonicalize().ok()));
         }
-        included.into_iter().filter_map(|path| self.add(path).transpose()).collect()
+        included.into_iter().filter_map(|file| self.add(file).transpose()).collect()
     }
 
-    fn add(&mut self, path: PathBuf) -> Result<Option<Planned>> {
-        let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+    fn add(&mut self, Include { path, real }: Include) -> Result<Option<Planned>> {
+        let real = real.to_path_buf();
         if self.read.contains(&real) || self.excluded.contains(&real) {
             return Ok(None);
         }

@@ -16,6 +16,7 @@ use ptxkit_driver::check::Checker;
 use ptxkit_driver::config::{Configs, Discovery};
 use ptxkit_driver::files::Plan;
 use ptxkit_driver::format::Format;
+use ptxkit_driver::headers::Include;
 use ptxkit_driver::input::{Origin, is_stdin};
 use ptxkit_driver::parallel;
 use ptxkit_driver::settings::{FileKind, Settings};
@@ -65,7 +66,7 @@ struct Printer<'c> {
     written: io::Result<()>,
     separator: &'static str,
     /// What the files so far include.
-    included: Vec<PathBuf>,
+    included: Vec<Include>,
 }
 
 impl Printer<'_> {

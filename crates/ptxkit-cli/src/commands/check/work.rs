@@ -1,7 +1,7 @@
 //! Does one task of a run, on any thread.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -10,6 +10,7 @@ use ptxkit_driver::check::{Checker, Gap, Job, Outcome};
 use ptxkit_driver::config::Config;
 use ptxkit_driver::files::Skip;
 use ptxkit_driver::format::Format;
+use ptxkit_driver::headers::Include;
 use ptxkit_driver::input::{Found, Origin};
 use ptxkit_driver::{loading, save, text};
 
@@ -28,7 +29,7 @@ pub struct Done {
     pub counts: Counts,
     pub codes: Vec<&'static str>,
     pub gaps: Vec<Gap>,
-    pub includes: Vec<PathBuf>,
+    pub includes: Vec<Include>,
 }
 
 impl Check {
