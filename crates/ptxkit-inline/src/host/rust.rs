@@ -49,13 +49,12 @@ pub(super) fn scan(text: &str, sink: Sink<'_>) -> Scan {
 
 /// The names that `use core::arch::asm as name` gives, wherever in the file that stands.
 fn aliases(text: &str) -> HashSet<&str> {
-    let alias = |(at, _): (usize, &str)| {
-        let rest = text[at + "asm".len()..].trim_start().strip_prefix("as")?;
-        let name = rest.strip_prefix(char::is_whitespace)?.trim_start();
-        let is_whole = !text.as_bytes()[..at].last().copied().is_some_and(is_name_byte);
-        is_whole.then(|| &name[..run_end(name.as_bytes(), 0, is_name_byte)])
-    };
-    text.match_indices("asm").filter_map(alias).collect()
+    let (mut found, mut last) = (HashSet::default(), [""; 2]);
+    for token in tokens(text, &mut Vec::new()) {
+        found.extend((last == ["asm", "as"]).then_some(token.text));
+        last = [last[1], token.text];
+    }
+    found
 }
 
 fn tokens<'t>(text: &'t str, comments: &mut Vec<Span>) -> impl Iterator<Item = Token<'t>> {
