@@ -11,12 +11,14 @@ use ptxkit_inline::{Header, Included, Language, included_names};
 
 use crate::input::{self, Text};
 
+type ByPath<T> = Mutex<HashMap<PathBuf, T>>;
+
 #[derive(Default)]
 pub struct Headers {
     /// By real path; `None` for one that cannot be read.
-    known: Mutex<HashMap<Arc<Path>, Option<Arc<Node>>>>,
+    known: ByPath<Option<Arc<Node>>>,
     /// The real path of each regular file, by the path that led to it. Finding one takes a system call for each folder.
-    real_paths: Mutex<HashMap<PathBuf, Option<Arc<Path>>>>,
+    real_paths: ByPath<Option<Arc<Path>>>,
 }
 
 /// A file that an `#include` leads to.
@@ -83,28 +85,30 @@ impl Headers {
     }
 
     fn real_path(&self, path: &Path) -> Option<Arc<Path>> {
-        let known = || self.real_paths.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(real) = known().get(path) {
-            return real.clone();
-        }
-        let real = path.is_file().then(|| path.canonicalize().ok()).flatten().map(Arc::from);
-        known().insert(path.to_owned(), real.clone());
-        real
+        remembered(&self.real_paths, path, || {
+            path.is_file().then(|| path.canonicalize().ok()).flatten().map(Arc::from)
+        })
     }
 
-    fn node(&self, real: &Arc<Path>) -> Option<Arc<Node>> {
-        let known = || self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(node) = known().get(real) {
-            return node.clone();
-        }
-        let node = Text::new(real).read().ok().map(|bytes| {
+    fn node(&self, real: &Path) -> Option<Arc<Node>> {
+        remembered(&self.known, real, || {
+            let bytes = Text::new(real).read().ok()?;
             let here = std::env::current_dir().unwrap_or_default();
             let header =
                 Header::new(input::name(real.strip_prefix(here).unwrap_or(real)), &bytes.into());
             let includes = header.includes().iter().map(|name| self.beside(real, name)).collect();
-            Arc::new(Node { header: header.into(), includes })
-        });
-        known().insert(real.clone(), node.clone());
-        node
+            Some(Arc::new(Node { header: header.into(), includes }))
+        })
     }
+}
+
+/// `find` runs outside the lock, so that threads do not wait for each other's files.
+fn remembered<T: Clone>(memory: &ByPath<T>, path: &Path, find: impl FnOnce() -> T) -> T {
+    let known = || memory.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(value) = known().get(path) {
+        return value.clone();
+    }
+    let value = find();
+    known().insert(path.to_owned(), value.clone());
+    value
 }

@@ -80,15 +80,15 @@ impl Scanner<'_, '_> {
                 .into_iter()
                 .for_each(|name| self.macros.set(&self.text[name.span.range()], None)),
             "pragma" => self.macros.pragma(&self.text[tokens.offset()..line.end()]),
-            "include" => self.include(line),
+            "include" => self.include(tokens),
             _ => {}
         }
     }
 
     /// Follows the directives of a header. Its statements are checked when it is checked itself.
-    fn include(&mut self, line: Span) {
+    fn include(&mut self, tokens: Lexer<'_>) {
         let (headers, from) = (&self.unit.headers, self.including.last().map(|&(it, _)| it));
-        let found = self.included_name(line).and_then(|name| headers.find(from, name));
+        let found = self.included_name(tokens).and_then(|name| headers.find(from, name));
         let Some((header, directives)) = found else { return };
         let was_read =
             self.read_under.get(&header).is_some_and(|it| self.macros.branches.starts_with(it));
@@ -116,8 +116,8 @@ impl Scanner<'_, '_> {
         self.update_branches();
     }
 
-    fn included_name(&self, line: Span) -> Option<&str> {
-        let operand = include::operand(self.text, line)?;
+    fn included_name(&self, mut tokens: Lexer<'_>) -> Option<&str> {
+        let operand = tokens.find(|it| it.kind != Kind::Comment)?;
         include::unquoted(self.text, &operand).or_else(|| {
             let defined = self.macros.certain(operand.text(self.text))?.of.as_ref()?;
             include::unquoted(self.text, defined.body.first()?)

@@ -35,12 +35,6 @@ pub struct Included {
     pub headers: Vec<(Arc<Header>, Vec<Option<usize>>)>,
 }
 
-/// What follows `#include`: a quoted name, a macro that stands for one, or `<`.
-pub(super) fn operand(text: &str, directive: Span) -> Option<Token> {
-    let (word, mut tokens) = condition::split(text, directive);
-    tokens.find(|it| it.kind != Kind::Comment).filter(|_| word == "include")
-}
-
 pub(super) fn unquoted<'t>(text: &'t str, token: &Token) -> Option<&'t str> {
     text[token.span.range()].strip_prefix('"')?.strip_suffix('"')
 }
@@ -54,8 +48,7 @@ struct Names<'t> {
 }
 
 impl<'t> Names<'t> {
-    fn add(&mut self, text: &'t str, directive: Span) {
-        let (word, tokens) = condition::split(text, directive);
+    fn add(&mut self, text: &'t str, (word, tokens): (&str, Lexer<'_>)) {
         let mut tokens = tokens.filter(|it| it.kind != Kind::Comment);
         let Some(first) = tokens.next() else { return };
         let name = &text[first.span.range()];
@@ -82,7 +75,7 @@ pub fn included_names(source: &Source) -> Vec<String> {
     let text = &*with_line_feeds(source.text());
     let end = memchr::memmem::find_iter(text.as_bytes(), "include").last().unwrap_or(0);
     let mut names = Names::default();
-    directives(text, end).for_each(|line| names.add(text, line));
+    directives(text, end).for_each(|line| names.add(text, condition::split(text, line)));
     names.found
 }
 
@@ -96,13 +89,13 @@ impl Header {
             header.has_asm |= word == "define"
                 && quoted::keywords(text, line).next().is_some()
                 && tokens.clone().any(|it| is_asm(it.text(text)));
+            names.add(text, (word, tokens.clone()));
             let next = tokens.next();
             let next = next.as_ref().map(|it| it.text(text));
             header.is_guarded |= matches!(
                 (word, next, header.lines.len()),
                 ("pragma", Some("once"), _) | ("ifndef", _, 0) | ("if", Some("!"), 0)
             );
-            names.add(text, line);
             header.lines.push((header.directives.len(), source.location(line.start()).line));
             // The empty line ends a directive that a backslash at the end of the file would continue.
             header.directives.extend([&text[line.range()], "\n\n"]);

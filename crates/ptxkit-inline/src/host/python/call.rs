@@ -83,10 +83,7 @@ impl<'c, 'k> Call<'c, 'k> {
             items.len() != 1 || inner.last().is_some_and(|it| it.kind == Kind::Mark(b','));
         let is_list = open.kind == Kind::Mark(b'[') || (open.kind == Kind::Mark(b'(') && is_tuple);
         let is_one = |item: &Expression<'_>| {
-            let mut outermost =
-                std::iter::successors(Some(0), |&at| Some(at + 1 + item.get(at)?.reach));
-            item[0].kind != Kind::Mark(b'*')
-                && !outermost.any(|at| item.get(at).is_some_and(|it| self.file.word(it) == "for"))
+            item[0].kind != Kind::Mark(b'*') && !self.file.has_outside_brackets(item, "for")
         };
         (is_list && open.reach == inner.len() + 1 && items.iter().all(is_one)).then_some(items)
     }

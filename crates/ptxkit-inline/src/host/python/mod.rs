@@ -144,6 +144,11 @@ impl<'t> File<'t> {
         &self.text[token.span.range()]
     }
 
+    fn has_outside_brackets(&self, tokens: &[Token], word: &str) -> bool {
+        std::iter::successors(Some(0), |&at| Some(at + 1 + tokens.get(at)?.reach))
+            .any(|at| tokens.get(at).is_some_and(|it| self.word(it) == word))
+    }
+
     /// Whether a name between these tokens is a function used as a value. A bare one may be a variable.
     fn is_handed_on(&self, before: &[Token], has_module: bool, next: &Token) -> bool {
         let mut words = before.iter().rev().map(|it| self.word(it));
@@ -165,10 +170,7 @@ impl<'t> File<'t> {
         joints: &mut Vec<usize>,
         depth: usize,
     ) {
-        let is_choice = split(expression, b'+').any(|term| {
-            std::iter::successors(Some(0), |&at| Some(at + 1 + term.get(at)?.reach))
-                .any(|at| term.get(at).is_some_and(|it| self.word(it) == "if"))
-        });
+        let is_choice = split(expression, b'+').any(|term| self.has_outside_brackets(term, "if"));
         for term in split(expression, b'+').filter(|term| !term.is_empty()) {
             let length = term[term.len() - 1].span.end() - term[0].span.start();
             self.steps.set(self.steps.get().saturating_sub(length));

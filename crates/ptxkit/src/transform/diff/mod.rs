@@ -147,8 +147,7 @@ fn pairs<'i, 'a>([old, new]: [Vec<&'i Item<'a>>; 2]) -> Vec<[Option<&'i Item<'a>
     moved.values().for_each(|item| _ = by_name.remove(item.name));
     let mut partner = |name| moved.remove(name).or_else(|| by_name.remove(name));
     let kept: Vec<_> = new.iter().map(|&item| [partner(item.name), Some(item)]).collect();
-    let paired: HashSet<_> = kept.iter().filter_map(|[old, _]| Some(old.as_ref()?.name)).collect();
-    let removed = old.iter().filter(|item| !paired.contains(item.name));
+    let removed = old.iter().filter(|item| by_name.contains_key(item.name));
     removed.map(|&item| [Some(item), None]).chain(kept).collect()
 }
 
