@@ -123,3 +123,31 @@ fn a_macro_may_name_the_file() {
     let (_, found, _) = folder.run("check k.cu --format concise");
     assert_eq!(files(&found), ["k.cu", "wide.impl", "narrow.impl"]);
 }
+
+#[test]
+fn a_header_is_read_again_unless_its_guard_holds() {
+    let choice = "#undef OP\n#if SECOND\n#define OP \"membar.gll;\"\n#else\n#define OP \"membar.gl;\"\n#endif\n";
+    for (before, after, between, is_read_again) in [
+        ("#pragma once\n", "", "", false),
+        ("#ifndef G\n#define G\n", "#endif", "", false),
+        ("#if !defined(G) // Once.\n#define G 1\n", "#endif", "#undef OTHER", false),
+        ("#ifndef G\n#define G\n", "#endif", "#undef G", true),
+        ("#ifndef WIDTH\n#define WIDTH 32\n#endif\n", "", "", true),
+        ("#ifndef G\n#define G\n#define OP \"exit;\"\n#else\n", "#endif", "", true),
+        ("#ifndef NO_OPS\n", "#endif", "", true),
+        ("#if !defined(G) || SECOND\n#define G\n", "#endif", "", true),
+    ] {
+        let source = format!(
+            "#define SECOND 0\n#include \"op.def\"\n#undef SECOND\n#define SECOND 1\n{between}\n\
+             #include \"op.def\"\n__device__ void f() {{ asm volatile(OP); }}"
+        );
+        let header = format!("{before}{choice}{after}");
+        let folder = Folder::with(&[("k.cu", &source), ("op.def", &header)]);
+        let (status, found, _) = folder.run("check k.cu --format concise");
+        assert_eq!(
+            (status == 1, found.contains(".gll")),
+            (is_read_again, is_read_again),
+            "{header}\n{between}\n{found}"
+        );
+    }
+}

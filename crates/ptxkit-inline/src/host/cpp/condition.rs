@@ -35,6 +35,17 @@ pub(super) fn split(text: &str, directive: Span) -> (&str, Lexer<'_>) {
     (word.map_or("", |word| &text[word.span.range()]), tokens)
 }
 
+/// The name in `#ifndef NAME`, or in an `#if !defined(NAME)` that asks nothing else.
+pub(super) fn required_undefined(text: &str, directive: Span) -> Option<&str> {
+    let (word, tokens) = split(text, directive);
+    let tokens = tokens.filter(|it| !matches!(it.kind, Kind::Comment | Kind::Mark(b'(' | b')')));
+    let words: Vec<_> = tokens.take(4).map(|it| &text[it.span.range()]).collect();
+    match (word, &words[..]) {
+        ("ifndef", &[name]) | ("if", &["!", "defined", name]) => Some(name),
+        _ => None,
+    }
+}
+
 /// Whether the condition of an `#if`, `#elif`, `#else` or the like holds.
 pub(super) fn evaluate(context: Context<'_, '_>, directive: Span) -> Option<bool> {
     let (word, tokens) = split(context.text, directive);

@@ -92,7 +92,7 @@ impl Scanner<'_, '_> {
         let Some((header, directives)) = found else { return };
         let was_read =
             self.read_under.get(&header).is_some_and(|it| self.macros.branches.starts_with(it));
-        if (was_read && headers.is_guarded(header))
+        if (was_read && headers.is_guarded(header, &self.macros))
             || self.including.iter().any(|&(open, _)| open == header)
             || self.including.len() >= MAX_DEPTH
             || self.ignored_groups > 0
@@ -154,18 +154,14 @@ impl Scanner<'_, '_> {
 
     /// An outermost `#ifndef NAME`, whose next line is a bare `#define NAME`.
     fn is_include_guard(&self, line: Span) -> bool {
-        let words = |line: Span| {
-            let tokens = Lexer::in_directive(self.text, line)
-                .filter(|token| token.kind == Kind::Name || token.kind == Kind::Number);
-            tokens.take(4).map(|token| &self.text[token.span.range()]).collect::<Vec<_>>()
-        };
         let next = self.input.lexer.clone().find(|token| token.kind != Kind::Comment);
         let next = next.filter(|next| {
             next.kind == Kind::Directive && self.groups.len() == self.outer_groups()
         });
-        next.is_some_and(|next| match (&words(line)[..], &words(next.span)[..]) {
-            (["ifndef", name] | ["if", "defined", name], ["define", defined]) => name == defined,
-            _ => false,
+        next.zip(condition::required_undefined(self.text, line)).is_some_and(|(next, name)| {
+            let (word, tokens) = condition::split(self.text, next.span);
+            let tokens = tokens.filter(|it| it.kind != Kind::Comment);
+            word == "define" && tokens.map(|it| &self.text[it.span.range()]).eq([name])
         })
     }
 }

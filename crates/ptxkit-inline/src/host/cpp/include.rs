@@ -8,7 +8,7 @@ use ptxkit::{Source, Span};
 
 use super::condition;
 use super::lexer::{Kind, Lexer, Token};
-use super::macros::is_asm;
+use super::macros::{Macros, is_asm};
 use crate::host::{quoted, with_line_feeds};
 use crate::limits::MAX_INCLUDED_BYTES;
 
@@ -22,8 +22,9 @@ pub struct Header {
     lines: Vec<(usize, usize)>,
     includes: Vec<String>,
     has_asm: bool,
-    /// Whether a second `#include` of it does nothing.
-    is_guarded: bool,
+    has_pragma_once: bool,
+    /// The name in an `#ifndef` around all of its directives.
+    guard: Option<String>,
 }
 
 /// The headers that a file includes, directly or through others.
@@ -84,18 +85,22 @@ impl Header {
     pub fn new(name: String, source: &Source) -> Self {
         let text = &*with_line_feeds(source.text());
         let (mut header, mut names) = (Self { name, ..Self::default() }, Names::default());
+        let mut depth = 0_usize;
         for line in directives(text, text.len()) {
             let (word, mut tokens) = condition::split(text, line);
             header.has_asm |= word == "define"
                 && quoted::keywords(text, line).next().is_some()
                 && tokens.clone().any(|it| is_asm(it.text(text)));
             names.add(text, (word, tokens.clone()));
-            let next = tokens.next();
-            let next = next.as_ref().map(|it| it.text(text));
-            header.is_guarded |= matches!(
-                (word, next, header.lines.len()),
-                ("pragma", Some("once"), _) | ("ifndef", _, 0) | ("if", Some("!"), 0)
-            );
+            header.has_pragma_once |=
+                word == "pragma" && tokens.next().is_some_and(|it| it.text(text) == "once");
+            if header.lines.is_empty() {
+                header.guard = condition::required_undefined(text, line).map(str::to_owned);
+            } else if depth == 0 || (depth == 1 && word.starts_with("el")) {
+                header.guard = None;
+            }
+            depth = (depth + usize::from(word.starts_with("if")))
+                .saturating_sub(usize::from(word == "endif"));
             header.lines.push((header.directives.len(), source.location(line.start()).line));
             // The empty line ends a directive that a backslash at the end of the file would continue.
             header.directives.extend([&text[line.range()], "\n\n"]);
@@ -147,8 +152,11 @@ impl<'i> Headers<'i> {
         Some((found, *self.places.get(found)?))
     }
 
-    pub(super) fn is_guarded(&self, header: usize) -> bool {
-        self.included.headers[header].0.is_guarded
+    /// Whether one more `#include` of a header that was read does nothing.
+    pub(super) fn is_guarded(&self, header: usize, macros: &Macros<'_>) -> bool {
+        let Header { has_pragma_once, guard, .. } = &*self.included.headers[header].0;
+        let latest = guard.as_ref().and_then(|name| macros.candidates(name).next_back());
+        *has_pragma_once || latest.is_some_and(|it| it.of.is_some())
     }
 
     /// `name:line` for an offset of `text` that is in a header.
