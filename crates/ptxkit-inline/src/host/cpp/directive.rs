@@ -158,10 +158,12 @@ impl Scanner<'_, '_> {
         let next = next.filter(|next| {
             next.kind == Kind::Directive && self.groups.len() == self.outer_groups()
         });
-        next.zip(condition::required_undefined(self.text, line)).is_some_and(|(next, name)| {
+        next.is_some_and(|next| {
             let (word, tokens) = condition::split(self.text, next.span);
             let tokens = tokens.filter(|it| it.kind != Kind::Comment);
-            word == "define" && tokens.map(|it| &self.text[it.span.range()]).eq([name])
+            word == "define"
+                && condition::required_undefined(self.text, line)
+                    .is_some_and(|name| tokens.map(|it| &self.text[it.span.range()]).eq([name]))
         })
     }
 }
