@@ -122,6 +122,9 @@ class _Fields:
     def atype(self) -> _Type | None:
         """A field of Add, Sub, Mul, Fma, Cvt, CvtPack and others."""
     @builtins.property
+    def atype_or_default(self) -> _Type | None:
+        """A field of WmmaMma."""
+    @builtins.property
     def b(self) -> Operand | Any:
         """A field of Add, Sub, Mul, Mad, Fma, Addc and others."""
     @builtins.property
@@ -140,6 +143,9 @@ class _Fields:
     def btype(self) -> _Type | None:
         """A field of Add, Sub, Mul, Fma, Dp4a, Dp2a and others."""
     @builtins.property
+    def btype_or_default(self) -> _Type | None:
+        """A field of WmmaMma."""
+    @builtins.property
     def byte_mask(self) -> Operand | Any:
         """A field of CpAsyncBulk, FabricTryPut, MultimemCpAsyncBulk."""
     @builtins.property
@@ -151,6 +157,9 @@ class _Fields:
     @builtins.property
     def cache_op(self) -> _CacheOp | None:
         """A field of CpAsync, Ld, St, Suld, Sust."""
+    @builtins.property
+    def cache_op_or_default(self) -> _CacheOp | None:
+        """A field of Ld, St, Suld, Sust."""
     @builtins.property
     def cache_policy(self) -> Operand | Any:
         """A field of CpAsync, Atom, Red, CpAsyncBulk, CpReduceAsyncBulk, CpAsyncBulkPrefetch and others."""
@@ -176,7 +185,13 @@ class _Fields:
     def collector_a(self) -> _Collector | None:
         """A field of Tcgen05Mma, Tcgen05MmaSp."""
     @builtins.property
+    def collector_a_or_default(self) -> _Collector:
+        """A field of Tcgen05Mma, Tcgen05MmaSp."""
+    @builtins.property
     def collector_b(self) -> _Collector | None:
+        """A field of Tcgen05Mma, Tcgen05MmaSp, Tcgen05MmaWs, Tcgen05MmaWsSp."""
+    @builtins.property
+    def collector_b_or_default(self) -> _Collector:
         """A field of Tcgen05Mma, Tcgen05MmaSp, Tcgen05MmaWs, Tcgen05MmaWsSp."""
     @builtins.property
     def columns(self) -> Operand | Any:
@@ -208,6 +223,9 @@ class _Fields:
     @builtins.property
     def cta_group(self) -> _CtaGroup | None:
         """A field of CpAsyncBulkTensor, Tcgen05Alloc, Tcgen05Dealloc, Tcgen05RelinquishAllocPermit, Tcgen05Cp, Tcgen05Shift and others."""
+    @builtins.property
+    def cta_group_or_default(self) -> _CtaGroup:
+        """A field of CpAsyncBulkTensor."""
     @builtins.property
     def cta_mask(self) -> Operand | Any:
         """A field of CpAsyncBulk, MbarrierExpectTx, MbarrierCompleteTx, MbarrierArrive, MbarrierArriveDrop, CpAsyncBulkTensor and others."""
@@ -329,11 +347,20 @@ class _Fields:
     def l1_eviction(self) -> _L1Eviction | None:
         """A field of Ld, St."""
     @builtins.property
+    def l1_eviction_or_default(self) -> _L1Eviction | None:
+        """A field of Ld, St."""
+    @builtins.property
     def l2_eviction(self) -> _L2Eviction | None:
         """A field of CpAsyncBulkPrefetch, Prefetch, Applypriority, ApplypriorityAsyncBulk, Ld, St and others."""
     @builtins.property
+    def l2_eviction_or_default(self) -> _L2Eviction | None:
+        """A field of Ld, St."""
+    @builtins.property
     def layout(self) -> _MbarrierLayout | _Layout | None:
         """A field of MbarrierInit, MbarrierPendingCount, MbarrierCheckLayout, WmmaLoad, WmmaStore."""
+    @builtins.property
+    def layout_or_default(self) -> _MbarrierLayout:
+        """A field of MbarrierInit, MbarrierPendingCount."""
     @builtins.property
     def length(self) -> Operand | Any:
         """A field of Bfe, Bfi."""
@@ -374,11 +401,17 @@ class _Fields:
     def mipmap(self) -> _Mipmap | None:
         """A field of Tex."""
     @builtins.property
+    def mipmap_or_default(self) -> _Mipmap:
+        """A field of Tex."""
+    @builtins.property
     def mmio(self) -> bool:
         """A field of RedAsync, Ld, St, StAsync."""
     @builtins.property
     def mode(self) -> _VoteMode | _TensorMode | _SurfaceMode | _ShiftMode | _ShflMode | _PrmtMode | _PolicyMode | _MulMode | None:
         """A field of Mul, Mad, Madc, Createpolicy, FabricTryGetAsyncTensor, FabricTryPutAsyncTensor and others."""
+    @builtins.property
+    def mode_or_default(self) -> _TensorMode:
+        """A field of FabricTryGetAsyncTensor, FabricTryPutAsyncTensor, FabricTryRedAsyncTensor, CpAsyncBulkTensor, CpReduceAsyncBulkTensor, CpAsyncBulkPrefetchTensor and others."""
     @builtins.property
     def multicast(self) -> bool | _WarpMulticast | _Multicast | None:
         """A field of ClusterlaunchcontrolTryCancel, CpAsyncBulk, MbarrierExpectTx, MbarrierCompleteTx, MbarrierArrive, MbarrierArriveDrop and others."""
@@ -440,6 +473,9 @@ class _Fields:
     def phase_type(self) -> _PhaseType | None:
         """A field of MbarrierTestWait, MbarrierTryWait."""
     @builtins.property
+    def phase_type_or_default(self) -> _PhaseType:
+        """A field of MbarrierTestWait, MbarrierTryWait."""
+    @builtins.property
     def po(self) -> bool:
         """A field of Vmad."""
     @builtins.property
@@ -497,6 +533,9 @@ class _Fields:
     def report(self) -> _Report | None:
         """A field of CpAsyncBulk, FabricTryGet, FabricTryPut, FabricTryRed, FabricTryPullred, FabricTryAtom and others."""
     @builtins.property
+    def report_or_default(self) -> _Report:
+        """A field of CpAsyncBulk, CpAsyncBulkTensor."""
+    @builtins.property
     def report_predicate(self) -> Operand | Any:
         """A field of MbarrierTestWait, MbarrierTryWait."""
     @builtins.property
@@ -511,6 +550,9 @@ class _Fields:
     @builtins.property
     def rnd(self) -> _Rounding | None:
         """A field of Add, Sub, Mul, Mad, Fma, Cvt and others."""
+    @builtins.property
+    def rnd_or_default(self) -> _Rounding | None:
+        """A field of Add, Sub, Mul, Mad, Fma, Div and others."""
     @builtins.property
     def s_desc(self) -> Operand | Any:
         """A field of Tcgen05Cp."""
@@ -563,17 +605,29 @@ class _Fields:
     def scale_vec(self) -> _ScaleVec | None:
         """A field of Mma, MmaSp, Tcgen05Mma, Tcgen05MmaSp."""
     @builtins.property
+    def scale_vec_or_default(self) -> _ScaleVec | None:
+        """A field of Mma, MmaSp, Tcgen05Mma, Tcgen05MmaSp."""
+    @builtins.property
     def scaled(self) -> _CvtScale | None:
         """A field of Cvt."""
     @builtins.property
     def scope(self) -> _Scope | None:
         """A field of Atom, Red, RedAsync, CpAsyncBulk, CpReduceAsyncBulk, FabricTryGet and others."""
     @builtins.property
+    def scope_or_default(self) -> _Scope:
+        """A field of Atom, Red, CpReduceAsyncBulk, FabricTryGet, FabricTryPut, FabricTryRed and others."""
+    @builtins.property
     def secondary(self) -> _L2Eviction | None:
+        """A field of Createpolicy."""
+    @builtins.property
+    def secondary_or_default(self) -> _L2Eviction:
         """A field of Createpolicy."""
     @builtins.property
     def sem(self) -> _Sem | None:
         """A field of Atom, Red, RedAsync, BarrierClusterArrive, BarrierClusterWait, CpAsyncBulk and others."""
+    @builtins.property
+    def sem_or_default(self) -> _Sem | None:
+        """A field of Atom, Red, BarrierClusterArrive, BarrierClusterWait, CpAsyncBulk, CpReduceAsyncBulk and others."""
     @builtins.property
     def shape(self) -> _TmemShape | _Shape | None:
         """A field of Ldmatrix, Stmatrix, Movmatrix, Mma, MmaSp, Tcgen05Ld and others."""
@@ -600,6 +654,9 @@ class _Fields:
         """A field of WgmmaMmaAsyncSp."""
     @builtins.property
     def space(self) -> _Space | None:
+        """A field of CpAsyncMbarrierArrive, Atom, Red, RedAsync, ClusterlaunchcontrolTryCancel, Prefetch and others."""
+    @builtins.property
+    def space_or_default(self) -> _Space | Literal["generic"]:
         """A field of CpAsyncMbarrierArrive, Atom, Red, RedAsync, ClusterlaunchcontrolTryCancel, Prefetch and others."""
     @builtins.property
     def sparsity(self) -> _Sparsity | None:

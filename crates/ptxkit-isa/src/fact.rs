@@ -2,14 +2,16 @@
 
 use std::fmt;
 
-use crate::table::{Count, Gate};
-use crate::{OPERATIONS, OperandName, Operation, Spelling, Target, Version, gate};
+use crate::table::{Count, Gate, ModifierField, Omitted};
+use crate::{ModifierName, OPERATIONS, OperandName, Operation, Spelling, Target, Version, Word, gate};
 
 /// A clause of a form that says nothing of its syntax.
 #[derive(Debug)]
 pub enum Fact {
     /// `does`.
     Does(Operation),
+    /// `default`.
+    Default(ModifierName, Word),
     /// `bytes`.
     Bytes(Extent),
     /// `registers`: the fewest that a thread must have to run it.
@@ -130,6 +132,17 @@ impl Spelling {
     /// What it does. The first is its main operation.
     pub fn operations(&self) -> impl Iterator<Item = Operation> {
         self.facts().filter_map(|fact| if let Fact::Does(it) = fact { Some(*it) } else { None })
+    }
+
+    /// The word that stands for a modifier which is left out.
+    pub fn default(&self, field: &ModifierField) -> Option<Word> {
+        match field.omitted {
+            Omitted::Word(word) => Some(word),
+            _ => self.facts().find_map(|fact| match *fact {
+                Fact::Default(name, word) if name == field.id => Some(word),
+                _ => None,
+            }),
+        }
     }
 
     /// What an address operand reaches, if the spec says.

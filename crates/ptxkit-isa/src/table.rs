@@ -59,7 +59,18 @@ pub struct ModifierField {
     pub name: &'static str,
     /// The word of a `bool` field.
     pub flag: Option<Word>,
-    pub default: Option<Word>,
+    pub omitted: Omitted,
+}
+
+/// What it means to leave a modifier out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Omitted {
+    Nothing,
+    Word(Word),
+    /// A generic address.
+    Generic,
+    /// The [`Fact::Default`]s of its forms tell.
+    Depends,
 }
 
 #[derive(Debug)]
@@ -328,6 +339,10 @@ pub struct TypeInfo {
     pub ty: Type,
     pub bits: u16,
     pub kind: TypeKind,
+    pub lanes: u8,
+    pub element: Type,
+    /// The bits of the exponent and of the mantissa of an element.
+    pub format: Option<(u8, u8)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -344,6 +359,7 @@ pub enum TypeKind {
 
 #[derive(Debug)]
 pub struct SpecialRegisterInfo {
+    pub id: crate::Sreg,
     /// The threads that read the same value from it.
     pub uniformity: crate::Uniformity,
     /// Whether two reads by one thread can differ.

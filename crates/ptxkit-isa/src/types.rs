@@ -18,6 +18,37 @@ impl Type {
     pub fn bits(self) -> u32 {
         TYPES[self as usize].bits.into()
     }
+
+    /// Whether it, or each of its elements, is a signed integer. `.s2f6x2` counts: its elements are in units of 1/64.
+    pub fn is_signed(self) -> bool {
+        self.element().kind() == Signed
+    }
+
+    /// Whether it, or each of its elements, is a floating-point number of any format.
+    pub fn is_float(self) -> bool {
+        TYPES[self as usize].format.is_some()
+    }
+
+    /// How many values it packs: 2 for `.f16x2`, and 1 for `.f32`.
+    pub fn lanes(self) -> u32 {
+        TYPES[self as usize].lanes.into()
+    }
+
+    /// The type of one of those values: `.f16` for `.f16x2`, and `.f32` for `.f32`. Where PTX has no name for
+    /// it, as with `.ue5m3x2`, this is the integer type that holds its bits.
+    pub fn element(self) -> Type {
+        TYPES[self as usize].element
+    }
+
+    /// The bits in the exponent of an element; `None` unless that is a float.
+    pub fn exponent_bits(self) -> Option<u32> {
+        TYPES[self as usize].format.map(|(exponent, _)| exponent.into())
+    }
+
+    /// The bits in the mantissa of an element, without the hidden one; `None` unless that is a float.
+    pub fn mantissa_bits(self) -> Option<u32> {
+        TYPES[self as usize].format.map(|(_, mantissa)| mantissa.into())
+    }
 }
 
 impl Space {

@@ -50,6 +50,7 @@ pub mod limits;
 mod lint;
 mod parse;
 mod print;
+pub mod resolve;
 
 #[cfg(feature = "serde")]
 mod serialize;

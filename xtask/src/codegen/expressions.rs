@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::text::{option, slice};
 use crate::spec::model::{Cond, Count, Effect, Gate, Kind, SpaceRef, Spec, TypeRef, Value, Way};
 use crate::spec::model::{Fact, Size};
-use crate::spec::names::{camel_case, identifier};
+use crate::spec::names::{camel_case, field_name, identifier};
 
 pub fn word(word: &str) -> String {
     format!("W::{}", identifier(word))
@@ -146,6 +146,9 @@ impl<'a> Writer<'a> {
     pub fn fact(&self, fact: &Fact) -> String {
         let variant = match fact {
             Fact::Does(name) => format!("Does(crate::Operation::{})", camel_case(name)),
+            Fact::Default { slot, word: text } => {
+                format!("Default(M::{}, {})", camel_case(&field_name(slot)), word(text))
+            }
             Fact::Bytes { operand, size, align } => {
                 let size = match size {
                     Size::Fixed(size) => format!("Fixed({})", count(size)),

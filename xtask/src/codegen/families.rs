@@ -7,7 +7,7 @@ use super::expressions::{Writer, cond, word};
 use super::tables::ORDERED_DERIVES;
 use super::text::{array, block, option, slice, tall_slice};
 use crate::spec::model::{
-    Choice, Constraint, Declaration, Family, FieldType, Form, GateClause, ModifierField, Operand,
+    Choice, Constraint, Declaration, Family, FieldType, Form, GateClause, ModifierField, Omitted, Operand,
     Row, Slot, Spec, Table,
 };
 use crate::spec::names::{camel_case, constant_case};
@@ -64,11 +64,16 @@ fn family(writer: &Writer, family: &Family) -> String {
     block(&open, fields, "};\n\n")
 }
 
-fn modifier_field(ModifierField { name, ty, default, .. }: &ModifierField) -> String {
+fn modifier_field(ModifierField { name, ty, omitted, .. }: &ModifierField) -> String {
     let flag = option(if let FieldType::Flag(text) = ty { Some(word(text)) } else { None });
-    let default = option(default.as_deref().map(word));
+    let omitted = match omitted {
+        Omitted::Nothing => "Nothing".to_owned(),
+        Omitted::Word(text) => format!("Word({})", word(text)),
+        Omitted::Generic => "Generic".to_owned(),
+        Omitted::Depends => "Depends".to_owned(),
+    };
     let id = camel_case(name);
-    format!("ModifierField {{ id: M::{id}, name: {name:?}, flag: {flag}, default: {default} }}")
+    format!("ModifierField {{ id: M::{id}, name: {name:?}, flag: {flag}, omitted: Omitted::{omitted} }}")
 }
 
 fn form(writer: &Writer, form: &Form) -> String {

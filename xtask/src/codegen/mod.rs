@@ -50,7 +50,9 @@ pub fn check(root: &Path, spec: &Spec) -> Result<()> {
 fn changes(root: &Path, spec: &Spec) -> Result<BTreeMap<String, Option<String>>> {
     let mut old = files::read_tree(root, TABLES)?;
     old.extend(files::read_tree(root, STRUCTS)?);
-    old.extend(fs::read_to_string(root.join(python::PATH)).map(|text| (python::PATH.into(), text)));
+    for path in [python::PATH, python::SREG_PATH] {
+        old.extend(fs::read_to_string(root.join(path)).map(|text| (path.into(), text)));
+    }
     let mut changes = BTreeMap::new();
     let new = generate(spec);
     promised::keep(old.get(promised::PATH).map_or("", String::as_str), &new[promised::PATH])?;
@@ -89,6 +91,7 @@ fn generate(spec: &Spec) -> Tree {
     }
     tree.insert(promised::PATH.to_owned(), promised::list(spec));
     tree.insert(python::PATH.to_owned(), python::stubs(spec));
+    tree.insert(python::SREG_PATH.to_owned(), python::special_registers(spec));
     tree
 }
 

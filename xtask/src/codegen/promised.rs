@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use anyhow::{Result, ensure};
 
 use super::structs::{is_required_modifier, is_required_operand};
-use crate::spec::model::{Family, FieldType, Spec};
+use crate::spec::model::{Family, FieldType, Omitted, Spec};
 use crate::spec::names::struct_field;
 
 pub const PATH: &str = "crates/ptxkit/src/inst/generated/promised.txt";
@@ -22,7 +22,9 @@ pub fn list(spec: &Spec) -> String {
             variants.map(|it| format!("modifier::{}::{} = .{}", each.name, it.name, it.word)),
         );
     }
+    lines.extend(spec.special_registers.iter().map(|it| format!("isa::Sreg::{}", it.variant.0)));
     lines.sort_unstable();
+    lines.dedup();
     lines.join("\n") + "\n"
 }
 
@@ -66,7 +68,12 @@ fn struct_items(family: &Family) -> Vec<String> {
     items.push(format!("::new({})", arguments.join(", ")));
     for field in &family.modifiers {
         let name = struct_field(&field.name);
-        items.extend(field.default.iter().map(|word| format!("::{name}_or_default() = .{word}")));
+        items.extend(match &field.omitted {
+            Omitted::Nothing => None,
+            Omitted::Word(word) => Some(format!("::{name}_or_default() = .{word}")),
+            Omitted::Generic => Some(format!("::{name}_or_default(): Memory")),
+            Omitted::Depends => Some(format!("::{name}_or_default(): Option")),
+        });
     }
     items.into_iter().map(|item| format!("inst::{}{item}", family.name)).collect()
 }

@@ -1,13 +1,13 @@
-//! The stubs of the attributes that Python's `Instruction` has for modifiers and operands.
+//! What Python needs of the spec: the stubs of the attributes of `Instruction`, and the special registers.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::spec::model::{FieldType, Spec};
+use crate::spec::model::{FieldType, Omitted, Spec};
 
 pub const PATH: &str = "python/ptxkit/_fields.pyi";
+pub const SREG_PATH: &str = "python/ptxkit/_sreg.py";
+const NOTICE: &str = "# Written by `cargo xtask codegen` from `isa/`. Do not edit.\n\n";
 const HEADER: &str = "\
-# Written by `cargo xtask codegen` from `isa/`. Do not edit.
-
 import builtins
 from typing import Any, Literal, TypeAlias, type_check_only
 
@@ -24,7 +24,7 @@ struct Attribute<'a> {
 }
 
 pub fn stubs(spec: &Spec) -> String {
-    let mut attributes = BTreeMap::<&str, Attribute<'_>>::new();
+    let mut attributes = BTreeMap::<String, Attribute<'_>>::new();
     for family in &spec.families {
         let modifiers = family.modifiers.iter().map(|field| match &field.ty {
             FieldType::Enum(name) => (&field.name, vec![format!("_{name}"), "None".to_owned()]),
@@ -32,14 +32,25 @@ pub fn stubs(spec: &Spec) -> String {
         });
         // `Any` stands for `None`, so that `inst.a.register` needs no test in a family that has `a`.
         let operand = || vec!["Operand".to_owned(), "Any".to_owned()];
-        for (name, types) in modifiers.chain(family.operands.iter().map(|it| (&it.name, operand())))
-        {
+        let with_defaults = family.modifiers.iter().filter_map(|field| {
+            let FieldType::Enum(name) = &field.ty else { return None };
+            let mut types = vec![format!("_{name}")];
+            match field.omitted {
+                Omitted::Nothing => return None,
+                Omitted::Word(_) => {}
+                Omitted::Generic => types.push("Literal[\"generic\"]".to_owned()),
+                Omitted::Depends => types.push("None".to_owned()),
+            }
+            Some((format!("{}_or_default", field.name), types))
+        });
+        let written = modifiers.chain(family.operands.iter().map(|it| (&it.name, operand())));
+        for (name, types) in written.map(|(name, types)| (name.clone(), types)).chain(with_defaults) {
             let attribute = attributes.entry(name).or_default();
             attribute.types.extend(types);
             attribute.families.push(&family.name);
         }
     }
-    let mut text = HEADER.to_owned() + &alias("Family", spec.families.iter().map(|it| &*it.name));
+    let mut text = NOTICE.to_owned() + HEADER + &alias("Family", spec.families.iter().map(|it| &*it.name));
     for words in &spec.enums {
         text +=
             &alias(&words.name, words.variants.iter().map(|it| it.word.trim_start_matches('.')));
@@ -55,6 +66,18 @@ pub fn stubs(spec: &Spec) -> String {
         text += &format!("        \"\"\"A field of {named}{more}.\"\"\"\n");
     }
     text
+}
+
+pub fn special_registers(spec: &Spec) -> String {
+    let members = spec.special_registers.iter().map(|register| {
+        let name = &register.name;
+        format!("    {} = {name:?}\n", name[1..].to_uppercase())
+    });
+    format!(
+        "{NOTICE}from enum import StrEnum\n\n\nclass Sreg(StrEnum):\n    \
+         \"\"\"A special register. It equals its name.\"\"\"\n\n{}",
+        members.collect::<String>()
+    )
 }
 
 fn alias<'a>(name: &str, words: impl Iterator<Item = &'a str>) -> String {

@@ -2,7 +2,7 @@
 
 use super::Modules;
 use super::text::{block, doc, indent};
-use crate::spec::model::{Cond, Family, FieldType, Form, Kind, ModifierField, Role, Spec};
+use crate::spec::model::{Cond, Family, FieldType, Form, Kind, ModifierField, Omitted, Role, Spec};
 use crate::spec::names::struct_field;
 
 const MANUAL: &str = "https://docs.nvidia.com/cuda/parallel-thread-execution/";
@@ -33,7 +33,7 @@ fn family(spec: &Spec, family: &Family) -> String {
             }
             FieldType::Enum(name) => {
                 optional_modifiers.push(format!("{start}: Option<modifier::{name}>"));
-                defaults.extend(default_method(spec, field, name));
+                defaults.extend(default_method(spec, family, index, name));
             }
         }
     }
@@ -69,11 +69,27 @@ pub fn is_required_operand(family: &Family, field: usize) -> bool {
     family.forms.iter().all(needs)
 }
 
-fn default_method(spec: &Spec, field: &ModifierField, enum_name: &str) -> Option<String> {
-    let (name, word) = (struct_field(&field.name), field.default.as_ref()?);
-    let variant = spec.variant(enum_name, word)?;
-    let doc = doc(&format!("`{name}`, or `.{word}` if none is written."));
-    Some(format!("{doc}{name}_or_default({name}) -> modifier::{enum_name} = {variant}"))
+fn default_method(spec: &Spec, family: &Family, index: usize, enum_name: &str) -> Option<String> {
+    let field = &family.modifiers[index];
+    let (name, ty) = (struct_field(&field.name), format!("modifier::{enum_name}"));
+    let (text, result, body) = match &field.omitted {
+        Omitted::Nothing => return None,
+        Omitted::Word(word) => {
+            let body = format!("it.{name}.unwrap_or({ty}::{})", spec.variant(enum_name, word)?);
+            (format!("`{name}`, or `.{word}` if none is written."), ty, body)
+        }
+        Omitted::Generic => (
+            format!("`{name}`, or a generic address if none is written."),
+            "Memory".to_owned(),
+            format!("it.{name}.map_or(Memory::Generic, Memory::Space)"),
+        ),
+        Omitted::Depends => (
+            format!("`{name}`, or the default that the other modifiers give it, if they give one."),
+            format!("Option<{ty}>"),
+            format!("it.{name}.or_else(|| it.fields().default({index}))"),
+        ),
+    };
+    Some(format!("{}{name}_or_default(it) -> {result} = {body}", doc(&text)))
 }
 
 fn family_doc(family: &Family) -> String {

@@ -6,7 +6,7 @@ use super::expressions::{Writer, word};
 use super::text::option;
 use super::text::{array, block, doc, indent, slice};
 use crate::spec::eval::{Spelling, numbers};
-use crate::spec::model::{Enum, Spec, Variant};
+use crate::spec::model::{Enum, Spec, Type, Variant};
 use crate::spec::names::{camel_case, identifier};
 
 pub const ORDERED_DERIVES: &str =
@@ -34,7 +34,7 @@ mod words;
 pub use families::{FAMILIES, FamilyId, Rule};
 pub use fields::{ModifierName, OperandName};
 pub use keywords::{CONSTRUCTS, Construct, KEYWORDS};
-pub use machine::{OPERATIONS, Operation, SPECIAL_REGISTERS, TYPES};
+pub use machine::{OPERATIONS, Operation, SPECIAL_REGISTERS, Sreg, TYPES};
 pub use modifiers::{Space, Type};
 pub use opcodes::OPCODES;
 pub use targets::{CUDA_RELEASES, PARAMETER_SPACES, TARGETS, VERSIONS};
@@ -111,11 +111,17 @@ pub fn machine(spec: &Spec) -> String {
     let writer = Writer::new(spec);
     let types = spec.types.iter().map(|ty| {
         let (name, kind) = (writer.variant("Type", &ty.word), camel_case(&ty.kind));
-        format!("TypeInfo {{ ty: {name}, bits: {}, kind: TypeKind::{kind} }}", ty.bits)
+        let Type { bits, lanes, format, .. } = ty;
+        let element = writer.variant("Type", &ty.element);
+        format!(
+            "TypeInfo {{ ty: {name}, bits: {bits}, kind: TypeKind::{kind}, lanes: {lanes}, element: {element}, format: {format:?} }}"
+        )
     });
     let registers = spec.special_registers.iter().map(|register| {
+        let (variant, number) = &register.variant;
+        let number = number.as_ref().map(|it| format!("({it})")).unwrap_or_default();
         format!(
-            "SpecialRegisterInfo {{ name: {:?}, ty: {}, lanes: {}, also: {}, gates: {}, uniformity: Uniformity::{}, is_volatile: {}, summary: {:?} }}",
+            "SpecialRegisterInfo {{ id: Sreg::{variant}{number}, name: {:?}, ty: {}, lanes: {}, also: {}, gates: {}, uniformity: Uniformity::{}, is_volatile: {}, summary: {:?} }}",
             register.name,
             writer.variant("Type", &register.ty),
             register.lanes,
@@ -124,6 +130,12 @@ pub fn machine(spec: &Spec) -> String {
             camel_case(&register.uniform), register.is_volatile, register.summary,
         )
     });
+    let sregs = spec.special_registers.iter().map(|register| {
+        let (name, number) = &register.variant;
+        let payload = if number.is_some() { "(u8)" } else { "" };
+        (name, format!("{}{name}{payload}", doc(&register.summary)))
+    });
+    let sregs: BTreeMap<_, _> = sregs.collect();
     let operations = spec.operations.iter().map(|it| doc(&it.doc) + &camel_case(&it.name));
     let infos = spec.operations.iter().map(|operation| {
         let uniform =
@@ -134,6 +146,9 @@ pub fn machine(spec: &Spec) -> String {
         "use super::Type;\nuse crate::Uniformity;\nuse crate::table::*;\n\n",
         "/// Indexed by `Type`.\n",
         &array("TYPES", "TypeInfo", types),
+        "/// A special register, to match on. One of a run, such as `%envreg3`, has its number.\n",
+        "#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]\n#[non_exhaustive]\n",
+        &block("pub enum Sreg {", sregs.into_values(), "}\n\n"),
         "/// Sorted by name.\n",
         &array("SPECIAL_REGISTERS", "SpecialRegisterInfo", registers),
         "/// What an instruction computes, or its part in a protocol between threads or engines.\n#[non_exhaustive]\n",

@@ -55,6 +55,10 @@ pub struct Keyword {
 pub struct Type {
     pub bits: i64,
     pub kind: String,
+    /// The number and the type of its elements.
+    pub holds: Option<(i64, String)>,
+    /// The bits of the exponent and of the mantissa.
+    pub format: Option<(i64, i64)>,
 }
 
 #[derive(Clone)]
@@ -64,6 +68,8 @@ pub struct SpecialRegister {
     pub also: Vec<String>,
     pub uniform: String,
     pub is_volatile: bool,
+    /// For one of a run such as `%pm[0..7]_64`: the name without the number, and the number.
+    pub numbered: Option<(String, String)>,
     pub gates: Vec<Gate>,
 }
 
@@ -242,3 +248,6 @@ pub enum SpaceRef {
 
 pub type Fact = model::Fact<Count, Gate>;
 pub type Choice = model::Choice<Kind, Gate>;
+
+/// The default of a state space that stands for a generic address.
+pub const GENERIC: &str = "generic";

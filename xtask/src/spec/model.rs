@@ -82,12 +82,18 @@ pub struct Type {
     pub word: String,
     pub bits: i64,
     pub kind: String,
+    pub lanes: i64,
+    pub element: String,
+    /// The bits of the exponent and of the mantissa of an element.
+    pub format: Option<(i64, i64)>,
 }
 
 pub struct SpecialRegister {
     /// With its `%`.
     pub name: String,
     pub summary: String,
+    /// Its variant of `Sreg`, and its number if it is one of a run.
+    pub variant: (String, Option<String>),
     pub ty: String,
     pub lanes: i64,
     pub also: Vec<String>,
@@ -124,7 +130,18 @@ pub struct ModifierField {
     pub name: String,
     pub doc: String,
     pub ty: FieldType,
-    pub default: Option<String>,
+    pub omitted: Omitted,
+}
+
+/// What it means to leave a modifier out.
+#[derive(Clone, PartialEq)]
+pub enum Omitted {
+    Nothing,
+    Word(String),
+    /// A generic address.
+    Generic,
+    /// The `default` clauses of its forms tell.
+    Depends,
 }
 
 #[derive(Clone, PartialEq)]
@@ -348,6 +365,7 @@ pub struct Operation {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Fact<C = Count, G = Gate> {
     Does(String),
+    Default { slot: String, word: String },
     Bytes { operand: String, size: Size<C>, align: C },
     Registers(C),
     Warning { kind: String, message: String, gates: Vec<G>, unless: bool },

@@ -21,7 +21,7 @@ mod words;
 pub use families::{FAMILIES, FamilyId, Rule};
 pub use fields::{ModifierName, OperandName};
 pub use keywords::{CONSTRUCTS, Construct, KEYWORDS};
-pub use machine::{OPERATIONS, Operation, SPECIAL_REGISTERS, TYPES};
+pub use machine::{OPERATIONS, Operation, SPECIAL_REGISTERS, Sreg, TYPES};
 pub use modifiers::{Space, Type};
 pub use opcodes::OPCODES;
 pub use targets::{CUDA_RELEASES, PARAMETER_SPACES, TARGETS, VERSIONS};

@@ -5,7 +5,6 @@ mod choose;
 pub(crate) mod fit;
 pub(crate) mod passed;
 pub(crate) mod resolved;
-mod typing;
 mod vector;
 
 use std::borrow::Cow;

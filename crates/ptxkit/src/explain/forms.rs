@@ -73,8 +73,10 @@ fn form(page: &mut Page, example: &Spelling, written: &[Word]) {
 fn modifier(example: &Spelling, slot: &Slot) -> Option<Vec<String>> {
     let is_spelt_out = matches!(slot.words, [only] if only.name() == slot.name);
     let field = slot.field.map(|field| &example.family_info().modifiers[usize::from(field)]);
-    let default = field.and_then(|field| field.default).filter(|_| slot.optional);
-    let default = default.map(|word| format!("(default `{}`)", word.text()));
+    let default = field.filter(|_| slot.optional).and_then(|field| match field.omitted {
+        ptxkit_isa::table::Omitted::Word(word) => Some(format!("(default `{}`)", word.text())),
+        _ => None,
+    });
     let listed = join(words(slot, !0).chain(default), " ");
     (!is_spelt_out).then(|| vec![format!("`.{}`", slot.name), listed])
 }

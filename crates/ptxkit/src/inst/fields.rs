@@ -1,29 +1,25 @@
 //! The fields of any typed struct as plain lists, so that printing and comparing are written once.
 
 use std::fmt;
-use std::marker::PhantomData;
 
-use ptxkit_isa::table::{FormInfo, Join, MAX_MODIFIER_FIELDS};
+use ptxkit_isa::table::{Join, MAX_MODIFIER_FIELDS};
 use ptxkit_isa::{FamilyId, Modifier, Spelling, Word};
+use smallvec::{SmallVec, smallvec};
 
+use super::constants;
 use crate::Span;
 use crate::isa::{Family, Form};
 use crate::print::write_operands;
-use crate::syntax::Link;
-use crate::syntax::Operand;
+use crate::syntax::{Instruction, Link, Operand, OperandKind};
 
-/// Where a struct was decoded from.
+/// The instruction that a struct was decoded from.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Origin<'a> {
-    pub span: Span,
-    form: Option<u8>,
-    module: PhantomData<&'a ()>,
-}
+pub(super) struct Origin<'a>(pub Option<Instruction<'a>>);
 
 impl Origin<'_> {
     #[inline]
-    pub fn parsed(span: Span, form: u8) -> Self {
-        Self { span, form: Some(form), module: PhantomData }
+    pub fn span(self) -> Span {
+        self.0.map_or_else(Span::default, Instruction::span)
     }
 }
 
@@ -67,7 +63,7 @@ impl AnyModifier for bool {
 pub(crate) struct Fields<'a> {
     pub family: Family,
     pub words: [Option<Word>; MAX_MODIFIER_FIELDS],
-    pub operands: Vec<Option<Operand<'a>>>,
+    pub operands: SmallVec<[Option<Operand<'a>>; 8]>,
     pub span: Span,
     parsed_form: Option<u8>,
 }
@@ -82,37 +78,42 @@ impl<'a> Fields<'a> {
         given: &[(usize, Option<&Operand<'a>>)],
     ) -> Self {
         let family = Family(family);
-        let (mut words, mut operands) = ([None; MAX_MODIFIER_FIELDS], vec![None; given.len()]);
+        let (mut words, mut operands): (_, SmallVec<_>) = ([None; MAX_MODIFIER_FIELDS], smallvec![None; given.len()]);
         for &(field, modifier) in modifiers {
             words[field] = modifier.write(family.info().modifiers[field].flag);
         }
         for &(field, operand) in given {
             operands[field] = operand.copied();
         }
-        Self { family, words, operands, span: origin.span, parsed_form: origin.form }
+        Self { family, words, operands, span: origin.span(), parsed_form: origin.0.and_then(Instruction::form).map(|it| it.index) }
     }
 
     /// With no field set.
     pub fn empty(family: Family) -> Self {
-        let operands = vec![None; family.info().operands.len()];
+        let operands = smallvec![None; family.info().operands.len()];
         let words = [None; MAX_MODIFIER_FIELDS];
         Self { family, words, operands, span: Span::default(), parsed_form: None }
     }
 
     /// The form that its fields fit, if they are a legal combination.
     pub fn form(&self) -> Option<Form> {
-        let (index, faults) = self.nearest_form();
-        (faults == 0).then_some(Form { family: self.family, index })
+        let (spelling, faults) = self.nearest_spelling();
+        (faults == 0).then(|| Form::of(&spelling))
+    }
+
+    /// What stands for a modifier that is left out.
+    pub(super) fn default<M: Modifier>(&self, field: usize) -> Option<M> {
+        M::from_word(self.nearest_spelling().0.default(&self.family.info().modifiers[field])?)
     }
 
     /// The form with the fewest faults; among equals, the one that it was parsed as.
-    fn nearest_form(&self) -> (u8, usize) {
+    fn nearest_spelling(&self) -> (Spelling, usize) {
         let forms = self.parsed_form.into_iter().chain(0..self.family.info().forms.len() as u8);
-        let mut nearest = (0, usize::MAX);
+        let mut nearest = (Spelling::empty(self.family.0, 0), usize::MAX);
         for form in forms {
-            let faults = self.faults(form);
+            let (spelling, faults) = self.spelling(form);
             if faults < nearest.1 {
-                nearest = (form, faults);
+                nearest = (spelling, faults);
             }
             if faults == 0 {
                 break;
@@ -121,8 +122,8 @@ impl<'a> Fields<'a> {
         nearest
     }
 
-    /// A field with no place in the form weighs most.
-    fn faults(&self, index: u8) -> usize {
+    /// Its words in a form, and the faults of that. A field with no place in the form weighs most.
+    fn spelling(&self, index: u8) -> (Spelling, usize) {
         let mut spelling = Spelling::empty(self.family.0, index);
         let form = spelling.form_info();
         let mut placed = 0;
@@ -145,12 +146,28 @@ impl<'a> Fields<'a> {
             });
         }
         let present = self.words.iter().flatten().count() + self.operands.iter().flatten().count();
-        100 * (present - placed) + lacking
+        (spelling, 100 * (present - placed) + lacking)
     }
 
     /// Writes every field, even one that the form has no place for: the checker then names the fault.
-    fn write_as(&self, form: &FormInfo, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut words, mut operands) = (self.words, self.operands.clone());
+    fn write_as(&self, spelling: &Spelling, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut retyped = SmallVec::<[(usize, SmallVec<[_; 1]>); 2]>::new();
+        if self.operands.iter().flatten().any(|&operand| constants::has_constant(operand)) {
+            retyped.extend(spelling.operands().filter_map(|expected| {
+                let field = usize::from(expected.slot.field);
+                let operand = self.operands[field].filter(|&it| constants::has_constant(it))?;
+                Some((field, constants::retyped(spelling, &expected, operand).collect()))
+            }));
+        }
+        let mut operands: SmallVec<[_; 8]> = SmallVec::from_slice(&self.operands);
+        for (field, elements) in &retyped {
+            operands[*field] = operands[*field].map(|operand| match operand.kind() {
+                OperandKind::Vector(_) => Operand::vector(elements),
+                OperandKind::List(_) => operand,
+                _ => elements[0],
+            });
+        }
+        let (mut words, form) = (self.words, spelling.form_info());
         f.write_str(form.head)?;
         for slot in form.slots {
             let word =
@@ -158,7 +175,7 @@ impl<'a> Fields<'a> {
             f.write_str(word.map_or("", Word::text))?;
         }
         words.iter().flatten().try_for_each(|word| f.write_str(word.text()))?;
-        let mut ordered: Vec<(Link, Operand<'a>)> = Vec::new();
+        let mut ordered = SmallVec::<[(Link, Operand<'_>); 8]>::new();
         for slot in form.operands {
             ordered.extend(
                 operands[usize::from(slot.field)].take().map(|operand| (slot.join.into(), operand)),
@@ -177,7 +194,7 @@ impl PartialEq for Fields<'_> {
 
 impl fmt::Display for Fields<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_as(&self.family.info().forms[usize::from(self.nearest_form().0)], f)
+        self.write_as(&self.nearest_spelling().0, f)
     }
 }
 

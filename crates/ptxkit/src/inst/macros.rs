@@ -7,7 +7,7 @@ macro_rules! family {
         optional_modifiers { $($(#[$om_doc:meta])* $om_index:literal $om:ident: $om_type:ty,)* }
         required_operands { $($(#[$ro_doc:meta])* $ro_index:literal $ro:ident,)* }
         optional_operands { $($(#[$oo_doc:meta])* $oo_index:literal $oo:ident,)* }
-        defaults { $($(#[$d_doc:meta])* $d_method:ident($d_field:ident) -> $d_type:ty = $d_variant:ident,)* }
+        defaults { $($(#[$d_doc:meta])* $d_method:ident($d_self:ident) -> $d_type:ty = $d_value:expr,)* }
     ) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
@@ -35,7 +35,8 @@ macro_rules! family {
                 $(#[$d_doc])*
                 #[inline]
                 pub fn $d_method(&self) -> $d_type {
-                    self.$d_field.unwrap_or(<$d_type>::$d_variant)
+                    let $d_self = self;
+                    $d_value
                 }
             )*
 
@@ -48,7 +49,19 @@ macro_rules! family {
             /// Where the instruction stands; an empty span if it was built by hand.
             #[inline]
             pub fn span(&self) -> $crate::Span {
-                self.origin.span
+                self.origin.span()
+            }
+
+            /// The instruction that it was decoded from; `None` if it was built by hand.
+            #[inline]
+            pub fn instruction(&self) -> Option<$crate::syntax::Instruction<'a>> {
+                self.origin.0
+            }
+
+            /// The guard of that instruction. The struct displays without it.
+            #[inline]
+            pub fn guard(&self) -> Option<$crate::syntax::Operand<'a>> {
+                self.origin.0?.guard()
             }
 
             /// Returns the enum, so that the fields are written in place and not copied there.
@@ -138,6 +151,14 @@ macro_rules! inst_enum {
         }
 
         impl<'a> Inst<'a> {
+            /// The instruction that it was decoded from; `None` if it was built by hand.
+            pub fn instruction(&self) -> Option<$crate::syntax::Instruction<'a>> {
+                match self {
+                    $(Self::$name(typed) => typed.instruction(),)*
+                    Self::Unknown(instruction) => Some(*instruction),
+                }
+            }
+
             /// The instruction itself if it is unknown.
             pub(crate) fn fields(&self) -> Result<$crate::inst::fields::Fields<'a>, $crate::syntax::Instruction<'a>> {
                 match self {

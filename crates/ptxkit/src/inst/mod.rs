@@ -13,11 +13,13 @@
 //! assert_eq!(atom.to_string(), "atom.gpu.add.u32 %r1, [%rd1+8], 1;");
 //! ```
 //!
-//! A struct holds no guard; that is on the [`Instruction`]. Equality ignores spans.
+//! A constant is printed in the type of its operand, so `1` in an `add.f32` becomes `0f3F800000`. A decoded struct
+//! can reach its `guard()`, but neither prints nor compares it. Equality ignores spans.
 
 #[macro_use]
 mod macros;
 
+mod constants;
 pub(crate) mod fields;
 #[rustfmt::skip]
 mod generated;
@@ -29,14 +31,20 @@ use std::fmt;
 
 use crate::Span;
 use crate::isa::Form;
-use crate::syntax::Instruction;
+use crate::syntax::{Instruction, Operand};
 
 /// What the generated files need in scope.
 mod prelude {
+    pub(super) use crate::isa::Memory;
     pub(super) use crate::modifier;
 }
 
-impl Inst<'_> {
+impl<'a> Inst<'a> {
+    /// The guard of the instruction that it was decoded from. It displays without that.
+    pub fn guard(&self) -> Option<Operand<'a>> {
+        self.instruction()?.guard()
+    }
+
     /// The syntax line that its fields fit; `None` if they are no legal combination.
     pub fn form(&self) -> Option<Form> {
         self.fields().ok()?.form()
@@ -44,7 +52,7 @@ impl Inst<'_> {
 
     /// Where the instruction stands; an empty span if it was built by hand.
     pub fn span(&self) -> Span {
-        self.fields().map_or_else(Instruction::span, |fields| fields.span)
+        self.instruction().map_or_else(Span::default, Instruction::span)
     }
 }
 

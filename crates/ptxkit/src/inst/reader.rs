@@ -30,7 +30,7 @@ impl<'a> Reader<'a> {
             place,
             bound,
             roots,
-            origin: Origin::parsed(instruction.span(), bound.spelling.form),
+            origin: Origin(Some(instruction)),
         })
     }
 

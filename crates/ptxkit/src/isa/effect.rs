@@ -49,7 +49,7 @@ impl fmt::Display for Role {
 pub enum Memory {
     /// Wherever a generic address points.
     Generic,
-    /// A state space, without its `::` part: `.shared` also stands for `.shared::cluster`.
+    /// A state space. In effects and accesses it lacks its `::` part: `.shared` also stands for `.shared::cluster`.
     Space(Space),
     /// The tensor memory of `tcgen05`.
     Tensor,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ptxkit_isa::table::{Class, FamilyInfo};
+use ptxkit_isa::table::{Class, FamilyInfo, Omitted};
 use ptxkit_isa::{FAMILIES, FamilyId, Spelling, UnknownName, unknown_name};
 
 /// The instructions that share one struct in [`crate::inst`].
@@ -60,6 +60,11 @@ impl Family {
     /// Whether the modifier of that name is a `bool` in its struct: one word that is written or not.
     pub fn is_flag(self, modifier: &str) -> bool {
         self.info().modifiers.iter().any(|field| field.name == modifier && field.flag.is_some())
+    }
+
+    /// Whether leaving out the modifier of that name can stand for a word, or for a generic address.
+    pub fn has_default(self, modifier: &str) -> bool {
+        self.info().modifiers.iter().any(|it| it.name == modifier && it.omitted != Omitted::Nothing)
     }
 
     /// The names of its operands, as [`Instruction::operand`](crate::syntax::Instruction::operand) takes them.

@@ -24,5 +24,5 @@ pub use effect::{Effect, Memory, Role};
 pub use family::{Family, Form};
 pub(crate) use operations::Operations;
 pub use ptxkit_isa::table::Class;
-pub use ptxkit_isa::{Operation, Uniformity};
+pub use ptxkit_isa::{Operation, Sreg, Uniformity};
 pub use special_register::SpecialRegister;

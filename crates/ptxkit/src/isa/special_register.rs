@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use ptxkit_isa::table::SpecialRegisterInfo;
-use ptxkit_isa::{SPECIAL_REGISTERS, Type};
+use ptxkit_isa::{SPECIAL_REGISTERS, Sreg, Type};
 
 /// A predefined, read-only register such as `%tid`.
 #[derive(Clone, Copy)]
@@ -14,6 +14,16 @@ impl SpecialRegister {
     /// Every special register.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         SPECIAL_REGISTERS.iter().map(Self)
+    }
+
+    /// The one with that id; `None` for a number that its run lacks.
+    pub fn of(id: Sreg) -> Option<Self> {
+        Self::all().find(|register| register.id() == id)
+    }
+
+    /// Which one it is, as an enum.
+    pub fn id(self) -> Sreg {
+        self.0.id
     }
 
     /// Its name, with the `%`.

@@ -145,6 +145,7 @@ impl Parser {
             damaged,
             jobs,
             is_fragment,
+            indexes: Default::default(),
             bodies_by_name: Default::default(),
         }
     }

@@ -26,14 +26,6 @@ impl Constant {
         }
     }
 
-    /// Its bits as a value of `ty`. Only a 32-bit type converts a double; any other takes the bits as they are.
-    pub(crate) fn to_bits_of(self, ty: ptxkit_isa::Type) -> u64 {
-        match self {
-            Self::F64(value) if ty.bits() == 32 => (value as f32).to_bits().into(),
-            _ => self.to_bits(),
-        }
-    }
-
     pub(crate) fn literal(self) -> Literal {
         match self {
             Self::Integer(_) => Literal::Integer,

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use ptxkit_isa::table::Omitted;
+
 use super::NameRef;
 use super::store::Link;
 use super::store::NodeKind;
@@ -103,6 +105,16 @@ impl<'a> Instruction<'a> {
     /// The word, without its dot, of the modifier that has this name in the spec: `global` for `space`.
     pub fn modifier(self, name: &str) -> Option<&'static str> {
         self.modifiers().find(|&(field, _)| field == name).map(|(_, word)| word)
+    }
+
+    /// The same word, or else its default: `rn` for the `rnd` of `add.f32`, and `generic` for the `space` of `ld.f32`.
+    pub fn modifier_or_default(self, name: &str) -> Option<&'static str> {
+        self.modifier(name).or_else(|| {
+            let spelling = &self.bound()?.spelling;
+            let field = spelling.family_info().modifiers.iter().find(|field| field.name == name)?;
+            let generic = (field.omitted == Omitted::Generic).then_some("generic");
+            generic.or_else(|| Some(spelling.default(field)?.name()))
+        })
     }
 
     /// What it does besides reading and writing registers. One that matches no form has [`Effect::Unknown`].

@@ -32,6 +32,7 @@ pub struct Module {
     pub(crate) jobs: usize,
     /// A run of statements in one nameless function, whose names need no declarations.
     pub(crate) is_fragment: bool,
+    pub(crate) indexes: crate::resolve::Indexes,
     pub(crate) bodies_by_name: std::sync::OnceLock<foldhash::HashMap<smol_str::SmolStr, usize>>,
 }
 

@@ -7,6 +7,7 @@ use super::module::ArenaRef;
 use super::store::{Arena, NO_OFFSET, NodeKind};
 use super::{Constant, Module, NameRef, Register, Symbol};
 use crate::Span;
+use crate::resolve::Component;
 
 /// An operand. It borrows its names and elements from a module, or from whoever built it.
 ///
@@ -23,9 +24,13 @@ use crate::Span;
 #[derive(Clone, Copy)]
 pub struct Operand<'a>(Repr<'a>);
 
+const NO_MEMBER: u32 = u32::MAX;
+
 #[derive(Clone, Copy)]
 enum Repr<'a> {
-    Parsed { module: &'a Module, arena: &'a Arena, node: u32 },
+    /// `member` is the index in its vector or list of the element that it is, or is part of. `component`
+    /// narrows a whole vector register down.
+    Parsed { module: &'a Module, arena: &'a Arena, node: u32, member: u32, component: Option<Component> },
     Name { text: &'a str, offset: i64, has_offset: bool },
     Address { base: &'a str, offset: i64 },
     Constant(Constant),
@@ -116,14 +121,47 @@ impl<'a> Operand<'a> {
 
     #[inline]
     pub(crate) fn parsed(place: ArenaRef<'a>, node: usize) -> Self {
-        Self(Repr::Parsed { module: place.module, arena: place.arena, node: node as u32 })
+        Self::member(place, node, NO_MEMBER)
+    }
+
+    #[inline]
+    fn member(ArenaRef { module, arena }: ArenaRef<'a>, node: usize, member: u32) -> Self {
+        Self(Repr::Parsed { module, arena, node: node as u32, member, component: None })
+    }
+
+    /// The part of it that starts at a node.
+    #[inline]
+    pub(crate) fn at(mut self, part: usize) -> Self {
+        if let Repr::Parsed { node, .. } = &mut self.0 {
+            *node = part as u32;
+        }
+        self
+    }
+
+    /// One component of the vector register that it names.
+    pub(crate) fn component(mut self, chosen: Component) -> Self {
+        if let Repr::Parsed { component, .. } = &mut self.0 {
+            *component = Some(chosen);
+        }
+        self
+    }
+
+    pub(crate) fn chosen_component(self) -> Option<Component> {
+        if let Repr::Parsed { component, .. } = self.0 { component } else { None }
+    }
+
+    pub(crate) fn member_index(self) -> Option<usize> {
+        match self.0 {
+            Repr::Parsed { member, .. } if member != NO_MEMBER => Some(member as usize),
+            _ => None,
+        }
     }
 
     /// Where it is stored, unless it was built by hand.
     #[inline]
     pub(crate) fn stored(self) -> Option<(ArenaRef<'a>, usize)> {
         match self.0 {
-            Repr::Parsed { module, arena, node } => {
+            Repr::Parsed { module, arena, node, .. } => {
                 Some((ArenaRef { module, arena }, node as usize))
             }
             _ => None,
@@ -133,8 +171,9 @@ impl<'a> Operand<'a> {
     /// What it is.
     pub fn kind(self) -> OperandKind<'a> {
         match self.0 {
-            Repr::Parsed { module, arena, node } => {
-                parsed_kind(ArenaRef { module, arena }, node as usize)
+            Repr::Parsed { module, arena, node, component, .. } => {
+                let name = Name { selector: component.map(Component::as_str), ..Name::default() };
+                parsed_kind(ArenaRef { module, arena }, node as usize, name)
             }
             Repr::Name { text: "_", .. } => OperandKind::Sink,
             Repr::Name { text, offset, has_offset } => {
@@ -200,6 +239,18 @@ impl<'a> Operand<'a> {
         members.is_none().then_some(self).into_iter().chain(members.into_iter().flatten())
     }
 
+    /// The operands that are written directly inside it: the members of a vector or list, the base of an
+    /// address, an array and its index, or what has a `!`, a `-`, a selector or an offset.
+    pub fn parts(self) -> impl Iterator<Item = Operand<'a>> + Clone {
+        let is_group = matches!(self.kind(), OperandKind::Vector(_) | OperandKind::List(_));
+        let inner = self.stored().filter(|_| !is_group).into_iter().flat_map(move |(place, node)| {
+            // A number in brackets is an offset or an index, and no operand.
+            let has_name = move |&child: &usize| place.arena.constant(child).is_none();
+            place.arena.children(node).filter(has_name).map(move |child| self.at(child))
+        });
+        self.elements().filter(move |_| is_group).chain(inner)
+    }
+
     /// Whether it is an address that was written with a `+`, even `+0`.
     pub(crate) fn has_written_offset(self) -> bool {
         self.stored().is_some_and(|(place, root)| {
@@ -215,10 +266,9 @@ impl<'a> Operand<'a> {
     }
 }
 
-fn parsed_kind(place: ArenaRef<'_>, mut node: usize) -> OperandKind<'_> {
+fn parsed_kind<'a>(place: ArenaRef<'a>, mut node: usize, mut name: Name<'a>) -> OperandKind<'a> {
     let (tree, arena) = (place.tree(), place.arena);
-    let members = |node| Operands::parsed(place, node + 1..arena.after(node));
-    let mut name = Name::default();
+    let members = |node| Operands(Items::Parsed(place, node + 1..arena.after(node), 0));
     loop {
         let data = arena.nodes[node].data;
         match arena.nodes[node].kind {
@@ -238,7 +288,7 @@ fn parsed_kind(place: ArenaRef<'_>, mut node: usize) -> OperandKind<'_> {
                 });
             }
             NodeKind::Element => {
-                let (index, offset) = match parsed_kind(place, node + 2) {
+                let (index, offset) = match parsed_kind(place, node + 2, Name::default()) {
                     OperandKind::Name(index) => (Some(index.name), index.offset.unwrap_or(0)),
                     _ => (None, arena.constant(node + 2).map_or(0, |index| index.to_bits() as i64)),
                 };
@@ -315,13 +365,14 @@ pub struct Operands<'a>(Items<'a>);
 
 #[derive(Clone)]
 enum Items<'a> {
-    Parsed(ArenaRef<'a>, std::ops::Range<usize>),
+    /// With the index of the next member of a vector or list.
+    Parsed(ArenaRef<'a>, std::ops::Range<usize>, u32),
     Built(&'a [Operand<'a>]),
 }
 
 impl<'a> Operands<'a> {
     pub(crate) fn parsed(place: ArenaRef<'a>, nodes: std::ops::Range<usize>) -> Self {
-        Self(Items::Parsed(place, nodes))
+        Self(Items::Parsed(place, nodes, NO_MEMBER))
     }
 }
 
@@ -331,10 +382,11 @@ impl<'a> Iterator for Operands<'a> {
     #[inline]
     fn next(&mut self) -> Option<Operand<'a>> {
         match &mut self.0 {
-            Items::Parsed(place, nodes) => {
+            Items::Parsed(place, nodes, member) => {
                 let root = nodes.next()?;
                 nodes.start = place.arena.after(root);
-                Some(Operand::parsed(*place, root))
+                let own = std::mem::replace(member, member.saturating_add(1));
+                Some(Operand::member(*place, root, own))
             }
             Items::Built(elements) => elements.split_off_first().copied(),
         }

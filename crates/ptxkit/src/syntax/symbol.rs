@@ -87,7 +87,7 @@ impl<'a> Symbol<'a> {
         self.place.owner()
     }
 
-    /// The `{ }` block that declares it: 0 for the body or the top level, then counted by their `{`.
+    /// The scope that declares it: 0 for the body or the top level, then counted by their `{`.
     pub fn scope(self) -> u32 {
         self.data().scope
     }
@@ -146,7 +146,7 @@ impl fmt::Debug for Symbol<'_> {
     }
 }
 
-/// One register. `%r01` and `%r1` are the same one; two `%r1`s from different blocks are not.
+/// One register. `%r01` and `%r1` are the same one; two `%r1`s from different scopes are not.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Register<'a> {
     pub(crate) symbol: Symbol<'a>,
@@ -271,7 +271,7 @@ impl<'a> NameRef<'a> {
     }
 
     /// Its number in a range such as `%r<N>`.
-    fn index_in(self, range: Symbol<'_>) -> Option<u32> {
+    pub(crate) fn index_in(self, range: Symbol<'_>) -> Option<u32> {
         let (declared, span) = (range.data(), self.span());
         declared.count?;
         let digits = self
@@ -288,9 +288,13 @@ impl<'a> NameRef<'a> {
         )
     }
 
-    /// The element of a vector that its selector picks: 0 for `.x` or `.r`.
-    pub(crate) fn element(self) -> Option<usize> {
-        Some("xyzwrgba".find(&self.selector()?.0[1..])? % 4)
+    /// Those of the vector register or special register that it names; 1 for any other name.
+    pub(crate) fn lanes(self) -> usize {
+        match self.place.tree().meaning(self.node) {
+            Some(Meaning::Variable(it)) if it.space == Space::Reg => it.lanes() as usize,
+            Some(Meaning::Special(info)) => info.lanes.into(),
+            _ => 1,
+        }
     }
 
     /// The special register that it names.

@@ -6,7 +6,7 @@ use ptxkit_isa::modifiers::Lanes;
 use ptxkit_isa::table::TypeKind;
 use ptxkit_isa::{Modifier, Space, Type, TypeExt, UnknownName, unknown_name};
 
-use super::{Data, Datum, Ident};
+use super::{Constant, Data, Datum, Ident};
 use crate::Span;
 use crate::limits::MAX_DATA_BYTES;
 use crate::source::IgnoredSpan;
@@ -191,7 +191,11 @@ impl Variable {
 
     fn stored_bits(&self, datum: Datum<'_>) -> Option<u64> {
         match datum {
-            Datum::Constant(constant) => Some(constant.to_bits_of(self.ty)),
+            // Unlike in an instruction, a double is converted for any type of 32 bits.
+            Datum::Constant(Constant::F64(value)) if self.ty.bits() == 32 => {
+                Some((value as f32).to_bits().into())
+            }
+            Datum::Constant(constant) => Some(constant.to_bits()),
             Datum::Masked { mask, value } => {
                 Some((value as u64 & mask).unbounded_shr(mask.trailing_zeros()))
             }

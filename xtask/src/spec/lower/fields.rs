@@ -4,7 +4,9 @@ use super::Lowered;
 use super::globals::Globals;
 use crate::spec::ast::{self, Body, Clause};
 use crate::spec::mistake::Mistakes;
-use crate::spec::model::{Family, FieldType, ModifierField, OperandField, Slot};
+use crate::spec::model::{
+    Fact, Family, FieldType, Form, Kind, ModifierField, Omitted, OperandField, Slot, SpaceRef,
+};
 use crate::spec::names::field_name;
 
 /// Takes the clauses of all the family's forms, for their doc comments and defaults.
@@ -58,6 +60,9 @@ pub fn assign(
             _ => {}
         }
     }
+    for form in &family.forms {
+        mistakes.ok(&form.place, set_defaults_of_form(globals, &mut family.modifiers, form));
+    }
 }
 
 fn keep_first(doc: &mut String, candidate: &str) {
@@ -80,18 +85,51 @@ fn modifier_field(fields: &mut Vec<ModifierField>, slot: &Slot) -> Lowered<usize
             Err(format!("the field `{name}` is {here} here, but {before} in an earlier form"))
         }
         None => {
-            fields.push(ModifierField { name, doc: String::new(), ty, default: None });
+            fields.push(ModifierField { name, doc: String::new(), ty, omitted: Omitted::Nothing });
             Ok(fields.len() - 1)
         }
     }
 }
 
 fn set_default(globals: &Globals, field: &mut ModifierField, slot: &ast::Slot) -> Lowered<()> {
-    let Some(word) = &slot.default else { return Ok(()) };
-    let FieldType::Enum(enum_name) = &field.ty else { return Err("a flag has no default".into()) };
-    let first = field.default.get_or_insert(globals.word_of(enum_name, word)?);
-    if first != word {
-        return Err(format!("`.{}` already has the default `.{first}`", slot.name));
+    match &slot.default {
+        None => Ok(()),
+        Some(word) if word == ast::GENERIC && field.ty == FieldType::Enum("Space".into()) => {
+            set_omitted(field, Omitted::Generic)
+        }
+        Some(word) => set_omitted(field, Omitted::Word(word_of(globals, field, word)?)),
     }
+}
+
+/// Those of its `default` clauses, and the generic address of an `addr(.space)` with an empty slot.
+fn set_defaults_of_form(globals: &Globals, fields: &mut [ModifierField], form: &Form) -> Lowered<()> {
+    for (_, fact) in &form.facts {
+        let Fact::Default { slot, word } = fact else { continue };
+        let field = fields.iter_mut().find(|field| field.name == field_name(slot));
+        let field = field.ok_or_else(|| format!("no form of the family has a slot `.{slot}`"))?;
+        word_of(globals, field, word)?;
+        set_omitted(field, Omitted::Depends)?;
+    }
+    let declarations = form.operands.iter().flat_map(|operand| &operand.declarations);
+    for choice in declarations.flat_map(|declaration| &declaration.choices) {
+        if let Kind::Address(SpaceRef::Slot(slot), ..) = choice.kind
+            && let Slot { optional: true, field: Some(field), .. } = form.slots[slot]
+        {
+            set_omitted(&mut fields[field], Omitted::Generic)?;
+        }
+    }
+    Ok(())
+}
+
+fn word_of(globals: &Globals, field: &ModifierField, word: &str) -> Lowered<String> {
+    let FieldType::Enum(enum_name) = &field.ty else { return Err("a flag has no default".into()) };
+    globals.word_of(enum_name, word)
+}
+
+fn set_omitted(field: &mut ModifierField, omitted: Omitted) -> Lowered<()> {
+    if field.omitted != Omitted::Nothing && field.omitted != omitted {
+        return Err(format!("`.{}` already has another default", field.name));
+    }
+    field.omitted = omitted;
     Ok(())
 }

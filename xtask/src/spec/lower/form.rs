@@ -134,6 +134,7 @@ impl<'l> FormBuilder<'l> {
                 find(&context.globals.written.operations, name, "operation", 0)?;
                 Fact::Does(name.clone())
             }
+            Fact::Default { slot, word } => Fact::Default { slot: slot.clone(), word: word.clone() },
             Fact::Bytes { operand: name, size, align } => Fact::Bytes {
                 operand: operand(name)?,
                 size: match size {

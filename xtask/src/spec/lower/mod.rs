@@ -36,7 +36,7 @@ pub fn lower(written: &ast::Spec, mistakes: &mut Mistakes) -> Spec {
         globals.spec.targets.extend(lowered);
     }
     globals.spec.operations = each(&written.operations, mistakes, operation);
-    globals.spec.types = each(&written.types, mistakes, data_type);
+    globals.spec.types = each(&written.types, mistakes, |ty| data_type(written, ty));
     globals.spec.enums = vec![type_enum(written)];
     for written in &written.enums {
         let lowered = enumeration(&globals, written, mistakes);
@@ -82,9 +82,12 @@ fn documented<T>(item: &Named<T>) -> Lowered<String> {
     Ok(item.doc.clone())
 }
 
-fn data_type(written: &Named<ast::Type>) -> Lowered<Type> {
-    let kind = one_of(&written.value.kind, TYPE_KINDS, "kind of type")?;
-    Ok(Type { word: written.name.clone(), bits: written.value.bits, kind })
+fn data_type(spec: &ast::Spec, written: &Named<ast::Type>) -> Lowered<Type> {
+    let ast::Type { bits, kind, holds, format } = &written.value;
+    let (lanes, element) = holds.clone().unwrap_or((1, written.name.clone()));
+    let format = format.or(globals::find(&spec.types, &element, "type", 0)?.value.format);
+    let kind = one_of(kind, TYPE_KINDS, "kind of type")?;
+    Ok(Type { word: written.name.clone(), bits: *bits, kind, lanes, element, format })
 }
 
 fn uniformity(name: &str) -> Lowered<String> {
@@ -134,6 +137,10 @@ fn register(globals: &Globals, written: &Named<ast::SpecialRegister>) -> Lowered
     Ok(SpecialRegister {
         name: written.name.clone(),
         summary: documented(written)?,
+        variant: match &register.numbered {
+            Some((stem, number)) => (camel_case(stem), Some(number.clone())),
+            None => (camel_case(&written.name[1..]), None),
+        },
         ty: known_type(&register.ty)?,
         lanes: register.lanes,
         uniform: uniformity(&register.uniform)?,

@@ -3,7 +3,7 @@
 use super::condition::{condition, count, optional_condition};
 use super::operand::{operands, space};
 use super::{assigned, words};
-use crate::spec::ast::{Body, Cond, Count, Effect, Fact, Member, Slot, Words};
+use crate::spec::ast::{Body, Cond, Count, Effect, Fact, GENERIC, Member, Slot, Words};
 use crate::spec::lexer::{Lexer, Parsed};
 use crate::spec::model::{Role, Size};
 
@@ -31,6 +31,7 @@ pub fn body(lexer: &mut Lexer) -> Parsed<Body> {
         "when" => condition(lexer).and_then(|when| gate(lexer, when))?,
         "effect" => Body::Effects(lexer.separated(",", effect)?, optional_condition(lexer)?),
         "does" => facts(lexer, |lexer| lexer.separated(",", |it| it.name().map(Fact::Does)))?,
+        "default" => facts(lexer, default)?,
         "bytes" => facts(lexer, bytes)?,
         "registers" => facts(lexer, |lexer| Ok(vec![Fact::Registers(count(lexer)?)]))?,
         "warn" => facts(lexer, warning)?,
@@ -76,9 +77,19 @@ fn slot(lexer: &mut Lexer) -> Parsed<Slot> {
         None => vec![Member { words: Words::Listed(vec![lexer.word()?]), ..Member::default() }],
     };
     let mut gates = words::optional_gates(lexer)?;
-    let default = lexer.eat("default").then(|| lexer.word()).transpose()?;
+    let default = lexer.eat("default").then(|| default_word(lexer)).transpose()?;
     gates.extend(words::optional_gates(lexer)?);
     Ok(Slot { name, enum_name, members, gates, default })
+}
+
+fn default_word(lexer: &mut Lexer) -> Parsed<String> {
+    if lexer.eat(GENERIC) { Ok(GENERIC.to_owned()) } else { lexer.word() }
+}
+
+fn default(lexer: &mut Lexer) -> Parsed<Vec<Fact>> {
+    let slot = lexer.word()?;
+    lexer.expect("=")?;
+    Ok(vec![Fact::Default { slot, word: lexer.word()? }])
 }
 
 fn has(lexer: &mut Lexer) -> Parsed<Body> {

@@ -189,11 +189,19 @@ fn assigned(lexer: &mut Lexer) -> Parsed<String> {
 
 fn data_type(lexer: &mut Lexer) -> Parsed<Type> {
     lexer.expect("=")?;
-    Ok(Type { bits: lexer.integer()?, kind: lexer.name()? })
+    let (bits, kind, mut holds, mut format) = (lexer.integer()?, lexer.name()?, None, None);
+    if lexer.eat("holds") {
+        holds = Some((lexer.integer()?, lexer.word()?));
+    }
+    if lexer.eat("exponent") {
+        format = Some((lexer.integer()?, lexer.expect("mantissa").and_then(|()| lexer.integer())?));
+    }
+    Ok(Type { bits, kind, holds, format })
 }
 
 fn special_registers(lexer: &mut Lexer, heading: Heading) -> Parsed<Vec<Named<SpecialRegister>>> {
-    let names = lexer.separated(",", |lexer| words::expand_run(&lexer.pattern('%')?))?.concat();
+    let pattern = lexer.pattern('%')?;
+    let names = words::expand_run(&pattern)?;
     lexer.expect(":")?;
     let ty = lexer.word()?;
     let lanes = if lexer.eat("[4]") { 4 } else { 1 };
@@ -209,9 +217,16 @@ fn special_registers(lexer: &mut Lexer, heading: Heading) -> Parsed<Vec<Named<Sp
         also,
         uniform,
         is_volatile,
+        numbered: None,
         gates: words::optional_gates(lexer)?,
     };
-    let named = |name| heading.clone().named(format!("%{name}"), register.clone());
+    let around = pattern.split_once('[').zip(pattern.rsplit_once(']'));
+    let named = |name: String| {
+        let numbered = around.map(|((before, _), (_, after))| {
+            (format!("{before}{after}"), name[before.len()..name.len() - after.len()].to_owned())
+        });
+        heading.clone().named(format!("%{name}"), SpecialRegister { numbered, ..register.clone() })
+    };
     Ok(names.into_iter().map(named).collect())
 }
 

@@ -5,17 +5,17 @@ use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Spa
 
 pub static ADD: FamilyInfo = FamilyInfo {
     id: FamilyId::Add, name: "Add", class: Class::Arithmetic,
-    summary: "Computes `a + b`. `.sat` clamps the sum, to the range of an integer type or to 0..1 for a float, and `.cc` records the carry for a later `addc`.",
+    summary: "Computes `a + b`. `.sat` clamps the sum, to the range of an integer type or to 0..1 for a float, and `.cc` records the carry for a later `addc`. With no rounding written, `ptxas` may fuse it with a multiplication.",
     manual: "integer-arithmetic-instructions-add",
     modifiers: &[
-        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
-        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
-        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), omitted: Omitted::Nothing },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, omitted: Omitted::Depends },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Atype, name: "atype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Btype, name: "btype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -93,6 +93,7 @@ pub static ADD: FamilyInfo = FamilyInfo {
             ],
             facts: &[
                 (All(&[In(3, 0x2), Not(&In(1, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+                (Always, Fact::Default(M::Rnd, W::rn)),
             ],
             effects: &[], rules: &[],
         },
@@ -121,7 +122,9 @@ pub static ADD: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_6_SM_100, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (Always, Fact::Default(M::Rnd, W::rn)),
+            ],
             effects: &[], rules: &[],
         },
         FormInfo {
@@ -156,7 +159,9 @@ pub static ADD: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_MIXED_PAIRS, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (In(2, 0x2), Fact::Default(M::Rnd, W::rn)),
+            ],
             effects: &[], rules: &[],
         },
         FormInfo {
@@ -184,7 +189,9 @@ pub static ADD: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_QUAD_ARITHMETIC, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (Always, Fact::Default(M::Rnd, W::rn)),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -195,14 +202,14 @@ pub static SUB: FamilyInfo = FamilyInfo {
     summary: "Computes `a - b`. `.sat` clamps the difference, to the range of an integer type or to 0..1 for a float, and `.cc` records the borrow for a later `subc`.",
     manual: "integer-arithmetic-instructions-sub",
     modifiers: &[
-        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
-        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
-        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), omitted: Omitted::Nothing },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, omitted: Omitted::Depends },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Atype, name: "atype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Btype, name: "btype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -278,6 +285,7 @@ pub static SUB: FamilyInfo = FamilyInfo {
             ],
             facts: &[
                 (All(&[In(3, 0x2), Not(&In(1, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+                (Always, Fact::Default(M::Rnd, W::rn)),
             ],
             effects: &[], rules: &[],
         },
@@ -306,7 +314,9 @@ pub static SUB: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_6_SM_100, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (Always, Fact::Default(M::Rnd, W::rn)),
+            ],
             effects: &[], rules: &[],
         },
         FormInfo {
@@ -341,7 +351,9 @@ pub static SUB: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_MIXED_PAIRS, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (In(2, 0x2), Fact::Default(M::Rnd, W::rn)),
+            ],
             effects: &[], rules: &[],
         },
         FormInfo {
@@ -369,7 +381,9 @@ pub static SUB: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_QUAD_ARITHMETIC, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (Always, Fact::Default(M::Rnd, W::rn)),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -380,14 +394,14 @@ pub static MUL: FamilyInfo = FamilyInfo {
     summary: "Computes `a * b`. For integers, the mode picks the low half of the product, the high half, or all of it.",
     manual: "integer-arithmetic-instructions-mul",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
-        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
-        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, omitted: Omitted::Depends },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), omitted: Omitted::Nothing },
+        ModifierField { id: M::Atype, name: "atype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Btype, name: "btype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -462,6 +476,7 @@ pub static MUL: FamilyInfo = FamilyInfo {
             ],
             facts: &[
                 (All(&[In(3, 0x2), Not(&In(1, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
+                (Always, Fact::Default(M::Rnd, W::rn)),
             ],
             effects: &[], rules: &[],
         },
@@ -527,7 +542,9 @@ pub static MUL: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_QUAD_ARITHMETIC, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (Always, Fact::Default(M::Rnd, W::rn)),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -538,12 +555,12 @@ pub static MAD: FamilyInfo = FamilyInfo {
     summary: "Computes `a * b + c`. For integers, the mode picks the part of the product that is added, and `.cc` records the carry. With a rounding mode it is the same as `fma`.",
     manual: "integer-arithmetic-instructions-mad",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), omitted: Omitted::Nothing },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, omitted: Omitted::Depends },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -628,6 +645,7 @@ pub static MAD: FamilyInfo = FamilyInfo {
             ],
             facts: &[
                 (In(3, 0x2), Fact::Warning(Warning { kind: WarningKind::Differs, message: "`mad.f32` truncates its product before sm_20, and is fused from then on", gates: &[AT_SM_20], unless: false })),
+                (Always, Fact::Default(M::Rnd, W::rn)),
             ],
             effects: &[], rules: &[],
         },
@@ -639,16 +657,16 @@ pub static FMA: FamilyInfo = FamilyInfo {
     summary: "Computes `a * b + c` in floating point, and rounds only once. `.relu` turns a negative result into zero.",
     manual: "floating-point-instructions-fma",
     modifiers: &[
-        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { id: M::Oob, name: "oob", flag: Some(W::oob), default: None },
-        ModifierField { id: M::Relu, name: "relu", flag: Some(W::relu), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
-        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
-        ModifierField { id: M::Ctype, name: "ctype", flag: None, default: None },
-        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, omitted: Omitted::Depends },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), omitted: Omitted::Nothing },
+        ModifierField { id: M::Oob, name: "oob", flag: Some(W::oob), omitted: Omitted::Nothing },
+        ModifierField { id: M::Relu, name: "relu", flag: Some(W::relu), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Atype, name: "atype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Btype, name: "btype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Ctype, name: "ctype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -729,7 +747,9 @@ pub static FMA: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_8_6_SM_100, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (Always, Fact::Default(M::Rnd, W::rn)),
+            ],
             effects: &[], rules: &[],
         },
         FormInfo {
@@ -793,7 +813,9 @@ pub static FMA: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_QUAD_ARITHMETIC, closes: false },
             ],
-            facts: &[],
+            facts: &[
+                (Always, Fact::Default(M::Rnd, W::rn)),
+            ],
             effects: &[], rules: &[],
         },
     ],
@@ -804,9 +826,9 @@ pub static ADDC: FamilyInfo = FamilyInfo {
     summary: "Computes `a + b` plus the carry flag, as one step of a sum of many words. `.cc` passes the new carry on.",
     manual: "extended-precision-arithmetic-instructions-addc",
     modifiers: &[
-        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), omitted: Omitted::Nothing },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -852,9 +874,9 @@ pub static SUBC: FamilyInfo = FamilyInfo {
     summary: "Computes `a - b` less the borrow in the carry flag. `.cc` passes the new borrow on.",
     manual: "extended-precision-arithmetic-instructions-subc",
     modifiers: &[
-        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), omitted: Omitted::Nothing },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -900,10 +922,10 @@ pub static MADC: FamilyInfo = FamilyInfo {
     summary: "Adds `c` and the carry flag to one half of the product `a * b`. `.cc` passes the new carry on.",
     manual: "extended-precision-arithmetic-instructions-madc",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), omitted: Omitted::Nothing },
+        ModifierField { id: M::Cc, name: "cc", flag: Some(W::cc), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[

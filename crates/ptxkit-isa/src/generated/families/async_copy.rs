@@ -8,11 +8,11 @@ pub static CP_ASYNC: FamilyInfo = FamilyInfo {
     summary: "Starts a copy of 4, 8 or 16 bytes from global to shared memory. Bytes past `src_size`, or all of them if `ignore_src` is true, become zero.",
     manual: "data-movement-and-conversion-instructions-cp-async",
     modifiers: &[
-        ModifierField { id: M::CacheOp, name: "cache_op", flag: None, default: None },
-        ModifierField { id: M::DstSpace, name: "dst_space", flag: None, default: None },
-        ModifierField { id: M::SrcSpace, name: "src_space", flag: None, default: None },
-        ModifierField { id: M::CacheHint, name: "cache_hint", flag: Some(W::L2__cache_hint), default: None },
-        ModifierField { id: M::PrefetchSize, name: "prefetch_size", flag: None, default: None },
+        ModifierField { id: M::CacheOp, name: "cache_op", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::DstSpace, name: "dst_space", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::SrcSpace, name: "src_space", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::CacheHint, name: "cache_hint", flag: Some(W::L2__cache_hint), omitted: Omitted::Nothing },
+        ModifierField { id: M::PrefetchSize, name: "prefetch_size", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Dst, "dst"), (O::Src, "src"), (O::Size, "size"), (O::SrcSize, "src_size"), (O::CachePolicy, "cache_policy"), (O::IgnoreSrc, "ignore_src")],
     forms: &[
@@ -201,9 +201,9 @@ pub static CP_ASYNC_MBARRIER_ARRIVE: FamilyInfo = FamilyInfo {
     summary: "Arranges an arrival at an mbarrier for when this thread's earlier `cp.async` copies are done. Without `.noinc` the mbarrier first expects one more arrival.",
     manual: "parallel-synchronization-and-communication-instructions-cp-async-mbarrier-arrive",
     modifiers: &[
-        ModifierField { id: M::Noinc, name: "noinc", flag: Some(W::noinc), default: None },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Noinc, name: "noinc", flag: Some(W::noinc), omitted: Omitted::Nothing },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Mbar, "mbar")],
     forms: &[

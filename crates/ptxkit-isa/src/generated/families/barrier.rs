@@ -8,7 +8,7 @@ pub static BAR_SYNC: FamilyInfo = FamilyInfo {
     summary: "Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All the threads of the block that take part must execute the same instruction.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
@@ -46,7 +46,7 @@ pub static BAR_ARRIVE: FamilyInfo = FamilyInfo {
     summary: "Counts this warp as arrived at barrier `a`, which expects `b` threads, and goes on without waiting.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
@@ -85,9 +85,9 @@ pub static BAR_RED: FamilyInfo = FamilyInfo {
     summary: "Waits at barrier `a` like `bar.sync`, then gives every thread the count, the AND or the OR of all their predicates `c`.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
-        ModifierField { id: M::Op, name: "op", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), omitted: Omitted::Nothing },
+        ModifierField { id: M::Op, name: "op", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -140,8 +140,8 @@ pub static BARRIER_SYNC: FamilyInfo = FamilyInfo {
     summary: "Waits at barrier `a` until `b` threads, or else the whole block, have arrived. Without `.aligned`, the threads of a warp may arrive from different instructions.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
-        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), omitted: Omitted::Nothing },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
@@ -182,8 +182,8 @@ pub static BARRIER_ARRIVE: FamilyInfo = FamilyInfo {
     summary: "Counts this thread as arrived at barrier `a`, which expects `b` threads, and goes on without waiting for other warps.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
-        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), omitted: Omitted::Nothing },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a"), (O::B, "b")],
     forms: &[
@@ -224,10 +224,10 @@ pub static BARRIER_RED: FamilyInfo = FamilyInfo {
     summary: "Waits at barrier `a` like `barrier.sync`, then gives every thread the count, the AND or the OR of all their predicates `c`.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
-        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), default: None },
-        ModifierField { id: M::Op, name: "op", flag: None, default: None },
-        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), omitted: Omitted::Nothing },
+        ModifierField { id: M::Op, name: "op", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -315,8 +315,8 @@ pub static BARRIER_CLUSTER_ARRIVE: FamilyInfo = FamilyInfo {
     summary: "Counts this thread as arrived at the cluster's barrier, and goes on without waiting.",
     manual: "parallel-synchronization-and-communication-instructions-barrier-cluster",
     modifiers: &[
-        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::release) },
-        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Word(W::release) },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[
@@ -349,8 +349,8 @@ pub static BARRIER_CLUSTER_WAIT: FamilyInfo = FamilyInfo {
     summary: "Waits until every running thread of the cluster has executed `barrier.cluster.arrive`.",
     manual: "parallel-synchronization-and-communication-instructions-barrier-cluster",
     modifiers: &[
-        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::acquire) },
-        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Word(W::acquire) },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[
@@ -383,7 +383,7 @@ pub static GRIDDEPCONTROL: FamilyInfo = FamilyInfo {
     summary: "Lets the grids that depend on this one start, or waits for the grids that this one depends on.",
     manual: "parallel-synchronization-and-communication-instructions-griddepcontrol",
     modifiers: &[
-        ModifierField { id: M::Action, name: "action", flag: None, default: None },
+        ModifierField { id: M::Action, name: "action", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[
@@ -410,8 +410,8 @@ pub static CLUSTERLAUNCHCONTROL_TRY_CANCEL: FamilyInfo = FamilyInfo {
     summary: "Asks to cancel a cluster that has not started, so as to take over its work. The answer is written to `response` later, and `mbar` is signalled.",
     manual: "parallel-synchronization-and-communication-instructions-clusterlaunchcontrol-try-cancel",
     modifiers: &[
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Multicast, name: "multicast", flag: Some(W::multicast__cluster__all), default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Multicast, name: "multicast", flag: Some(W::multicast__cluster__all), omitted: Omitted::Nothing },
     ],
     operands: &[(O::Response, "response"), (O::Mbar, "mbar")],
     forms: &[
@@ -454,9 +454,9 @@ pub static CLUSTERLAUNCHCONTROL_QUERY_CANCEL: FamilyInfo = FamilyInfo {
     summary: "Reads the answer of `clusterlaunchcontrol.try_cancel`: whether a cluster was cancelled, or the index of its first block.",
     manual: "parallel-synchronization-and-communication-instructions-clusterlaunchcontrol-query-cancel",
     modifiers: &[
-        ModifierField { id: M::Query, name: "query", flag: None, default: None },
-        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Query, name: "query", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Vec, name: "vec", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::Response, "response")],
     forms: &[

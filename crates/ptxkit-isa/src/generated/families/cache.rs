@@ -8,11 +8,11 @@ pub static PREFETCH: FamilyInfo = FamilyInfo {
     summary: "Brings the line at an address, or a tensor map, into a cache ahead of its use.",
     manual: "data-movement-and-conversion-instructions-prefetch-prefetchu",
     modifiers: &[
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Level, name: "level", flag: None, default: None },
-        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, default: None },
-        ModifierField { id: M::ValidAddr, name: "valid_addr", flag: Some(W::valid_addr), default: None },
-        ModifierField { id: M::Tensormap, name: "tensormap", flag: Some(W::tensormap), default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Level, name: "level", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::ValidAddr, name: "valid_addr", flag: Some(W::valid_addr), omitted: Omitted::Nothing },
+        ModifierField { id: M::Tensormap, name: "tensormap", flag: Some(W::tensormap), omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a")],
     forms: &[
@@ -59,7 +59,7 @@ pub static PREFETCHU: FamilyInfo = FamilyInfo {
     summary: "Brings the line at a generic address into the cache for data that a whole warp reads alike.",
     manual: "data-movement-and-conversion-instructions-prefetch-prefetchu",
     modifiers: &[
-        ModifierField { id: M::Level, name: "level", flag: None, default: None },
+        ModifierField { id: M::Level, name: "level", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a")],
     forms: &[
@@ -90,8 +90,8 @@ pub static APPLYPRIORITY: FamilyInfo = FamilyInfo {
     summary: "Resets the eviction priority of one 128-byte line in the L2 cache.",
     manual: "data-movement-and-conversion-instructions-applypriority",
     modifiers: &[
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a"), (O::Size, "size")],
     forms: &[
@@ -126,9 +126,9 @@ pub static APPLYPRIORITY_ASYNC_BULK: FamilyInfo = FamilyInfo {
     summary: "Starts resetting the eviction priority of a range of bytes in the L2 cache.",
     manual: "data-movement-and-conversion-instructions-applypriority-async-bulk",
     modifiers: &[
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Completion, name: "completion", flag: None, default: None },
-        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Completion, name: "completion", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::L2Eviction, name: "l2_eviction", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a"), (O::Size, "size")],
     forms: &[
@@ -166,8 +166,8 @@ pub static DISCARD: FamilyInfo = FamilyInfo {
     summary: "Drops one 128-byte line from the L2 cache without writing it back, which leaves its bytes undefined.",
     manual: "data-movement-and-conversion-instructions-discard",
     modifiers: &[
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Level, name: "level", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Level, name: "level", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a"), (O::Size, "size")],
     forms: &[
@@ -204,12 +204,12 @@ pub static CREATEPOLICY: FamilyInfo = FamilyInfo {
     summary: "Builds the value that `.L2::cache_hint` takes. It gives one eviction priority to a range of addresses, or to a share of the accesses, and another to the rest.",
     manual: "data-movement-and-conversion-instructions-createpolicy",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Primary, name: "primary", flag: None, default: None },
-        ModifierField { id: M::Secondary, name: "secondary", flag: None, default: Some(W::L2__evict_unchanged) },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Level, name: "level", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Primary, name: "primary", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Secondary, name: "secondary", flag: None, omitted: Omitted::Word(W::L2__evict_unchanged) },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Level, name: "level", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::CachePolicy, "cache_policy"), (O::A, "a"), (O::PrimarySize, "primary_size"), (O::TotalSize, "total_size"), (O::Endpoint, "endpoint"), (O::Offset, "offset"), (O::Fraction, "fraction"), (O::AccessProperty, "access_property")],
     forms: &[

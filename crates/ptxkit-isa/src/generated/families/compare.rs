@@ -8,10 +8,10 @@ pub static SETP: FamilyInfo = FamilyInfo {
     summary: "Compares `a` with `b` and writes the outcome to the predicate `p`, and its opposite to `q`; for a pair type, `q` has the outcome of the upper halves. Each can first be combined with the predicate `c`.",
     manual: "comparison-and-selection-instructions-setp",
     modifiers: &[
-        ModifierField { id: M::Cmp, name: "cmp", flag: None, default: None },
-        ModifierField { id: M::BoolOp, name: "bool_op", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Cmp, name: "cmp", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::BoolOp, name: "bool_op", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::P, "p"), (O::Q, "q"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -72,11 +72,11 @@ pub static SET: FamilyInfo = FamilyInfo {
     summary: "Compares `a` with `b` and writes the outcome as a number: zero for false, and for true all ones in an integer or 1.0 in a float. The outcome can first be combined with the predicate `c`.",
     manual: "comparison-and-selection-instructions-set",
     modifiers: &[
-        ModifierField { id: M::Cmp, name: "cmp", flag: None, default: None },
-        ModifierField { id: M::BoolOp, name: "bool_op", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Cmp, name: "cmp", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::BoolOp, name: "bool_op", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -176,7 +176,7 @@ pub static SELP: FamilyInfo = FamilyInfo {
     summary: "Picks `a` if the predicate `c` is true, and otherwise `b`.",
     manual: "comparison-and-selection-instructions-selp",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -216,9 +216,9 @@ pub static SLCT: FamilyInfo = FamilyInfo {
     summary: "Picks `a` if the number `c` is zero or more, and otherwise `b`.",
     manual: "comparison-and-selection-instructions-slct",
     modifiers: &[
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Ctype, name: "ctype", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Ctype, name: "ctype", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -264,8 +264,8 @@ pub static TESTP: FamilyInfo = FamilyInfo {
     summary: "Tests whether the float `a` belongs to a class of values, such as the finite or the subnormal ones.",
     manual: "floating-point-instructions-testp",
     modifiers: &[
-        ModifierField { id: M::Op, name: "op", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::P, "p"), (O::A, "a")],
     forms: &[

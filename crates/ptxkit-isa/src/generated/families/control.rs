@@ -8,7 +8,7 @@ pub static BRA: FamilyInfo = FamilyInfo {
     summary: "Jumps to a label. `.uni` promises that all active threads of the warp go the same way.",
     manual: "control-flow-instructions-bra",
     modifiers: &[
-        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), default: None },
+        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), omitted: Omitted::Nothing },
     ],
     operands: &[(O::Target, "target")],
     forms: &[
@@ -37,7 +37,7 @@ pub static BRX_IDX: FamilyInfo = FamilyInfo {
     summary: "Jumps to the label at position `index` in a `.branchtargets` list.",
     manual: "control-flow-instructions-brx-idx",
     modifiers: &[
-        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), default: None },
+        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), omitted: Omitted::Nothing },
     ],
     operands: &[(O::Index, "index"), (O::Targets, "targets")],
     forms: &[
@@ -72,7 +72,7 @@ pub static CALL: FamilyInfo = FamilyInfo {
     summary: "Calls a function, by name or through a pointer. A call through a pointer also names a prototype, or a list of the functions that it may reach.",
     manual: "control-flow-instructions-call",
     modifiers: &[
-        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), default: None },
+        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), omitted: Omitted::Nothing },
     ],
     operands: &[(O::Results, "results"), (O::Callee, "callee"), (O::Arguments, "arguments"), (O::Prototype, "prototype")],
     forms: &[
@@ -110,7 +110,7 @@ pub static RET: FamilyInfo = FamilyInfo {
     summary: "Returns to the caller. In a kernel it ends the thread.",
     manual: "control-flow-instructions-ret",
     modifiers: &[
-        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), default: None },
+        ModifierField { id: M::Uni, name: "uni", flag: Some(W::uni), omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[
@@ -200,7 +200,7 @@ pub static ALLOCA: FamilyInfo = FamilyInfo {
     summary: "Reserves `size` bytes on the stack until the function returns, and gives their address in local memory.",
     manual: "stack-manipulation-instructions-alloca",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::Size, "size"), (O::Align, "align")],
     forms: &[
@@ -239,7 +239,7 @@ pub static STACKSAVE: FamilyInfo = FamilyInfo {
     summary: "Reads the stack pointer, for a later `stackrestore`.",
     manual: "stack-manipulation-instructions-stacksave",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d")],
     forms: &[
@@ -270,7 +270,7 @@ pub static STACKRESTORE: FamilyInfo = FamilyInfo {
     summary: "Sets the stack pointer to a value from `stacksave`, which frees what `alloca` has reserved since.",
     manual: "stack-manipulation-instructions-stackrestore",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a")],
     forms: &[
@@ -303,7 +303,7 @@ pub static NANOSLEEP: FamilyInfo = FamilyInfo {
     summary: "Puts the thread to sleep for roughly `duration` nanoseconds.",
     manual: "miscellaneous-instructions-nanosleep",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Duration, "duration")],
     forms: &[
@@ -334,7 +334,7 @@ pub static PMEVENT: FamilyInfo = FamilyInfo {
     summary: "Signals one of the sixteen performance-monitor events, or with `.mask` one for each set bit of `a`.",
     manual: "miscellaneous-instructions-pmevent",
     modifiers: &[
-        ModifierField { id: M::Mask, name: "mask", flag: Some(W::mask), default: None },
+        ModifierField { id: M::Mask, name: "mask", flag: Some(W::mask), omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a")],
     forms: &[
@@ -367,8 +367,8 @@ pub static SETMAXNREG: FamilyInfo = FamilyInfo {
     summary: "Raises or lowers to `count` the number of registers that each thread of the warpgroup owns. All four of its warps must execute it. Raising it waits until the block has that many to spare.",
     manual: "miscellaneous-instructions-setmaxnreg",
     modifiers: &[
-        ModifierField { id: M::Action, name: "action", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Action, name: "action", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Count, "count")],
     forms: &[
@@ -410,7 +410,7 @@ pub static TRACE_MARK: FamilyInfo = FamilyInfo {
     summary: "Emits the marker `id` for tracing tools, with or without a value.",
     manual: "miscellaneous-instructions",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Id, "id"), (O::A, "a")],
     forms: &[

@@ -8,11 +8,11 @@ pub static FENCE: FamilyInfo = FamilyInfo {
     summary: "Orders this thread's memory accesses before it against those after it, as the threads in the scope see them.",
     manual: "parallel-synchronization-and-communication-instructions-membar",
     modifiers: &[
-        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, default: None },
-        ModifierField { id: M::MbarrierInit, name: "mbarrier_init", flag: Some(W::mbarrier_init), default: None },
-        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::acq_rel) },
-        ModifierField { id: M::SyncRestrict, name: "sync_restrict", flag: None, default: None },
-        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::MbarrierInit, name: "mbarrier_init", flag: Some(W::mbarrier_init), omitted: Omitted::Nothing },
+        ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Word(W::acq_rel) },
+        ModifierField { id: M::SyncRestrict, name: "sync_restrict", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Scope, name: "scope", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[
@@ -61,11 +61,11 @@ pub static FENCE_PROXY: FamilyInfo = FamilyInfo {
     summary: "Orders accesses to the same memory that go through different proxies, such as ordinary stores and a bulk copy.",
     manual: "parallel-synchronization-and-communication-instructions-membar",
     modifiers: &[
-        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, default: None },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Sem, name: "sem", flag: None, default: None },
-        ModifierField { id: M::SyncRestrict, name: "sync_restrict", flag: None, default: None },
-        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::SyncRestrict, name: "sync_restrict", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Scope, name: "scope", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a"), (O::Size, "size")],
     forms: &[
@@ -184,7 +184,7 @@ pub static MEMBAR: FamilyInfo = FamilyInfo {
     summary: "Waits until this thread's earlier memory accesses can be seen at the level. From `sm_70` on it is `fence.sc`.",
     manual: "parallel-synchronization-and-communication-instructions-membar",
     modifiers: &[
-        ModifierField { id: M::Level, name: "level", flag: None, default: None },
+        ModifierField { id: M::Level, name: "level", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[
@@ -212,7 +212,7 @@ pub static MEMBAR_PROXY: FamilyInfo = FamilyInfo {
     summary: "The older spelling of a `fence.proxy` that orders both ways.",
     manual: "parallel-synchronization-and-communication-instructions-membar",
     modifiers: &[
-        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, default: None },
+        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[

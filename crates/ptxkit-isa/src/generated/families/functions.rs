@@ -8,11 +8,11 @@ pub static DIV: FamilyInfo = FamilyInfo {
     summary: "Computes `a / b`. A float quotient is correctly rounded, or with `.approx` or `.full` a faster estimate, of which only `.full` holds over the whole range of `b`.",
     manual: "integer-arithmetic-instructions-div",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Full, name: "full", flag: Some(W::full), default: None },
-        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Full, name: "full", flag: Some(W::full), omitted: Omitted::Nothing },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), omitted: Omitted::Nothing },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, omitted: Omitted::Depends },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -77,6 +77,7 @@ pub static DIV: FamilyInfo = FamilyInfo {
                 GateClause { when: All(&[Not(&In(2, 0x1e)), Not(&In(1, 0x2)), Not(&In(0, 0x2))]), gate: AT_1_4, closes: true },
             ],
             facts: &[
+                (In(4, 0x4), Fact::Default(M::Rnd, W::rn)),
                 (All(&[In(4, 0x2), Not(&In(3, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
             ],
             effects: &[], rules: &[Rule::DivisionOffset],
@@ -89,10 +90,10 @@ pub static RCP: FamilyInfo = FamilyInfo {
     summary: "Computes `1 / a`, correctly rounded or as a fast estimate.",
     manual: "floating-point-instructions-rcp",
     modifiers: &[
-        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), omitted: Omitted::Nothing },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -141,10 +142,10 @@ pub static SQRT: FamilyInfo = FamilyInfo {
     summary: "The square root of `a`, correctly rounded or as a fast estimate.",
     manual: "floating-point-instructions-sqrt",
     modifiers: &[
-        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { id: M::Rnd, name: "rnd", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), omitted: Omitted::Nothing },
+        ModifierField { id: M::Rnd, name: "rnd", flag: None, omitted: Omitted::Depends },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -179,6 +180,7 @@ pub static SQRT: FamilyInfo = FamilyInfo {
                 GateClause { when: All(&[Not(&In(1, 0x1e)), Not(&In(0, 0x2))]), gate: AT_1_4, closes: true },
             ],
             facts: &[
+                (In(3, 0x4), Fact::Default(M::Rnd, W::rn)),
                 (All(&[In(3, 0x2), Not(&In(2, 0x2))]), Fact::Warning(Warning { kind: WarningKind::Differs, message: "subnormal `.f32` values are flushed to zero before sm_20, and from then on only with `.ftz`", gates: &[AT_SM_20], unless: false })),
             ],
             effects: &[], rules: &[],
@@ -191,9 +193,9 @@ pub static RSQRT: FamilyInfo = FamilyInfo {
     summary: "Estimates one over the square root of `a`.",
     manual: "floating-point-instructions-rsqrt",
     modifiers: &[
-        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), omitted: Omitted::Nothing },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -235,10 +237,10 @@ pub static SIN: FamilyInfo = FamilyInfo {
     summary: "Estimates the sine of the angle `a`, which is in radians unless `.2pi` is given.",
     manual: "floating-point-instructions-sin",
     modifiers: &[
-        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { id: M::TwoPi, name: "two_pi", flag: Some(W::_2pi), default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), omitted: Omitted::Nothing },
+        ModifierField { id: M::TwoPi, name: "two_pi", flag: Some(W::_2pi), omitted: Omitted::Nothing },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -282,10 +284,10 @@ pub static COS: FamilyInfo = FamilyInfo {
     summary: "Estimates the cosine of the angle `a`, which is in radians unless `.2pi` is given.",
     manual: "floating-point-instructions-cos",
     modifiers: &[
-        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { id: M::TwoPi, name: "two_pi", flag: Some(W::_2pi), default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), omitted: Omitted::Nothing },
+        ModifierField { id: M::TwoPi, name: "two_pi", flag: Some(W::_2pi), omitted: Omitted::Nothing },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -329,9 +331,9 @@ pub static LG2: FamilyInfo = FamilyInfo {
     summary: "Estimates the logarithm of `a` to base 2.",
     manual: "floating-point-instructions-lg2",
     modifiers: &[
-        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), omitted: Omitted::Nothing },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -372,9 +374,9 @@ pub static EX2: FamilyInfo = FamilyInfo {
     summary: "Estimates 2 to the power `a`.",
     manual: "floating-point-instructions-ex2",
     modifiers: &[
-        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Approx, name: "approx", flag: Some(W::approx), omitted: Omitted::Nothing },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -421,7 +423,7 @@ pub static TANH: FamilyInfo = FamilyInfo {
     summary: "Estimates the hyperbolic tangent of `a`.",
     manual: "floating-point-instructions-tanh",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[

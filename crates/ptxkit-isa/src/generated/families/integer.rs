@@ -8,7 +8,7 @@ pub static REM: FamilyInfo = FamilyInfo {
     summary: "The remainder of `a / b`.",
     manual: "integer-arithmetic-instructions-rem",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -45,7 +45,7 @@ pub static SAD: FamilyInfo = FamilyInfo {
     summary: "Adds the distance between `a` and `b` to `c`.",
     manual: "integer-arithmetic-instructions-sad",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -83,8 +83,8 @@ pub static MUL24: FamilyInfo = FamilyInfo {
     summary: "Multiplies the low 24 bits of `a` and `b`, and keeps the top or the bottom 32 bits of the 48.",
     manual: "integer-arithmetic-instructions-mul24",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -120,9 +120,9 @@ pub static MAD24: FamilyInfo = FamilyInfo {
     summary: "Multiplies the low 24 bits of `a` and `b`, and adds `c` to the top or the bottom 32 bits of the 48.",
     manual: "integer-arithmetic-instructions-mad24",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Sat, name: "sat", flag: Some(W::sat), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -164,8 +164,8 @@ pub static CLMAD: FamilyInfo = FamilyInfo {
     summary: "Multiplies `a` and `b` without carries, as polynomials over GF(2), and adds `c` to one half of the product in the same way.",
     manual: "integer-arithmetic-instructions-clmad",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -211,8 +211,8 @@ pub static DP4A: FamilyInfo = FamilyInfo {
     summary: "Adds to `c` the dot product of the four bytes of `a` and the four bytes of `b`.",
     manual: "integer-arithmetic-instructions-dp4a",
     modifiers: &[
-        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
-        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Atype, name: "atype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Btype, name: "btype", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -253,9 +253,9 @@ pub static DP2A: FamilyInfo = FamilyInfo {
     summary: "Adds to `c` the dot product of the two halves of `a` and the two low or high bytes of `b`.",
     manual: "integer-arithmetic-instructions-dp2a",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
-        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Atype, name: "atype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Btype, name: "btype", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[

@@ -8,7 +8,7 @@ pub static AND: FamilyInfo = FamilyInfo {
     summary: "The bitwise AND of `a` and `b`, or the conjunction of two predicates.",
     manual: "logic-and-shift-instructions-and",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -45,7 +45,7 @@ pub static OR: FamilyInfo = FamilyInfo {
     summary: "The bitwise OR of `a` and `b`, or the disjunction of two predicates.",
     manual: "logic-and-shift-instructions-or",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -83,7 +83,7 @@ pub static XOR: FamilyInfo = FamilyInfo {
     summary: "The bitwise exclusive OR of `a` and `b`, or whether two predicates differ.",
     manual: "logic-and-shift-instructions-xor",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -121,7 +121,7 @@ pub static NOT: FamilyInfo = FamilyInfo {
     summary: "Flips every bit of `a`, or negates a predicate.",
     manual: "logic-and-shift-instructions-not",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -155,7 +155,7 @@ pub static CNOT: FamilyInfo = FamilyInfo {
     summary: "Gives 1 if `a` is zero, and otherwise 0, like `!a` in C.",
     manual: "logic-and-shift-instructions-cnot",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -187,8 +187,8 @@ pub static LOP3: FamilyInfo = FamilyInfo {
     summary: "Applies any bitwise function of `a`, `b` and `c`, given by its eight-bit truth table `lut`. The predicate `p` tells whether the result is not zero, combined with `q`.",
     manual: "logic-and-shift-instructions-lop3",
     modifiers: &[
-        ModifierField { id: M::BoolOp, name: "bool_op", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::BoolOp, name: "bool_op", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::B, "b"), (O::C, "c"), (O::Lut, "lut"), (O::Q, "q")],
     forms: &[
@@ -241,7 +241,7 @@ pub static SHL: FamilyInfo = FamilyInfo {
     summary: "Shifts `a` left by `b` bits, and fills with zeros.",
     manual: "logic-and-shift-instructions-shl",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -278,7 +278,7 @@ pub static SHR: FamilyInfo = FamilyInfo {
     summary: "Shifts `a` right by `b` bits. A signed type fills with its sign, any other with zeros.",
     manual: "logic-and-shift-instructions-shr",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -315,9 +315,9 @@ pub static SHF: FamilyInfo = FamilyInfo {
     summary: "Joins `b` above `a` into 64 bits and shifts them by `c`. A left shift keeps the upper word, a right shift the lower one.",
     manual: "logic-and-shift-instructions-shf",
     modifiers: &[
-        ModifierField { id: M::Direction, name: "direction", flag: None, default: None },
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Direction, name: "direction", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -359,7 +359,7 @@ pub static POPC: FamilyInfo = FamilyInfo {
     summary: "Counts the bits of `a` that are set.",
     manual: "integer-arithmetic-instructions-popc",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -395,7 +395,7 @@ pub static CLZ: FamilyInfo = FamilyInfo {
     summary: "Counts the zeros above the highest set bit of `a`.",
     manual: "integer-arithmetic-instructions-clz",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -431,8 +431,8 @@ pub static BFIND: FamilyInfo = FamilyInfo {
     summary: "Finds the highest bit of `a` that is not a sign bit, and gives its position, or with `.shiftamt` its distance from the top. If there is none, the result is all ones.",
     manual: "integer-arithmetic-instructions-bfind",
     modifiers: &[
-        ModifierField { id: M::Shiftamt, name: "shiftamt", flag: Some(W::shiftamt), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Shiftamt, name: "shiftamt", flag: Some(W::shiftamt), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -467,7 +467,7 @@ pub static FNS: FamilyInfo = FamilyInfo {
     summary: "Walks from bit `base` of `mask` to the set bit numbered `offset`, downwards if that is negative, and gives its position. If there is none, the result is all ones.",
     manual: "integer-arithmetic-instructions-fns",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::Mask, "mask"), (O::Base, "base"), (O::Offset, "offset")],
     forms: &[
@@ -507,7 +507,7 @@ pub static BREV: FamilyInfo = FamilyInfo {
     summary: "Puts the bits of `a` in the opposite order.",
     manual: "integer-arithmetic-instructions-brev",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -541,7 +541,7 @@ pub static BFE: FamilyInfo = FamilyInfo {
     summary: "Takes `length` bits of `a` from bit `position` up, and extends them with zeros or, for a signed type, their sign.",
     manual: "integer-arithmetic-instructions-bfe",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::Position, "position"), (O::Length, "length")],
     forms: &[
@@ -583,7 +583,7 @@ pub static BFI: FamilyInfo = FamilyInfo {
     summary: "Copies `b`, with `length` bits from bit `position` up replaced by the low bits of `a`.",
     manual: "integer-arithmetic-instructions-bfi",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::Position, "position"), (O::Length, "length")],
     forms: &[
@@ -628,8 +628,8 @@ pub static SZEXT: FamilyInfo = FamilyInfo {
     summary: "Extends the low `b` bits of `a` to a word, with zeros or, for a signed type, their sign.",
     manual: "integer-arithmetic-instructions-szext",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -667,8 +667,8 @@ pub static BMSK: FamilyInfo = FamilyInfo {
     summary: "Makes a mask of `b` set bits that starts at bit `a`.",
     manual: "integer-arithmetic-instructions-bmsk",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[

@@ -8,8 +8,8 @@ pub static ABS: FamilyInfo = FamilyInfo {
     summary: "The magnitude of `a`.",
     manual: "integer-arithmetic-instructions-abs",
     modifiers: &[
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -52,8 +52,8 @@ pub static NEG: FamilyInfo = FamilyInfo {
     summary: "Computes `-a`.",
     manual: "integer-arithmetic-instructions-neg",
     modifiers: &[
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -97,7 +97,7 @@ pub static COPYSIGN: FamilyInfo = FamilyInfo {
     summary: "The magnitude of `b` with the sign of `a`.",
     manual: "floating-point-instructions-copysign",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -134,12 +134,12 @@ pub static MIN: FamilyInfo = FamilyInfo {
     summary: "The smallest of its sources. A NaN is passed over unless `.NaN` is given; `.abs` compares magnitudes, and `.relu` turns a negative result into zero.",
     manual: "integer-arithmetic-instructions-min",
     modifiers: &[
-        ModifierField { id: M::Relu, name: "relu", flag: Some(W::relu), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), default: None },
-        ModifierField { id: M::Xorsign, name: "xorsign", flag: Some(W::xorsign), default: None },
-        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), default: None },
+        ModifierField { id: M::Relu, name: "relu", flag: Some(W::relu), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), omitted: Omitted::Nothing },
+        ModifierField { id: M::Xorsign, name: "xorsign", flag: Some(W::xorsign), omitted: Omitted::Nothing },
+        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -231,12 +231,12 @@ pub static MAX: FamilyInfo = FamilyInfo {
     summary: "The largest of its sources. A NaN is passed over unless `.NaN` is given; `.abs` compares magnitudes, and `.relu` turns a negative result into zero.",
     manual: "integer-arithmetic-instructions-max",
     modifiers: &[
-        ModifierField { id: M::Relu, name: "relu", flag: Some(W::relu), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), default: None },
-        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), default: None },
-        ModifierField { id: M::Xorsign, name: "xorsign", flag: Some(W::xorsign), default: None },
-        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), default: None },
+        ModifierField { id: M::Relu, name: "relu", flag: Some(W::relu), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Ftz, name: "ftz", flag: Some(W::ftz), omitted: Omitted::Nothing },
+        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), omitted: Omitted::Nothing },
+        ModifierField { id: M::Xorsign, name: "xorsign", flag: Some(W::xorsign), omitted: Omitted::Nothing },
+        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[

@@ -8,12 +8,12 @@ pub static LDMATRIX: FamilyInfo = FamilyInfo {
     summary: "Loads one, two or four small matrices from shared memory into the registers of a warp, laid out for `mma`. Each row's address comes from another lane.",
     manual: "warp-level-matrix-instructions-ldmatrix",
     modifiers: &[
-        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
-        ModifierField { id: M::Num, name: "num", flag: None, default: None },
-        ModifierField { id: M::Trans, name: "trans", flag: Some(W::trans), default: None },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::SrcType, name: "src_type", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Num, name: "num", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Trans, name: "trans", flag: Some(W::trans), omitted: Omitted::Nothing },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::SrcType, name: "src_type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::R, "r"), (O::P, "p")],
     forms: &[
@@ -70,11 +70,11 @@ pub static STMATRIX: FamilyInfo = FamilyInfo {
     summary: "Stores one, two or four small matrices from the registers of a warp to shared memory. Each row's address comes from another lane.",
     manual: "warp-level-matrix-instructions-stmatrix",
     modifiers: &[
-        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
-        ModifierField { id: M::Num, name: "num", flag: None, default: None },
-        ModifierField { id: M::Trans, name: "trans", flag: Some(W::trans), default: None },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Num, name: "num", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Trans, name: "trans", flag: Some(W::trans), omitted: Omitted::Nothing },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::P, "p"), (O::R, "r")],
     forms: &[
@@ -123,8 +123,8 @@ pub static MOVMATRIX: FamilyInfo = FamilyInfo {
     summary: "Transposes an 8 by 8 matrix that is spread over the registers of a warp.",
     manual: "warp-level-matrix-instructions-movmatrix",
     modifiers: &[
-        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -162,10 +162,10 @@ pub static SPCOMPRESS: FamilyInfo = FamilyInfo {
     summary: "Keeps two of every four elements of `data`, chosen as `spdesc` says. They go to `cdata`, and their positions to `mdata`.",
     manual: "data-movement-and-conversion-instructions-spcompress",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::IndexType, name: "index_type", flag: None, default: None },
-        ModifierField { id: M::Sparsity, name: "sparsity", flag: None, default: None },
-        ModifierField { id: M::Num, name: "num", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::IndexType, name: "index_type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Sparsity, name: "sparsity", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Num, name: "num", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Mdata, "mdata"), (O::Cdata, "cdata"), (O::Data, "data"), (O::Spdesc, "spdesc")],
     forms: &[
@@ -208,10 +208,10 @@ pub static SPDECOMPRESS: FamilyInfo = FamilyInfo {
     summary: "Spreads the elements of `cdata` to the positions in `mdata`, and fills the rest of `data` with zeros.",
     manual: "data-movement-and-conversion-instructions-spdecompress",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::IndexType, name: "index_type", flag: None, default: None },
-        ModifierField { id: M::Sparsity, name: "sparsity", flag: None, default: None },
-        ModifierField { id: M::Num, name: "num", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::IndexType, name: "index_type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Sparsity, name: "sparsity", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Num, name: "num", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Data, "data"), (O::Mdata, "mdata"), (O::Cdata, "cdata")],
     forms: &[

@@ -8,8 +8,8 @@ pub static MBARRIER_INIT: FamilyInfo = FamilyInfo {
     summary: "Sets up an mbarrier that expects `count` arrivals in each phase.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-init",
     modifiers: &[
-        ModifierField { id: M::Layout, name: "layout", flag: None, default: Some(W::layout__v0) },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Layout, name: "layout", flag: None, omitted: Omitted::Word(W::layout__v0) },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
     ],
     operands: &[(O::Mbar, "mbar"), (O::Count, "count")],
     forms: &[
@@ -50,7 +50,7 @@ pub static MBARRIER_INVAL: FamilyInfo = FamilyInfo {
     summary: "Ends the life of an mbarrier, so that its memory can be used for something else.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-inval",
     modifiers: &[
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
     ],
     operands: &[(O::Mbar, "mbar")],
     forms: &[
@@ -86,10 +86,10 @@ pub static MBARRIER_EXPECT_TX: FamilyInfo = FamilyInfo {
     summary: "Makes the current phase of an mbarrier wait for `tx_count` more units of asynchronous work.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-expect-tx",
     modifiers: &[
-        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::relaxed) },
-        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Word(W::relaxed) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, omitted: Omitted::Word(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Mbar, "mbar"), (O::TxCount, "tx_count"), (O::CtaMask, "cta_mask")],
     forms: &[
@@ -140,10 +140,10 @@ pub static MBARRIER_COMPLETE_TX: FamilyInfo = FamilyInfo {
     summary: "Tells an mbarrier that `tx_count` units of the asynchronous work it waits for are done.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-complete-tx",
     modifiers: &[
-        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::relaxed) },
-        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
+        ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Word(W::relaxed) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, omitted: Omitted::Word(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Mbar, "mbar"), (O::TxCount, "tx_count"), (O::CtaMask, "cta_mask")],
     forms: &[
@@ -194,12 +194,12 @@ pub static MBARRIER_ARRIVE: FamilyInfo = FamilyInfo {
     summary: "Arrives at an mbarrier, once or `count` times, without waiting. `state` names the phase for a later `mbarrier.test_wait` or `mbarrier.try_wait`.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-arrive",
     modifiers: &[
-        ModifierField { id: M::ExpectTx, name: "expect_tx", flag: Some(W::expect_tx), default: None },
-        ModifierField { id: M::NoComplete, name: "no_complete", flag: Some(W::noComplete), default: None },
-        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::release) },
-        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
+        ModifierField { id: M::ExpectTx, name: "expect_tx", flag: Some(W::expect_tx), omitted: Omitted::Nothing },
+        ModifierField { id: M::NoComplete, name: "no_complete", flag: Some(W::noComplete), omitted: Omitted::Nothing },
+        ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Word(W::release) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, omitted: Omitted::Word(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::State, "state"), (O::Mbar, "mbar"), (O::Count, "count"), (O::TxCount, "tx_count"), (O::CtaMask, "cta_mask")],
     forms: &[
@@ -266,12 +266,12 @@ pub static MBARRIER_ARRIVE_DROP: FamilyInfo = FamilyInfo {
     summary: "Arrives at an mbarrier like `mbarrier.arrive`, and lowers the number of arrivals that all later phases expect.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-arrive-drop",
     modifiers: &[
-        ModifierField { id: M::ExpectTx, name: "expect_tx", flag: Some(W::expect_tx), default: None },
-        ModifierField { id: M::NoComplete, name: "no_complete", flag: Some(W::noComplete), default: None },
-        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::release) },
-        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
+        ModifierField { id: M::ExpectTx, name: "expect_tx", flag: Some(W::expect_tx), omitted: Omitted::Nothing },
+        ModifierField { id: M::NoComplete, name: "no_complete", flag: Some(W::noComplete), omitted: Omitted::Nothing },
+        ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Word(W::release) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, omitted: Omitted::Word(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::State, "state"), (O::Mbar, "mbar"), (O::Count, "count"), (O::TxCount, "tx_count"), (O::CtaMask, "cta_mask")],
     forms: &[
@@ -338,11 +338,11 @@ pub static MBARRIER_TEST_WAIT: FamilyInfo = FamilyInfo {
     summary: "Tells, without waiting, whether the phase of an mbarrier that `state` or `phase_parity` names is complete.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-test-wait-try-wait",
     modifiers: &[
-        ModifierField { id: M::Parity, name: "parity", flag: Some(W::parity), default: None },
-        ModifierField { id: M::PhaseType, name: "phase_type", flag: None, default: Some(W::phase_type__primary) },
-        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::acquire) },
-        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Parity, name: "parity", flag: Some(W::parity), omitted: Omitted::Nothing },
+        ModifierField { id: M::PhaseType, name: "phase_type", flag: None, omitted: Omitted::Word(W::phase_type__primary) },
+        ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Word(W::acquire) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, omitted: Omitted::Word(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
     ],
     operands: &[(O::WaitComplete, "wait_complete"), (O::ReportPredicate, "report_predicate"), (O::ReportValue, "report_value"), (O::Mbar, "mbar"), (O::State, "state"), (O::PhaseParity, "phase_parity")],
     forms: &[
@@ -407,11 +407,11 @@ pub static MBARRIER_TRY_WAIT: FamilyInfo = FamilyInfo {
     summary: "Waits a limited time for the phase of an mbarrier that `state` or `phase_parity` names, and tells whether it is complete.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-test-wait-try-wait",
     modifiers: &[
-        ModifierField { id: M::Parity, name: "parity", flag: Some(W::parity), default: None },
-        ModifierField { id: M::PhaseType, name: "phase_type", flag: None, default: Some(W::phase_type__primary) },
-        ModifierField { id: M::Sem, name: "sem", flag: None, default: Some(W::acquire) },
-        ModifierField { id: M::Scope, name: "scope", flag: None, default: Some(W::cta) },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Parity, name: "parity", flag: Some(W::parity), omitted: Omitted::Nothing },
+        ModifierField { id: M::PhaseType, name: "phase_type", flag: None, omitted: Omitted::Word(W::phase_type__primary) },
+        ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Word(W::acquire) },
+        ModifierField { id: M::Scope, name: "scope", flag: None, omitted: Omitted::Word(W::cta) },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
     ],
     operands: &[(O::WaitComplete, "wait_complete"), (O::ReportPredicate, "report_predicate"), (O::ReportValue, "report_value"), (O::Mbar, "mbar"), (O::State, "state"), (O::PhaseParity, "phase_parity"), (O::SuspendTimeHint, "suspend_time_hint")],
     forms: &[
@@ -479,7 +479,7 @@ pub static MBARRIER_PENDING_COUNT: FamilyInfo = FamilyInfo {
     summary: "Reads how many arrivals were outstanding from the `state` that an arrival with `.noComplete` returned.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-pending-count",
     modifiers: &[
-        ModifierField { id: M::Layout, name: "layout", flag: None, default: Some(W::layout__v0) },
+        ModifierField { id: M::Layout, name: "layout", flag: None, omitted: Omitted::Word(W::layout__v0) },
     ],
     operands: &[(O::Count, "count"), (O::State, "state")],
     forms: &[
@@ -516,8 +516,8 @@ pub static MBARRIER_CHECK_LAYOUT: FamilyInfo = FamilyInfo {
     summary: "Tells whether an mbarrier was set up with the given layout.",
     manual: "parallel-synchronization-and-communication-instructions-mbarrier-check-layout",
     modifiers: &[
-        ModifierField { id: M::Layout, name: "layout", flag: None, default: None },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Layout, name: "layout", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
     ],
     operands: &[(O::P, "p"), (O::Mbar, "mbar")],
     forms: &[

@@ -8,8 +8,8 @@ pub static MOV: FamilyInfo = FamilyInfo {
     summary: "Copies a register, a constant, a special register or the address of a variable or function into `d`. With a bit type, it also packs a vector into one register, or unpacks one.",
     manual: "data-movement-and-conversion-instructions-mov",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Vec, name: "vec", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -128,8 +128,8 @@ pub static PRMT: FamilyInfo = FamilyInfo {
     summary: "Builds a word from any four of the eight bytes in `a` and `b`, as the selector `c` directs.",
     manual: "data-movement-and-conversion-instructions-prmt",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -172,9 +172,9 @@ pub static CVTA: FamilyInfo = FamilyInfo {
     summary: "Turns an address in a state space into a generic one, or with `.to` a generic address into one in that space.",
     manual: "data-movement-and-conversion-instructions-cvta",
     modifiers: &[
-        ModifierField { id: M::To, name: "to", flag: Some(W::to), default: None },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::To, name: "to", flag: Some(W::to), omitted: Omitted::Nothing },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -221,7 +221,7 @@ pub static ISSPACEP: FamilyInfo = FamilyInfo {
     summary: "Tests whether the generic address `a` points into a state space.",
     manual: "data-movement-and-conversion-instructions-isspacep",
     modifiers: &[
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::P, "p"), (O::A, "a")],
     forms: &[
@@ -264,8 +264,8 @@ pub static MAPA: FamilyInfo = FamilyInfo {
     summary: "Gives the address that the shared-memory location `a` has in block `b` of the cluster.",
     manual: "data-movement-and-conversion-instructions-mapa",
     modifiers: &[
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -311,8 +311,8 @@ pub static GETCTARANK: FamilyInfo = FamilyInfo {
     summary: "Gives the rank, within the cluster, of the block whose shared memory holds the address `a`.",
     manual: "data-movement-and-conversion-instructions-getctarank",
     modifiers: &[
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[

@@ -8,11 +8,11 @@ pub static TENSORMAP_REPLACE: FamilyInfo = FamilyInfo {
     summary: "Sets one field of a tensor map. Where the field has a value for each dimension, `ord` says which.",
     manual: "data-movement-and-conversion-instructions-tensormap-replace",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Field, name: "field", flag: None, default: None },
-        ModifierField { id: M::AllocClass, name: "alloc_class", flag: None, default: None },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Field, name: "field", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::AllocClass, name: "alloc_class", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a"), (O::Ord, "ord"), (O::Value, "value")],
     forms: &[
@@ -73,8 +73,8 @@ pub static TENSORMAP_QUERY: FamilyInfo = FamilyInfo {
     summary: "Tests a property of a tensor map.",
     manual: "tensor-tensormap",
     modifiers: &[
-        ModifierField { id: M::Property, name: "property", flag: None, default: None },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Property, name: "property", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
     ],
     operands: &[(O::P, "p"), (O::A, "a")],
     forms: &[
@@ -114,11 +114,11 @@ pub static TENSORMAP_CP_FENCEPROXY: FamilyInfo = FamilyInfo {
     summary: "Copies a tensor map from shared to global memory and releases it to the tensor map proxy. The whole warp executes it together.",
     manual: "parallel-synchronization-and-communication-instructions-tensormap-cp-fenceproxy",
     modifiers: &[
-        ModifierField { id: M::DstSpace, name: "dst_space", flag: None, default: None },
-        ModifierField { id: M::SrcSpace, name: "src_space", flag: None, default: None },
-        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, default: None },
-        ModifierField { id: M::Sem, name: "sem", flag: None, default: None },
-        ModifierField { id: M::Scope, name: "scope", flag: None, default: None },
+        ModifierField { id: M::DstSpace, name: "dst_space", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::SrcSpace, name: "src_space", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::ProxyKind, name: "proxy_kind", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Scope, name: "scope", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Dst, "dst"), (O::Src, "src"), (O::Size, "size")],
     forms: &[

@@ -8,9 +8,9 @@ pub static TCGEN05_ALLOC: FamilyInfo = FamilyInfo {
     summary: "Allocates columns of tensor memory, waiting until enough are free, and writes their address to shared memory at `dst`.",
     manual: "tcgen05-instructions-tcgen05-alloc-dealloc-relinquish-alloc-permit",
     modifiers: &[
-        ModifierField { id: M::Exclusive, name: "exclusive", flag: Some(W::exclusive), default: None },
-        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
+        ModifierField { id: M::Exclusive, name: "exclusive", flag: Some(W::exclusive), omitted: Omitted::Nothing },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
     ],
     operands: &[(O::Dst, "dst"), (O::Columns, "columns")],
     forms: &[
@@ -54,8 +54,8 @@ pub static TCGEN05_DEALLOC: FamilyInfo = FamilyInfo {
     summary: "Frees the columns of tensor memory at `taddr`.",
     manual: "tcgen05-instructions-tcgen05-alloc-dealloc-relinquish-alloc-permit",
     modifiers: &[
-        ModifierField { id: M::Exclusive, name: "exclusive", flag: Some(W::exclusive), default: None },
-        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::Exclusive, name: "exclusive", flag: Some(W::exclusive), omitted: Omitted::Nothing },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Taddr, "taddr"), (O::Columns, "columns")],
     forms: &[
@@ -96,7 +96,7 @@ pub static TCGEN05_RELINQUISH_ALLOC_PERMIT: FamilyInfo = FamilyInfo {
     summary: "Promises that this block will allocate no more tensor memory.",
     manual: "tcgen05-instructions-tcgen05-alloc-dealloc-relinquish-alloc-permit",
     modifiers: &[
-        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[
@@ -126,9 +126,9 @@ pub static TCGEN05_LD: FamilyInfo = FamilyInfo {
     summary: "Starts to load tensor memory into the registers of a warp. They hold the data after `tcgen05.wait::ld`.",
     manual: "tcgen05-instructions-tcgen05-ld",
     modifiers: &[
-        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
-        ModifierField { id: M::Num, name: "num", flag: None, default: None },
-        ModifierField { id: M::Pack, name: "pack", flag: Some(W::pack__16b), default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Num, name: "num", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Pack, name: "pack", flag: Some(W::pack__16b), omitted: Omitted::Nothing },
     ],
     operands: &[(O::R, "r"), (O::Taddr, "taddr"), (O::HalfSplitOffset, "half_split_offset")],
     forms: &[
@@ -175,12 +175,12 @@ pub static TCGEN05_LD_RED: FamilyInfo = FamilyInfo {
     summary: "Starts to load tensor memory like `tcgen05.ld`, and gives each lane the least or the greatest of its values in `redval`.",
     manual: "tcgen05-instructions-tcgen05-ld",
     modifiers: &[
-        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
-        ModifierField { id: M::Num, name: "num", flag: None, default: None },
-        ModifierField { id: M::Op, name: "op", flag: None, default: None },
-        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), default: None },
-        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Num, name: "num", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Op, name: "op", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), omitted: Omitted::Nothing },
+        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::R, "r"), (O::Redval, "redval"), (O::Taddr, "taddr"), (O::HalfSplitOffset, "half_split_offset")],
     forms: &[
@@ -233,15 +233,15 @@ pub static TCGEN05_LD_SPCOMPRESS: FamilyInfo = FamilyInfo {
     summary: "Starts to load tensor memory, keeping the two least or greatest of every four values. They go to `cdata` and their positions to `mdata`; with `.red`, `redval` is the least or greatest of all.",
     manual: "tcgen05-instructions-tcgen05-ld",
     modifiers: &[
-        ModifierField { id: M::Red, name: "red", flag: Some(W::red), default: None },
-        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
-        ModifierField { id: M::Num, name: "num", flag: None, default: None },
-        ModifierField { id: M::Op, name: "op", flag: None, default: None },
-        ModifierField { id: M::Sparsity, name: "sparsity", flag: None, default: None },
-        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), default: None },
-        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::IndexType, name: "index_type", flag: None, default: None },
+        ModifierField { id: M::Red, name: "red", flag: Some(W::red), omitted: Omitted::Nothing },
+        ModifierField { id: M::Shape, name: "shape", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Num, name: "num", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Op, name: "op", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Sparsity, name: "sparsity", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), omitted: Omitted::Nothing },
+        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::IndexType, name: "index_type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Mdata, "mdata"), (O::Cdata, "cdata"), (O::Redval, "redval"), (O::Taddr, "taddr")],
     forms: &[
@@ -295,9 +295,9 @@ pub static TCGEN05_ST: FamilyInfo = FamilyInfo {
     summary: "Starts to store the registers of a warp to tensor memory. It is done after `tcgen05.wait::st`.",
     manual: "tcgen05-instructions-tcgen05-st",
     modifiers: &[
-        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
-        ModifierField { id: M::Num, name: "num", flag: None, default: None },
-        ModifierField { id: M::Unpack, name: "unpack", flag: Some(W::unpack__16b), default: None },
+        ModifierField { id: M::Shape, name: "shape", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Num, name: "num", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Unpack, name: "unpack", flag: Some(W::unpack__16b), omitted: Omitted::Nothing },
     ],
     operands: &[(O::Taddr, "taddr"), (O::HalfSplitOffset, "half_split_offset"), (O::R, "r")],
     forms: &[
@@ -344,7 +344,7 @@ pub static TCGEN05_WAIT: FamilyInfo = FamilyInfo {
     summary: "Waits until this thread's earlier `tcgen05.ld` or `tcgen05.st` instructions are done.",
     manual: "tcgen05-instructions-tcgen05-wait",
     modifiers: &[
-        ModifierField { id: M::Wait, name: "wait", flag: None, default: None },
+        ModifierField { id: M::Wait, name: "wait", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[
@@ -373,11 +373,11 @@ pub static TCGEN05_CP: FamilyInfo = FamilyInfo {
     summary: "Starts to copy the matrix that `s_desc` describes from shared memory to tensor memory, widening its elements to bytes if types are given.",
     manual: "tcgen05-instructions-tcgen05-cp",
     modifiers: &[
-        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
-        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
-        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::SrcType, name: "src_type", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Shape, name: "shape", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::SrcType, name: "src_type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Taddr, "taddr"), (O::SDesc, "s_desc")],
     forms: &[
@@ -427,7 +427,7 @@ pub static TCGEN05_SHIFT: FamilyInfo = FamilyInfo {
     summary: "Starts to move the rows of a matrix in tensor memory down by one.",
     manual: "tcgen05-instructions-tcgen05-shift",
     modifiers: &[
-        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Taddr, "taddr")],
     forms: &[
@@ -460,7 +460,7 @@ pub static TCGEN05_FENCE: FamilyInfo = FamilyInfo {
     summary: "Orders asynchronous `tcgen05` instructions against a synchronisation with other threads.",
     manual: "tcgen05-special-sync-operations-fence",
     modifiers: &[
-        ModifierField { id: M::Fence, name: "fence", flag: None, default: None },
+        ModifierField { id: M::Fence, name: "fence", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[
@@ -487,10 +487,10 @@ pub static TCGEN05_COMMIT: FamilyInfo = FamilyInfo {
     summary: "Arrives at an mbarrier once this thread's earlier `tcgen05.mma`, `tcgen05.cp` and `tcgen05.shift` instructions are done.",
     manual: "tcgen-async-sync-operations-commit",
     modifiers: &[
-        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
-        ModifierField { id: M::SyncRestrict, name: "sync_restrict", flag: Some(W::sync_restrict__shared__read__mma__a), default: None },
-        ModifierField { id: M::Space, name: "space", flag: None, default: None },
-        ModifierField { id: M::Multicast, name: "multicast", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::SyncRestrict, name: "sync_restrict", flag: Some(W::sync_restrict__shared__read__mma__a), omitted: Omitted::Nothing },
+        ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
+        ModifierField { id: M::Multicast, name: "multicast", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::Mbar, "mbar"), (O::CtaMask, "cta_mask")],
     forms: &[

@@ -8,13 +8,13 @@ pub static TCGEN05_MMA: FamilyInfo = FamilyInfo {
     summary: "Starts `D = A * B + D`, with D in tensor memory, B in shared memory and A in either. `idesc` gives the shape and the types, and D is not added if `enable_input_d` is false.",
     manual: "tcgen05-mma-instructions-mma",
     modifiers: &[
-        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
-        ModifierField { id: M::Kind, name: "kind", flag: None, default: None },
-        ModifierField { id: M::Decompress, name: "decompress", flag: Some(W::decompress__lut__b), default: None },
-        ModifierField { id: M::CollectorA, name: "collector_a", flag: None, default: Some(W::collector__a__discard) },
-        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, default: None },
-        ModifierField { id: M::Ashift, name: "ashift", flag: Some(W::ashift), default: None },
-        ModifierField { id: M::ScaleVec, name: "scale_vec", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Kind, name: "kind", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Decompress, name: "decompress", flag: Some(W::decompress__lut__b), omitted: Omitted::Nothing },
+        ModifierField { id: M::CollectorA, name: "collector_a", flag: None, omitted: Omitted::Word(W::collector__a__discard) },
+        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, omitted: Omitted::Word(W::collector__b__discard) },
+        ModifierField { id: M::Ashift, name: "ashift", flag: Some(W::ashift), omitted: Omitted::Nothing },
+        ModifierField { id: M::ScaleVec, name: "scale_vec", flag: None, omitted: Omitted::Depends },
     ],
     operands: &[(O::DTmem, "d_tmem"), (O::ADesc, "a_desc"), (O::BDesc, "b_desc"), (O::LutTmem, "lut_tmem"), (O::Idesc, "idesc"), (O::DisableOutputLane, "disable_output_lane"), (O::EnableInputD, "enable_input_d"), (O::ScaleInputD, "scale_input_d"), (O::ATmem, "a_tmem"), (O::ScaleATmem, "scale_a_tmem"), (O::ScaleBTmem, "scale_b_tmem")],
     forms: &[
@@ -188,6 +188,7 @@ pub static TCGEN05_MMA: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x24), gate: AT_8_8, closes: false },
             ],
             facts: &[
+                (Always, Fact::Default(M::ScaleVec, W::block32)),
                 (Always, Fact::Does(crate::Operation::AsyncProxy)),
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
@@ -250,6 +251,7 @@ pub static TCGEN05_MMA: FamilyInfo = FamilyInfo {
                 GateClause { when: In(5, 0x24), gate: AT_8_8, closes: false },
             ],
             facts: &[
+                (Always, Fact::Default(M::ScaleVec, W::block32)),
                 (Always, Fact::Does(crate::Operation::AsyncProxy)),
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
@@ -262,12 +264,12 @@ pub static TCGEN05_MMA_SP: FamilyInfo = FamilyInfo {
     summary: "Starts `D = A * B + D` like `tcgen05.mma`, where A holds only the nonzero half of a sparse matrix, and `sp_meta_tmem` the positions of its elements.",
     manual: "tcgen05-mma-instructions-mma-sp",
     modifiers: &[
-        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
-        ModifierField { id: M::Kind, name: "kind", flag: None, default: None },
-        ModifierField { id: M::CollectorA, name: "collector_a", flag: None, default: Some(W::collector__a__discard) },
-        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, default: None },
-        ModifierField { id: M::Ashift, name: "ashift", flag: Some(W::ashift), default: None },
-        ModifierField { id: M::ScaleVec, name: "scale_vec", flag: None, default: None },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Kind, name: "kind", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::CollectorA, name: "collector_a", flag: None, omitted: Omitted::Word(W::collector__a__discard) },
+        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, omitted: Omitted::Word(W::collector__b__discard) },
+        ModifierField { id: M::Ashift, name: "ashift", flag: Some(W::ashift), omitted: Omitted::Nothing },
+        ModifierField { id: M::ScaleVec, name: "scale_vec", flag: None, omitted: Omitted::Depends },
     ],
     operands: &[(O::DTmem, "d_tmem"), (O::ADesc, "a_desc"), (O::BDesc, "b_desc"), (O::SpMetaTmem, "sp_meta_tmem"), (O::Idesc, "idesc"), (O::DisableOutputLane, "disable_output_lane"), (O::EnableInputD, "enable_input_d"), (O::ScaleInputD, "scale_input_d"), (O::ATmem, "a_tmem"), (O::ScaleATmem, "scale_a_tmem"), (O::ScaleBTmem, "scale_b_tmem")],
     forms: &[
@@ -433,6 +435,7 @@ pub static TCGEN05_MMA_SP: FamilyInfo = FamilyInfo {
                 GateClause { when: Not(&In(3, 0x2)), gate: AT_TCGEN05_EXACT_TARGET, closes: false },
             ],
             facts: &[
+                (Always, Fact::Default(M::ScaleVec, W::block32)),
                 (Always, Fact::Does(crate::Operation::AsyncProxy)),
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
@@ -493,6 +496,7 @@ pub static TCGEN05_MMA_SP: FamilyInfo = FamilyInfo {
                 GateClause { when: Not(&In(3, 0x2)), gate: AT_TCGEN05_EXACT_TARGET, closes: false },
             ],
             facts: &[
+                (Always, Fact::Default(M::ScaleVec, W::block32)),
                 (Always, Fact::Does(crate::Operation::AsyncProxy)),
             ],
             effects: &[(Always, EffectClause::Async), (Always, EffectClause::Reads(SpaceRef::Fixed(Space::Shared)))], rules: &[Rule::OneCtaGroup, Rule::UntypedAddresses],
@@ -505,9 +509,9 @@ pub static TCGEN05_MMA_WS: FamilyInfo = FamilyInfo {
     summary: "Starts `D = A * B + D` like `tcgen05.mma`, for convolutions that keep their weights, matrix B, in one of four buffers. `zero_column_mask_desc` names columns of B to take as zero.",
     manual: "tcgen05-mma-instructions-mma-ws",
     modifiers: &[
-        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
-        ModifierField { id: M::Kind, name: "kind", flag: None, default: None },
-        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, default: Some(W::collector__b0__discard) },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Kind, name: "kind", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, omitted: Omitted::Word(W::collector__b0__discard) },
     ],
     operands: &[(O::DTmem, "d_tmem"), (O::ADesc, "a_desc"), (O::BDesc, "b_desc"), (O::Idesc, "idesc"), (O::EnableInputD, "enable_input_d"), (O::ZeroColumnMaskDesc, "zero_column_mask_desc"), (O::ATmem, "a_tmem")],
     forms: &[
@@ -603,9 +607,9 @@ pub static TCGEN05_MMA_WS_SP: FamilyInfo = FamilyInfo {
     summary: "Starts `D = A * B + D` like `tcgen05.mma.ws`, where A holds only the nonzero half of a sparse matrix, and `sp_meta_tmem` the positions of its elements.",
     manual: "tcgen05-mma-instructions-mma-ws-sp",
     modifiers: &[
-        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, default: None },
-        ModifierField { id: M::Kind, name: "kind", flag: None, default: None },
-        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, default: Some(W::collector__b0__discard) },
+        ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Kind, name: "kind", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::CollectorB, name: "collector_b", flag: None, omitted: Omitted::Word(W::collector__b0__discard) },
     ],
     operands: &[(O::DTmem, "d_tmem"), (O::ADesc, "a_desc"), (O::BDesc, "b_desc"), (O::SpMetaTmem, "sp_meta_tmem"), (O::Idesc, "idesc"), (O::EnableInputD, "enable_input_d"), (O::ZeroColumnMaskDesc, "zero_column_mask_desc"), (O::ATmem, "a_tmem")],
     forms: &[

@@ -8,11 +8,11 @@ pub static TEX: FamilyInfo = FamilyInfo {
     summary: "Samples texture `a` at the coordinates `c`, with the sampler `b` if there is one. `e` offsets the coordinates, `f` is a depth to compare with, and `p` tells whether the texels were resident.",
     manual: "texture-instructions-tex",
     modifiers: &[
-        ModifierField { id: M::Mipmap, name: "mipmap", flag: None, default: Some(W::base) },
-        ModifierField { id: M::Geom, name: "geom", flag: None, default: None },
-        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
-        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
-        ModifierField { id: M::Ctype, name: "ctype", flag: None, default: None },
+        ModifierField { id: M::Mipmap, name: "mipmap", flag: None, omitted: Omitted::Word(W::base) },
+        ModifierField { id: M::Geom, name: "geom", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Vec, name: "vec", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Ctype, name: "ctype", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::B, "b"), (O::C, "c"), (O::Lod, "lod"), (O::Dpdx, "dpdx"), (O::Dpdy, "dpdy"), (O::E, "e"), (O::F, "f")],
     forms: &[
@@ -141,9 +141,9 @@ pub static TLD4: FamilyInfo = FamilyInfo {
     summary: "Fetches one channel of each of the four texels that bilinear filtering at `c` would blend. The other operands are those of `tex`.",
     manual: "texture-instructions-tld4",
     modifiers: &[
-        ModifierField { id: M::Channel, name: "channel", flag: None, default: None },
-        ModifierField { id: M::Geom, name: "geom", flag: None, default: None },
-        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
+        ModifierField { id: M::Channel, name: "channel", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Geom, name: "geom", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::B, "b"), (O::C, "c"), (O::E, "e"), (O::F, "f")],
     forms: &[
@@ -199,8 +199,8 @@ pub static TXQ: FamilyInfo = FamilyInfo {
     summary: "Reads a property of a texture or a sampler; with `.level`, the size of mipmap level `lod`.",
     manual: "texture-instructions-txq",
     modifiers: &[
-        ModifierField { id: M::Level, name: "level", flag: Some(W::level), default: None },
-        ModifierField { id: M::Query, name: "query", flag: None, default: None },
+        ModifierField { id: M::Level, name: "level", flag: Some(W::level), omitted: Omitted::Nothing },
+        ModifierField { id: M::Query, name: "query", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::Lod, "lod")],
     forms: &[
@@ -255,7 +255,7 @@ pub static ISTYPEP: FamilyInfo = FamilyInfo {
     summary: "Tells whether the handle `a` refers to a texture, a sampler or a surface.",
     manual: "texture-instructions-istypep",
     modifiers: &[
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::P, "p"), (O::A, "a")],
     forms: &[
@@ -289,11 +289,11 @@ pub static SULD: FamilyInfo = FamilyInfo {
     summary: "Loads raw data from surface `a` at the coordinates `b`, the first of which counts bytes.",
     manual: "surface-instructions-suld",
     modifiers: &[
-        ModifierField { id: M::Geom, name: "geom", flag: None, default: None },
-        ModifierField { id: M::CacheOp, name: "cache_op", flag: None, default: Some(W::ca) },
-        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Clamp, name: "clamp", flag: None, default: None },
+        ModifierField { id: M::Geom, name: "geom", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::CacheOp, name: "cache_op", flag: None, omitted: Omitted::Word(W::ca) },
+        ModifierField { id: M::Vec, name: "vec", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Clamp, name: "clamp", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::B, "b")],
     forms: &[
@@ -344,12 +344,12 @@ pub static SUST: FamilyInfo = FamilyInfo {
     summary: "Stores `c` to surface `a` at the coordinates `b`: as raw bytes with `.b`, or converted to the surface's format with `.p`.",
     manual: "surface-instructions-sust",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Geom, name: "geom", flag: None, default: None },
-        ModifierField { id: M::CacheOp, name: "cache_op", flag: None, default: Some(W::wb) },
-        ModifierField { id: M::Vec, name: "vec", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Clamp, name: "clamp", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Geom, name: "geom", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::CacheOp, name: "cache_op", flag: None, omitted: Omitted::Word(W::wb) },
+        ModifierField { id: M::Vec, name: "vec", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Clamp, name: "clamp", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -403,11 +403,11 @@ pub static SURED: FamilyInfo = FamilyInfo {
     summary: "Combines `c` atomically with the value in surface `a` at the coordinates `b`, the first of which counts bytes with `.b` and samples with `.p`.",
     manual: "surface-instructions-sured",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Op, name: "op", flag: None, default: None },
-        ModifierField { id: M::Geom, name: "geom", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
-        ModifierField { id: M::Clamp, name: "clamp", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Op, name: "op", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Geom, name: "geom", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Clamp, name: "clamp", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -461,7 +461,7 @@ pub static SUQ: FamilyInfo = FamilyInfo {
     summary: "Reads a property of a surface.",
     manual: "surface-instructions-suq",
     modifiers: &[
-        ModifierField { id: M::Query, name: "query", flag: None, default: None },
+        ModifierField { id: M::Query, name: "query", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[

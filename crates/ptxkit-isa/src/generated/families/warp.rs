@@ -8,7 +8,7 @@ pub static SHFL: FamilyInfo = FamilyInfo {
     summary: "Reads `a` from another lane, without waiting for it. `shfl.sync` replaces it.",
     manual: "data-movement-and-conversion-instructions-shfl",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::B, "b"), (O::C, "c")],
     forms: &[
@@ -56,7 +56,7 @@ pub static SHFL_SYNC: FamilyInfo = FamilyInfo {
     summary: "Waits for the lanes in `membermask`, then reads `a` from the lane that `b` selects within the bounds in `c`. `p` tells whether that lane was in range.",
     manual: "data-movement-and-conversion-instructions-shfl-sync",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::B, "b"), (O::C, "c"), (O::Membermask, "membermask")],
     forms: &[
@@ -107,8 +107,8 @@ pub static VOTE: FamilyInfo = FamilyInfo {
     summary: "Combines the predicate `a` of all active lanes, without waiting for any. `vote.sync` replaces it.",
     manual: "parallel-synchronization-and-communication-instructions-vote",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a")],
     forms: &[
@@ -153,8 +153,8 @@ pub static VOTE_SYNC: FamilyInfo = FamilyInfo {
     summary: "Waits for the lanes in `membermask`, then tells whether `a` holds in all of them, in any or alike in each, or gathers it into a bit mask.",
     manual: "parallel-synchronization-and-communication-instructions-vote-sync",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::Membermask, "membermask")],
     forms: &[
@@ -201,8 +201,8 @@ pub static MATCH_SYNC: FamilyInfo = FamilyInfo {
     summary: "Compares `a` across the lanes in `membermask`. With `.any`, `d` is the mask of lanes that equal this one; with `.all`, it is the whole mask if all are equal, and otherwise 0.",
     manual: "parallel-synchronization-and-communication-instructions-match-sync",
     modifiers: &[
-        ModifierField { id: M::Mode, name: "mode", flag: None, default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Mode, name: "mode", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::P, "p"), (O::A, "a"), (O::Membermask, "membermask")],
     forms: &[
@@ -276,10 +276,10 @@ pub static REDUX_SYNC: FamilyInfo = FamilyInfo {
     summary: "Combines `a` across the lanes in `membermask`, and gives each of them the result.",
     manual: "parallel-synchronization-and-communication-instructions-redux-sync",
     modifiers: &[
-        ModifierField { id: M::Op, name: "op", flag: None, default: None },
-        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), default: None },
-        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), default: None },
-        ModifierField { id: M::Type, name: "type", flag: None, default: None },
+        ModifierField { id: M::Op, name: "op", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Abs, name: "abs", flag: Some(W::abs), omitted: Omitted::Nothing },
+        ModifierField { id: M::Nan, name: "nan", flag: Some(W::NaN), omitted: Omitted::Nothing },
+        ModifierField { id: M::Type, name: "type", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::Membermask, "membermask")],
     forms: &[

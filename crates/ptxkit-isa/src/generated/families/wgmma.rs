@@ -8,13 +8,13 @@ pub static WGMMA_MMA_ASYNC: FamilyInfo = FamilyInfo {
     summary: "Starts `d = a * b + d` across a warpgroup, with B in shared memory and A there or in registers. `d` is not added if `scale_d` is false, and must be left alone until `wgmma.wait_group`.",
     manual: "asynchronous-warpgroup-level-matrix-instructions-wgmma-mma",
     modifiers: &[
-        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
-        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
-        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
-        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
-        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
-        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
-        ModifierField { id: M::Op, name: "op", flag: None, default: None },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), omitted: Omitted::Nothing },
+        ModifierField { id: M::Shape, name: "shape", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Atype, name: "atype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Btype, name: "btype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), omitted: Omitted::Nothing },
+        ModifierField { id: M::Op, name: "op", flag: None, omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::BDesc, "b_desc"), (O::ScaleD, "scale_d"), (O::ScaleA, "scale_a"), (O::ScaleB, "scale_b"), (O::TransA, "trans_a"), (O::TransB, "trans_b")],
     forms: &[
@@ -306,12 +306,12 @@ pub static WGMMA_MMA_ASYNC_SP: FamilyInfo = FamilyInfo {
     summary: "Starts `d = a * b + d` like `wgmma.mma_async`, where `a` holds only the nonzero half of a sparse matrix. `sp_meta` gives the positions of its elements, and `sp_sel` selects the lanes that supply `sp_meta`.",
     manual: "asynchronous-warpgroup-level-matrix-instructions-wgmma-mma-sp",
     modifiers: &[
-        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
-        ModifierField { id: M::Shape, name: "shape", flag: None, default: None },
-        ModifierField { id: M::Dtype, name: "dtype", flag: None, default: None },
-        ModifierField { id: M::Atype, name: "atype", flag: None, default: None },
-        ModifierField { id: M::Btype, name: "btype", flag: None, default: None },
-        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), default: None },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), omitted: Omitted::Nothing },
+        ModifierField { id: M::Shape, name: "shape", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Dtype, name: "dtype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Atype, name: "atype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Btype, name: "btype", flag: None, omitted: Omitted::Nothing },
+        ModifierField { id: M::Satfinite, name: "satfinite", flag: Some(W::satfinite), omitted: Omitted::Nothing },
     ],
     operands: &[(O::D, "d"), (O::A, "a"), (O::BDesc, "b_desc"), (O::SpMeta, "sp_meta"), (O::SpSel, "sp_sel"), (O::ScaleD, "scale_d"), (O::ScaleA, "scale_a"), (O::ScaleB, "scale_b"), (O::TransA, "trans_a"), (O::TransB, "trans_b")],
     forms: &[
@@ -608,7 +608,7 @@ pub static WGMMA_FENCE: FamilyInfo = FamilyInfo {
     summary: "Orders earlier accesses to registers before the `wgmma.mma_async` instructions that follow and use them.",
     manual: "asynchronous-warpgroup-level-matrix-instructions-wgmma-fence",
     modifiers: &[
-        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[
@@ -639,7 +639,7 @@ pub static WGMMA_COMMIT_GROUP: FamilyInfo = FamilyInfo {
     summary: "Gathers the `wgmma.mma_async` instructions started since the last commit into a group that can be waited for.",
     manual: "asynchronous-warpgroup-level-matrix-instructions-wgmma-commit-group",
     modifiers: &[
-        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), omitted: Omitted::Nothing },
     ],
     operands: &[],
     forms: &[
@@ -670,7 +670,7 @@ pub static WGMMA_WAIT_GROUP: FamilyInfo = FamilyInfo {
     summary: "Waits until all groups of `wgmma.mma_async` instructions are done but for the latest `pending`.",
     manual: "asynchronous-warpgroup-level-matrix-instructions-wgmma-wait-group",
     modifiers: &[
-        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), default: None },
+        ModifierField { id: M::Aligned, name: "aligned", flag: Some(W::aligned), omitted: Omitted::Nothing },
     ],
     operands: &[(O::Pending, "pending")],
     forms: &[

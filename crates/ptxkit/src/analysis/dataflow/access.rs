@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::bind::Bound;
-use crate::isa::{Effect, Role};
+use crate::isa::Effect;
 use crate::syntax::{Instruction, NameRef, Register};
 
 /// What carries a value from one instruction to another, apart from memory.
@@ -75,7 +75,7 @@ impl<'a> Instruction<'a> {
     #[inline]
     pub fn defs(self) -> impl Iterator<Item = Def<'a>> + Clone {
         let may_not_write = self.may_not_write();
-        let registers = self.registers(Role::Read).map(move |(name, register)| Def {
+        let registers = self.written_registers().map(move |(name, register)| Def {
             storage: Storage::Register(register),
             is_partial: may_not_write || is_one_lane(name),
         });
@@ -90,7 +90,7 @@ impl<'a> Instruction<'a> {
     /// [`Instruction::defs`] has an example.
     #[inline]
     pub fn uses(self) -> impl Iterator<Item = Storage<'a>> + Clone {
-        let registers = self.registers(Role::Write).map(|(_, it)| Storage::Register(it));
+        let registers = self.read_registers().map(|(_, it)| Storage::Register(it));
         registers.chain(self.carry(Effect::ReadsCarry))
     }
 

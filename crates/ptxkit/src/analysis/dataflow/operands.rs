@@ -2,7 +2,8 @@
 
 use crate::analysis::Storage;
 use crate::isa::SpecialRegister;
-use crate::syntax::{Instruction, Leaf, LeafKind, Symbol};
+use crate::resolve::{Leaf, Resolved};
+use crate::syntax::{Instruction, Symbol};
 
 #[derive(Clone, Copy)]
 pub(super) enum Origin<'a> {
@@ -23,27 +24,23 @@ pub(super) struct Scalar<'a> {
 
 impl<'a> Scalar<'a> {
     pub fn of(leaf: Leaf<'a>) -> Self {
-        let origin = match leaf.kind {
-            LeafKind::Name(name) if let Some(special) = name.special_register() => {
-                let element = name.element();
-                Origin::Special(special, element.unwrap_or(if special.is_vector() { 3 } else { 0 }))
+        let origin = match leaf.value {
+            Resolved::Special(id, component) if let Some(special) = SpecialRegister::of(id) => {
+                // The fourth element stands for a value that is not followed.
+                let element = component.map_or(0, |component| component as usize);
+                Origin::Special(special, if leaf.is_modified { 3 } else { element })
             }
-            _ if leaf.is_modified || leaf.offset.is_none() => Origin::Other,
-            LeafKind::Name(name) if let Some(register) = name.register() => {
-                if name.is_scalar_register() {
-                    Origin::Register(Storage::Register(register))
-                } else {
-                    Origin::Other
-                }
+            _ if leaf.is_modified => Origin::Other,
+            Resolved::Register(it) if it.component().is_none() => {
+                Origin::Register(Storage::Register(it.register()))
             }
-            LeafKind::Name(name) => name
-                .symbol()
-                .filter(|it| it.variable().is_some())
-                .map_or(Origin::Other, Origin::Variable),
-            LeafKind::Constant(constant) => Origin::Constant(constant),
+            Resolved::Variable(it) | Resolved::Param(_, it) | Resolved::Result(_, it) => {
+                Origin::Variable(it.symbol)
+            }
+            Resolved::Constant { bits, .. } => Origin::Constant(bits),
             _ => Origin::Other,
         };
-        Self { origin, offset: leaf.offset.unwrap_or(0), is_inverted: leaf.is_inverted }
+        Self { origin, offset: leaf.offset, is_inverted: leaf.is_inverted }
     }
 
     /// The register, if the operand is just that.

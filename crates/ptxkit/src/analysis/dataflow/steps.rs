@@ -7,7 +7,7 @@ use super::registers::Weight;
 use super::sets::{Change, Changes};
 use super::slots::Slots;
 use crate::analysis::{Cfg, Storage};
-use crate::isa::{Effect, Role};
+use crate::isa::Effect;
 use crate::syntax::{Function, Instruction, Register, Symbol, SymbolKind};
 
 const NONE: u32 = u32::MAX;
@@ -90,7 +90,7 @@ impl<'a> Steps<'a> {
             let start = steps.len();
             for instruction in cfg.blocks()[block].instructions() {
                 // Plain loops, since those over `uses` and `defs` take a third longer.
-                for (_, register) in instruction.registers(Role::Write) {
+                for (_, register) in instruction.read_registers() {
                     steps.push(crossing.read(Storage::Register(register), block));
                 }
                 if let Some(carry) = instruction.carry(Effect::ReadsCarry) {
@@ -99,7 +99,7 @@ impl<'a> Steps<'a> {
                 if instruction.may_not_write() {
                     continue;
                 }
-                for (name, register) in instruction.registers(Role::Read) {
+                for (name, register) in instruction.written_registers() {
                     if !(is_one_lane(name)
                         || (has_shared && Storage::Register(register).is_of_module()))
                     {

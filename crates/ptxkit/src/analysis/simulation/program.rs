@@ -7,9 +7,8 @@ use ptxkit_isa::Space;
 use crate::analysis::{Cfg, Map, RegisterIds, Storage};
 use crate::bind::Bound;
 use crate::isa::{Computation, Effect, Role, SpecialRegister};
-use crate::syntax::{
-    BindingMap, Instruction, Leaf, LeafKind, Module, Symbol, SymbolKind, Variable,
-};
+use crate::resolve::{Leaf, Resolved, VariableRef};
+use crate::syntax::{BindingMap, Instruction, Module, Symbol, SymbolKind, Variable};
 
 /// What running an instruction takes, for all those of one binding.
 #[derive(Clone, Copy)]
@@ -150,7 +149,7 @@ impl<'c, 'a> Program<'c, 'a> {
             let (first, mut has_guard) = (self.arguments.len() as u32, false);
             instruction.for_each_leaf(|leaf| {
                 has_guard |= leaf.position.is_none();
-                let argument = self.decode(leaf);
+                let argument = self.number(leaf);
                 self.arguments.push(argument);
             });
             let behaviour = *self.behaviours.get(instruction);
@@ -167,34 +166,30 @@ impl<'c, 'a> Program<'c, 'a> {
     }
 
     #[inline]
-    fn decode(&mut self, leaf: Leaf<'a>) -> Argument {
-        let mut is_opaque = leaf.is_modified || leaf.offset.is_none();
-        let source = match leaf.kind {
-            LeafKind::Name(name) if let Some(register) = name.register() => {
-                let storage = Storage::Register(register);
+    fn number(&mut self, leaf: Leaf<'a>) -> Argument {
+        let mut is_opaque = leaf.is_modified;
+        let source = match leaf.value {
+            Resolved::Register(register) => {
+                let storage = Storage::Register(register.register());
                 // Any call may change a register of the module.
-                is_opaque |= !name.is_scalar_register() || storage.is_of_module();
+                is_opaque |= register.component().is_some() || storage.is_of_module();
                 Source::Register(self.registers.number(storage))
             }
-            LeafKind::Name(name) if let Some(special) = name.special_register() => {
-                let element = name.element();
-                is_opaque = special.is_vector() && element.is_none();
-                Source::Special(special, element.unwrap_or(0) as u8)
+            Resolved::Special(id, component) if let Some(special) = SpecialRegister::of(id) => {
+                Source::Special(special, component.map_or(0, |component| component as u8))
             }
-            LeafKind::Name(name)
-                if let Some((symbol, variable)) =
-                    name.symbol().and_then(|it| Some((it, it.variable()?))) =>
-            {
-                is_opaque |= variable.count.is_some();
+            Resolved::Variable(it) | Resolved::Param(_, it) | Resolved::Result(_, it) => {
+                let VariableRef { symbol, variable, member } = it;
+                is_opaque |= member.is_some();
                 Source::Variable(*self.variable_numbers.entry(symbol).or_insert_with(|| {
                     self.variables.push(Named { variable, symbol });
                     self.variables.len() as u32 - 1
                 }))
             }
-            LeafKind::Constant(constant) => Source::Constant(constant),
+            Resolved::Constant { bits, .. } => Source::Constant(bits),
             _ => Source::Other,
         };
-        let (position, offset) = (leaf.position.unwrap_or(0) as u8, leaf.offset.unwrap_or(0));
+        let (position, offset) = (leaf.position.unwrap_or(0) as u8, leaf.offset);
         Argument {
             source,
             offset,

@@ -3,7 +3,7 @@
 use crate::inst::prelude::*;
 
 family! {
-    /// Computes `a + b`. `.sat` clamps the sum, to the range of an integer type or to 0..1 for a float, and `.cc` records the carry for a later `addc`.
+    /// Computes `a + b`. `.sat` clamps the sum, to the range of an integer type or to 0..1 for a float, and `.cc` records the carry for a later `addc`. With no rounding written, `ptxas` may fuse it with a multiplication.
     ///
     /// ```text
     /// add{.sat}{.cc}.type d, a, b;
@@ -67,7 +67,10 @@ family! {
         2 b,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `rnd`, or the default that the other modifiers give it, if they give one.
+        rnd_or_default(it) -> Option<modifier::Rounding> = it.rnd.or_else(|| it.fields().default(3)),
+    }
 }
 
 family! {
@@ -134,7 +137,10 @@ family! {
         2 b,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `rnd`, or the default that the other modifiers give it, if they give one.
+        rnd_or_default(it) -> Option<modifier::Rounding> = it.rnd.or_else(|| it.fields().default(3)),
+    }
 }
 
 family! {
@@ -199,7 +205,10 @@ family! {
         2 b,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `rnd`, or the default that the other modifiers give it, if they give one.
+        rnd_or_default(it) -> Option<modifier::Rounding> = it.rnd.or_else(|| it.fields().default(2)),
+    }
 }
 
 family! {
@@ -246,7 +255,10 @@ family! {
         3 c,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `rnd`, or the default that the other modifiers give it, if they give one.
+        rnd_or_default(it) -> Option<modifier::Rounding> = it.rnd.or_else(|| it.fields().default(4)),
+    }
 }
 
 family! {
@@ -321,7 +333,10 @@ family! {
         3 c,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `rnd`, or the default that the other modifiers give it, if they give one.
+        rnd_or_default(it) -> Option<modifier::Rounding> = it.rnd.or_else(|| it.fields().default(0)),
+    }
 }
 
 family! {

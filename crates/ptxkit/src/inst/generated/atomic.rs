@@ -67,9 +67,11 @@ family! {
     }
     defaults {
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.gpu` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Gpu,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Gpu),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -132,9 +134,11 @@ family! {
     }
     defaults {
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.gpu` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Gpu,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Gpu),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -191,5 +195,8 @@ family! {
         /// Memory that is read and written: `addr32(generic)`.
         2 mbar,
     }
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }

@@ -218,7 +218,7 @@ family! {
     optional_operands {}
     defaults {
         /// `sem`, or `.release` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Release,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Release),
     }
 }
 
@@ -243,7 +243,7 @@ family! {
     optional_operands {}
     defaults {
         /// `sem`, or `.acquire` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Acquire,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Acquire),
     }
 }
 
@@ -292,7 +292,10 @@ family! {
         1 mbar,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {

@@ -104,9 +104,9 @@ family! {
     }
     defaults {
         /// `sem`, or `.weak` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Weak,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Weak),
         /// `report`, or `.mbarrier::report::disabled` if none is written.
-        report_or_default(report) -> modifier::Report = Disabled,
+        report_or_default(it) -> modifier::Report = it.report.unwrap_or(modifier::Report::Disabled),
     }
 }
 
@@ -177,9 +177,9 @@ family! {
     }
     defaults {
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.sys` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Sys,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Sys),
     }
 }
 

@@ -33,7 +33,10 @@ family! {
         0 a,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -85,7 +88,10 @@ family! {
         1 size,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -118,7 +124,10 @@ family! {
         1 size,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -147,7 +156,10 @@ family! {
         1 size,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -223,7 +235,9 @@ family! {
         7 access_property,
     }
     defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
         /// `secondary`, or `.L2::evict_unchanged` if none is written.
-        secondary_or_default(secondary) -> modifier::L2Eviction = Unchanged,
+        secondary_or_default(it) -> modifier::L2Eviction = it.secondary.unwrap_or(modifier::L2Eviction::Unchanged),
     }
 }

@@ -57,9 +57,9 @@ family! {
     }
     defaults {
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.sys` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Sys,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Sys),
     }
 }
 
@@ -131,9 +131,9 @@ family! {
     }
     defaults {
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.sys` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Sys,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Sys),
     }
 }
 
@@ -204,9 +204,9 @@ family! {
     }
     defaults {
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.sys` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Sys,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Sys),
     }
 }
 
@@ -267,9 +267,9 @@ family! {
     optional_operands {}
     defaults {
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.sys` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Sys,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Sys),
     }
 }
 
@@ -407,11 +407,11 @@ family! {
     }
     defaults {
         /// `mode`, or `.tile` if none is written.
-        mode_or_default(mode) -> modifier::TensorMode = Tile,
+        mode_or_default(it) -> modifier::TensorMode = it.mode.unwrap_or(modifier::TensorMode::Tile),
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.sys` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Sys,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Sys),
     }
 }
 
@@ -499,11 +499,11 @@ family! {
     }
     defaults {
         /// `mode`, or `.tile` if none is written.
-        mode_or_default(mode) -> modifier::TensorMode = Tile,
+        mode_or_default(it) -> modifier::TensorMode = it.mode.unwrap_or(modifier::TensorMode::Tile),
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.sys` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Sys,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Sys),
     }
 }
 
@@ -591,11 +591,11 @@ family! {
     }
     defaults {
         /// `mode`, or `.tile` if none is written.
-        mode_or_default(mode) -> modifier::TensorMode = Tile,
+        mode_or_default(it) -> modifier::TensorMode = it.mode.unwrap_or(modifier::TensorMode::Tile),
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.sys` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Sys,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Sys),
     }
 }
 

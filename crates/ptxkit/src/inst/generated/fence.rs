@@ -33,7 +33,7 @@ family! {
     optional_operands {}
     defaults {
         /// `sem`, or `.acq_rel` if none is written.
-        sem_or_default(sem) -> modifier::Sem = AcqRel,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::AcqRel),
     }
 }
 

@@ -39,7 +39,10 @@ family! {
         2 b,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `rnd`, or the default that the other modifiers give it, if they give one.
+        rnd_or_default(it) -> Option<modifier::Rounding> = it.rnd.or_else(|| it.fields().default(3)),
+    }
 }
 
 family! {
@@ -105,7 +108,10 @@ family! {
         1 a,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `rnd`, or the default that the other modifiers give it, if they give one.
+        rnd_or_default(it) -> Option<modifier::Rounding> = it.rnd.or_else(|| it.fields().default(1)),
+    }
 }
 
 family! {

@@ -67,7 +67,15 @@ family! {
     }
     defaults {
         /// `sem`, or `.weak` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Weak,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Weak),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+        /// `cache_op`, or the default that the other modifiers give it, if they give one.
+        cache_op_or_default(it) -> Option<modifier::CacheOp> = it.cache_op.or_else(|| it.fields().default(4)),
+        /// `l1_eviction`, or the default that the other modifiers give it, if they give one.
+        l1_eviction_or_default(it) -> Option<modifier::L1Eviction> = it.l1_eviction.or_else(|| it.fields().default(7)),
+        /// `l2_eviction`, or the default that the other modifiers give it, if they give one.
+        l2_eviction_or_default(it) -> Option<modifier::L2Eviction> = it.l2_eviction.or_else(|| it.fields().default(8)),
     }
 }
 
@@ -101,7 +109,10 @@ family! {
         1 a,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -162,7 +173,15 @@ family! {
     }
     defaults {
         /// `sem`, or `.weak` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Weak,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Weak),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+        /// `cache_op`, or the default that the other modifiers give it, if they give one.
+        cache_op_or_default(it) -> Option<modifier::CacheOp> = it.cache_op.or_else(|| it.fields().default(4)),
+        /// `l1_eviction`, or the default that the other modifiers give it, if they give one.
+        l1_eviction_or_default(it) -> Option<modifier::L1Eviction> = it.l1_eviction.or_else(|| it.fields().default(5)),
+        /// `l2_eviction`, or the default that the other modifiers give it, if they give one.
+        l2_eviction_or_default(it) -> Option<modifier::L2Eviction> = it.l2_eviction.or_else(|| it.fields().default(6)),
     }
 }
 
@@ -223,7 +242,12 @@ family! {
         /// Memory that is read and written: `addr32(generic)`.
         2 mbar,
     }
-    defaults {}
+    defaults {
+        /// `sem`, or the default that the other modifiers give it, if they give one.
+        sem_or_default(it) -> Option<modifier::Sem> = it.sem.or_else(|| it.fields().default(0)),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -256,6 +280,8 @@ family! {
     optional_operands {}
     defaults {
         /// `sem`, or `.weak` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Weak,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Weak),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }

@@ -29,7 +29,9 @@ family! {
     optional_operands {}
     defaults {
         /// `layout`, or `.layout::v0` if none is written.
-        layout_or_default(layout) -> modifier::MbarrierLayout = V0,
+        layout_or_default(it) -> modifier::MbarrierLayout = it.layout.unwrap_or(modifier::MbarrierLayout::V0),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -53,7 +55,10 @@ family! {
         0 mbar,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -92,9 +97,11 @@ family! {
     }
     defaults {
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.cta` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Cta,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Cta),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -134,9 +141,11 @@ family! {
     }
     defaults {
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.cta` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Cta,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Cta),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -187,9 +196,11 @@ family! {
     }
     defaults {
         /// `sem`, or `.release` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Release,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Release),
         /// `scope`, or `.cta` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Cta,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Cta),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -240,9 +251,11 @@ family! {
     }
     defaults {
         /// `sem`, or `.release` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Release,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Release),
         /// `scope`, or `.cta` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Cta,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Cta),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -290,11 +303,13 @@ family! {
     }
     defaults {
         /// `phase_type`, or `.phase_type::primary` if none is written.
-        phase_type_or_default(phase_type) -> modifier::PhaseType = Primary,
+        phase_type_or_default(it) -> modifier::PhaseType = it.phase_type.unwrap_or(modifier::PhaseType::Primary),
         /// `sem`, or `.acquire` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Acquire,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Acquire),
         /// `scope`, or `.cta` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Cta,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Cta),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -344,11 +359,13 @@ family! {
     }
     defaults {
         /// `phase_type`, or `.phase_type::primary` if none is written.
-        phase_type_or_default(phase_type) -> modifier::PhaseType = Primary,
+        phase_type_or_default(it) -> modifier::PhaseType = it.phase_type.unwrap_or(modifier::PhaseType::Primary),
         /// `sem`, or `.acquire` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Acquire,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Acquire),
         /// `scope`, or `.cta` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Cta,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Cta),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -376,7 +393,7 @@ family! {
     optional_operands {}
     defaults {
         /// `layout`, or `.layout::v0` if none is written.
-        layout_or_default(layout) -> modifier::MbarrierLayout = V0,
+        layout_or_default(it) -> modifier::MbarrierLayout = it.layout.unwrap_or(modifier::MbarrierLayout::V0),
     }
 }
 
@@ -406,5 +423,8 @@ family! {
         1 mbar,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }

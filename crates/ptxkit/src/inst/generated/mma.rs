@@ -116,7 +116,12 @@ family! {
         /// Read: `{ reg u16 or imm { 0, 2 }, reg u16+ or imm 0..3 }`.
         7 scale_b_selector,
     }
-    defaults {}
+    defaults {
+        /// `rnd`, or the default that the other modifiers give it, if they give one.
+        rnd_or_default(it) -> Option<modifier::Rounding> = it.rnd.or_else(|| it.fields().default(9)),
+        /// `scale_vec`, or the default that the other modifiers give it, if they give one.
+        scale_vec_or_default(it) -> Option<modifier::ScaleVec> = it.scale_vec.or_else(|| it.fields().default(11)),
+    }
 }
 
 family! {
@@ -217,5 +222,8 @@ family! {
         /// Read: `{ reg u16 or imm { 0, 2 }, reg u16+ or imm 0..3 }`.
         9 scale_b_selector,
     }
-    defaults {}
+    defaults {
+        /// `scale_vec`, or the default that the other modifiers give it, if they give one.
+        scale_vec_or_default(it) -> Option<modifier::ScaleVec> = it.scale_vec.or_else(|| it.fields().default(10)),
+    }
 }

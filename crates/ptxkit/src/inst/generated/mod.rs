@@ -123,7 +123,7 @@ pub use wgmma::*;
 pub use wmma::*;
 
 inst_enum! {
-    /// Computes `a + b`. `.sat` clamps the sum, to the range of an integer type or to 0..1 for a float, and `.cc` records the carry for a later `addc`.
+    /// Computes `a + b`. `.sat` clamps the sum, to the range of an integer type or to 0..1 for a float, and `.cc` records the carry for a later `addc`. With no rounding written, `ptxas` may fuse it with a multiplication.
     Add,
     /// Computes `a - b`. `.sat` clamps the difference, to the range of an integer type or to 0..1 for a float, and `.cc` records the borrow for a later `subc`.
     Sub,

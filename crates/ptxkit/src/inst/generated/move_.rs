@@ -172,7 +172,10 @@ family! {
         2 b,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -201,5 +204,8 @@ family! {
         1 a,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }

@@ -58,7 +58,9 @@ family! {
     optional_operands {}
     defaults {
         /// `sem`, or `.weak` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Weak,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Weak),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -111,7 +113,9 @@ family! {
     optional_operands {}
     defaults {
         /// `sem`, or `.weak` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Weak,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Weak),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -163,9 +167,11 @@ family! {
     optional_operands {}
     defaults {
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.sys` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Sys,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Sys),
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
     }
 }
 
@@ -205,7 +211,10 @@ family! {
         1 b,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -243,7 +252,10 @@ family! {
         1 b,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -295,7 +307,7 @@ family! {
     }
     defaults {
         /// `sem`, or `.weak` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Weak,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Weak),
     }
 }
 
@@ -348,8 +360,8 @@ family! {
     optional_operands {}
     defaults {
         /// `sem`, or `.relaxed` if none is written.
-        sem_or_default(sem) -> modifier::Sem = Relaxed,
+        sem_or_default(it) -> modifier::Sem = it.sem.unwrap_or(modifier::Sem::Relaxed),
         /// `scope`, or `.sys` if none is written.
-        scope_or_default(scope) -> modifier::Scope = Sys,
+        scope_or_default(it) -> modifier::Scope = it.scope.unwrap_or(modifier::Scope::Sys),
     }
 }

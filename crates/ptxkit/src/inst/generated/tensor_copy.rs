@@ -106,11 +106,11 @@ family! {
     }
     defaults {
         /// `mode`, or `.tile` if none is written.
-        mode_or_default(mode) -> modifier::TensorMode = Tile,
+        mode_or_default(it) -> modifier::TensorMode = it.mode.unwrap_or(modifier::TensorMode::Tile),
         /// `report`, or `.mbarrier::report::disabled` if none is written.
-        report_or_default(report) -> modifier::Report = Disabled,
+        report_or_default(it) -> modifier::Report = it.report.unwrap_or(modifier::Report::Disabled),
         /// `cta_group`, or `.cta_group::1` if none is written.
-        cta_group_or_default(cta_group) -> modifier::CtaGroup = One,
+        cta_group_or_default(it) -> modifier::CtaGroup = it.cta_group.unwrap_or(modifier::CtaGroup::One),
     }
 }
 
@@ -188,7 +188,7 @@ family! {
     }
     defaults {
         /// `mode`, or `.tile` if none is written.
-        mode_or_default(mode) -> modifier::TensorMode = Tile,
+        mode_or_default(it) -> modifier::TensorMode = it.mode.unwrap_or(modifier::TensorMode::Tile),
     }
 }
 
@@ -262,7 +262,7 @@ family! {
     }
     defaults {
         /// `mode`, or `.tile` if none is written.
-        mode_or_default(mode) -> modifier::TensorMode = Tile,
+        mode_or_default(it) -> modifier::TensorMode = it.mode.unwrap_or(modifier::TensorMode::Tile),
     }
 }
 
@@ -329,7 +329,9 @@ family! {
         6 im2col_info,
     }
     defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
         /// `mode`, or `.tile` if none is written.
-        mode_or_default(mode) -> modifier::TensorMode = Tile,
+        mode_or_default(it) -> modifier::TensorMode = it.mode.unwrap_or(modifier::TensorMode::Tile),
     }
 }

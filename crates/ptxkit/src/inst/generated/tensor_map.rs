@@ -47,7 +47,10 @@ family! {
         /// Read: `imm 0..4`.
         1 ord,
     }
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -76,7 +79,10 @@ family! {
         1 a,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {

@@ -87,7 +87,11 @@ family! {
     }
     defaults {
         /// `collector_a`, or `.collector::a::discard` if none is written.
-        collector_a_or_default(collector_a) -> modifier::Collector = ADiscard,
+        collector_a_or_default(it) -> modifier::Collector = it.collector_a.unwrap_or(modifier::Collector::ADiscard),
+        /// `collector_b`, or `.collector::b::discard` if none is written.
+        collector_b_or_default(it) -> modifier::Collector = it.collector_b.unwrap_or(modifier::Collector::BDiscard),
+        /// `scale_vec`, or the default that the other modifiers give it, if they give one.
+        scale_vec_or_default(it) -> Option<modifier::ScaleVec> = it.scale_vec.or_else(|| it.fields().default(6)),
     }
 }
 
@@ -170,7 +174,11 @@ family! {
     }
     defaults {
         /// `collector_a`, or `.collector::a::discard` if none is written.
-        collector_a_or_default(collector_a) -> modifier::Collector = ADiscard,
+        collector_a_or_default(it) -> modifier::Collector = it.collector_a.unwrap_or(modifier::Collector::ADiscard),
+        /// `collector_b`, or `.collector::b::discard` if none is written.
+        collector_b_or_default(it) -> modifier::Collector = it.collector_b.unwrap_or(modifier::Collector::BDiscard),
+        /// `scale_vec`, or the default that the other modifiers give it, if they give one.
+        scale_vec_or_default(it) -> Option<modifier::ScaleVec> = it.scale_vec.or_else(|| it.fields().default(5)),
     }
 }
 
@@ -223,7 +231,7 @@ family! {
     }
     defaults {
         /// `collector_b`, or `.collector::b0::discard` if none is written.
-        collector_b_or_default(collector_b) -> modifier::Collector = B0Discard,
+        collector_b_or_default(it) -> modifier::Collector = it.collector_b.unwrap_or(modifier::Collector::B0Discard),
     }
 }
 
@@ -278,6 +286,6 @@ family! {
     }
     defaults {
         /// `collector_b`, or `.collector::b0::discard` if none is written.
-        collector_b_or_default(collector_b) -> modifier::Collector = B0Discard,
+        collector_b_or_default(it) -> modifier::Collector = it.collector_b.unwrap_or(modifier::Collector::B0Discard),
     }
 }

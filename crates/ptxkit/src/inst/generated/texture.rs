@@ -84,7 +84,7 @@ family! {
     }
     defaults {
         /// `mipmap`, or `.base` if none is written.
-        mipmap_or_default(mipmap) -> modifier::Mipmap = Base,
+        mipmap_or_default(it) -> modifier::Mipmap = it.mipmap.unwrap_or(modifier::Mipmap::Base),
     }
 }
 
@@ -234,7 +234,7 @@ family! {
     optional_operands {}
     defaults {
         /// `cache_op`, or `.ca` if none is written.
-        cache_op_or_default(cache_op) -> modifier::CacheOp = Ca,
+        cache_op_or_default(it) -> modifier::CacheOp = it.cache_op.unwrap_or(modifier::CacheOp::Ca),
     }
 }
 
@@ -284,7 +284,7 @@ family! {
     optional_operands {}
     defaults {
         /// `cache_op`, or `.wb` if none is written.
-        cache_op_or_default(cache_op) -> modifier::CacheOp = Wb,
+        cache_op_or_default(it) -> modifier::CacheOp = it.cache_op.unwrap_or(modifier::CacheOp::Wb),
     }
 }
 

@@ -44,7 +44,10 @@ family! {
         /// Read: `u32`.
         2 stride,
     }
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -84,7 +87,10 @@ family! {
         /// Read: `u32`.
         2 stride,
     }
-    defaults {}
+    defaults {
+        /// `space`, or a generic address if none is written.
+        space_or_default(it) -> Memory = it.space.map_or(Memory::Generic, Memory::Space),
+    }
 }
 
 family! {
@@ -165,5 +171,12 @@ family! {
         3 c,
     }
     optional_operands {}
-    defaults {}
+    defaults {
+        /// `rnd`, or the default that the other modifiers give it, if they give one.
+        rnd_or_default(it) -> Option<modifier::Rounding> = it.rnd.or_else(|| it.fields().default(7)),
+        /// `atype`, or the default that the other modifiers give it, if they give one.
+        atype_or_default(it) -> Option<modifier::Type> = it.atype.or_else(|| it.fields().default(8)),
+        /// `btype`, or the default that the other modifiers give it, if they give one.
+        btype_or_default(it) -> Option<modifier::Type> = it.btype.or_else(|| it.fields().default(9)),
+    }
 }

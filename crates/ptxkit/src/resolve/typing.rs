@@ -1,25 +1,16 @@
 //! The role and the type that an instruction gives each of its operands.
 
-use ptxkit_isa::table::{Kind, SpaceRef};
+use ptxkit_isa::table::{Kind, MAX_OPERANDS, SpaceRef};
 use ptxkit_isa::{Expected, OperandName, Spelling, Type, TypeExt, fragment_registers};
 
-use super::fit::{OperandContext, fit};
-use super::resolved::Resolved;
+use crate::bind::fit::{OperandContext, fit};
+use crate::bind::resolved::Resolved;
 use crate::isa::Role;
-use crate::syntax::{
-    Directive, Instruction, NameRef, Operand, OperandKind, Signature, StatementKind, SymbolKind,
-};
+use crate::syntax::store::NodeKind;
+use crate::syntax::{Instruction, NameRef, Operand, OperandKind};
 
-/// Where an operand stands in its instruction.
-enum Site<'a> {
-    Guard,
-    /// `element` is its place in the vector or list `whole`, unless it is all of that.
-    Operand {
-        position: usize,
-        whole: Operand<'a>,
-        element: Option<usize>,
-    },
-}
+/// No instruction takes a longer vector, so the choices need not be tried on one, for each of its elements.
+const MAX_VECTOR_NODES: usize = 1024;
 
 impl<'a> Operand<'a> {
     /// The instruction that it is part of; `None` if it was built by hand.
@@ -32,11 +23,9 @@ impl<'a> Operand<'a> {
     /// A guard, and the register of an address, are only read.
     pub fn role(self) -> Option<Role> {
         let instruction = self.instruction()?;
-        match self.site(instruction)? {
-            Site::Guard => Some(Role::Read),
-            Site::Operand { position, .. } => {
-                instruction.bound()?.operands.get(position).map(Role::of)
-            }
+        match self.site(instruction)?.0 {
+            Some(position) => instruction.bound()?.operands.get(position).map(Role::of),
+            None => Some(Role::Read),
         }
     }
 
@@ -57,21 +46,37 @@ impl<'a> Operand<'a> {
     /// ```
     pub fn ty(self) -> Option<Type> {
         let instruction = self.instruction()?;
-        let Site::Operand { position, whole, element } = self.site(instruction)? else {
-            return Some(Type::Pred);
-        };
-        let bound = instruction.bound()?;
+        let (position, whole) = self.site(instruction)?;
+        self.ty_in(instruction, position, whole)
+    }
+
+    /// It is the operand `whole` at `position`, or a part of that. The guard has no position.
+    pub(super) fn ty_in(
+        self,
+        instruction: Instruction<'a>,
+        position: Option<usize>,
+        whole: Self,
+    ) -> Option<Type> {
+        let Some(position) = position else { return Some(Type::Pred) };
+        let (bound, element) = (instruction.bound()?, self.member_index());
         let (spelling, expected) = (&bound.spelling, bound.operands.get(position)?);
+        if let Some(index) = self.register().filter(|_| whole.has_index(self)) {
+            return Some(index.ty());
+        }
         let kinds = expected.choices.iter().map(|choice| &choice.kind);
         match chosen(spelling, expected, whole)? {
             Kind::Label | Kind::BranchTargets | Kind::Callees => None,
             Kind::Function if expected.id == OperandName::Callee => None,
             Kind::List => {
-                let (index, signature) = (element?, callee_signature(instruction));
+                let (index, signature) = (element?, instruction.call_site()?.signature());
                 let is_result = expected.id == OperandName::Results;
                 let formals = signature.map(|it| if is_result { &it.results } else { &it.params });
                 let formal = formals.and_then(|formals| formals.get(index));
-                formal.or_else(|| self.symbol()?.variable()).map(|variable| variable.ty)
+                let variable = formal.or_else(|| self.symbol()?.variable())?;
+                // A constant stands for all of a vector.
+                let is_packed = variable.vec.is_some() && self.names().next().is_none();
+                let packed = Type::B8.with_bits(variable.ty.bits() * variable.lanes());
+                Some(if is_packed { packed } else { variable.ty })
             }
             Kind::Address(space, ..) => {
                 let bits = match self.register() {
@@ -95,20 +100,25 @@ impl<'a> Operand<'a> {
         }
     }
 
-    fn site(self, instruction: Instruction<'a>) -> Option<Site<'a>> {
-        let node = |operand: Operand<'_>| operand.stored().map(|(_, node)| node);
-        let starts_before = |operand: &Operand<'_>| node(*operand) <= node(self);
-        let Some((position, whole)) =
-            instruction.operands().take_while(starts_before).enumerate().last()
-        else {
-            return Some(Site::Guard);
-        };
-        let element = if node(whole) == node(self) {
-            None
-        } else {
-            Some(whole.elements().position(|member| node(member) == node(self))?)
-        };
-        Some(Site::Operand { position, whole, element })
+    /// The position of the operand that it is, or is part of, and that operand.
+    fn site(self, instruction: Instruction<'a>) -> Option<(Option<usize>, Self)> {
+        if let Some(guard) = instruction.guard().filter(|guard| guard.holds(self)) {
+            return Some((None, guard));
+        }
+        let operands = instruction.operands().take(MAX_OPERANDS).enumerate();
+        operands.map(|(position, it)| (Some(position), it)).find(|(_, whole)| whole.holds(self))
+    }
+
+    fn holds(self, part: Self) -> bool {
+        let nodes = self.stored().zip(part.stored());
+        nodes.is_some_and(|((place, root), (_, node))| (root..place.arena.after(root)).contains(&node))
+    }
+
+    /// Whether it is `array[index]`, and `part` stands in the brackets.
+    fn has_index(self, part: Self) -> bool {
+        self.stored().zip(part.stored()).is_some_and(|((place, root), (_, node))| {
+            place.arena.nodes[root].kind == NodeKind::Element && node > root + 1
+        })
     }
 }
 
@@ -124,7 +134,8 @@ fn chosen(spelling: &Spelling, expected: &Expected, whole: Operand<'_>) -> Optio
                 == matches!(choice.kind, Kind::Vector(..) | Kind::Fragment(..) | Kind::Tuple(_))
         })
     };
-    let choice = if choices.len() > 1 { fitting().or_else(alike) } else { None };
+    let is_short = place.arena.after(root) - root <= MAX_VECTOR_NODES;
+    let choice = if choices.len() > 1 && is_short { fitting().or_else(alike) } else { None };
     choice.or(choices.first()).map(|choice| &choice.kind)
 }
 
@@ -142,14 +153,7 @@ fn scalar<'k>(
     mut alternatives: impl Iterator<Item = &'k Kind>,
     operand: Operand<'_>,
 ) -> Option<Type> {
-    let stated = |kind: &Kind| match kind {
-        Kind::Value(value) | Kind::Vector(value, _) | Kind::VectorIfFilled(value, _) => {
-            Some(spelling.ty(value.ty))
-        }
-        Kind::Fragment(value, _) => Some(fragment_registers(spelling.ty(value.ty), 1).0),
-        Kind::Constant(ty) | Kind::SpecialRegister(ty) => Some(spelling.ty(*ty)),
-        _ => None,
-    };
+    let stated = |kind: &Kind| stated_type(spelling, kind);
     if let Kind::Opaque(ty) = kind {
         return Some(*ty);
     }
@@ -162,14 +166,14 @@ fn scalar<'k>(
     })
 }
 
-fn callee_signature(call: Instruction<'_>) -> Option<&Signature> {
-    let named = call.field(OperandName::Prototype).or_else(|| call.field(OperandName::Callee))?;
-    let mut kind = named.symbol()?.kind();
-    if let SymbolKind::List(list) = kind {
-        if let StatementKind::Directive(Directive::CallPrototype(signature)) = list.kind() {
-            return Some(signature);
+/// The type of a value, or of an element of a vector, if the spec names one.
+pub(crate) fn stated_type(spelling: &Spelling, kind: &Kind) -> Option<Type> {
+    match kind {
+        Kind::Value(value) | Kind::Vector(value, _) | Kind::VectorIfFilled(value, _) => {
+            Some(spelling.ty(value.ty))
         }
-        kind = list.names().next()?.symbol()?.kind();
+        Kind::Fragment(value, _) => Some(fragment_registers(spelling.ty(value.ty), 1).0),
+        Kind::Constant(ty) | Kind::SpecialRegister(ty) => Some(spelling.ty(*ty)),
+        _ => None,
     }
-    if let SymbolKind::Function(function) = kind { Some(function.signature()) } else { None }
 }
