@@ -1,11 +1,11 @@
 //! The `ptxkit` command. It is a library only so that the Python package can install it too; the
 //! command line is the stable interface.
 
+mod analysis;
 mod commands;
-mod destination;
 mod input;
 mod output;
-mod selection;
+mod parallel;
 
 use std::ffi::OsString;
 use std::io;

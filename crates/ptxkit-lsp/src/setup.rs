@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use gen_lsp_types::Uri;
 use percent_encoding::percent_decode_str;
 use ptxkit::CheckOptions;
-use ptxkit_driver::config::{Configs, Discovery};
-use ptxkit_driver::settings::{FileKind, Settings};
+use ptxkit_driver::config::{Configs, Discovery, FileKind, Settings};
 use ptxkit_inline::Language;
 
 #[derive(Default, PartialEq)]

@@ -4,11 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ptxkit::{Source, Span, Target, Version};
-use ptxkit_driver::check::{Checker, Job, Outcome};
-use ptxkit_driver::config::{Config, Configs, Discovery};
-use ptxkit_driver::files::{Plan, Planned};
+use ptxkit_driver::check::{Checker, Job, Outcome, Plan, Planned};
+use ptxkit_driver::config::{Config, Configs, Discovery, FileKind, Settings};
 use ptxkit_driver::input;
-use ptxkit_driver::settings::{FileKind, Settings};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -91,7 +89,8 @@ impl Request {
         };
         let (name, included) = (self.name(NO_PATH), PyDict::new(py));
         let (outcome, mut passed) = check(source, kind, self.path.as_deref(), &self.config);
-        let mut plan = Plan::of_text(self.path.unwrap_or_default(), self.configs);
+        let mut plan =
+            Plan::new(self.configs, vec![self.path.unwrap_or_default()], &[], Vec::new());
         let mut waiting = outcome.includes.clone();
         while !waiting.is_empty() {
             for file in plan.follow(std::mem::take(&mut waiting)) {

@@ -7,13 +7,14 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use ptxkit_driver::display::printable;
 use ptxkit_driver::input::{self, Found, Input};
-use ptxkit_driver::text::{plural, printable};
-use ptxkit_driver::{json, parallel, save};
 use ptxkit_fatbin::Entry;
 
 use crate::input::report;
-use crate::{Status, output};
+use crate::output::phrases::plural;
+use crate::output::{json, save};
+use crate::{Status, output, parallel};
 
 const HEADINGS: &str = "entry  kind     target   version        size  compression  from";
 

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use ptxkit::ParseError;
-use ptxkit_driver::config::{Configs, Discovery};
+use ptxkit_driver::config::{Configs, Discovery, Settings};
 use ptxkit_driver::input::{self, Origin};
-use ptxkit_driver::settings::Settings;
-use ptxkit_driver::text::{plural, write_diff};
-use ptxkit_driver::{files, parallel, save};
 
-use crate::{Status, output};
+use crate::input::{read, search};
+use crate::output::phrases::plural;
+use crate::output::save;
+use crate::output::unified_diff::write_diff;
+use crate::{Status, output, parallel};
 
 #[derive(clap::Args)]
 pub struct Fmt {
@@ -60,7 +61,7 @@ impl Fmt {
         let flags =
             Settings { exclude: self.exclude.clone(), ptx_only: true, ..Settings::default() };
         let configs = Configs::new(flags, &self.discovery)?;
-        let mut files = files::find(&self.paths, &configs)?.files;
+        let mut files = search::find(&self.paths, &configs)?.files;
         totals.outside =
             files.extract_if(.., |file| file.as_ref().is_ok_and(|it| it.is_outside)).count();
         let files = files.into_iter().map(|file| file.map(|it| it.path));
@@ -78,7 +79,7 @@ impl Fmt {
     }
 
     fn format_file(&self, path: &Path) -> Result<Outcome> {
-        let source = input::read(path)?;
+        let source = read(path)?;
         let original = (self.write || self.check).then(|| source.clone());
         let formatted = match ptxkit::format(source) {
             Ok(formatted) => formatted,

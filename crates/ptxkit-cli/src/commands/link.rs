@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ptxkit::transform::{self, Renamed};
-use ptxkit_driver::text::plural;
 
-use crate::destination::Destination;
+use crate::output::destination::Destination;
+use crate::output::phrases::plural;
 use crate::{Status, input, output};
 
 #[derive(clap::Args)]

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ptxkit::syntax::{Instruction, Statement, StatementKind};
-use ptxkit_driver::json;
-use ptxkit_driver::text::printable;
+use ptxkit_driver::display::printable;
 
+use crate::output::json;
 use crate::{Status, input, output};
 
 /// Blocks deeper than this are not indented further, so that the output stays linear.

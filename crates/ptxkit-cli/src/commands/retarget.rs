@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use ptxkit::{Code, Diagnostic, Module, Target, Version};
 use ptxkit_driver::input::{Origin, is_stdin};
-use ptxkit_driver::save;
-use ptxkit_driver::text::plural;
 
+use crate::output::phrases::plural;
+use crate::output::save;
 use crate::{Status, input, output};
 
 /// `ptxas -c` refuses older versions, so `min` never lowers a module past this one.

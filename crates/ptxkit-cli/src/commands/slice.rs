@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use ptxkit::transform;
-use ptxkit_driver::text::{list, plural};
 
-use crate::destination::Destination;
-use crate::{Status, input, output, selection};
+use crate::input::{self, selection};
+use crate::output::destination::Destination;
+use crate::output::phrases::{list, plural};
+use crate::{Status, output};
 
 const MAX_LISTED_ENTRIES: usize = 20;
 

@@ -45,9 +45,8 @@ fn configuration() {
         "These are the keys of `ptxkit.toml`, and of `[tool.ptxkit]` in `pyproject.toml`. Each is also a flag of\n\
          `ptxkit check`. A key that takes several values takes a list.\n\n| Key | Value | Meaning |\n|---|---|---|\n",
     );
-    let flags = <ptxkit_driver::settings::Settings as clap::Args>::augment_args(
-        clap::Command::new("check"),
-    );
+    let flags =
+        <ptxkit_driver::config::Settings as clap::Args>::augment_args(clap::Command::new("check"));
     for flag in flags.get_arguments() {
         let value = flag.get_value_names().filter(|_| flag.get_action().takes_values());
         let value = value.map_or("true", |names| names[0].as_str());

@@ -1,19 +1,16 @@
 //! A fatbin, object file, library or executable.
 
-use std::fs::File;
-use std::io::{Cursor, Read, Seek};
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use ptxkit_fatbin::{Entry, EntryKind};
 
-use super::Origin;
+use super::origin::Origin;
+use super::reopenable::{Reopenable, Seekable};
 
-pub(super) trait Seekable: Read + Seek + Send {}
-
-impl<T: Read + Seek + Send> Seekable for T {}
+/// What [`ptxkit_fatbin::is_container`] looks at.
+pub(super) const PREFIX_BYTES: u64 = 16;
 
 type Container = ptxkit_fatbin::Container<Box<dyn Seekable>>;
 
@@ -39,32 +36,6 @@ struct Readers {
     origin: Origin,
     source: Reopenable,
     idle: Mutex<Vec<Container>>,
-}
-
-/// Input that several threads can read, each at a position of its own.
-pub enum Reopenable {
-    File(PathBuf),
-    Bytes(Arc<dyn AsRef<[u8]> + Send + Sync>),
-    Temporary(tempfile::TempPath),
-}
-
-struct SharedBytes(Arc<dyn AsRef<[u8]> + Send + Sync>);
-
-impl AsRef<[u8]> for SharedBytes {
-    fn as_ref(&self) -> &[u8] {
-        (*self.0).as_ref()
-    }
-}
-
-impl Reopenable {
-    pub(super) fn open(&self) -> Result<Box<dyn Seekable>> {
-        let path = match self {
-            Self::File(path) => path.as_path(),
-            Self::Temporary(path) => path,
-            Self::Bytes(bytes) => return Ok(Box::new(Cursor::new(SharedBytes(bytes.clone())))),
-        };
-        Ok(Box::new(File::open(path).with_context(|| super::cannot_read(path))?))
-    }
 }
 
 impl Binary {

@@ -9,8 +9,9 @@ use anyhow::{Context, Result, ensure};
 use ptxkit::limits::MAX_SOURCE_BYTES;
 use zip::ZipArchive;
 
-use super::binary::{Reopenable, Seekable};
-use super::{Binary, Origin, PREFIX_BYTES};
+use super::binary::{Binary, PREFIX_BYTES};
+use super::origin::Origin;
+use super::reopenable::{Reopenable, Seekable};
 
 /// A library is unpacked to a temporary file, which may take this much.
 const MAX_LIBRARY_BYTES: u64 = 4 << 30;

@@ -76,7 +76,7 @@ impl Function {
 
     #[getter]
     fn demangled_name(&self) -> String {
-        ptxkit_driver::names::demangle(self.name()).unwrap_or_else(|| self.name().to_owned())
+        ptxkit_driver::display::demangle(self.name()).unwrap_or_else(|| self.name().to_owned())
     }
 
     #[getter]

@@ -9,10 +9,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ptxkit::analysis::SourceMap;
-use ptxkit_driver::json;
 
 use self::picture::{Notation, Picture};
-use crate::selection::Selection;
+use crate::input::selection::Selection;
+use crate::output::json;
 use crate::{Status, output};
 
 #[derive(clap::Args)]

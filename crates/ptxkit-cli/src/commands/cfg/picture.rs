@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use ptxkit::analysis::{Block, Cfg, Loops, SourceMap, SourcePosition, Uniformities};
 use ptxkit::isa::Uniformity;
 use ptxkit::syntax::Function;
-use ptxkit_driver::facts::inlined_calls;
+use ptxkit_driver::display::{printable, short_name};
 use ptxkit_driver::input::Origin;
-use ptxkit_driver::names;
-use ptxkit_driver::text::{plural, printable};
+
+use crate::analysis::inlining::inlined_calls;
+use crate::output::abbreviate::shorten;
+use crate::output::phrases::plural;
 
 const LINE_WIDTH: usize = 72;
 
@@ -63,7 +65,7 @@ impl<'n> Picture<'n> {
         }
         for &function in functions {
             let entry = origin.entry.map(|entry| format!(" (entry {entry})")).unwrap_or_default();
-            let title = fit(&names::short(function.name())) + &entry;
+            let title = fit(&short_name(function.name())) + &entry;
             let id = format!("f{}", self.functions);
             writeln!(out, "{}", self.notation.begin_group(&id, &title, Group::Function))?;
             let cfg = Cfg::new(function);
@@ -190,5 +192,5 @@ fn source_line(position: SourcePosition<'_>) -> Option<String> {
 }
 
 fn fit(text: &str) -> String {
-    printable(&names::shorten(text, LINE_WIDTH))
+    printable(&shorten(text, LINE_WIDTH))
 }

@@ -1,5 +1,6 @@
 //! `ptxkit check`.
 
+mod loadability;
 mod progress;
 mod tasks;
 mod totals;
@@ -13,18 +14,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use ptxkit_driver::check::Checker;
-use ptxkit_driver::config::{Configs, Discovery};
-use ptxkit_driver::files::Plan;
-use ptxkit_driver::format::Format;
-use ptxkit_driver::headers::Include;
-use ptxkit_driver::input::{Origin, is_stdin};
-use ptxkit_driver::parallel;
-use ptxkit_driver::settings::{FileKind, Settings};
+use ptxkit_driver::config::{Configs, Discovery, FileKind, Settings};
+use ptxkit_driver::input::{Include, Origin, is_stdin};
 
 use self::progress::Progress;
 use self::totals::Totals;
 use self::work::Done;
-use crate::{Status, output};
+use crate::output::diagnostic_format::Format;
+use crate::{Status, output, parallel};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -121,7 +118,7 @@ impl Check {
             "--fix needs files, not standard input; --diff shows the fixes"
         );
         let configs = Configs::new(self.settings.clone(), &self.discovery)?;
-        let (mut plan, mut files) = Plan::new(&self.paths, self.language, configs)?;
+        let (mut plan, mut files) = tasks::plan(&self.paths, self.language, configs)?;
         let (checker, mut progress) = (Checker::default(), Progress::new());
         let (totals, by_code, separator, included) = Default::default();
         let written = self.format.begin(io::stdout());

@@ -1,14 +1,16 @@
-//! Splits the files of a run into the pieces of work that threads share.
+//! Turns the paths of a run into the pieces of work that threads share.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
 use ptxkit::{CheckOptions, Target};
-use ptxkit_driver::config::Config;
-use ptxkit_driver::files::{Planned, Skip};
+use ptxkit_driver::check::{Plan, Planned, Skip};
+use ptxkit_driver::config::{Config, Configs, FileKind};
 use ptxkit_driver::input::{Binary, Found, Input, Member, Origin, Text, Wheel};
 use ptxkit_inline::Language;
+
+use crate::input::search::{self, File, Search};
 
 pub enum Task {
     File {
@@ -24,6 +26,31 @@ pub enum Task {
     /// Whether a binary with these entries loads on each GPU that was asked for.
     Loading(Origin, Vec<Found>),
     Skip(Origin, Skip),
+}
+
+/// Finds the files of a run. All configuration is read here, so that a mistake in it stops the run
+/// before any file changes.
+pub fn plan(
+    paths: &[PathBuf],
+    language: Option<FileKind>,
+    configs: Configs,
+) -> Result<(Plan, Vec<Result<Planned>>)> {
+    let Search { files, skipped } = search::find(paths, &configs)?;
+    let (mut planned, mut asked) = (Vec::new(), Vec::new());
+    for file in files {
+        let config =
+            file.as_ref().ok().map(|it| configs.of(&it.path)).transpose()?.unwrap_or_default();
+        planned.push(file.map(|File { path, is_named, is_bare_header, is_outside }| {
+            asked.push(path.clone());
+            let kind = language
+                .filter(|_| is_named)
+                .or(config.kind(&path))
+                .or(is_bare_header.then_some(FileKind::CUDA));
+            Planned { path, config, kind, is_own: !is_outside }
+        }));
+    }
+    let folders: Vec<_> = paths.iter().map(PathBuf::as_path).filter(|it| it.is_dir()).collect();
+    Ok((Plan::new(configs, asked, &folders, skipped), planned))
 }
 
 type Tasks = Box<dyn Iterator<Item = Result<Task>>>;

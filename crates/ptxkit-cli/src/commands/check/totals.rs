@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use ptxkit::{Code, Diagnostic};
 use ptxkit_driver::check::{Gap, name_lints};
-use ptxkit_driver::text::plural;
 
+use crate::output::phrases::plural;
 use crate::{Status, input};
 
 #[derive(Default, derive_more::Add, Clone, Copy)]

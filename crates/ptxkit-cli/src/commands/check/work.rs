@@ -6,18 +6,18 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use ptxkit::{Diagnostic, Source};
-use ptxkit_driver::check::{Checker, Gap, Job, Outcome};
+use ptxkit_driver::check::{Checker, Gap, Job, Outcome, Skip};
 use ptxkit_driver::config::Config;
-use ptxkit_driver::files::Skip;
-use ptxkit_driver::format::Format;
-use ptxkit_driver::headers::Include;
-use ptxkit_driver::input::{Found, Origin};
-use ptxkit_driver::{loading, save, text};
+use ptxkit_driver::display::printable;
+use ptxkit_driver::input::{Found, Include, Origin};
 
-use super::Check;
 use super::tasks::{self, Task};
 use super::totals::Counts;
+use super::{Check, loadability};
 use crate::output;
+use crate::output::diagnostic_format::Format;
+use crate::output::save;
+use crate::output::unified_diff::write_diff;
 
 /// What one task gave.
 #[derive(Default)]
@@ -92,7 +92,7 @@ impl Check {
         let (mut done, mut errors) = (Done::default(), Vec::new());
         done.counts.binaries = 1;
         for &gpu in &config.options.architectures {
-            match loading::verdict(entries, gpu, config.options.cuda)? {
+            match loadability::verdict(entries, gpu, config.options.cuda)? {
                 Ok(what) => done.remarks.push(format!("{origin}: {what}")),
                 Err(error) => errors.push(error),
             }
@@ -114,7 +114,7 @@ impl Check {
             let incomplete = outcome
                 .gaps
                 .iter()
-                .map(|gap| format!("{}: {}", place(gap.span), text::printable(&gap.to_string())));
+                .map(|gap| format!("{}: {}", place(gap.span), printable(&gap.to_string())));
             done.remarks.extend(skipped.chain(incomplete));
         }
     }
@@ -132,7 +132,7 @@ impl Check {
         done.counts.fixes = outcome.fixes;
         if outcome.fixes > 0 && self.diff {
             done.counts.failures += 1;
-            text::write_diff(&mut done.printed, &Origin::of(path).file, old, new)?;
+            write_diff(&mut done.printed, &Origin::of(path).file, old, new)?;
         } else if outcome.fixes > 0 {
             save::in_place(path, old, new)?;
         }

@@ -1,5 +1,6 @@
 //! `ptxkit diff`.
 
+mod pairing;
 mod text;
 
 use std::cell::LazyCell;
@@ -9,12 +10,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use ptxkit::Module;
 use ptxkit::transform::{self, Change};
-use ptxkit_driver::compare::pair_modules;
-use ptxkit_driver::facts::Analyses;
 use ptxkit_driver::input::{Origin, is_stdin};
-use ptxkit_driver::json;
 
-use crate::{Status, input, output, selection};
+use self::pairing::pair_modules;
+use crate::analysis::function_stats::Analyses;
+use crate::input::{self, selection};
+use crate::output::json;
+use crate::{Status, output};
 
 /// As with the `diff` of the system, 1 means that the inputs differ.
 const DIFFERENT: Status = Status::InputHasErrors;

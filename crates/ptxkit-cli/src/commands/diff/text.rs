@@ -5,10 +5,11 @@ use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use ptxkit::transform::{Change, DiffLine};
-use ptxkit_driver::facts::Facts;
+use ptxkit_driver::display::{printable, short_name};
 use ptxkit_driver::input::Origin;
-use ptxkit_driver::names;
-use ptxkit_driver::text::printable;
+
+use crate::analysis::function_stats::Facts;
+use crate::output::abbreviate::abbreviate;
 
 const NAME_WIDTH: usize = 160;
 
@@ -43,7 +44,7 @@ impl Printer {
         facts: &[Option<Facts<'_, '_>>; 2],
     ) -> io::Result<()> {
         let Self { title, place, .. } = self;
-        let shown = |name: &str| printable(&names::abbreviate(&names::short(name), NAME_WIDTH));
+        let shown = |name: &str| printable(&abbreviate(&short_name(name), NAME_WIDTH));
         let name = match (&change.old_name, &change.new_name) {
             (None, None) => String::new(),
             (Some(old), None) => format!(" {}, removed", shown(old)),

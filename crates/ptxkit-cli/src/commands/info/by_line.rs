@@ -6,13 +6,14 @@ use anyhow::Result;
 use ptxkit::Module;
 use ptxkit::analysis::SourceMap;
 use ptxkit::syntax::Function;
-use ptxkit_driver::by_line::{Accesses, Cost, SourceLine, Traffic};
+use ptxkit_driver::display::{printable, short_name};
 use ptxkit_driver::input::Origin;
-use ptxkit_driver::text::printable;
-use ptxkit_driver::{json, names};
 
 use super::Format;
+use crate::analysis::line_costs::{Accesses, Cost, SourceLine, Traffic};
 use crate::output;
+use crate::output::abbreviate::abbreviate;
+use crate::output::json;
 
 const NAME_WIDTH: usize = 80;
 
@@ -111,5 +112,5 @@ impl Column {
 }
 
 fn shown(name: &str) -> String {
-    printable(&names::abbreviate(&names::short(name), NAME_WIDTH))
+    printable(&abbreviate(&short_name(name), NAME_WIDTH))
 }

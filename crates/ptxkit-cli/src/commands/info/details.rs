@@ -4,17 +4,19 @@ use std::fmt::{self, Write};
 
 use ptxkit::analysis::{ParamLayout, RegisterCount};
 use ptxkit::syntax::Variable;
-use ptxkit_driver::facts::Facts;
+use ptxkit_driver::display::{demangle, printable, short_name};
 use ptxkit_driver::input::Origin;
-use ptxkit_driver::names;
-use ptxkit_driver::text::{plural, printable};
+
+use crate::analysis::function_stats::Facts;
+use crate::output::abbreviate::abbreviate;
+use crate::output::phrases::plural;
 
 const MAX_CALLEES: usize = 8;
 const NAME_WIDTH: usize = 80;
 
 pub fn render(origin: &Origin, facts: &Facts<'_, '_>) -> Result<String, fmt::Error> {
     let (function, mut text) = (facts.function, String::new());
-    let demangled = names::demangle(function.name());
+    let demangled = demangle(function.name());
     let kind = if function.is_kernel() { "kernel" } else { "function" };
     writeln!(text, "{kind} {}", printable(demangled.as_deref().unwrap_or(function.name())))?;
     let place = format!("{origin}:{}", function.statement().location().line);
@@ -86,7 +88,7 @@ fn calls(facts: &Facts<'_, '_>) -> Vec<String> {
     let mut callees = calls.callees(facts.function);
     let shown = callees.by_ref().take(MAX_CALLEES);
     let mut lines: Vec<_> =
-        shown.map(|it| names::abbreviate(&names::short(it.name()), NAME_WIDTH)).collect();
+        shown.map(|it| abbreviate(&short_name(it.name()), NAME_WIDTH)).collect();
     let hidden = callees.count();
     lines.extend((hidden > 0).then(|| format!("and {}", plural(hidden, "other function"))));
     lines.extend(calls.has_unknown_callees(facts.function).then(|| "(through a pointer)".into()));

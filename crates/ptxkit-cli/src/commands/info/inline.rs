@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use ptxkit::Source;
+use ptxkit_driver::display::printable;
 use ptxkit_driver::input::Origin;
-use ptxkit_driver::text::{list, plural, printable};
 use ptxkit_inline::Requirements;
+
+use crate::output::phrases::{list, plural};
 
 pub fn write(
     mut out: impl Write,

@@ -10,14 +10,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use ptxkit::Target;
-use ptxkit_driver::facts::Analyses;
-use ptxkit_driver::headers::Headers;
-use ptxkit_driver::input::{Origin, Text};
-use ptxkit_driver::{json, loading};
+use ptxkit_driver::input::{Headers, Origin, Text};
 use ptxkit_inline::Language;
 
 use self::overview::Overview;
-use crate::selection::Selection;
+use crate::analysis::function_stats::Analyses;
+use crate::analysis::gpu_support;
+use crate::input::selection::Selection;
+use crate::output::json;
 use crate::{Status, output};
 
 #[derive(clap::Args)]
@@ -62,7 +62,7 @@ impl Info {
         let (mut unfit, mut has_fitted) = (None, false);
         let status = self.selection.for_each_module(&self.file, |origin, module, functions| {
             if let Some((own, asked)) = module.target().zip(self.target)
-                && !loading::compiles_for_gpu(own, asked)
+                && !gpu_support::compiles_for_gpu(own, asked)
             {
                 unfit = Some(format!("{origin} is for {own}, so it cannot run on {asked}"));
                 return Ok(());

@@ -6,12 +6,14 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use ptxkit::Target;
-use ptxkit_driver::facts::{Analyses, Facts};
+use ptxkit_driver::display::{printable, short_name};
 use ptxkit_driver::input::Origin;
-use ptxkit_driver::text::{list, plural, printable};
-use ptxkit_driver::{loading, names};
 
 use super::details;
+use crate::analysis::function_stats::{Analyses, Facts};
+use crate::analysis::gpu_support;
+use crate::output::abbreviate::abbreviate;
+use crate::output::phrases::{list, plural};
 
 /// With the lines around the table, this fills a terminal of 24 lines.
 const MAX_ROWS: usize = 14;
@@ -56,18 +58,18 @@ impl Overview {
                 .try_min_version(None)
                 .map_or("an unknown version".into(), |it| it.to_string());
             self.header = format!("PTX {version} for {target} (needs {needs})");
-            let gpus = loading::gpus(module).map(|gpus| {
+            let gpus = gpu_support::gpus(module).map(|gpus| {
                 match (&gpus[..], module.target().and_then(Target::suffix)) {
                     ([first, _, ..], None) => format!("{first} and later"),
                     ([], _) => "no GPU of the current toolkit".into(),
                     _ => list(gpus),
                 }
             });
-            let cuda = loading::oldest_cuda(module)
+            let cuda = gpu_support::oldest_cuda(module)
                 .map_or("an unknown CUDA release".into(), |it| format!("CUDA {it} or later"));
             self.fits = Some(format!("{}, with {cuda}", gpus.unwrap_or("unknown GPUs".into())));
         }
-        self.undefined.extend(module.undefined().iter().map(|it| names::short(it.symbol.name())));
+        self.undefined.extend(module.undefined().iter().map(|it| short_name(it.symbol.name())));
         self.origin = Some(origin.clone());
         self.modules += 1;
         self.targets.extend(module.target().map(|target| (target.number(), target.as_str())));
@@ -95,8 +97,8 @@ impl Overview {
             let width =
                 if all { usize::MAX } else { WIDTH.saturating_sub(row.cells.len()).max(20) };
             let kind = if row.is_kernel { "" } else { ".func " };
-            let name = printable(&format!("{kind}{}", names::short(&row.name)));
-            writeln!(out, "{}{}", row.cells, names::abbreviate(&name, width))?;
+            let name = printable(&format!("{kind}{}", short_name(&row.name)));
+            writeln!(out, "{}{}", row.cells, abbreviate(&name, width))?;
         }
         match self.rows.len() - shown {
             0 => writeln!(out, "\n--kernel PATTERN shows details."),

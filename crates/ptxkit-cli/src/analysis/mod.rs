@@ -1,0 +1,6 @@
+//! Works out what the reports say of a module, whatever their format.
+
+pub mod function_stats;
+pub mod gpu_support;
+pub mod inlining;
+pub mod line_costs;

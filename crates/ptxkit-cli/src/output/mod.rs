@@ -1,0 +1,15 @@
+//! Writes results: to the terminal or to files, for people or for programs.
+
+pub mod abbreviate;
+pub mod destination;
+pub mod diagnostic_format;
+mod full_message;
+pub mod json;
+pub mod phrases;
+pub mod save;
+mod terminal;
+pub mod unified_diff;
+
+pub use self::terminal::{
+    diagnostics, error, print_input, status, stdout, stdout_has_color, warning,
+};

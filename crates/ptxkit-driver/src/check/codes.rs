@@ -1,0 +1,15 @@
+//! The diagnostic codes of modules and of inline PTX, as one list.
+
+use ptxkit::Code;
+
+/// Every code that a check can report.
+pub fn codes() -> impl Iterator<Item = Code> + Clone {
+    Code::all().chain(ptxkit_inline::CODES.iter().copied())
+}
+
+/// The page on a code of any crate, or on anything else that [`ptxkit::explain`] knows.
+pub fn explain(query: &str) -> Result<ptxkit::Explanation, ptxkit::ExplainError> {
+    codes()
+        .find(|code| code.as_str() == query)
+        .map_or_else(|| ptxkit::explain(query), |code| Ok(code.into()))
+}
