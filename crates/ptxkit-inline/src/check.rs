@@ -8,10 +8,11 @@ use ptxkit::{CheckOptions, Code, CudaRelease, Diagnostic, Source, Span, Version}
 
 use crate::host::{Build, Included, Language, Unit};
 use crate::neighbours::{self, Interface, Neighbour};
-use crate::pass::{Fate, Pass};
+use crate::pass::{Checked, Fate, Pass};
+use crate::platform::Platform;
 use crate::split::{self, Parts};
 use crate::statement::{Asm, Reading, Statement};
-use crate::verdict::{Platform, Verdict, judge};
+use crate::verdict::{Verdict, judge};
 
 const NOT_PTX: &str = "it does not look like PTX";
 
@@ -28,18 +29,6 @@ pub struct Checker {
 struct Memory {
     verdicts: HashMap<Platform, HashMap<Asm, Option<Arc<Verdict>>>>,
     bytes: usize,
-}
-
-/// What a file's statements gave.
-#[derive(Debug, Clone, Default)]
-#[non_exhaustive]
-pub struct Checked {
-    /// The errors and warnings, in source order.
-    pub diagnostics: Vec<Diagnostic>,
-    /// How many statements were checked in full.
-    pub checked: usize,
-    /// The others, each with the reason. They were checked as far as is certain.
-    pub skipped: Vec<(Span, &'static str)>,
 }
 
 impl Checker {

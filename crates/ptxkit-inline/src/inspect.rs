@@ -4,10 +4,11 @@ use ptxkit::{Module, Source, Span, Target, Version};
 
 use crate::host::{Build, Included, Language, Unit};
 use crate::kernel::Template;
+use crate::pasted::Pasted;
+use crate::platform::Platform;
 use crate::statement::{Asm, Dialect, Reading};
 use crate::text::MappedText;
-use crate::verdict::{self, Pasted, Platform};
-use crate::{constraint, foreign, template};
+use crate::{constraint, foreign, template, verdict};
 
 const ANY_BUILD: Build = Build { target: None, cuda: None };
 
@@ -48,7 +49,7 @@ pub fn requirements(source: &Source, language: Language, included: &Included) ->
 }
 
 fn mnemonics(asm: &Asm) -> Vec<String> {
-    let Ok(template) = verdict::template(asm) else { return Vec::new() };
+    let Ok(template) = Template::new(asm) else { return Vec::new() };
     let (pasted, mut seen) = (Pasted::anywhere(&template, None), foldhash::HashSet::default());
     let written = pasted
         .module

@@ -3,15 +3,12 @@
 use std::fmt::Write;
 
 use ptxkit::token::{TokenKind, tokens};
-use ptxkit::{Span, Target, Version};
+use ptxkit::{Diagnostic, Span, Target, Version};
 
-use crate::constraint::{Binding, register_type};
-use crate::statement::{Asm, Dialect, HOLE};
-use crate::template::Replacement;
+use crate::constraint::{self, Binding, register_type};
+use crate::statement::{Asm, Dialect, HOLE, UNKNOWN};
+use crate::template::{self, Replacement};
 use crate::text::MappedText;
-
-/// Starts the name that stands for an unknown operand. The checker lets an undeclared name fit anywhere.
-pub(crate) const UNKNOWN: &str = "$unknown";
 
 /// Stands for an unknown constant where a name cannot, as in `[%0+%1]`.
 const ANY_NUMBER: &str = "16";
@@ -42,7 +39,16 @@ fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || b"_$.:".contains(&byte)
 }
 
-impl Template<'_> {
+impl<'a> Template<'a> {
+    pub fn new(asm: &'a Asm) -> Result<Self, Vec<Diagnostic>> {
+        match (constraint::bindings(asm), template::replacements(asm)) {
+            (Ok(bindings), Ok(replacements)) => Ok(Self { asm, bindings, replacements }),
+            (bindings, replacements) => {
+                Err(bindings.err().into_iter().chain(replacements.err()).flatten().collect())
+            }
+        }
+    }
+
     /// The name of an operand's register. It is what the template calls it, so that messages can quote it.
     pub fn register(&self, index: usize) -> String {
         match (self.asm.dialect, &self.asm.operands[index].name) {

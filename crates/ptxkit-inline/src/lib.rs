@@ -11,6 +11,7 @@
 #![warn(missing_docs, missing_debug_implementations)]
 
 mod check;
+mod codes;
 mod constraint;
 mod foreign;
 mod guess;
@@ -21,28 +22,16 @@ pub mod limits;
 mod lint;
 mod neighbours;
 mod pass;
+mod pasted;
+mod platform;
 mod split;
 mod statement;
 mod template;
 mod text;
 mod verdict;
 
-pub use check::{Checked, Checker};
+pub use check::Checker;
+pub use codes::CODES;
 pub use host::{Header, Included, Language, included_names};
 pub use inspect::{Embedded, Requirements, requirements};
-
-/// The codes that only inline PTX can draw.
-pub const CODES: &[ptxkit::Code] = &[
-    template::OPERAND,
-    template::ESCAPE,
-    constraint::CODE,
-    lint::unset_output::CODE,
-    lint::written_input::CODE,
-    lint::unscoped_name::CODE,
-    lint::swallowed_text::CODE,
-    lint::removable::CODE,
-    lint::carry::CODE,
-    lint::operand_shift::CODE,
-    lint::wait_clobber::CODE,
-    lint::narrow_output::CODE,
-];
+pub use pass::Checked;

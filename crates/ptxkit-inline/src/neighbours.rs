@@ -9,7 +9,7 @@ use ptxkit_isa::table::Kind;
 use crate::kernel::{Body, Template};
 use crate::lint::carry::{self, Carry};
 use crate::lint::unscoped_name;
-use crate::verdict::Pasted;
+use crate::pasted::Pasted;
 
 /// What one statement needs from others, and leaves for them.
 #[derive(Debug, Default, Clone)]

@@ -6,8 +6,20 @@ use foldhash::HashSet;
 use ptxkit::limits::MAX_DIAGNOSTICS;
 use ptxkit::{AllowComments, CheckOptions, Code, Diagnostic, Span};
 
-use crate::Checked;
+use crate::codes::CODES;
 use crate::host::Unit;
+
+/// What a file's statements gave.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Checked {
+    /// The errors and warnings, in source order.
+    pub diagnostics: Vec<Diagnostic>,
+    /// How many statements were checked in full.
+    pub checked: usize,
+    /// The others, each with the reason. They were checked as far as is certain.
+    pub skipped: Vec<(Span, &'static str)>,
+}
 
 /// What became of a statement. Of several readings, uses or targets, the greatest counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,7 +117,7 @@ impl<'u> Pass<'u> {
         let allowed = AllowComments::new(
             text,
             comments.iter().map(|&it| (it, self.covered(text, it))),
-            crate::CODES,
+            CODES,
         );
         unread.iter().for_each(|&(span, reason)| self.count(span, Fate::Absent(reason)));
         let mut diagnostics = Vec::new();

@@ -3,8 +3,8 @@
 use ptxkit::token::{TokenKind, tokens};
 use ptxkit::{Parser, Span, Target, Version};
 
+use crate::kernel::{Body, Template};
 use crate::statement::Asm;
-use crate::verdict;
 
 pub(crate) const REASON: &str = "an instruction runs on from one statement into the next";
 
@@ -42,9 +42,9 @@ impl Parts {
     }
 
     fn parse_together(&self) -> bool {
-        let templates = self.asms.iter().map(|asm| verdict::template(asm).ok());
+        let templates = self.asms.iter().map(|asm| Template::new(asm).ok());
         let Some(templates) = templates.collect::<Option<Vec<_>>>() else { return false };
-        let mut whole = crate::kernel::Body::default();
+        let mut whole = Body::default();
         for template in &templates {
             whole.text.append(&template.body(&[]).text);
             whole.text.substitute("\n", Span::default());

@@ -7,6 +7,9 @@ use crate::text::MappedText;
 /// Stands in a template for text that cannot be known, such as a macro from another file.
 pub(crate) const HOLE: char = '\u{1}';
 
+/// Starts the name that stands for an unknown operand. The checker lets an undeclared name fit anywhere.
+pub(crate) const UNKNOWN: &str = "$unknown";
+
 /// How a template names its operands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Dialect {

@@ -3,8 +3,7 @@
 use ptxkit::{Code, Diagnostic, Rule, Span};
 
 use crate::host::is_name_byte;
-use crate::kernel::UNKNOWN;
-use crate::statement::{Asm, Dialect, HOLE};
+use crate::statement::{Asm, Dialect, HOLE, UNKNOWN};
 
 pub(crate) const OPERAND: Code = Code::Custom(
     &Rule::error(

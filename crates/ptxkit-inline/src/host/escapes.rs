@@ -2,7 +2,8 @@
 
 use ptxkit::Span;
 
-use super::{Language, run_end, splice_end};
+use super::language::Language;
+use super::lexing::{run_end, splice_end};
 use crate::statement::HOLE;
 use crate::text::MappedText;
 

@@ -2,7 +2,7 @@
 
 use ptxkit::Span;
 
-use super::is_name_byte;
+use super::lexing::is_name_byte;
 
 pub(super) const REASON: &str = "it stands in a string of source code";
 

@@ -3,10 +3,10 @@
 use foldhash::HashSet;
 use ptxkit::Span;
 
-use super::{
-    Language, Scan, end_of, escapes, integer, is_name_byte, literal_end, note_comment, quoted,
-    run_end,
-};
+use super::language::Language;
+use super::lexing::{end_of, integer, is_name_byte, literal_end, run_end, text_start};
+use super::scan::{Scan, note_comment};
+use super::{escapes, quoted};
 use crate::limits::MAX_TEMPLATE_BYTES;
 use crate::statement::{Asm, Dialect, HOLE, Operand, Reading, Sink, Statement};
 use crate::text::MappedText;
@@ -58,7 +58,7 @@ fn aliases(text: &str) -> HashSet<&str> {
 }
 
 fn tokens<'t>(text: &'t str, comments: &mut Vec<Span>) -> impl Iterator<Item = Token<'t>> {
-    let (bytes, mut at) = (text.as_bytes(), super::text_start(text));
+    let (bytes, mut at) = (text.as_bytes(), text_start(text));
     std::iter::from_fn(move || {
         loop {
             let start = run_end(bytes, at, |it| it.is_ascii_whitespace());

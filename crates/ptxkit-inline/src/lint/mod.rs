@@ -4,6 +4,7 @@ pub(crate) mod carry;
 pub(crate) mod narrow_output;
 pub(crate) mod operand_shift;
 pub(crate) mod removable;
+mod subject;
 pub(crate) mod swallowed_text;
 pub(crate) mod unscoped_name;
 pub(crate) mod unset_output;
@@ -11,20 +12,8 @@ pub(crate) mod wait_clobber;
 pub(crate) mod written_input;
 
 use ptxkit::Diagnostic;
-use ptxkit::syntax::Register;
 
-use crate::constraint::Binding;
-use crate::kernel::{Body, Template};
-use crate::verdict::Pasted;
-
-/// A statement, as the lints see it. They report at its places.
-pub(crate) struct Subject<'s> {
-    pub template: &'s Template<'s>,
-    pub body: &'s Body,
-    pub pasted: &'s Pasted,
-    /// Whether all of it is known, and has no error.
-    pub is_valid: bool,
-}
+pub(crate) use self::subject::Subject;
 
 pub(crate) fn run(subject: &Subject<'_>) -> Vec<Diagnostic> {
     let mut found = swallowed_text::check(subject);
@@ -40,24 +29,4 @@ pub(crate) fn run(subject: &Subject<'_>) -> Vec<Diagnostic> {
         }
     }
     found
-}
-
-impl Subject<'_> {
-    /// The number of the operand that a register stands for.
-    fn operand(&self, register: Register<'_>) -> Option<usize> {
-        let place = self.pasted.places.origin(register.symbol().span());
-        place.start().checked_sub(self.template.asm.constraint(0).start())
-    }
-
-    /// An operand as the template writes it.
-    fn name(&self, operand: usize) -> String {
-        format!("`{}`", self.template.written(operand))
-    }
-
-    /// Whether an output starts with no value.
-    fn starts_unset(&self, operand: usize) -> bool {
-        self.template.asm.operands[operand].constraint.starts_with('=')
-            && self.template.bindings[operand] != Binding::Untyped
-            && !self.template.bindings.contains(&Binding::Tied(operand))
-    }
 }

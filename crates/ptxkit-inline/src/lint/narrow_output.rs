@@ -2,7 +2,7 @@
 
 use ptxkit::{Code, Diagnostic, Group, Level, Rule};
 
-use super::Subject;
+use super::subject::Subject;
 use crate::constraint::{Binding, register_bits};
 
 pub(crate) const CODE: Code = Code::Custom(

@@ -2,7 +2,7 @@
 
 use ptxkit::{Code, Diagnostic, Group, Level, Rule, Span};
 
-use super::Subject;
+use super::subject::Subject;
 use crate::constraint::Binding;
 use crate::limits::MAX_OPERANDS;
 use crate::template::Replacement;

@@ -4,7 +4,7 @@ use ptxkit::isa::{Effect, Uniformity};
 use ptxkit::syntax::{Instruction, NameRef};
 use ptxkit::{Code, Diagnostic, Group, Level, Rule};
 
-use super::Subject;
+use super::subject::Subject;
 
 pub(crate) const CODE: Code = Code::Custom(
     &Rule::lint(

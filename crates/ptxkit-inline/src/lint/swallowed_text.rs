@@ -3,7 +3,7 @@
 use ptxkit::token::{TokenKind, tokens};
 use ptxkit::{Code, Diagnostic, Group, Level, Rule, Span};
 
-use super::Subject;
+use super::subject::Subject;
 
 pub(crate) const CODE: Code = Code::Custom(
     &Rule::lint(

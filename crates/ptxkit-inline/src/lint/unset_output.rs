@@ -6,9 +6,8 @@ use ptxkit::isa::{Operation, Role};
 use ptxkit::syntax::{Instruction, Operand, OperandKind};
 use ptxkit::{Code, Diagnostic, Group, Level, Rule, Span};
 
-use super::Subject;
-use crate::kernel::UNKNOWN;
-use crate::statement::Dialect;
+use super::subject::Subject;
+use crate::statement::{Dialect, UNKNOWN};
 
 pub(crate) const CODE: Code = Code::Custom(
     &Rule::lint(

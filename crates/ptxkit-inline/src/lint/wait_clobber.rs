@@ -3,7 +3,7 @@
 use ptxkit::isa::Operation;
 use ptxkit::{Code, Diagnostic, Group, Level, Rule};
 
-use super::Subject;
+use super::subject::Subject;
 use crate::statement::Dialect;
 
 pub(crate) const CODE: Code = Code::Custom(

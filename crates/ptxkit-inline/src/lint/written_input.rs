@@ -2,7 +2,7 @@
 
 use ptxkit::{Code, Diagnostic, Group, Level, Rule};
 
-use super::Subject;
+use super::subject::Subject;
 
 pub(crate) const CODE: Code = Code::Custom(
     &Rule::lint(

@@ -4,7 +4,7 @@ use ptxkit::Span;
 
 use super::expand::Expander;
 use super::lexer::{Kind, Token};
-use crate::host::integer;
+use crate::host::lexing::integer;
 use crate::limits::MAX_TEMPLATE_BYTES;
 use crate::statement::{Asm, HOLE, Operand, Reading};
 use crate::text::MappedText;

@@ -8,7 +8,6 @@ use super::macros::is_asm;
 use crate::host::quoted;
 
 /// What the scanner has done with a file.
-#[derive(Default)]
 pub(super) struct Census {
     /// Where the keyword of each statement that it gave starts.
     pub seen: HashSet<usize>,

@@ -4,9 +4,11 @@ use std::iter::Peekable;
 
 use ptxkit::Span;
 
-use super::expand::{Context, Expander, Input};
-use super::lexer::{Kind, Lexer, Token};
-use crate::host::{Build, integer};
+use super::context::Context;
+use super::directive::split;
+use super::lexer::{Kind, Token};
+use crate::host::lexing::integer;
+use crate::host::scan::Build;
 use crate::limits::MAX_DEPTH;
 
 /// The preprocessor computes with 64 bits, and without a sign as soon as one operand has none.
@@ -27,27 +29,20 @@ fn holds(value: Value) -> Option<bool> {
     value.map(|it| it.bits != 0)
 }
 
-/// The word of a directive, and the tokens after it.
-pub(super) fn split(text: &str, directive: Span) -> (&str, Lexer<'_>) {
-    let mut tokens = Lexer::in_directive(text, directive);
-    let word =
-        tokens.find(|token| token.kind != Kind::Comment).filter(|token| token.kind == Kind::Name);
-    (word.map_or("", |word| &text[word.span.range()]), tokens)
-}
-
-/// The name in `#ifndef NAME`, or in an `#if !defined(NAME)` that asks nothing else.
-pub(super) fn required_undefined(text: &str, directive: Span) -> Option<&str> {
-    let (word, tokens) = split(text, directive);
-    let tokens = tokens.filter(|it| !matches!(it.kind, Kind::Comment | Kind::Mark(b'(' | b')')));
-    let words: Vec<_> = tokens.take(4).map(|it| &text[it.span.range()]).collect();
-    match (word, &words[..]) {
-        ("ifndef", &[name]) | ("if", &["!", "defined", name]) => Some(name),
-        _ => None,
-    }
+/// The tokens of a condition. Only its grammar tells where macros are expanded: not after `defined`.
+pub(super) trait Tokens {
+    fn next_expanded(&mut self) -> Option<Token>;
+    fn next_as_written(&mut self) -> Option<Token>;
+    /// Whether a limit has ended them.
+    fn is_cut_short(&self) -> bool;
 }
 
 /// Whether the condition of an `#if`, `#elif`, `#else` or the like holds.
-pub(super) fn evaluate(context: Context<'_, '_>, directive: Span) -> Option<bool> {
+pub(super) fn evaluate<T: Tokens>(
+    context: Context<'_, '_>,
+    directive: Span,
+    expand: impl FnOnce(Vec<Token>) -> T,
+) -> Option<bool> {
     let (word, tokens) = split(context.text, directive);
     let tokens: Vec<Token> = tokens.filter(|token| token.kind != Kind::Comment).collect();
     match word.trim_start_matches("el") {
@@ -55,7 +50,8 @@ pub(super) fn evaluate(context: Context<'_, '_>, directive: Span) -> Option<bool
         "ifdef" => is_defined(context, tokens.first()?.text(context.text)),
         "ifndef" => is_defined(context, tokens.first()?.text(context.text)).map(|it| !it),
         _ => {
-            let mut parser = Parser { items: items(context, tokens)?.into_iter().peekable() };
+            let mut parser =
+                Parser { items: items(context, expand(tokens))?.into_iter().peekable() };
             holds(parser.conditional(0)?).filter(|_| parser.items.peek().is_none())
         }
     }
@@ -108,16 +104,14 @@ enum Item {
     Operator([u8; 2]),
 }
 
-fn items(context: Context<'_, '_>, tokens: Vec<Token>) -> Option<Vec<Item>> {
-    let mut expander = Expander::new(context, Input::of(tokens));
-    expander.is_strict = true;
+fn items(context: Context<'_, '_>, mut tokens: impl Tokens) -> Option<Vec<Item>> {
     let mut items = Vec::new();
-    while let Some(token) = expander.next() {
+    while let Some(token) = tokens.next_expanded() {
         let item = match (token.kind, token.text(context.text), items.last_mut()) {
             (Kind::Name, "defined", _) => {
-                let first = expander.next_raw()?;
+                let first = tokens.next_as_written()?;
                 let name = if first.is(b'(') {
-                    expander.next_raw().zip(expander.next_raw())?.0
+                    tokens.next_as_written().zip(tokens.next_as_written())?.0
                 } else {
                     first
                 };
@@ -147,7 +141,7 @@ fn items(context: Context<'_, '_>, tokens: Vec<Token>) -> Option<Vec<Item>> {
                 *value = None;
                 let mut depth = 1_usize;
                 while depth > 0 {
-                    let inner = expander.next_raw()?;
+                    let inner = tokens.next_as_written()?;
                     depth = depth + usize::from(inner.is(b'(')) - usize::from(inner.is(b')'));
                 }
                 continue;
@@ -163,7 +157,7 @@ fn items(context: Context<'_, '_>, tokens: Vec<Token>) -> Option<Vec<Item>> {
         };
         items.push(item);
     }
-    (!expander.is_exhausted).then_some(items)
+    (!tokens.is_cut_short()).then_some(items)
 }
 
 fn spelt_operator(word: &str) -> Option<[u8; 2]> {

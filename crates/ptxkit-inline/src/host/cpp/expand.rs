@@ -1,15 +1,14 @@
 //! Reads tokens with their macros expanded, through the `#if`s that stand among them.
 
 use std::borrow::Cow;
-use std::cell::Cell;
 use std::rc::Rc;
 
 use ptxkit::Span;
 
-use super::condition;
+use super::context::Context;
 use super::lexer::{Kind, Lexer, Token};
-use super::macros::{Macro, Macros};
-use crate::host::Build;
+use super::macros::Macro;
+use super::{condition, directive};
 use crate::limits::{MAX_DEPTH, MAX_EXPANSION_TOKENS};
 use crate::statement::HOLE;
 use crate::text::MappedText;
@@ -22,16 +21,6 @@ pub(super) struct Input<'t> {
     pub lexer: Lexer<'t>,
     /// The macros whose expansions are being read.
     pub active: Vec<Span>,
-}
-
-/// What reading a file needs, and does not change.
-#[derive(Clone, Copy)]
-pub(super) struct Context<'c, 't> {
-    pub text: &'t str,
-    pub macros: &'c Macros<'t>,
-    pub build: Build,
-    /// The steps that are left for the whole file.
-    pub steps: &'c Cell<usize>,
 }
 
 /// Picks among branches and definitions where it cannot be told which is in force.
@@ -60,12 +49,34 @@ pub(super) struct Expander<'c, 't> {
     pub input: Input<'t>,
     pub choices: Choices,
     /// Expands only the macros whose definitions are certain.
-    pub is_strict: bool,
+    is_strict: bool,
     pub has_met_directive: bool,
     /// Once a limit is passed, it gives no more tokens.
     pub is_exhausted: bool,
     tokens_left: usize,
     depth: usize,
+}
+
+/// Whether the condition of a directive holds, by the macros whose definitions are certain.
+pub(super) fn holds(context: Context<'_, '_>, directive: Span) -> Option<bool> {
+    condition::evaluate(context, directive, |tokens| Expander {
+        is_strict: true,
+        ..Expander::new(context, Input::of(tokens))
+    })
+}
+
+impl condition::Tokens for Expander<'_, '_> {
+    fn next_expanded(&mut self) -> Option<Token> {
+        self.next()
+    }
+
+    fn next_as_written(&mut self) -> Option<Token> {
+        self.next_raw()
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.is_exhausted
+    }
 }
 
 impl<'t> Input<'t> {
@@ -109,7 +120,7 @@ impl<'c, 't> Expander<'c, 't> {
     }
 
     /// The next token, unexpanded.
-    pub fn next_raw(&mut self) -> Option<Token> {
+    fn next_raw(&mut self) -> Option<Token> {
         loop {
             let token = self.input.next().filter(|_| !self.is_exhausted)?;
             self.spend(token.span.range().len());
@@ -117,7 +128,7 @@ impl<'c, 't> Expander<'c, 't> {
                 Kind::Comment => {}
                 Kind::Directive => {
                     self.has_met_directive = true;
-                    match condition::split(self.context.text, token.span).0 {
+                    match directive::split(self.context.text, token.span).0 {
                         "include" => return Some(Token::new(Kind::Unknown, token.span)),
                         word => self.follow(word, token.span),
                     }
@@ -144,10 +155,9 @@ impl<'c, 't> Expander<'c, 't> {
         let (mut possible, mut next, mut is_settled) =
             (Vec::new(), Some(directive), !word.starts_with("if"));
         while let Some(line) = next {
-            let holds =
-                if is_settled { Some(false) } else { condition::evaluate(self.context, line) };
-            possible.extend((holds != Some(false)).then(|| self.input.lexer.clone()));
-            is_settled |= holds == Some(true);
+            let is_taken = if is_settled { Some(false) } else { holds(self.context, line) };
+            possible.extend((is_taken != Some(false)).then(|| self.input.lexer.clone()));
+            is_settled |= is_taken == Some(true);
             next = self.skip_branch();
         }
         possible.extend((!is_settled || possible.is_empty()).then(|| self.input.lexer.clone()));
@@ -161,7 +171,7 @@ impl<'c, 't> Expander<'c, 't> {
             let token = self.input.lexer.next().filter(|_| !self.is_exhausted)?;
             self.spend(token.span.range().len());
             if token.kind == Kind::Directive {
-                match condition::split(self.context.text, token.span).0 {
+                match directive::split(self.context.text, token.span).0 {
                     "endif" => depth = depth.checked_sub(1)?,
                     word if word.starts_with("if") => depth += 1,
                     word if word.starts_with("el") && depth == 0 => return Some(token.span),

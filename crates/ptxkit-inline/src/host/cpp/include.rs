@@ -6,10 +6,11 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use ptxkit::{Source, Span};
 
-use super::condition;
-use super::lexer::{Kind, Lexer, Token};
+use super::directive::{self, unquoted};
+use super::lexer::{Kind, Lexer};
 use super::macros::{Macros, is_asm};
-use crate::host::{quoted, with_line_feeds};
+use crate::host::lexing::with_line_feeds;
+use crate::host::quoted;
 use crate::limits::MAX_INCLUDED_BYTES;
 
 /// The directives of a header, which is all that other files need of it.
@@ -34,10 +35,6 @@ pub struct Included {
     pub own: HashMap<String, usize>,
     /// Each with the same for its [`Header::includes`], in their order.
     pub headers: Vec<(Arc<Header>, Vec<Option<usize>>)>,
-}
-
-pub(super) fn unquoted<'t>(text: &'t str, token: &Token) -> Option<&'t str> {
-    text[token.span.range()].strip_prefix('"')?.strip_suffix('"')
 }
 
 /// Collects the files that the directives of a text may include.
@@ -76,7 +73,7 @@ pub fn included_names(source: &Source) -> Vec<String> {
     let text = &*with_line_feeds(source.text());
     let end = memchr::memmem::find_iter(text.as_bytes(), "include").last().unwrap_or(0);
     let mut names = Names::default();
-    directives(text, end).for_each(|line| names.add(text, condition::split(text, line)));
+    directives(text, end).for_each(|line| names.add(text, directive::split(text, line)));
     names.found
 }
 
@@ -87,7 +84,7 @@ impl Header {
         let (mut header, mut names) = (Self { name, ..Self::default() }, Names::default());
         let mut depth = 0_usize;
         for line in directives(text, text.len()) {
-            let (word, mut tokens) = condition::split(text, line);
+            let (word, mut tokens) = directive::split(text, line);
             header.has_asm |= word == "define"
                 && quoted::keywords(text, line).next().is_some()
                 && tokens.clone().any(|it| is_asm(it.text(text)));
@@ -95,7 +92,7 @@ impl Header {
             header.has_pragma_once |=
                 word == "pragma" && tokens.next().is_some_and(|it| it.text(text) == "once");
             if header.lines.is_empty() {
-                header.guard = condition::required_undefined(text, line).map(str::to_owned);
+                header.guard = directive::required_undefined(text, line).map(str::to_owned);
             } else if depth == 0 || (depth == 1 && word.starts_with("el")) {
                 header.guard = None;
             }

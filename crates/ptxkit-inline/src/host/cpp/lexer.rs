@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use ptxkit::Span;
 
-use crate::host::{Language, end_of, escapes, is_name_byte, literal_end, run_end, splice_end};
+use crate::host::escapes;
+use crate::host::language::Language;
+use crate::host::lexing::{end_of, is_name_byte, literal_end, run_end, splice_end, text_start};
 use crate::text::MappedText;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -90,7 +92,7 @@ const MAX_DELIMITER: usize = 16;
 
 impl<'t> Lexer<'t> {
     pub fn new(text: &'t str) -> Self {
-        let at = crate::host::text_start(text);
+        let at = text_start(text);
         Self { bytes: text.as_bytes(), at, is_at_line_start: true }
     }
 

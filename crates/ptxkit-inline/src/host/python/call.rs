@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use ptxkit::Span;
 
-use super::lexer::{Kind, Token};
-use super::{File, split};
+use super::file::File;
+use super::lexer::{Kind, Token, split};
 use crate::limits::{MAX_OPERANDS, MAX_TEMPLATE_BYTES};
 use crate::statement::{Arity, Asm, Dialect, HOLE, Operand, Reading};
 use crate::text::MappedText;

@@ -2,7 +2,10 @@
 
 use ptxkit::Span;
 
-use crate::host::{Language, end_of, escapes, is_name_byte, literal_end, note_comment, run_end};
+use crate::host::escapes;
+use crate::host::language::Language;
+use crate::host::lexing::{end_of, is_name_byte, literal_end, run_end, text_start};
+use crate::host::scan::note_comment;
 use crate::statement::HOLE;
 use crate::text::MappedText;
 
@@ -25,7 +28,7 @@ pub(super) struct Token {
 }
 
 pub(super) fn tokens(text: &str, comments: &mut Vec<Span>) -> Vec<Token> {
-    let (bytes, mut start) = (text.as_bytes(), crate::host::text_start(text));
+    let (bytes, mut start) = (text.as_bytes(), text_start(text));
     let (mut tokens, mut open) = (Vec::<Token>::new(), Vec::new());
     while let Some(&byte) = bytes.get(start) {
         let word_end = run_end(bytes, start, is_name_byte);
@@ -96,4 +99,17 @@ pub(super) fn add_value(text: &str, literal: Span, value: &mut MappedText) {
         }
     }
     add(value, Span::new(at, end));
+}
+
+/// Splits at a mark that no bracket encloses.
+pub(super) fn split(mut tokens: &[Token], mark: u8) -> impl Iterator<Item = &[Token]> + Clone {
+    std::iter::from_fn(move || {
+        let mut end = tokens.first().map(|_| 0)?;
+        while let Some(token) = tokens.get(end).filter(|token| token.kind != Kind::Mark(mark)) {
+            end += 1 + token.reach;
+        }
+        let part = &tokens[..end.min(tokens.len())];
+        tokens = tokens.get(end + 1..).unwrap_or_default();
+        Some(part)
+    })
 }
