@@ -30,16 +30,16 @@ pub fn grow_heap_in_large_steps() {
     }
 }
 
-fn advised(block: *mut u8, size: usize) -> *mut u8 {
+fn advised(memory: *mut u8, size: usize) -> *mut u8 {
     let total = BYTES_SINCE_ADVICE.get().saturating_add(size);
-    let is_due = total >= ADVICE_INTERVAL && !block.is_null();
+    let is_due = total >= ADVICE_INTERVAL && !memory.is_null();
     BYTES_SINCE_ADVICE.set(if is_due { 0 } else { total });
     if is_due {
-        let start = block.map_addr(|address| address / PAGE * PAGE);
+        let start = memory.map_addr(|address| address / PAGE * PAGE);
         // SAFETY: this advice changes the contents of no memory, and passes over what is not mapped.
         unsafe { libc::madvise(start.cast(), size + HEADROOM, libc::MADV_HUGEPAGE) };
     }
-    block
+    memory
 }
 
 // SAFETY: each method passes its arguments to `System`, and returns its result.
@@ -52,11 +52,11 @@ unsafe impl GlobalAlloc for Allocator {
         unsafe { System.alloc_zeroed(layout) }
     }
 
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        advised(unsafe { System.realloc(block, layout, size) }, size)
+    unsafe fn realloc(&self, memory: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        advised(unsafe { System.realloc(memory, layout, size) }, size)
     }
 
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(block, layout) }
+    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(memory, layout) }
     }
 }

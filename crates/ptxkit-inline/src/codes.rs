@@ -7,7 +7,7 @@ pub const CODES: &[ptxkit::Code] = &[
     template::OPERAND,
     template::ESCAPE,
     constraint::CODE,
-    lint::unset_output::CODE,
+    lint::uninitialized_output::CODE,
     lint::written_input::CODE,
     lint::unscoped_name::CODE,
     lint::swallowed_text::CODE,

@@ -38,16 +38,16 @@ pub(crate) fn is_ptx(asm: &Asm) -> bool {
     let is_name = asm.operands.is_empty()
         && !asm.template.is_empty()
         && asm.template.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
-    // In the assembly of x86, braces hold alternatives that `|` parts.
+    // In the assembly of x86, braces hold alternatives that `|` separates.
     let text = asm.template.trim();
-    let is_block = text.starts_with('{') && text.ends_with('}') && !text.contains('|');
+    let is_scope = text.starts_with('{') && text.ends_with('}') && !text.contains('|');
     let has_semicolon = asm.template.contains([';', HOLE]);
     fits_gpu
         && !is_amd
         && !is_name
         && (asm.is_device_code
             || text.bytes().all(|it| it.is_ascii_whitespace() || b"{}".contains(&it))
-            || (has_semicolon && (is_block || mnemonics.any(is_alike))))
+            || (has_semicolon && (is_scope || mnemonics.any(is_alike))))
 }
 
 /// Whether it spells an instruction or a declaration that no other assembly has.

@@ -29,7 +29,7 @@ pub(crate) struct Body {
     pub guessed: Vec<Span>,
     /// Whether PTX statements were left out, since part of their text is unknown.
     pub has_holes: bool,
-    /// Each `}` that closes a block of an earlier statement.
+    /// Each `}` that closes a scope of an earlier statement.
     pub closed: Vec<Span>,
     /// Each `{` that it leaves open.
     pub opened: Vec<Span>,

@@ -80,7 +80,7 @@ impl Interface {
             undeclared: undeclared.collect(),
             closed: stray(
                 &body.closed,
-                "no statement of this file opens the block that this `}` closes",
+                "no statement of this file opens the scope that this `}` closes",
             ),
             opened: stray(&body.opened, "no statement of this file closes this `{`"),
             carry: Carry::default(),

@@ -82,10 +82,10 @@ pub(crate) fn replacements(asm: &Asm) -> Result<Vec<(Span, Replacement)>, Vec<Di
                 errors.push(missing_operand(asm, span));
             }
             Ok(replacement) => found.extend(replacement.map(|it| (span, it))),
-            Err((code, message, mended)) => {
+            Err((code, message, fixed)) => {
                 let error = Diagnostic::new(code, span, message);
                 errors.push(
-                    mended
+                    fixed
                         .into_iter()
                         .fold(error, |it, text| it.suggest(span, &text, format!("write `{text}`"))),
                 );
@@ -95,7 +95,7 @@ pub(crate) fn replacements(asm: &Asm) -> Result<Vec<(Span, Replacement)>, Vec<Di
     if errors.is_empty() { Ok(found) } else { Err(errors) }
 }
 
-/// How many bytes a mark takes, then what replaces them, or an error and the text that would mend it.
+/// How many bytes a mark takes, then what replaces them, or an error and the text that would fix it.
 type Read = (usize, Result<Option<Replacement>, (Code, String, Option<String>)>);
 
 fn missing_operand(asm: &Asm, span: Span) -> Diagnostic {

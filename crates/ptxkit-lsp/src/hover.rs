@@ -90,7 +90,7 @@ fn symbol(cursor: &Cursor<'_>, symbol: Symbol<'_>) -> String {
     };
     let line = cursor.range(symbol.span().range()).start.line + 1;
     let code = match cursor.document.client.markdown_hover {
-        // A string in the declaration must not be able to end the block.
+        // A string in the declaration must not be able to end the code block.
         true => format!("```ptx\n{}\n```", declaration(symbol).replace("```", "'''")),
         false => declaration(symbol),
     };

@@ -10,7 +10,7 @@ use ptxkit_driver::display::printable;
 use crate::output::json;
 use crate::{Status, input, output};
 
-/// Blocks deeper than this are not indented further, so that the output stays linear.
+/// Scopes deeper than this are not indented further, so that the output stays linear.
 const MAX_INDENT: usize = 16;
 
 #[derive(clap::Args)]
@@ -60,7 +60,7 @@ fn write_tree<'a>(
             }
             StatementKind::Label(name) => format!("Label {name}"),
             StatementKind::Variables(_) => format!("Variables {statement}"),
-            StatementKind::Open => "Block".to_owned(),
+            StatementKind::Open => "Scope".to_owned(),
             StatementKind::Close => {
                 depth -= 1;
                 continue;

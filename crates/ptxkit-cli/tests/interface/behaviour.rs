@@ -42,7 +42,7 @@ fn a_warning_fails_only_when_denied() {
 
 #[test]
 fn check_goes_on_after_an_unreadable_file() {
-    let summary = "error: cannot read gone.ptx: [..]\nchecked 2 modules: 4 errors, 0 warnings; --fix mends 2; 1 could not be read\n";
+    let summary = "error: cannot read gone.ptx: [..]\nchecked 2 modules: 4 errors, 0 warnings; 2 fixable with --fix; 1 could not be read\n";
     ptxkit("check samples/saxpy.ptx gone.ptx samples/mistakes.ptx")
         .assert()
         .code(2)

@@ -33,7 +33,7 @@ fn parse_tree() {
     assert_snapshot("tree.txt", stdout(ptxkit("parse samples/saxpy.ptx")));
 }
 
-/// A block that starts with `$ ptxkit` goes on with all that the command prints. `SNAPSHOTS=overwrite` renews them.
+/// A code block that starts with `$ ptxkit` goes on with all that the command prints. `SNAPSHOTS=overwrite` renews them.
 #[test]
 fn the_manual_shows_real_output() {
     const OPENING: &str = "```text\n$ ptxkit ";

@@ -20,7 +20,7 @@ fn symbols_nest_in_their_function() {
 }
 
 #[test]
-fn blocks_and_comments_fold() {
+fn scopes_and_comments_fold() {
     let mut client = Client::open(&kernel("// one\n// two\n{\nret; (\n}\n/* a\nb */\nexit;"));
     let folds = list(&client.ask("foldingRange", Value::Null));
     let folds: Vec<Value> =

@@ -23,10 +23,10 @@ pub struct Settings {
     /// Nothing else will be linked in, so what is used must be defined
     #[arg(long)]
     pub standalone: bool,
-    /// The shape of a block, for the kernels that have no .reqntid
+    /// The shape of a thread block, for the kernels that have no .reqntid
     #[arg(long, value_name = "X[,Y[,Z]]")]
     #[serde(deserialize_with = "one")]
-    pub block: Option<Block>,
+    pub block: Option<CtaShape>,
     /// Do not report these lints: codes, groups or all
     #[arg(long, short = 'A', value_name = "LINT,...", value_delimiter = ',')]
     #[serde(deserialize_with = "list")]
@@ -59,9 +59,9 @@ pub struct Settings {
 #[derive(Debug, Clone, Copy)]
 pub struct Lints(Selector);
 
-/// The threads of a block along x, y and z.
+/// The threads of a thread block along x, y and z.
 #[derive(Debug, Clone, Copy)]
-pub struct Block([u32; 3]);
+pub struct CtaShape([u32; 3]);
 
 /// What a file is written in: PTX itself, or else a language with inline PTX.
 #[derive(Debug, Clone, Copy)]
@@ -104,7 +104,7 @@ impl Settings {
         }
         options.cuda = self.cuda.or(options.cuda);
         options.standalone |= self.standalone;
-        options.block = self.block.map(|Block(shape)| shape).or(options.block);
+        options.block = self.block.map(|CtaShape(shape)| shape).or(options.block);
         for (lints, level) in
             [(&self.allow, Level::Allow), (&self.warn, Level::Warn), (&self.deny, Level::Deny)]
         {
@@ -121,19 +121,20 @@ impl FromStr for Lints {
     }
 }
 
-impl FromStr for Block {
+impl FromStr for CtaShape {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let mut shape = [1; 3];
         let sizes: Vec<&str> = text.split([',', 'x']).collect();
-        ensure!(sizes.len() <= shape.len(), "a block has at most three dimensions");
+        ensure!(sizes.len() <= shape.len(), "a thread block has at most three dimensions");
         for (size, text) in shape.iter_mut().zip(sizes) {
-            *size = text.trim().parse().ok().context("a block is written as `128` or `16,8`")?;
+            *size =
+                text.trim().parse().ok().context("a thread block is written as `128` or `16,8`")?;
         }
         let most = Target::all().map(|target| target.limits().threads_per_cta).max().unwrap_or(0);
         let threads = shape.into_iter().fold(1, u32::saturating_mul);
-        ensure!((1..=most).contains(&threads), "a block has from 1 to {most} threads");
+        ensure!((1..=most).contains(&threads), "a thread block has from 1 to {most} threads");
         Ok(Self(shape))
     }
 }

@@ -6,8 +6,8 @@ pub(crate) mod operand_shift;
 pub(crate) mod removable;
 mod subject;
 pub(crate) mod swallowed_text;
+pub(crate) mod uninitialized_output;
 pub(crate) mod unscoped_name;
-pub(crate) mod unset_output;
 pub(crate) mod wait_clobber;
 pub(crate) mod written_input;
 
@@ -25,7 +25,7 @@ pub(crate) fn run(subject: &Subject<'_>) -> Vec<Diagnostic> {
         found.extend(narrow_output::check(subject));
         // What a comment swallowed would have set it.
         if found.iter().all(|found| found.code != swallowed_text::CODE) {
-            found.extend(unset_output::check(subject));
+            found.extend(uninitialized_output::check(subject));
         }
     }
     found

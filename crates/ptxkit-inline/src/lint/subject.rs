@@ -28,7 +28,7 @@ impl Subject<'_> {
     }
 
     /// Whether an output starts with no value.
-    pub(super) fn starts_unset(&self, operand: usize) -> bool {
+    pub(super) fn starts_uninitialized(&self, operand: usize) -> bool {
         self.template.asm.operands[operand].constraint.starts_with('=')
             && self.template.bindings[operand] != Binding::Untyped
             && !self.template.bindings.contains(&Binding::Tied(operand))

@@ -14,7 +14,7 @@ fn check(text: &str, language: Language, target: &str) -> Checked {
     Checker::new().check(&text.into(), language, &options)
 }
 
-/// Cases are parted by blank lines. The first line of one is `## TARGET` or `## -`, then what is found:
+/// Cases are separated by blank lines. The first line of one is `## TARGET` or `## -`, then what is found:
 /// `code«text»` for a diagnostic on that text, and `skipped` for a statement that is.
 fn run_cases(cases: &str, language: Language) {
     let wrong = cases.split("\n\n").filter_map(|case| {

@@ -42,10 +42,10 @@ pub fn offer(
 
 /// The latest declaration first, since it hides others of its name. Only labels can be used before theirs.
 fn visible(function: Function<'_>, cursor: usize) -> Vec<Symbol<'_>> {
-    let hidden = other_blocks(function, cursor);
+    let hidden = other_scopes(function, cursor);
     let is_hidden = |offset: usize| {
-        let block = hidden.get(hidden.partition_point(|block| block.end <= offset));
-        block.is_some_and(|block| block.contains(&offset))
+        let scope = hidden.get(hidden.partition_point(|scope| scope.end <= offset));
+        scope.is_some_and(|scope| scope.contains(&offset))
     };
     let is_visible = |symbol: &Symbol<'_>| {
         let offset = symbol.span().start();
@@ -57,23 +57,23 @@ fn visible(function: Function<'_>, cursor: usize) -> Vec<Symbol<'_>> {
     symbols
 }
 
-/// The outermost blocks that the cursor is not in, in order.
-fn other_blocks(function: Function<'_>, cursor: usize) -> Vec<Range<usize>> {
-    let (mut open, mut blocks) = (Vec::new(), Vec::<Range<usize>>::new());
+/// The outermost scopes that the cursor is not in, in order.
+fn other_scopes(function: Function<'_>, cursor: usize) -> Vec<Range<usize>> {
+    let (mut open, mut scopes) = (Vec::new(), Vec::<Range<usize>>::new());
     for statement in function.statements() {
         match statement.kind() {
             StatementKind::Open => open.push(statement.span().end()),
             StatementKind::Close => {
                 let Some(start) = open.pop() else { continue };
                 if !(start..=statement.span().start()).contains(&cursor) {
-                    blocks.truncate(blocks.partition_point(|block| block.start < start));
-                    blocks.push(start..statement.span().start());
+                    scopes.truncate(scopes.partition_point(|scope| scope.start < start));
+                    scopes.push(start..statement.span().start());
                 }
             }
             _ => {}
         }
     }
-    blocks
+    scopes
 }
 
 fn of_symbol(symbol: Symbol<'_>, typed: &str) -> Vec<Candidate> {

@@ -131,10 +131,10 @@ impl Recheck {
 
 fn first_difference(old: &str, new: &str) -> usize {
     // Slices are compared many times as fast as single bytes.
-    const BLOCK: usize = 4096;
+    const CHUNK: usize = 4096;
     let (old, new) = (old.as_bytes(), new.as_bytes());
-    let blocks = old.chunks_exact(BLOCK).zip(new.chunks_exact(BLOCK));
-    let same = BLOCK * blocks.take_while(|(old, new)| old == new).count();
+    let chunks = old.chunks_exact(CHUNK).zip(new.chunks_exact(CHUNK));
+    let same = CHUNK * chunks.take_while(|(old, new)| old == new).count();
     same + old[same..].iter().zip(&new[same..]).take_while(|(old, new)| old == new).count()
 }
 

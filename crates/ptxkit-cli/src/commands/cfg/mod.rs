@@ -24,7 +24,7 @@ pub struct Cfg {
     /// How to print the graphs
     #[arg(long, value_enum, default_value_t = Format::Dot)]
     format: Format,
-    /// The most instructions to draw in a block
+    /// The most instructions to draw in a basic block
     #[arg(long, value_name = "N", default_value_t = 20)]
     max_instructions: usize,
 }

@@ -34,7 +34,7 @@ pub enum Group {
 pub struct Edge<'a> {
     /// Whether it leads back to the header of a loop.
     pub is_back: bool,
-    /// Whether the threads of a warp may part at its branch.
+    /// Whether the threads of a warp may diverge at its branch.
     pub is_divergent: bool,
     /// The guard of the branch that takes it.
     pub guard: Option<&'a str>,

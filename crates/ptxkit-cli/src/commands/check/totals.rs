@@ -112,7 +112,7 @@ impl Totals {
                     plural(fixes, "fix")
                 ),
             ),
-            (fixable, format!("--fix mends {fixable}")),
+            (fixable, format!("{fixable} fixable with --fix")),
             (skipped, format!("skipped all or part of {}", plural(skipped, "statement"))),
             (skipped_paths, format!("skipped {}", plural(skipped_paths, "path"))),
             (

@@ -23,7 +23,7 @@ struct Column {
     is_write: bool,
 }
 
-/// `gap` parts this output from that of the module before.
+/// `gap` separates this output from that of the module before.
 pub fn write(
     out: &mut impl Write,
     origin: &Origin,

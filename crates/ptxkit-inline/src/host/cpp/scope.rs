@@ -34,7 +34,7 @@ impl Qualifiers {
     }
 }
 
-/// Facts of a block, which hold for all that is inside it too.
+/// Facts of a scope, which hold for all that is inside it too.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Scope {
     pub is_function: bool,
@@ -45,7 +45,7 @@ pub(super) struct Scope {
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Scopes {
-    /// For each open block, its facts and how many parentheses were open around it.
+    /// For each open scope, its facts and how many parentheses were open around it.
     open: Vec<(Scope, usize)>,
     /// What the words since the last statement have said.
     heading: Scope,
@@ -112,14 +112,14 @@ impl Scopes {
         (self.heading, self.has_if, self.follows_dropped) = (Scope::default(), false, was_dropped);
     }
 
-    /// How many blocks and parentheses are open.
+    /// How many scopes and parentheses are open.
     pub fn nesting(&self) -> (usize, usize) {
         (self.open.len(), self.parentheses)
     }
 
-    /// Both branches of an `#if` may open the same block, which only one `}` then closes.
-    pub fn restore(&mut self, (blocks, parentheses): (usize, usize)) {
-        self.open.resize(blocks, (Scope { is_function: true, ..Scope::default() }, 0));
+    /// Both branches of an `#if` may open the same scope, which only one `}` then closes.
+    pub fn restore(&mut self, (scopes, parentheses): (usize, usize)) {
+        self.open.resize(scopes, (Scope { is_function: true, ..Scope::default() }, 0));
         self.parentheses = parentheses;
     }
 }

@@ -35,9 +35,9 @@ type Guard<'m> = (&'m str, bool);
 
 #[derive(Clone, Copy, PartialEq)]
 enum State<'m> {
-    Unset,
-    SetUnder(Guard<'m>),
-    Set,
+    Uninitialized,
+    InitializedUnder(Guard<'m>),
+    Initialized,
 }
 
 struct Outputs<'s, 'm> {
@@ -67,10 +67,10 @@ impl<'m> Outputs<'_, 'm> {
             if let Some(state) = self.subject.operand(register).map(|operand| &mut states[operand])
             {
                 *state = match (*state, guard) {
-                    (State::Unset, Some(guard)) => State::SetUnder(guard),
-                    (State::SetUnder(known), Some(guard)) if known == guard => *state,
+                    (State::Uninitialized, Some(guard)) => State::InitializedUnder(guard),
+                    (State::InitializedUnder(known), Some(guard)) if known == guard => *state,
                     // Two different guards are most likely each other's opposite.
-                    _ => State::Set,
+                    _ => State::Initialized,
                 };
             }
         }
@@ -92,8 +92,8 @@ impl<'m> Outputs<'_, 'm> {
             .collect()
     }
 
-    /// Whether an output is set on every path on which `predicate` has one of its values.
-    fn set_on_one_arm(&self, operand: usize, predicate: &str) -> bool {
+    /// Whether an output is initialized on every path on which `predicate` has one of its values.
+    fn initialized_on_one_arm(&self, operand: usize, predicate: &str) -> bool {
         let mut outputs = Outputs {
             subject: self.subject,
             cfg: self.cfg,
@@ -105,17 +105,17 @@ impl<'m> Outputs<'_, 'm> {
             let solution = solve(self.cfg, &mut outputs);
             let ends = self.cfg.blocks().iter().enumerate().filter(|(_, block)| block.returns());
             let mut states = ends.filter_map(|(index, _)| solution.outflow(index)).peekable();
-            states.peek().is_some() && states.all(|it| it[operand] == State::Set)
+            states.peek().is_some() && states.all(|it| it[operand] == State::Initialized)
         })
     }
 
-    /// The first output that it reads while that may be unset.
+    /// The first output that it reads while that may be uninitialized.
     fn early_read(
         &self,
         states: &[State<'m>],
         instruction: Instruction<'m>,
     ) -> Option<(usize, Span)> {
-        // A warpgroup's product ignores its accumulators if it is told to.
+        // A warpgroup's MMA ignores its accumulators if it is told to.
         let may_ignore = instruction.does(Operation::WgmmaStart);
         let read = instruction
             .named_operands()
@@ -123,9 +123,10 @@ impl<'m> Outputs<'_, 'm> {
         read.map(|it| it.operand).chain(instruction.guard()).flat_map(|it| it.names()).find_map(
             |name| {
                 let operand = self.subject.operand(name.register()?)?;
-                let is_set = states[operand] == State::Set
-                    || guard(instruction).is_some_and(|it| states[operand] == State::SetUnder(it));
-                (!is_set).then(|| (operand, name.span()))
+                let is_initialized = states[operand] == State::Initialized
+                    || guard(instruction)
+                        .is_some_and(|it| states[operand] == State::InitializedUnder(it));
+                (!is_initialized).then(|| (operand, name.span()))
             },
         )
     }
@@ -162,11 +163,11 @@ impl<'m> Dataflow for Outputs<'_, 'm> {
         {
             return None;
         }
-        let holds = taken.map(State::SetUnder);
+        let holds = taken.map(State::InitializedUnder);
         Some(
             outflow
                 .iter()
-                .map(|&state| if Some(state) == holds { State::Set } else { state })
+                .map(|&state| if Some(state) == holds { State::Initialized } else { state })
                 .collect(),
         )
     }
@@ -176,26 +177,32 @@ impl<'m> Dataflow for Outputs<'_, 'm> {
         for (state, &other) in states
             .iter_mut()
             .zip(others)
-            .filter(|(state, other)| **state != **other && **other != State::Set)
+            .filter(|(state, other)| **state != **other && **other != State::Initialized)
         {
-            *state = if *state == State::Set { other } else { State::Unset };
+            *state = if *state == State::Initialized { other } else { State::Uninitialized };
         }
         *states != before
     }
 }
 
-/// The analysis keeps a state for each operand in each block.
+/// The analysis keeps a state for each operand in each basic block.
 const MAX_STATES: usize = 1 << 20;
 
 pub(super) fn check(subject: &Subject<'_>) -> Option<Diagnostic> {
     let (asm, module) = (subject.template.asm, &subject.pasted.module);
-    let state = |operand| if subject.starts_unset(operand) { State::Unset } else { State::Set };
+    let state = |operand| {
+        if subject.starts_uninitialized(operand) {
+            State::Uninitialized
+        } else {
+            State::Initialized
+        }
+    };
     let start: Vec<_> = (0..asm.operands.len()).map(state).collect();
     // An empty template is a way to ask for an undefined value.
     let kernel = module
         .kernels()
         .next()
-        .filter(|it| start.contains(&State::Unset) && it.instructions().next().is_some())?;
+        .filter(|it| start.contains(&State::Uninitialized) && it.instructions().next().is_some())?;
     let cfg =
         Some(Cfg::new(kernel)).filter(|cfg| cfg.blocks().len() * start.len() <= MAX_STATES)?;
     let mut outputs = Outputs { subject, cfg: &cfg, start, assumed: None };
@@ -220,14 +227,14 @@ pub(super) fn check(subject: &Subject<'_>) -> Option<Diagnostic> {
     let reported = outputs.reported_predicates();
     let has_branches = cfg.blocks().len() > 1
         && cfg.blocks().len() * asm.operands.len().pow(2) * reported.len() <= MAX_STATES;
-    let is_unset = |operand: usize, state: State<'_>| match state {
-        State::Unset => {
-            !(has_branches && reported.iter().any(|it| outputs.set_on_one_arm(operand, it)))
+    let is_uninitialized = |operand: usize, state: State<'_>| match state {
+        State::Uninitialized => {
+            !(has_branches && reported.iter().any(|it| outputs.initialized_on_one_arm(operand, it)))
         }
-        State::SetUnder((predicate, _)) => !reported.contains(&predicate),
-        State::Set => false,
+        State::InitializedUnder((predicate, _)) => !reported.contains(&predicate),
+        State::Initialized => false,
     };
-    let mut unset_at_end = None;
+    let mut uninitialized_at_end = None;
     for (index, block) in cfg.blocks().iter().enumerate() {
         let Some(mut states) = solution.inflow(index).cloned() else { continue };
         for instruction in block.instructions() {
@@ -240,11 +247,12 @@ pub(super) fn check(subject: &Subject<'_>) -> Option<Diagnostic> {
             }
             outputs.step(&mut states, instruction);
         }
-        if unset_at_end.is_none() && block.returns() {
-            unset_at_end = (0..states.len()).find(|&operand| is_unset(operand, states[operand]));
+        if uninitialized_at_end.is_none() && block.returns() {
+            uninitialized_at_end =
+                (0..states.len()).find(|&operand| is_uninitialized(operand, states[operand]));
         }
     }
-    let operand = unset_at_end
+    let operand = uninitialized_at_end
         .filter(|_| !subject.body.text.text.contains(UNKNOWN) || !asm.has_unknown_operands)?;
     let written =
         kernel.instructions().flat_map(|it| it.named_operands()).filter(|it| it.role != Role::Read);
