@@ -57,7 +57,7 @@ impl Config {
     }
 
     /// Whether it excludes a file, or a folder that holds it.
-    pub fn excludes_within(&self, path: &Path) -> bool {
+    pub(crate) fn excludes_within(&self, path: &Path) -> bool {
         let Ok(path) = absolute(path) else { return false };
         self.excluded.iter().any(|patterns| {
             path.starts_with(patterns.path())

@@ -98,7 +98,7 @@ impl FromStr for Extension {
 
 impl Settings {
     /// Lays these settings over `options`. A level that is set here wins over an equally specific one there.
-    pub fn apply(&self, options: &mut CheckOptions) {
+    pub(super) fn apply(&self, options: &mut CheckOptions) {
         if !self.target.is_empty() {
             options.architectures.clone_from(&self.target);
         }
