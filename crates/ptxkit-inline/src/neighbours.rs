@@ -9,7 +9,7 @@ use ptxkit_isa::table::Kind;
 use crate::kernel::{Body, Template};
 use crate::lint::carry::{self, Carry};
 use crate::lint::unscoped_name;
-use crate::verdict::Pasted;
+use crate::pasted::Pasted;
 
 /// What one statement needs from others, and leaves for them.
 #[derive(Debug, Default, Clone)]
@@ -80,7 +80,7 @@ impl Interface {
             undeclared: undeclared.collect(),
             closed: stray(
                 &body.closed,
-                "no statement of this file opens the block that this `}` closes",
+                "no statement of this file opens the scope that this `}` closes",
             ),
             opened: stray(&body.opened, "no statement of this file closes this `{`"),
             carry: Carry::default(),

@@ -3,8 +3,7 @@
 use ptxkit::{Code, Diagnostic, Rule, Span};
 
 use crate::host::is_name_byte;
-use crate::kernel::UNKNOWN;
-use crate::statement::{Asm, Dialect, HOLE};
+use crate::statement::{Asm, Dialect, HOLE, UNKNOWN};
 
 pub(crate) const OPERAND: Code = Code::Custom(
     &Rule::error(
@@ -83,10 +82,10 @@ pub(crate) fn replacements(asm: &Asm) -> Result<Vec<(Span, Replacement)>, Vec<Di
                 errors.push(missing_operand(asm, span));
             }
             Ok(replacement) => found.extend(replacement.map(|it| (span, it))),
-            Err((code, message, mended)) => {
+            Err((code, message, fixed)) => {
                 let error = Diagnostic::new(code, span, message);
                 errors.push(
-                    mended
+                    fixed
                         .into_iter()
                         .fold(error, |it, text| it.suggest(span, &text, format!("write `{text}`"))),
                 );
@@ -96,7 +95,7 @@ pub(crate) fn replacements(asm: &Asm) -> Result<Vec<(Span, Replacement)>, Vec<Di
     if errors.is_empty() { Ok(found) } else { Err(errors) }
 }
 
-/// How many bytes a mark takes, then what replaces them, or an error and the text that would mend it.
+/// How many bytes a mark takes, then what replaces them, or an error and the text that would fix it.
 type Read = (usize, Result<Option<Replacement>, (Code, String, Option<String>)>);
 
 fn missing_operand(asm: &Asm, span: Span) -> Diagnostic {

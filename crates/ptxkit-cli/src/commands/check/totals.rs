@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use ptxkit::{Code, Diagnostic};
 use ptxkit_driver::check::{Gap, name_lints};
-use ptxkit_driver::text::plural;
 
+use crate::output::phrases::plural;
 use crate::{Status, input};
 
 #[derive(Default, derive_more::Add, Clone, Copy)]
@@ -112,7 +112,7 @@ impl Totals {
                     plural(fixes, "fix")
                 ),
             ),
-            (fixable, format!("--fix mends {fixable}")),
+            (fixable, format!("{fixable} fixable with --fix")),
             (skipped, format!("skipped all or part of {}", plural(skipped, "statement"))),
             (skipped_paths, format!("skipped {}", plural(skipped_paths, "path"))),
             (
