@@ -73,14 +73,14 @@ pub mod modifier {
 
 pub use check::UnknownVersion;
 pub use diagnostic::{
-    AllowComments, Diagnostic, Examples, Fixed, Group, Label, Level, Levels, Rule, Selector,
+    AllowComments, Code, Diagnostic, Examples, Fixed, Group, Label, Level, Levels, Rule, Selector,
     SelectorError, Severity, Suggestion, fix, limit_diagnostics,
 };
 #[cfg(feature = "explain")]
 pub use explain::{ExplainError, Explanation, explain};
 pub use format::format;
 pub use lex::token;
-pub use lint::{CheckOptions, Checked, Code, Incomplete};
+pub use lint::{CheckOptions, Checked, Incomplete};
 pub use parse::{ParseError, Parser, parse, parse_fragment};
 pub use ptxkit_isa::{CudaRelease, Target, TargetLimits, UnknownName, Version};
 pub use source::{Location, Source, Span};

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use foldhash::HashMap;
 
-use super::{Diagnostic, Level, Levels, Selector};
+use super::{Code, Diagnostic, Level, Levels, Selector};
+use crate::Span;
 use crate::lex::token::{Token, TokenKind, tokens};
-use crate::{Code, Span};
 
 const FORMS: &str =
     "write `ptxkit: allow(code, code)`, or `ptxkit: allow-file(code)` for the whole file";

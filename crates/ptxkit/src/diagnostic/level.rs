@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::wording::{closest, quote};
-use super::{Diagnostic, Standing};
-use crate::Code;
+use super::{Code, Diagnostic, Standing};
 
 /// What becomes of the findings of a lint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

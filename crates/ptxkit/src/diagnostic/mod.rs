@@ -2,26 +2,25 @@
 
 mod allow;
 mod code;
-mod errors;
 mod fix;
 mod level;
 mod render;
 mod report;
+mod rule;
 pub(crate) mod wording;
 
 use std::fmt;
 
 pub use allow::AllowComments;
-pub(crate) use code::define_codes;
-pub use code::{Examples, Rule};
-pub(crate) use errors::with_errors;
+pub use code::Code;
 pub use fix::{Fixed, Suggestion, fix};
 pub use level::{Group, Level, Levels, Selector, SelectorError};
 pub(crate) use render::render_across_files;
 pub use report::limit_diagnostics;
 pub(crate) use report::{Report, sort_by_place};
+pub use rule::{Examples, Rule};
 
-use crate::{Code, Span};
+use crate::Span;
 
 /// How much a diagnostic matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,7 +1,6 @@
 //! Collecting diagnostics under the limit on their number.
 
-use super::{Diagnostic, Standing};
-use crate::Code;
+use super::{Code, Diagnostic, Standing};
 use crate::limits::MAX_DIAGNOSTICS;
 
 pub(crate) fn sort_by_place(diagnostics: &mut [Diagnostic]) {

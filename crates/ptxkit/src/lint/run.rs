@@ -3,8 +3,7 @@
 use ptxkit_isa::{Target, Version};
 
 use super::{
-    Check, CheckOptions, Checked, Findings, FunctionContext, Incomplete, LINTS, ModuleContext,
-    comments,
+    Check, CheckOptions, Checked, Findings, FunctionContext, Incomplete, ModuleContext, comments,
 };
 use crate::diagnostic::wording::printable;
 use crate::diagnostic::{Report, limit_diagnostics};
@@ -91,9 +90,9 @@ impl<'r, 'a> Runner<'r, 'a> {
         let is_on = |code: Code| {
             code.default_level() == Level::Deny || context.options.levels.of(code) != Level::Allow
         };
-        let lints = LINTS.iter().filter(|&&(code, _)| is_on(code));
+        let lints = Code::all().filter(|&code| is_on(code));
         let checks: Vec<_> =
-            lints.flat_map(|&(code, lint)| lint.checks.iter().map(move |it| (code, it))).collect();
+            lints.flat_map(|code| super::checks(code).map(move |it| (code, it))).collect();
         let selectors: Vec<_> = (checks.iter().enumerate())
             .filter_map(|(index, (_, check))| match check {
                 Check::Instruction(select, _) => Some((index, select)),

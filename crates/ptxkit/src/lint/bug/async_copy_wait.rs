@@ -3,44 +3,7 @@
 use crate::analysis::simulation::{Footprint, Groups, Threads};
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-Shared memory is accessed while an asynchronous copy may still be writing it, or is changed while
-one may still be reading it.
-
-`wait_group N` spares the newest N groups, and all that is not committed yet. Bulk copies have
-groups of their own, and a barrier completes no copy. Commit the copy and wait for its group, or
-wait on its mbarrier, before you touch the memory.",
-    bad: "
-.shared .align 16 .b8 tile[512];
-.entry k(.param .u64 out) .reqntid 128 {
-    .reg .b32 %r<4>;
-    .reg .b64 %rd<3>;
-    ld.param.u64 %rd0, [out];
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 4, %r1;
-    cp.async.ca.shared.global [%r1], [%rd0], 4;
-    cp.async.commit_group;
-    cp.async.wait_group 1;
-    ld.shared.u32 %r2, [%r1];
-}",
-    good: "
-.shared .align 16 .b8 tile[512];
-.entry k(.param .u64 out) .reqntid 128 {
-    .reg .b32 %r<4>;
-    .reg .b64 %rd<3>;
-    ld.param.u64 %rd0, [out];
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 4, %r1;
-    cp.async.ca.shared.global [%r1], [%rd0], 4;
-    cp.async.commit_group;
-    cp.async.wait_group 0;
-    ld.shared.u32 %r2, [%r1];
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.operations().has_any([Operation::CopyStart, Operation::AsyncProxy]))

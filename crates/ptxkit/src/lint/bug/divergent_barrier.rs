@@ -3,38 +3,7 @@
 use crate::analysis::simulation::{Cta, Shape, Threads, Wait, Waiting};
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-Some threads wait at a barrier while others of the same block, or of the same warp, wait at another.
-
-`bar.sync` and `barrier.aligned` need all the threads to decide the conditions around them alike, or
-the block hangs or goes on too early. Move the barrier out of the branch. If whole warps are meant
-to wait apart from the rest, give the barrier their number of threads; with a higher number it
-hangs too. Threads that have ended are not waited for.",
-    bad: "
-.entry k() .reqntid 128 {
-    .reg .pred %p;
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    setp.ge.u32 %p, %r0, 64;
-    @%p bra REST;
-    bar.sync 1;
-REST:
-    bar.sync 0;
-}",
-    good: "
-.entry k() .reqntid 128 {
-    .reg .pred %p;
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    setp.ge.u32 %p, %r0, 64;
-    @%p bra REST;
-    bar.sync 1, 64;
-REST:
-    bar.sync 0;
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.function.is_kernel()).then(|| {

@@ -7,33 +7,7 @@ use crate::analysis::simulation::{Access, Number, ROUND_INPUT, Source};
 use crate::lint::prelude::*;
 use crate::syntax::{Linkage, Variable};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-An address is not a multiple of the size of its access.
-
-The GPU then stops with \"misaligned address\". A vector counts with its whole size, and `ldmatrix`
-and bulk copies need 16 bytes. Pad the rows or the fields to that size, and declare the variable
-with as much alignment.",
-    bad: "
-.shared .align 16 .b8 tile[2048];
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 12, %r1;
-    ld.shared.v2.u32 {%r2, %r3}, [%r1];
-}",
-    good: "
-.shared .align 16 .b8 tile[2048];
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 16, %r1;
-    ld.shared.v2.u32 {%r2, %r3}, [%r1];
-}",
-    checks: &[Check::Function(constants), Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Function(constants), Check::Watch(watcher)];
 
 /// Dynamic shared memory starts at a multiple of at least this.
 const DYNAMIC_ALIGN: u64 = 16;

@@ -3,32 +3,7 @@
 use crate::analysis::simulation::{Cause, Sink};
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A function returns with nothing in its result, or a caller uses a part of the result that is never
-stored.
-
-The caller gets garbage. Store the result on every path that returns, or end the others with `trap`.",
-    bad: "
-.func (.param .b32 result) half(.reg .b32 x) {
-    .reg .pred %p;
-    setp.eq.u32 %p, x, 0;
-    @%p ret;
-    shr.u32 x, x, 1;
-    st.param.b32 [result], x;
-    ret;
-}",
-    good: "
-.func (.param .b32 result) half(.reg .b32 x) {
-    .reg .pred %p;
-    setp.eq.u32 %p, x, 0;
-    @%p trap;
-    shr.u32 x, x, 1;
-    st.param.b32 [result], x;
-    ret;
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     Some(Box::new(Returns))

@@ -7,32 +7,7 @@ use crate::analysis::simulation::{Form, Shape, Taint};
 use crate::lint::prelude::*;
 use crate::syntax::Variable;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-An access lies outside the variable that its address comes from.
-
-It reads or overwrites whatever is next in memory. The offset is a constant, or comes from a counted
-loop or from the index of the thread. Check the size of the array against the shape of the block.",
-    bad: "
-.shared .align 16 .b8 tile[256];
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 4, %r1;
-    st.shared.u32 [%r1], %r0;
-}",
-    good: "
-.shared .align 16 .b8 tile[512];
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 4, %r1;
-    st.shared.u32 [%r1], %r0;
-}",
-    checks: &[Check::Function(constants), Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Function(constants), Check::Watch(watcher)];
 
 /// Its size, if that is all there is.
 fn size(variable: &Variable) -> Option<i64> {

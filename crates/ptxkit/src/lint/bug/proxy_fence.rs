@@ -6,32 +6,7 @@ use crate::analysis::simulation::Footprint;
 use crate::isa::Memory;
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A bulk copy or a matrix product reads shared memory that an ordinary store has written, with no
-`fence.proxy.async` between them.
-
-These instructions reach memory through another path, which may not see the store yet, even after a
-barrier. Run `fence.proxy.async` after the stores.",
-    bad: "
-.shared .align 16 .b8 tile[512];
-.entry k(.param .u64 out) .reqntid 1 {
-    .reg .b64 %rd<3>;
-    ld.param.u64 %rd0, [out];
-    st.shared.u32 [tile], 1;
-    cp.async.bulk.global.shared::cta.bulk_group [%rd0], [tile], 16;
-}",
-    good: "
-.shared .align 16 .b8 tile[512];
-.entry k(.param .u64 out) .reqntid 1 {
-    .reg .b64 %rd<3>;
-    ld.param.u64 %rd0, [out];
-    st.shared.u32 [tile], 1;
-    fence.proxy.async;
-    cp.async.bulk.global.shared::cta.bulk_group [%rd0], [tile], 16;
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.function.is_kernel() && context.operations().has(Operation::AsyncProxy))

@@ -3,40 +3,7 @@
 use crate::analysis::simulation::Wait;
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A `setmaxnreg.inc` asks for more registers than the block will ever have to spare, so it waits for
-ever.
-
-A block owns its threads times the registers that each starts with, which `.maxnreg`, or `.maxntid`
-and `.minnctapersm`, fix. One warpgroup can take only what others have given back with
-`setmaxnreg.dec`.",
-    bad: "
-.version 8.0
-.target sm_90a
-.address_size 64
-.entry k() .reqntid 256 .maxnreg 128 {
-    .reg .pred %p;
-    .reg .b32 %r;
-    mov.u32 %r, %tid.x;
-    setp.lt.u32 %p, %r, 128;
-    @%p setmaxnreg.dec.sync.aligned.u32 40;
-    @!%p setmaxnreg.inc.sync.aligned.u32 232;
-}",
-    good: "
-.version 8.0
-.target sm_90a
-.address_size 64
-.entry k() .reqntid 256 .maxnreg 128 {
-    .reg .pred %p;
-    .reg .b32 %r;
-    mov.u32 %r, %tid.x;
-    setp.lt.u32 %p, %r, 128;
-    @%p setmaxnreg.dec.sync.aligned.u32 40;
-    @!%p setmaxnreg.inc.sync.aligned.u32 216;
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.operations().has(Operation::GrowRegisters)).then(|| Box::new(Pool) as _)

@@ -7,36 +7,7 @@ use crate::analysis::simulation::{Access, Footprint, Groups, Shape, Taint, Threa
 use crate::isa::Memory;
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-One thread writes shared memory that another accesses, with no barrier between the two.
-
-The reader may get the old value or the new one. Put `bar.sync` between them, also at the end of a
-loop that writes the memory again. `bar.warp.sync` orders only the lanes of one warp, and `membar`
-waits for no one.",
-    bad: "
-.shared .align 16 .b8 tile[512];
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 4, %r1;
-    st.shared.u32 [%r1], %r0;
-    ld.shared.u32 %r2, [tile];
-}",
-    good: "
-.shared .align 16 .b8 tile[512];
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 4, %r1;
-    st.shared.u32 [%r1], %r0;
-    bar.sync 0;
-    ld.shared.u32 %r2, [tile];
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     let is_shared = |name: crate::syntax::NameRef<'_>| {

@@ -4,38 +4,7 @@ use crate::analysis::Storage;
 use crate::analysis::simulation::{Cause, Sink, Threads};
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A register that nothing has written decides an address or a guard, or is stored to global memory.
-
-A register starts with whatever was there, so the results change from run to run. It is often a
-variable that is set in only one arm of an `if`, or a guarded load with no default. Give it a value
-first.",
-    bad: "
-.entry k(.param .u64 out) .reqntid 128 {
-    .reg .pred %p;
-    .reg .b32 %r<4>;
-    .reg .b64 %rd<3>;
-    ld.param.u64 %rd0, [out];
-    mov.u32 %r0, %tid.x;
-    setp.lt.u32 %p, %r0, 64;
-    @%p ld.global.u32 %r1, [%rd0];
-    st.global.u32 [%rd0+4], %r1;
-}",
-    good: "
-.entry k(.param .u64 out) .reqntid 128 {
-    .reg .pred %p;
-    .reg .b32 %r<4>;
-    .reg .b64 %rd<3>;
-    ld.param.u64 %rd0, [out];
-    mov.u32 %r0, %tid.x;
-    setp.lt.u32 %p, %r0, 64;
-    mov.u32 %r1, 0;
-    @%p ld.global.u32 %r1, [%rd0];
-    st.global.u32 [%rd0+4], %r1;
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     Some(Box::new(Reads(None)))

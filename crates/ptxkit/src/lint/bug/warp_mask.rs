@@ -3,27 +3,7 @@
 use crate::analysis::simulation::{Cause, Wait, Waiting};
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-The mask of a warp's instruction leaves out a lane that runs it or that a shuffle reads, or names
-lanes that wait elsewhere.
-
-The result is undefined, and the warp can hang. Name exactly the lanes that take part: get them from
-`vote.sync.ballot` before the branch that parts them.",
-    bad: "
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    shfl.sync.bfly.b32 %r1, %r0, 1, 31, 0xffff;
-}",
-    good: "
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    shfl.sync.bfly.b32 %r1, %r0, 1, 31, 0xffffffff;
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.function.is_kernel()).then(|| Box::new(Masks) as _)

@@ -4,45 +4,7 @@ use crate::analysis::simulation::{Cta, Groups, Shape, Source, Step};
 use crate::isa::Role;
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-The registers of a `wgmma.mma_async` are touched before a wait covers it, or are changed after the
-`wgmma.fence` that precedes it.
-
-The product runs on while the thread does, so the registers hold stale values. `ptxas` often repairs
-this by making the products wait for each other, which costs most of their speed. Fence after the
-last change to the registers, and commit and wait before you use them.",
-    bad: "
-.version 8.0
-.target sm_90a
-.address_size 64
-.entry k(.param .u64 out) .reqntid 128 {
-    .reg .b32 %r<4>;
-    .reg .b64 %rd<3>;
-    ld.param.u64 %rd0, [out];
-    ld.global.u64 %rd1, [%rd0];
-    wgmma.fence.sync.aligned;
-    wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {%r2, %r3}, %rd1, %rd1, 0, 1, 1, 0, 0;
-    wgmma.commit_group.sync.aligned;
-    st.global.u32 [%rd0], %r2;
-}",
-    good: "
-.version 8.0
-.target sm_90a
-.address_size 64
-.entry k(.param .u64 out) .reqntid 128 {
-    .reg .b32 %r<4>;
-    .reg .b64 %rd<3>;
-    ld.param.u64 %rd0, [out];
-    ld.global.u64 %rd1, [%rd0];
-    wgmma.fence.sync.aligned;
-    wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {%r2, %r3}, %rd1, %rd1, 0, 1, 1, 0, 0;
-    wgmma.commit_group.sync.aligned;
-    wgmma.wait_group.sync.aligned 0;
-    st.global.u32 [%rd0], %r2;
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.operations().has(Operation::WgmmaStart)).then(|| Box::new(Products::default()) as _)

@@ -6,31 +6,7 @@ use crate::analysis::simulation::Form;
 use crate::isa::Memory;
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-An address in one state space is used in another or as a generic one, or is converted twice.
-
-`mov` gives the address of a variable within its own space. As a generic address that points
-somewhere else, and the access faults or corrupts memory. Name the space in the instruction, or
-convert the address once with `cvta`.",
-    bad: "
-.shared .align 16 .b8 tile[512];
-.entry k(.param .u64 out) .reqntid 128 {
-    .reg .b64 %rd<3>;
-    ld.param.u64 %rd0, [out];
-    mov.u64 %rd1, tile;
-    st.u32 [%rd1], 0;
-}",
-    good: "
-.shared .align 16 .b8 tile[512];
-.entry k(.param .u64 out) .reqntid 128 {
-    .reg .b64 %rd<3>;
-    ld.param.u64 %rd0, [out];
-    cvta.shared.u64 %rd1, tile;
-    st.u32 [%rd1], 0;
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     Some(Box::new(Spaces))

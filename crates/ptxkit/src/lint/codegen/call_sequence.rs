@@ -5,34 +5,7 @@ use ptxkit_isa::{Construct, OperandName, Space, gate};
 use crate::lint::prelude::*;
 use crate::syntax::SymbolKind;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A `.param` variable of a body is read, but no call before it in the text has it as a result.
-
-Such a variable is no memory: it only carries a value into or out of a call. Keep other values in a
-register or in `.local`.",
-    bad: "
-.func (.param .b32 out) f() {
-    st.param.b32 [out], 1;
-}
-.entry k() {
-    .reg .b32 %r;
-    .param .b32 result;
-    ld.param.b32 %r, [result];
-    call (result), f;
-}",
-    good: "
-.func (.param .b32 out) f() {
-    st.param.b32 [out], 1;
-}
-.entry k() {
-    .reg .b32 %r;
-    .param .b32 result;
-    call (result), f;
-    ld.param.b32 %r, [result];
-}",
-    checks: &[Check::Function(check)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Function(check)];
 
 fn check(context: &FunctionContext<'_, '_>, findings: &mut Findings<'_>) {
     let function = context.function;

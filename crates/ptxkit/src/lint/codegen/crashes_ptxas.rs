@@ -6,24 +6,8 @@ use crate::isa::Effect;
 use crate::lint::prelude::*;
 use crate::syntax::{Operand, OperandKind};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-`ptxas` crashes on this instead of reporting it.
-
-It does so for the third or fourth element of a vector of two, and for a constant in the place of a
-call's result.",
-    bad: "
-.entry k() {
-    .reg .v2 .b32 pair;
-    mov.b32 pair.z, 0;
-}",
-    good: "
-.entry k() {
-    .reg .v2 .b32 pair;
-    mov.b32 pair.y, 0;
-}",
-    checks: &[Check::Module(missing_lanes), Check::Instruction(is_call, constant_result)],
-};
+pub(super) const CHECKS: &[Check] =
+    &[Check::Module(missing_lanes), Check::Instruction(is_call, constant_result)];
 
 fn missing_lanes(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     let has_pairs = |function: &Function<'_>| {

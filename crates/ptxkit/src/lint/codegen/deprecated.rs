@@ -6,28 +6,7 @@ use ptxkit_isa::{Modifier, ModifierName, Type, Word};
 use crate::Suggestion;
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-`ptxas` still takes this spelling, but warns of it.
-
-`shfl` and `vote` need `.sync` and a mask on today's GPUs, and a vector size such as `.v2` belongs
-before the type.",
-    bad: "
-.entry k(.param .u64 in) {
-    .reg .b64 %rd;
-    .reg .f32 %f<2>;
-    ld.param.u64 %rd, [in];
-    ld.global.f32.v2 {%f0, %f1}, [%rd];
-}",
-    good: "
-.entry k(.param .u64 in) {
-    .reg .b64 %rd;
-    .reg .f32 %f<2>;
-    ld.param.u64 %rd, [in];
-    ld.global.v2.f32 {%f0, %f1}, [%rd];
-}",
-    checks: &[Check::Module(declared), Check::Module(vector_after_type)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(declared), Check::Module(vector_after_type)];
 
 fn declared(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     findings.extend(context.declared_warnings(WarningKind::Deprecated, Code::Deprecated));

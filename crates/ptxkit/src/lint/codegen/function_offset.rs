@@ -3,25 +3,7 @@
 use crate::lint::prelude::*;
 use crate::syntax::{Function, Symbol};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A constant is added to the address of a function.
-
-The code generator refuses even `+0`. Move the address into a register first.",
-    bad: "
-.func f() {}
-.entry k() {
-    .reg .b64 %rd;
-    mov.u64 %rd, f+4;
-}",
-    good: "
-.func f() {}
-.entry k() {
-    .reg .b64 %rd;
-    mov.u64 %rd, f;
-}",
-    checks: &[Check::Module(check)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(check)];
 
 fn check(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     let names = context.module.definitions().flat_map(Function::other_names);

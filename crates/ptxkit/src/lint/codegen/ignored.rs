@@ -8,25 +8,12 @@ use crate::lint::prelude::*;
 use crate::syntax::PropertyKind::{self, MaxNReg, MaxNTid, MinNCtaPerSm, ReqNTid};
 use crate::syntax::{Datum, Directive, StatementKind};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-`ptxas` accepts this, and then ignores or changes it.
-
-It ignores `.minnctapersm` without a bound on the threads, bounds that a multiprocessor cannot meet,
-and a `.maxnreg` out of range. It drops `setmaxnreg` unless `.maxnreg` or `.minnctapersm` fixes the
-registers that the kernel starts with, or it needs so many that only one block fits. A `.loc` needs a `.file`, and with `texmode_independent` the
-sampling fields of a texture belong to a sampler.",
-    bad: "
-.entry k() .minnctapersm 2 {}",
-    good: "
-.entry k() .maxntid 256 .minnctapersm 2 {}",
-    checks: &[
-        Check::Module(launch_bounds),
-        Check::Module(register_changes),
-        Check::Module(line_info),
-        Check::Module(texture_fields),
-    ],
-};
+pub(super) const CHECKS: &[Check] = &[
+    Check::Module(launch_bounds),
+    Check::Module(register_changes),
+    Check::Module(line_info),
+    Check::Module(texture_fields),
+];
 
 fn launch_bounds(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     for kernel in context.module.kernels().filter(|it| !it.signature().properties.is_empty()) {

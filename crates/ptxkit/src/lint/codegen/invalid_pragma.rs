@@ -6,21 +6,7 @@ use crate::diagnostic::wording::closest;
 use crate::lint::prelude::*;
 use crate::syntax::{Directive, PropertyKind, StatementKind};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-The code generator does not know a pragma, or cannot follow it.
-
-An unknown pragma is an error at the top level, and is ignored with a warning in a function.
-`used_bytes_mask` takes one integer, and `enable_smem_spilling` cannot be used with dynamic shared
-memory.",
-    bad: r#"
-.pragma "no_unroll";
-.entry k() {}"#,
-    good: r#"
-.pragma "nounroll";
-.entry k() {}"#,
-    checks: &[Check::Module(check)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(check)];
 
 const BYTE_MASK: &str = "used_bytes_mask";
 const SPILLING: &str = "enable_smem_spilling";

@@ -3,25 +3,7 @@
 use crate::lint::prelude::*;
 use crate::syntax::{Directive, Linkage, Symbol, SymbolKind};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A function or variable is declared, but never defined.
-
-What another module defines must be `.extern`. With `--standalone`, nothing else is linked in, so a
-used `.extern` function and an `.extern` array with no size need a definition too. The label that a
-`.loc` gives as its `function_name` must be in a `.section`.",
-    bad: "
-.func helper();
-.entry k() {
-    call helper;
-}",
-    good: "
-.extern .func helper();
-.entry k() {
-    call helper;
-}",
-    checks: &[Check::Module(declarations), Check::Module(function_names)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(declarations), Check::Module(function_names)];
 
 fn declarations(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     if !context.is_complete() {

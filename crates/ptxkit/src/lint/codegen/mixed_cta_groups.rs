@@ -3,30 +3,7 @@
 use crate::lint::prelude::*;
 use ptxkit_isa::{ModifierName, Rule};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A kernel uses both `.cta_group::1` and `.cta_group::2` on tensor memory.
-
-All the `tcgen05` instructions of a kernel, and of the functions that it calls, must name the same
-group.",
-    bad: "
-.version 8.8
-.target sm_100a
-.address_size 64
-.entry k() {
-    tcgen05.relinquish_alloc_permit.cta_group::1.sync.aligned;
-    tcgen05.relinquish_alloc_permit.cta_group::2.sync.aligned;
-}",
-    good: "
-.version 8.8
-.target sm_100a
-.address_size 64
-.entry k() {
-    tcgen05.relinquish_alloc_permit.cta_group::1.sync.aligned;
-    tcgen05.relinquish_alloc_permit.cta_group::1.sync.aligned;
-}",
-    checks: &[Check::Module(check)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(check)];
 
 /// The first instruction of a function, and the first that differs from it.
 #[derive(Clone, Copy, Default)]

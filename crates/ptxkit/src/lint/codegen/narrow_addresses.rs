@@ -6,29 +6,7 @@ use ptxkit_isa::{Modifier, Rule, Space, Type, TypeExt};
 use crate::lint::prelude::*;
 use crate::syntax::Directive;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A generic or global address has fewer than 64 bits.
-
-Today's `ptxas` has no 32-bit mode. A 32-bit register as a generic address is most often an offset
-into shared memory, and the instruction lacks `.shared`. For a 32-bit module whose target is older
-than sm_75 this is only a warning, since older toolkits take it.",
-    bad: "
-.entry k() {
-    .shared .align 8 .b64 bar;
-    .reg .b32 %r;
-    mov.u32 %r, bar;
-    mbarrier.init.b64 [%r], 32;
-}",
-    good: "
-.entry k() {
-    .shared .align 8 .b64 bar;
-    .reg .b32 %r;
-    mov.u32 %r, bar;
-    mbarrier.init.shared.b64 [%r], 32;
-}",
-    checks: &[Check::Module(check)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(check)];
 
 fn check(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     let module = context.module;

@@ -3,17 +3,7 @@
 use crate::lint::prelude::*;
 use ptxkit_isa::CudaRelease;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-The CUDA release that `--cuda` names would not assemble or load the module.
-
-Each release reads PTX up to some version, and its driver refuses anything newer with \"the provided
-PTX was compiled with an unsupported toolchain\". Compilers write their own newest version whatever
-the module uses, so `ptxkit retarget --ptx-version` often cures it.",
-    bad: "",
-    good: "",
-    checks: &[Check::Module(version), Check::Module(architectures)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(version), Check::Module(architectures)];
 
 fn version(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     let (Some(cuda), Some((_, span))) = (context.options.cuda, context.module.header.version)

@@ -3,16 +3,7 @@
 use crate::lint::prelude::*;
 use crate::syntax::Attribute;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-With `--standalone`, the module has a `.unified` variable or function, which only separate
-compilation supports.
-
-Assemble the module with `ptxas -c` and link it, or drop the attribute.",
-    bad: "",
-    good: "",
-    checks: &[Check::Module(check)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(check)];
 
 fn check(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     let variables = context.module.variables().map(|it| (&it.name, &it.attributes));

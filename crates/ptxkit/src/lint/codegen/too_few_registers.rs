@@ -6,30 +6,7 @@ use crate::analysis::{Cfg, Dominators, LaunchBounds};
 use crate::lint::prelude::*;
 use crate::syntax::{Operand, OperandKind};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-An instruction needs more registers than the directives of its kernel leave each thread.
-
-The limit comes from `.maxnreg`, or from sharing a multiprocessor among the threads of `.maxntid` or
-`.reqntid`, times `.minnctapersm`. A matrix instruction needs all its operands in registers at once,
-and `setmaxnreg.inc` does not help with that. `setmaxnreg.dec` cannot name more registers than the
-kernel ever has.",
-    bad: "
-.version 8.0
-.target sm_90a
-.address_size 64
-.entry k() .maxnreg 96 {
-    setmaxnreg.dec.sync.aligned.u32 104;
-}",
-    good: "
-.version 8.0
-.target sm_90a
-.address_size 64
-.entry k() .maxnreg 96 {
-    setmaxnreg.dec.sync.aligned.u32 40;
-}",
-    checks: &[Check::Module(check)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(check)];
 
 /// The greatest count of each kind in some functions, and the instruction that has it.
 #[derive(Clone, Copy, Default)]

@@ -7,26 +7,7 @@ use crate::analysis::{MemorySizes, Packing};
 use crate::lint::prelude::*;
 use crate::syntax::{Linkage, Variable};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A kernel has more static shared memory, textures, samplers or surfaces than the target allows, or a
-module has more constant data.
-
-A kernel counts with all that it may call. Static shared memory is limited to 48 KiB, except on `a`
-targets such as sm_90a; an `.extern .shared` array, whose size the launch gives, can be larger. All
-the `.const` variables of a module share 64 KiB.",
-    bad: "
-.entry k() {
-    .shared .b8 tile[65536];
-    st.shared.u8 [tile], 0;
-}",
-    good: "
-.extern .shared .b8 tile[];
-.entry k() {
-    st.shared.u8 [tile], 0;
-}",
-    checks: &[Check::Module(constants), Check::Module(kernels)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(constants), Check::Module(kernels)];
 
 fn constants(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     let Some(limit) = context.architectures.iter().map(|it| it.limits().constant_bytes).min()

@@ -5,26 +5,8 @@ use ptxkit_isa::{Construct, Modifier, Type, gate};
 use crate::lint::prelude::*;
 use crate::syntax::{Directive, Linkage, PropertyKind, Signature, StatementKind, SymbolKind};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-The calling convention cannot pass what a function takes or returns, or cannot preserve the
-registers that it asks for.
-
-A parameter or result cannot be a lone `.pred`, `.u8`, `.s8`, `.u16` or `.s16`: widen it to `.b32`.
-Several results turn the convention off, so that the module cannot be compiled separately.
-`.abi_preserve` must be from 2 to 239, and the same in each declaration.",
-    bad: "
-.func f(.reg .u16 a) {}
-.entry k() {
-    call f, (1);
-}",
-    good: "
-.func f(.reg .b32 a) {}
-.entry k() {
-    call f, (1);
-}",
-    checks: &[Check::Module(parameters), Check::Module(preserved_registers)],
-};
+pub(super) const CHECKS: &[Check] =
+    &[Check::Module(parameters), Check::Module(preserved_registers)];
 
 /// The first count that leaves no register for the return address.
 const TOO_MANY_PRESERVED: u64 = 240;

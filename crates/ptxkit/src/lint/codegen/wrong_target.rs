@@ -3,17 +3,7 @@
 use crate::lint::prelude::*;
 use ptxkit_isa::gate;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-The module cannot be compiled for a GPU that `--target` names.
-
-A plain `.target` such as sm_80 compiles for that GPU and every later one. An `f` target compiles
-for the later GPUs of its family, and an `a` target for itself alone. `ptxkit retarget` says whether
-the module would be valid under another `.target`.",
-    bad: "",
-    good: "",
-    checks: &[Check::Module(check)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(check)];
 
 fn check(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     let Some(target) = context.target else { return };

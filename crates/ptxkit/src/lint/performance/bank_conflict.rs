@@ -4,33 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-Threads of a warp access different words in the same bank of shared memory, so the access is
-repeated once for each of them.
-
-There are 32 banks, each 4 bytes wide. Pad the rows of a tile by one element, or swizzle the column
-with the row.",
-    bad: "
-.shared .align 4 .b8 tile[4224];
-.entry k() .reqntid 32 {
-    .reg .b32 %r<2>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 128, %r1;
-    st.shared.u32 [%r1], %r0;
-}",
-    good: "
-.shared .align 4 .b8 tile[4224];
-.entry k() .reqntid 32 {
-    .reg .b32 %r<2>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 132, %r1;
-    st.shared.u32 [%r1], %r0;
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 const BANKS: u64 = 32;
 const BANK_WIDTH: u64 = 4;

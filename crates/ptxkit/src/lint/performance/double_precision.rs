@@ -3,25 +3,7 @@
 use crate::lint::prelude::*;
 use ptxkit_isa::{Modifier, ModifierName, Type};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A function converts `.f32` values to `.f64` and computes with them, though it loads and stores no
-`.f64`. Most GPUs do that 32 or 64 times more slowly.
-
-The usual cause is a literal such as `0.5` for `0.5f`, or `sqrt` for `sqrtf`.",
-    bad: "
-.func (.reg .f32 half) halve(.reg .f32 x) {
-    .reg .f64 %fd;
-    cvt.f64.f32 %fd, x;
-    mul.f64 %fd, %fd, 0.5;
-    cvt.rn.f32.f64 half, %fd;
-}",
-    good: "
-.func (.reg .f32 half) halve(.reg .f32 x) {
-    mul.f32 half, x, 0.5;
-}",
-    checks: &[Check::Function(check)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Function(check)];
 
 fn check(context: &FunctionContext<'_, '_>, findings: &mut Findings<'_>) {
     let has = |instruction: &Instruction<'_>, name, ty| {

@@ -5,33 +5,7 @@ use ptxkit_isa::Space;
 use crate::isa::Memory;
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A function reads or writes local memory, which is as slow as global memory when it misses the cache.
-
-An array stays there if it is indexed with a value that is not a constant, or if its address is
-passed on. Unroll the loop that indexes it, or move it to shared memory. Registers that `ptxas`
-spills are not in the PTX, and are not counted.",
-    bad: "
-.entry k(.param .u64 index) {
-    .local .align 4 .b8 table[64];
-    .reg .b64 %rd<2>;
-    ld.param.u64 %rd0, [index];
-    mov.u64 %rd1, table;
-    mad.lo.u64 %rd1, %rd0, 4, %rd1;
-    st.local.u32 [%rd1], 1;
-}",
-    good: "
-.entry k(.param .u64 index) {
-    .shared .align 4 .b8 table[64];
-    .reg .b64 %rd<2>;
-    ld.param.u64 %rd0, [index];
-    mov.u64 %rd1, table;
-    mad.lo.u64 %rd1, %rd0, 4, %rd1;
-    st.shared.u32 [%rd1], 1;
-}",
-    checks: &[Check::Function(check)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Function(check)];
 
 fn check(context: &FunctionContext<'_, '_>, findings: &mut Findings<'_>) {
     let Some(addresses) = context.addresses(findings) else { return };

@@ -7,33 +7,7 @@ use ptxkit_isa::Space;
 use crate::isa::Memory;
 use crate::lint::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-The threads of a warp access global memory so far apart that they touch at least twice as many
-32-byte sectors as their data needs.
-
-Let neighbouring threads access neighbouring elements, for instance by storing a structure of
-arrays, or by transposing through shared memory.",
-    bad: "
-.entry k(.param .u64 out) .reqntid 32 {
-    .reg .b32 %r;
-    .reg .b64 %rd;
-    ld.param.u64 %rd, [out];
-    mov.u32 %r, %tid.x;
-    mad.wide.u32 %rd, %r, 128, %rd;
-    st.global.u32 [%rd], %r;
-}",
-    good: "
-.entry k(.param .u64 out) .reqntid 32 {
-    .reg .b32 %r;
-    .reg .b64 %rd;
-    ld.param.u64 %rd, [out];
-    mov.u32 %r, %tid.x;
-    mad.wide.u32 %rd, %r, 4, %rd;
-    st.global.u32 [%rd], %r;
-}",
-    checks: &[Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
 
 const SECTOR: u64 = 32;
 

@@ -6,22 +6,11 @@ use ptxkit_isa::{Expected, Type};
 use crate::lint::prelude::*;
 use crate::syntax::{Constant, Datum, OperandKind};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-`ptxas` uses the bits of a floating-point literal without converting them.
-
-A `0f` literal in the place of a double, or in an expression, becomes the low half of the double. A
-float that initialises a narrower integer keeps only its low bits.",
-    bad: "
-.global .f64 one = 0f3F800000;",
-    good: "
-.global .f64 one = 0d3FF0000000000000;",
-    checks: &[
-        Check::Module(expressions),
-        Check::Module(initializers),
-        Check::Instruction(takes_doubles, operands),
-    ],
-};
+pub(super) const CHECKS: &[Check] = &[
+    Check::Module(expressions),
+    Check::Module(initializers),
+    Check::Instruction(takes_doubles, operands),
+];
 
 /// Only the parser sees the parts of an expression.
 fn expressions(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {

@@ -3,17 +3,7 @@
 use crate::lint::prelude::*;
 use crate::syntax::{Data, Datum, Variable};
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-An inner row of an initialiser is short, and values follow it.
-
-C fills such a row with zeros. `ptxas` does not: the later values move up into the gap.",
-    bad: "
-.global .u32 table[2][2] = {{1}, {3, 4}};",
-    good: "
-.global .u32 table[2][2] = {{1, 0}, {3, 4}};",
-    checks: &[Check::Module(check)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Module(check)];
 
 fn check(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     findings.extend(context.variables().filter(|it| it.dimensions.len() > 1).filter_map(

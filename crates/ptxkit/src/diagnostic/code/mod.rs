@@ -1,85 +1,38 @@
-//! The codes of diagnostics, and the rules that they stand for.
+//! The codes of diagnostics, and all that they answer. The logic that finds each is in a later layer.
+
+mod bug;
+mod codegen;
+mod meta;
+mod performance;
+mod suspicious;
+mod table;
 
 use std::fmt;
 use std::str::FromStr;
 
 use ptxkit_isa::{UnknownName, unknown_name};
 
-use super::{Group, Level, Severity};
-use crate::Code;
+use super::{Examples, Group, Level, Severity};
+pub use table::Code;
 
-/// What a [`Code`] stands for. A tool that is built on ptxkit can have rules of its own.
-///
-/// ```
-/// use ptxkit::{Code, Diagnostic, Group, Level, Rule};
-///
-/// const NO_TRAP: Code =
-///     Code::Custom(&Rule::lint("no-trap", Group::Suspicious, Level::Warn, "A kernel traps."));
-///
-/// let module = ptxkit::parse(".entry k() { trap; }")?;
-/// let trap = module.instructions().next().unwrap();
-/// let warning = Diagnostic::new(NO_TRAP, trap.span(), "this stops the whole grid");
-/// assert!(warning.render("k.ptx", module.source()).starts_with("warning[no-trap]"));
-/// # Ok::<(), ptxkit::ParseError>(())
-/// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Rule {
-    name: &'static str,
-    group: Option<Group>,
-    level: Level,
+/// What `ptxkit explain` shows for a code that has a group.
+struct Text {
+    /// Markdown: one sentence on what it finds, then why that matters and the usual fix.
     about: &'static str,
-    examples: Option<Examples>,
+    /// A module that draws this code and no other diagnostic. Without a `.version` of its own, the
+    /// tests give it a 64-bit header for sm_90. Empty if no short module does.
+    bad: &'static str,
+    /// The same module, fixed so that it draws nothing.
+    good: &'static str,
 }
 
-/// Code that a lint reports, and the same code mended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Examples {
-    /// Their language, as a Markdown code block names it.
-    pub language: &'static str,
-    /// The code with the fault.
-    pub bad: &'static str,
-    /// The code without it.
-    pub good: &'static str,
-}
-
-impl Rule {
-    /// An error, which nothing silences. `about` is Markdown, and its first paragraph is a summary.
-    pub const fn error(name: &'static str, about: &'static str) -> Self {
-        Self { name, group: None, level: Level::Deny, about, examples: None }
-    }
-
-    /// A lint, with the level that it has unless the user sets another.
-    pub const fn lint(name: &'static str, group: Group, level: Level, about: &'static str) -> Self {
-        Self { name, group: Some(group), level, about, examples: None }
-    }
-
-    /// Adds a bad and a good example, in a `language` such as `ptx` or `cuda`.
-    #[must_use]
-    pub const fn examples(
-        self,
-        language: &'static str,
-        bad: &'static str,
-        good: &'static str,
-    ) -> Self {
-        let examples = Examples { language, bad: bad.trim_ascii(), good: good.trim_ascii() };
-        Self { examples: if bad.is_empty() { None } else { Some(examples) }, ..self }
-    }
-}
-
-impl fmt::Debug for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name)
-    }
-}
-
-/// Defines `Code`, a module for each lint, and the list of the lints.
+/// Defines `Code` from its table.
 macro_rules! define_codes {
     (
         errors { $($(#[doc = $doc:literal])+ $error:ident = $error_name:literal;)* }
-        $($folder:ident: $group:ident { $($lint:ident = $name:literal, $file:ident, $level:ident;)* })*
+        $($file:ident: $group:ident { $($lint:ident = $name:literal, $level:ident, $text:ident;)* })*
     ) => {
-        $(mod $folder { $(pub(super) mod $file;)* })*
+        use crate::diagnostic::{Group, Level, Rule};
 
         /// The kind of a diagnostic. A code keeps its name and meaning in every release.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -91,10 +44,8 @@ macro_rules! define_codes {
                 $lint,
             )*)*
             /// A rule of another crate.
-            Custom(&'static crate::Rule),
+            Custom(&'static Rule),
         }
-
-        const LINTS: &[(Code, &Lint)] = &[$($((Code::$lint, &$folder::$file::LINT),)*)*];
 
         impl Code {
             /// Every code of this crate.
@@ -102,12 +53,11 @@ macro_rules! define_codes {
                 [$(Self::$error,)* $($(Self::$lint,)*)*].into_iter()
             }
 
-            pub(crate) fn rule(self) -> &'static crate::Rule {
-                use crate::{Group, Level, Rule};
+            pub(super) fn rule(self) -> &'static Rule {
                 match self {
                     $(Self::$error => &const { Rule::error($error_name, concat!($($doc, "\n"),+)) },)*
                     $($(Self::$lint => &const {
-                        let Lint { about, bad, good, .. } = $folder::$file::LINT;
+                        let super::Text { about, bad, good } = super::$file::$text;
                         Rule::lint($name, Group::$group, Level::$level, about).examples("ptx", bad, good)
                     },)*)*
                     Self::Custom(rule) => rule,
@@ -117,7 +67,7 @@ macro_rules! define_codes {
     };
 }
 
-pub(crate) use define_codes;
+use define_codes;
 
 impl Code {
     /// Its name, such as `unknown-modifier`.

@@ -1,0 +1,359 @@
+//! The texts of the group `bug`: code that assembles, and goes wrong when it runs.
+
+use super::Text;
+
+pub(super) const UNSET_REGISTER: Text = Text {
+    about: "\
+A register that nothing has written decides an address or a guard, or is stored to global memory.
+
+A register starts with whatever was there, so the results change from run to run. It is often a
+variable that is set in only one arm of an `if`, or a guarded load with no default. Give it a value
+first.",
+    bad: "
+.entry k(.param .u64 out) .reqntid 128 {
+    .reg .pred %p;
+    .reg .b32 %r<4>;
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    mov.u32 %r0, %tid.x;
+    setp.lt.u32 %p, %r0, 64;
+    @%p ld.global.u32 %r1, [%rd0];
+    st.global.u32 [%rd0+4], %r1;
+}",
+    good: "
+.entry k(.param .u64 out) .reqntid 128 {
+    .reg .pred %p;
+    .reg .b32 %r<4>;
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    mov.u32 %r0, %tid.x;
+    setp.lt.u32 %p, %r0, 64;
+    mov.u32 %r1, 0;
+    @%p ld.global.u32 %r1, [%rd0];
+    st.global.u32 [%rd0+4], %r1;
+}",
+};
+
+pub(super) const DIVERGENT_BARRIER: Text = Text {
+    about: "\
+Some threads wait at a barrier while others of the same block, or of the same warp, wait at another.
+
+`bar.sync` and `barrier.aligned` need all the threads to decide the conditions around them alike, or
+the block hangs or goes on too early. Move the barrier out of the branch. If whole warps are meant
+to wait apart from the rest, give the barrier their number of threads; with a higher number it
+hangs too. Threads that have ended are not waited for.",
+    bad: "
+.entry k() .reqntid 128 {
+    .reg .pred %p;
+    .reg .b32 %r<4>;
+    mov.u32 %r0, %tid.x;
+    setp.ge.u32 %p, %r0, 64;
+    @%p bra REST;
+    bar.sync 1;
+REST:
+    bar.sync 0;
+}",
+    good: "
+.entry k() .reqntid 128 {
+    .reg .pred %p;
+    .reg .b32 %r<4>;
+    mov.u32 %r0, %tid.x;
+    setp.ge.u32 %p, %r0, 64;
+    @%p bra REST;
+    bar.sync 1, 64;
+REST:
+    bar.sync 0;
+}",
+};
+
+pub(super) const WARP_MASK: Text = Text {
+    about: "\
+The mask of a warp's instruction leaves out a lane that runs it or that a shuffle reads, or names
+lanes that wait elsewhere.
+
+The result is undefined, and the warp can hang. Name exactly the lanes that take part: get them from
+`vote.sync.ballot` before the branch that parts them.",
+    bad: "
+.entry k() .reqntid 128 {
+    .reg .b32 %r<4>;
+    mov.u32 %r0, %tid.x;
+    shfl.sync.bfly.b32 %r1, %r0, 1, 31, 0xffff;
+}",
+    good: "
+.entry k() .reqntid 128 {
+    .reg .b32 %r<4>;
+    mov.u32 %r0, %tid.x;
+    shfl.sync.bfly.b32 %r1, %r0, 1, 31, 0xffffffff;
+}",
+};
+
+pub(super) const OUT_OF_BOUNDS: Text = Text {
+    about: "\
+An access lies outside the variable that its address comes from.
+
+It reads or overwrites whatever is next in memory. The offset is a constant, or comes from a counted
+loop or from the index of the thread. Check the size of the array against the shape of the block.",
+    bad: "
+.shared .align 16 .b8 tile[256];
+.entry k() .reqntid 128 {
+    .reg .b32 %r<4>;
+    mov.u32 %r0, %tid.x;
+    mov.u32 %r1, tile;
+    mad.lo.u32 %r1, %r0, 4, %r1;
+    st.shared.u32 [%r1], %r0;
+}",
+    good: "
+.shared .align 16 .b8 tile[512];
+.entry k() .reqntid 128 {
+    .reg .b32 %r<4>;
+    mov.u32 %r0, %tid.x;
+    mov.u32 %r1, tile;
+    mad.lo.u32 %r1, %r0, 4, %r1;
+    st.shared.u32 [%r1], %r0;
+}",
+};
+
+pub(super) const MISALIGNED: Text = Text {
+    about: "\
+An address is not a multiple of the size of its access.
+
+The GPU then stops with \"misaligned address\". A vector counts with its whole size, and `ldmatrix`
+and bulk copies need 16 bytes. Pad the rows or the fields to that size, and declare the variable
+with as much alignment.",
+    bad: "
+.shared .align 16 .b8 tile[2048];
+.entry k() .reqntid 128 {
+    .reg .b32 %r<4>;
+    mov.u32 %r0, %tid.x;
+    mov.u32 %r1, tile;
+    mad.lo.u32 %r1, %r0, 12, %r1;
+    ld.shared.v2.u32 {%r2, %r3}, [%r1];
+}",
+    good: "
+.shared .align 16 .b8 tile[2048];
+.entry k() .reqntid 128 {
+    .reg .b32 %r<4>;
+    mov.u32 %r0, %tid.x;
+    mov.u32 %r1, tile;
+    mad.lo.u32 %r1, %r0, 16, %r1;
+    ld.shared.v2.u32 {%r2, %r3}, [%r1];
+}",
+};
+
+pub(super) const WRONG_SPACE: Text = Text {
+    about: "\
+An address in one state space is used in another or as a generic one, or is converted twice.
+
+`mov` gives the address of a variable within its own space. As a generic address that points
+somewhere else, and the access faults or corrupts memory. Name the space in the instruction, or
+convert the address once with `cvta`.",
+    bad: "
+.shared .align 16 .b8 tile[512];
+.entry k(.param .u64 out) .reqntid 128 {
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    mov.u64 %rd1, tile;
+    st.u32 [%rd1], 0;
+}",
+    good: "
+.shared .align 16 .b8 tile[512];
+.entry k(.param .u64 out) .reqntid 128 {
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    cvta.shared.u64 %rd1, tile;
+    st.u32 [%rd1], 0;
+}",
+};
+
+pub(super) const ASYNC_COPY_WAIT: Text = Text {
+    about: "\
+Shared memory is accessed while an asynchronous copy may still be writing it, or is changed while
+one may still be reading it.
+
+`wait_group N` spares the newest N groups, and all that is not committed yet. Bulk copies have
+groups of their own, and a barrier completes no copy. Commit the copy and wait for its group, or
+wait on its mbarrier, before you touch the memory.",
+    bad: "
+.shared .align 16 .b8 tile[512];
+.entry k(.param .u64 out) .reqntid 128 {
+    .reg .b32 %r<4>;
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    mov.u32 %r0, %tid.x;
+    mov.u32 %r1, tile;
+    mad.lo.u32 %r1, %r0, 4, %r1;
+    cp.async.ca.shared.global [%r1], [%rd0], 4;
+    cp.async.commit_group;
+    cp.async.wait_group 1;
+    ld.shared.u32 %r2, [%r1];
+}",
+    good: "
+.shared .align 16 .b8 tile[512];
+.entry k(.param .u64 out) .reqntid 128 {
+    .reg .b32 %r<4>;
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    mov.u32 %r0, %tid.x;
+    mov.u32 %r1, tile;
+    mad.lo.u32 %r1, %r0, 4, %r1;
+    cp.async.ca.shared.global [%r1], [%rd0], 4;
+    cp.async.commit_group;
+    cp.async.wait_group 0;
+    ld.shared.u32 %r2, [%r1];
+}",
+};
+
+pub(super) const WGMMA_ORDER: Text = Text {
+    about: "\
+The registers of a `wgmma.mma_async` are touched before a wait covers it, or are changed after the
+`wgmma.fence` that precedes it.
+
+The product runs on while the thread does, so the registers hold stale values. `ptxas` often repairs
+this by making the products wait for each other, which costs most of their speed. Fence after the
+last change to the registers, and commit and wait before you use them.",
+    bad: "
+.version 8.0
+.target sm_90a
+.address_size 64
+.entry k(.param .u64 out) .reqntid 128 {
+    .reg .b32 %r<4>;
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    ld.global.u64 %rd1, [%rd0];
+    wgmma.fence.sync.aligned;
+    wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {%r2, %r3}, %rd1, %rd1, 0, 1, 1, 0, 0;
+    wgmma.commit_group.sync.aligned;
+    st.global.u32 [%rd0], %r2;
+}",
+    good: "
+.version 8.0
+.target sm_90a
+.address_size 64
+.entry k(.param .u64 out) .reqntid 128 {
+    .reg .b32 %r<4>;
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    ld.global.u64 %rd1, [%rd0];
+    wgmma.fence.sync.aligned;
+    wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {%r2, %r3}, %rd1, %rd1, 0, 1, 1, 0, 0;
+    wgmma.commit_group.sync.aligned;
+    wgmma.wait_group.sync.aligned 0;
+    st.global.u32 [%rd0], %r2;
+}",
+};
+
+pub(super) const PROXY_FENCE: Text = Text {
+    about: "\
+A bulk copy or a matrix product reads shared memory that an ordinary store has written, with no
+`fence.proxy.async` between them.
+
+These instructions reach memory through another path, which may not see the store yet, even after a
+barrier. Run `fence.proxy.async` after the stores.",
+    bad: "
+.shared .align 16 .b8 tile[512];
+.entry k(.param .u64 out) .reqntid 1 {
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    st.shared.u32 [tile], 1;
+    cp.async.bulk.global.shared::cta.bulk_group [%rd0], [tile], 16;
+}",
+    good: "
+.shared .align 16 .b8 tile[512];
+.entry k(.param .u64 out) .reqntid 1 {
+    .reg .b64 %rd<3>;
+    ld.param.u64 %rd0, [out];
+    st.shared.u32 [tile], 1;
+    fence.proxy.async;
+    cp.async.bulk.global.shared::cta.bulk_group [%rd0], [tile], 16;
+}",
+};
+
+pub(super) const REGISTER_BUDGET: Text = Text {
+    about: "\
+A `setmaxnreg.inc` asks for more registers than the block will ever have to spare, so it waits for
+ever.
+
+A block owns its threads times the registers that each starts with, which `.maxnreg`, or `.maxntid`
+and `.minnctapersm`, fix. One warpgroup can take only what others have given back with
+`setmaxnreg.dec`.",
+    bad: "
+.version 8.0
+.target sm_90a
+.address_size 64
+.entry k() .reqntid 256 .maxnreg 128 {
+    .reg .pred %p;
+    .reg .b32 %r;
+    mov.u32 %r, %tid.x;
+    setp.lt.u32 %p, %r, 128;
+    @%p setmaxnreg.dec.sync.aligned.u32 40;
+    @!%p setmaxnreg.inc.sync.aligned.u32 232;
+}",
+    good: "
+.version 8.0
+.target sm_90a
+.address_size 64
+.entry k() .reqntid 256 .maxnreg 128 {
+    .reg .pred %p;
+    .reg .b32 %r;
+    mov.u32 %r, %tid.x;
+    setp.lt.u32 %p, %r, 128;
+    @%p setmaxnreg.dec.sync.aligned.u32 40;
+    @!%p setmaxnreg.inc.sync.aligned.u32 216;
+}",
+};
+
+pub(super) const MISSING_RETURN: Text = Text {
+    about: "\
+A function returns with nothing in its result, or a caller uses a part of the result that is never
+stored.
+
+The caller gets garbage. Store the result on every path that returns, or end the others with `trap`.",
+    bad: "
+.func (.param .b32 result) half(.reg .b32 x) {
+    .reg .pred %p;
+    setp.eq.u32 %p, x, 0;
+    @%p ret;
+    shr.u32 x, x, 1;
+    st.param.b32 [result], x;
+    ret;
+}",
+    good: "
+.func (.param .b32 result) half(.reg .b32 x) {
+    .reg .pred %p;
+    setp.eq.u32 %p, x, 0;
+    @%p trap;
+    shr.u32 x, x, 1;
+    st.param.b32 [result], x;
+    ret;
+}",
+};
+
+pub(super) const SHARED_RACE: Text = Text {
+    about: "\
+One thread writes shared memory that another accesses, with no barrier between the two.
+
+The reader may get the old value or the new one. Put `bar.sync` between them, also at the end of a
+loop that writes the memory again. `bar.warp.sync` orders only the lanes of one warp, and `membar`
+waits for no one.",
+    bad: "
+.shared .align 16 .b8 tile[512];
+.entry k() .reqntid 128 {
+    .reg .b32 %r<4>;
+    mov.u32 %r0, %tid.x;
+    mov.u32 %r1, tile;
+    mad.lo.u32 %r1, %r0, 4, %r1;
+    st.shared.u32 [%r1], %r0;
+    ld.shared.u32 %r2, [tile];
+}",
+    good: "
+.shared .align 16 .b8 tile[512];
+.entry k() .reqntid 128 {
+    .reg .b32 %r<4>;
+    mov.u32 %r0, %tid.x;
+    mov.u32 %r1, tile;
+    mad.lo.u32 %r1, %r0, 4, %r1;
+    st.shared.u32 [%r1], %r0;
+    bar.sync 0;
+    ld.shared.u32 %r2, [tile];
+}",
+};

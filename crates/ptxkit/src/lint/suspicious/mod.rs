@@ -1,0 +1,15 @@
+//! Lints for text that does not mean what it seems to.
+
+mod float_bits;
+mod short_row;
+
+use super::Check;
+use crate::Code;
+
+pub(super) fn checks(code: Code) -> &'static [Check] {
+    match code {
+        Code::FloatBits => float_bits::CHECKS,
+        Code::ShortRow => short_row::CHECKS,
+        _ => &[],
+    }
+}
