@@ -71,7 +71,7 @@ pub mod modifier {
     pub use ptxkit_isa::modifiers::*;
 }
 
-pub use check::UnknownVersion;
+pub use check::{CheckOptions, Checked, Incomplete, UnknownVersion};
 pub use diagnostic::{
     AllowComments, Code, Diagnostic, Examples, Fixed, Group, Label, Level, Levels, Rule, Selector,
     SelectorError, Severity, Suggestion, fix, limit_diagnostics,
@@ -80,7 +80,6 @@ pub use diagnostic::{
 pub use explain::{ExplainError, Explanation, explain};
 pub use format::format;
 pub use lex::token;
-pub use lint::{CheckOptions, Checked, Incomplete};
 pub use parse::{ParseError, Parser, parse, parse_fragment};
 pub use ptxkit_isa::{CudaRelease, Target, TargetLimits, UnknownName, Version};
 pub use source::{Location, Source, Span};

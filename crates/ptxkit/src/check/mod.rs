@@ -1,16 +1,29 @@
-//! What the front end of `ptxas` refuses, with every error and its cause.
+//! What `ptxas` refuses, with every error and its cause.
 //!
-//! Bodies are checked in parallel (`body`), and the top level on one thread (`module::top`). What only
-//! code generation refuses, and every warning, is in `lint`.
+//! The front end checks bodies in parallel (`body`), and the top level on one thread (`module::top`).
+//! `passes` then runs `codegen`, for what only code generation refuses, and any lints that it is given.
 
 mod body;
+pub(crate) mod codegen;
 mod context;
 mod declarations;
 mod explain;
 mod gate;
 mod instruction;
 mod module;
+mod options;
+mod passes;
 mod version;
+
+/// What the file of each check in `codegen`, and of each lint, needs.
+pub(crate) mod prelude {
+    pub(crate) use super::passes::{Check, Findings, FunctionContext, ModuleContext};
+    pub(crate) use crate::bind::Bound;
+    pub(crate) use crate::diagnostic::wording::{plural, quote};
+    pub(crate) use crate::isa::Operation;
+    pub(crate) use crate::syntax::{Function, Instruction};
+    pub(crate) use crate::{Code, Diagnostic, Severity, Span};
+}
 
 use ptxkit_isa::{Target, Version};
 
@@ -20,23 +33,20 @@ use body::BodyChecker;
 use context::{Checker, Context};
 pub(crate) use declarations::opaque::SAMPLING_FIELDS;
 use explain::cascade;
-pub(crate) use module::debug::section_names;
+pub use options::{CheckOptions, Checked, Incomplete};
+pub(crate) use passes::{Check, Findings, FunctionContext, Registry, SharedPass, run};
 pub use version::UnknownVersion;
 
 /// What the front end makes of a module under some header.
-pub(crate) struct FrontEnd {
+struct FrontEnd {
     /// In source order. If there are more than the limit, it has one more than the limit, or over.
-    pub errors: Vec<Diagnostic>,
+    errors: Vec<Diagnostic>,
     /// The oldest version that the gates which were met allow.
     needed: Version,
 }
 
 /// `version` and `target` stand in for those of the module's header.
-pub(crate) fn front_end(
-    module: &Module,
-    version: Option<Version>,
-    target: Option<Target>,
-) -> FrontEnd {
+fn front_end(module: &Module, version: Option<Version>, target: Option<Target>) -> FrontEnd {
     if module.is_unread() {
         return FrontEnd { errors: module.syntax_errors.clone(), needed: Version::FIRST };
     }

@@ -1,55 +1,47 @@
-//! The lints, and the check that runs them after the front end.
+//! The lints: what a level or a comment can silence.
+//!
+//! The logic of a lint is one file in the folder of its group, whose `mod.rs` registers it. Its name,
+//! level and text are in `diagnostic::code`.
 
 mod bug;
 mod codegen;
-mod comments;
-mod context;
-mod findings;
-mod function;
-mod options;
 mod performance;
-mod run;
 mod suspicious;
+mod verdict;
 mod watch;
 
-/// What the file of every lint needs.
-mod prelude {
-    pub(super) use super::watch::{NO_BLOCK, Reports, Scene, Watcher};
-    pub(super) use super::{Check, Findings, FunctionContext, ModuleContext};
-    pub(super) use crate::analysis::simulation::Event;
-    pub(super) use crate::bind::Bound;
-    pub(super) use crate::diagnostic::wording::{plural, quote};
-    pub(super) use crate::isa::Operation;
-    pub(super) use crate::syntax::{Function, Instruction};
-    pub(super) use crate::{Code, Diagnostic, Severity, Span};
+use crate::check::{self, Registry};
+use crate::{CheckOptions, Checked, Code, Module};
+use watch::{NewWatcher, Simulation};
+
+const LINTS: &[Registry] = &[codegen::checks, bug::checks, suspicious::checks, performance::checks];
+
+fn watcher(code: Code) -> Option<NewWatcher> {
+    bug::watcher(code).or_else(|| performance::watcher(code))
 }
 
-use context::ModuleContext;
-use findings::Findings;
-use function::FunctionContext;
-pub use options::{CheckOptions, Checked, Incomplete};
-
-use crate::Code;
-use crate::bind::Bound;
-use crate::syntax::Instruction;
-
-fn checks(code: Code) -> impl Iterator<Item = &'static Check> {
-    let groups = [codegen::checks, bug::checks, suspicious::checks, performance::checks];
-    groups.into_iter().flat_map(move |checks| checks(code))
+impl Module {
+    /// The verdict of `ptxas` and the findings of the lints, as `ptxkit check` reports them.
+    #[must_use]
+    pub fn check_with(&self, options: &CheckOptions) -> Checked {
+        check::run(self, options, LINTS, Some(&Simulation::new(watcher)))
+    }
 }
 
-/// When a lint looks, and at what.
-enum Check {
-    /// Once.
-    Module(fn(&ModuleContext<'_>, &mut Findings<'_>)),
-    /// At each body that the front end finds no fault with.
-    Function(fn(&FunctionContext<'_, '_>, &mut Findings<'_>)),
-    /// While a block of each valid body is run. It gives no watcher for a body that cannot have the fault.
-    Watch(for<'a> fn(&FunctionContext<'_, 'a>) -> Option<Box<dyn watch::Watcher<'a> + 'a>>),
-    /// At each instruction whose form and modifiers the first function accepts. That one is asked
-    /// once for each mnemonic, and cannot see the operands. They may have errors.
-    Instruction(
-        fn(&Bound) -> bool,
-        fn(&FunctionContext<'_, '_>, Instruction<'_>, &mut Findings<'_>),
-    ),
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Group, Level};
+
+    #[test]
+    fn each_code_of_a_group_is_registered_where_its_level_says() {
+        // The runner itself makes the remarks of `meta`.
+        for code in Code::all().filter(|it| it.group().is_some_and(|it| it != Group::Meta)) {
+            let is_error = !check::codegen::checks(code).is_empty();
+            let is_lint = watcher(code).is_some() || LINTS.iter().any(|of| !of(code).is_empty());
+            let is_denied = code.default_level() == Level::Deny;
+            assert_eq!(is_error, is_denied, "whether `check/codegen` registers `{code}`");
+            assert_eq!(is_lint, !is_denied, "whether a folder of `lint` registers `{code}`");
+        }
+    }
 }

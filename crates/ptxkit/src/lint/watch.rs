@@ -1,16 +1,30 @@
 //! Lets lints watch the simulation of a block. All that are on share one run.
 
+use std::sync::OnceLock;
+
 use foldhash::HashSet;
 
-use super::{Findings, FunctionContext};
 use crate::analysis::LaunchBounds;
 use crate::analysis::simulation::{
-    Access, Cta, Event, Footprint, Observer, Setting, Shape, Step, Threads, simulate,
+    Access, Behaviour, Callees, Cta, Event, Footprint, Observer, Setting, Shape, Step, Threads,
+    behaviours, simulate,
 };
+use crate::check::{Findings, FunctionContext, SharedPass};
 use crate::diagnostic::wording::plural;
 use crate::isa::Operation;
-use crate::syntax::Function;
-use crate::{Diagnostic, Span};
+use crate::syntax::{BindingMap, Function};
+use crate::{Code, Diagnostic, Span};
+
+/// What the file of a lint that watches needs.
+pub(super) mod prelude {
+    pub(crate) use crate::analysis::simulation::Event;
+    pub(crate) use crate::check::prelude::*;
+    pub(in crate::lint) use crate::lint::watch::{NO_BLOCK, Reports, Scene, Watcher};
+}
+
+/// It gives no watcher for a body that cannot have the fault.
+pub(super) type NewWatcher =
+    for<'a> fn(&FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>>;
 
 /// Why a lint that needs every thread of a block did not run.
 pub(super) const NO_BLOCK: &str =
@@ -156,6 +170,7 @@ impl Scene<'_, '_, '_> {
     }
 }
 
+/// Each with the index of its findings.
 struct Watchers<'a>(Vec<(usize, Box<dyn Watcher<'a> + 'a>, Reports)>);
 
 impl<'a> Observer<'a> for Watchers<'a> {
@@ -177,40 +192,56 @@ impl<'a> Observer<'a> for Watchers<'a> {
     }
 }
 
-/// Each watcher comes with the index of its findings.
-pub(super) fn run<'a>(
-    context: &FunctionContext<'_, 'a>,
-    watchers: Vec<(usize, Box<dyn Watcher<'a> + 'a>)>,
-    findings: &mut [Findings<'_>],
-) {
-    if watchers.is_empty() {
-        return;
+/// The simulation of each body of one module. What concerns the whole module is worked out on first use.
+pub(super) struct Simulation<'a> {
+    watcher: fn(Code) -> Option<NewWatcher>,
+    behaviours: OnceLock<BindingMap<Behaviour>>,
+    callees: OnceLock<Callees<'a>>,
+}
+
+impl Simulation<'_> {
+    pub fn new(watcher: fn(Code) -> Option<NewWatcher>) -> Self {
+        Self { watcher, behaviours: OnceLock::new(), callees: OnceLock::new() }
     }
-    let (module, bounds) = (context.module, LaunchBounds::of(context.function));
-    let setting = Setting {
-        behaviours: module.behaviours(),
-        callees: &|| module.callees(),
-        shape: shape(context.function, bounds, module.options.block),
-        registers_at_entry: module
-            .architectures
-            .first()
-            .and_then(|&arch| bounds.registers_at_entry(arch)),
-        wants_every_step: context.operations().has(Operation::WgmmaStart),
-    };
-    let mut watchers =
-        Watchers(watchers.into_iter().map(|(index, it)| (index, it, Reports::default())).collect());
-    let coverage = simulate(context.cfg(), &setting, &mut watchers);
-    let shared = match coverage.is_over_budget {
-        true => Some(OVER_BUDGET),
-        false => coverage.has_unreached_code.then_some(UNREACHED),
-    };
-    for (index, watcher, mut reports) in watchers.0 {
-        watcher
-            .blind_spot(setting.shape)
-            .into_iter()
-            .chain(shared)
-            .for_each(|it| reports.give_up(it));
-        reports.show(context.function, &mut findings[index]);
+}
+
+impl<'a> SharedPass<'a> for Simulation<'a> {
+    fn reports(&self, code: Code) -> bool {
+        (self.watcher)(code).is_some()
+    }
+
+    fn run(&self, context: &FunctionContext<'_, 'a>, mut findings: Vec<&mut Findings<'_>>) {
+        let watchers = findings.iter().enumerate().filter_map(|(index, findings)| {
+            Some((index, (self.watcher)(findings.code)?(context)?, Reports::default()))
+        });
+        let mut watchers = Watchers(watchers.collect());
+        if watchers.0.is_empty() {
+            return;
+        }
+        let (module, bounds) = (context.module, LaunchBounds::of(context.function));
+        let setting = Setting {
+            behaviours: self.behaviours.get_or_init(|| behaviours(module.module)),
+            callees: &|| self.callees.get_or_init(|| Callees::new(module.calls())),
+            shape: shape(context.function, bounds, module.options.block),
+            registers_at_entry: module
+                .architectures
+                .first()
+                .and_then(|&arch| bounds.registers_at_entry(arch)),
+            wants_every_step: context.operations().has(Operation::WgmmaStart),
+        };
+        let coverage = simulate(context.cfg(), &setting, &mut watchers);
+        let shared = match coverage.is_over_budget {
+            true => Some(OVER_BUDGET),
+            false => coverage.has_unreached_code.then_some(UNREACHED),
+        };
+        for (index, watcher, mut reports) in watchers.0 {
+            watcher
+                .blind_spot(setting.shape)
+                .into_iter()
+                .chain(shared)
+                .for_each(|it| reports.give_up(it));
+            reports.show(context.function, findings[index]);
+        }
     }
 }
 

@@ -102,7 +102,7 @@ fn first_uses(module: &Module) -> Map<Position, Span> {
 }
 
 /// Where each section and each label in one is first named.
-pub(crate) fn section_names(module: &Module) -> Map<&str, Span> {
+pub(in crate::check) fn section_names(module: &Module) -> Map<&str, Span> {
     let mut names = Map::default();
     for directive in module.directives() {
         if let Directive::Section(section) = directive {

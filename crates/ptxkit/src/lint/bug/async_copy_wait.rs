@@ -1,11 +1,9 @@
 //! Accesses to memory that an asynchronous copy is still using.
 
 use crate::analysis::simulation::{Footprint, Groups, Threads};
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
-
-fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.operations().has_any([Operation::CopyStart, Operation::AsyncProxy]))
         .then(|| Box::new(Copies::default()) as _)
 }

@@ -1,11 +1,9 @@
 //! Barriers that only some of the threads reach.
 
 use crate::analysis::simulation::{Cta, Shape, Threads, Wait, Waiting};
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
-
-fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.function.is_kernel()).then(|| {
         Box::new(Barriers { has_any: context.operations().has(Operation::BlockBarrier) }) as _
     })

@@ -4,10 +4,10 @@ use ptxkit_isa::Space;
 use ptxkit_isa::table::Class;
 
 use crate::analysis::simulation::{Access, Number, ROUND_INPUT, Source};
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 use crate::syntax::{Linkage, Variable};
 
-pub(super) const CHECKS: &[Check] = &[Check::Function(constants), Check::Watch(watcher)];
+pub(super) const CHECKS: &[Check] = &[Check::Function(constants)];
 
 /// Dynamic shared memory starts at a multiple of at least this.
 const DYNAMIC_ALIGN: u64 = 16;
@@ -82,7 +82,7 @@ fn constants(context: &FunctionContext<'_, '_>, findings: &mut Findings<'_>) {
     }));
 }
 
-fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     Some(Box::new(Addresses::default()))
 }
 

@@ -13,23 +13,32 @@ mod warp_mask;
 mod wgmma_order;
 mod wrong_space;
 
-use super::Check;
+use super::watch::NewWatcher;
 use crate::Code;
+use crate::check::Check;
 
 pub(super) fn checks(code: Code) -> &'static [Check] {
     match code {
-        Code::UnsetRegister => unset_register::CHECKS,
-        Code::DivergentBarrier => divergent_barrier::CHECKS,
-        Code::WarpMask => warp_mask::CHECKS,
         Code::OutOfBounds => out_of_bounds::CHECKS,
         Code::Misaligned => misaligned::CHECKS,
-        Code::WrongSpace => wrong_space::CHECKS,
-        Code::AsyncCopyWait => async_copy_wait::CHECKS,
-        Code::WgmmaOrder => wgmma_order::CHECKS,
-        Code::ProxyFence => proxy_fence::CHECKS,
-        Code::RegisterBudget => register_budget::CHECKS,
-        Code::MissingReturn => missing_return::CHECKS,
-        Code::SharedRace => shared_race::CHECKS,
         _ => &[],
     }
+}
+
+pub(super) fn watcher(code: Code) -> Option<NewWatcher> {
+    Some(match code {
+        Code::UnsetRegister => unset_register::watcher,
+        Code::DivergentBarrier => divergent_barrier::watcher,
+        Code::WarpMask => warp_mask::watcher,
+        Code::OutOfBounds => out_of_bounds::watcher,
+        Code::Misaligned => misaligned::watcher,
+        Code::WrongSpace => wrong_space::watcher,
+        Code::AsyncCopyWait => async_copy_wait::watcher,
+        Code::WgmmaOrder => wgmma_order::watcher,
+        Code::ProxyFence => proxy_fence::watcher,
+        Code::RegisterBudget => register_budget::watcher,
+        Code::MissingReturn => missing_return::watcher,
+        Code::SharedRace => shared_race::watcher,
+        _ => return None,
+    })
 }

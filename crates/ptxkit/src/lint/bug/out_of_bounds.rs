@@ -4,10 +4,10 @@ use ptxkit_isa::TypeExt;
 use ptxkit_isa::table::{Class, TypeKind};
 
 use crate::analysis::simulation::{Form, Shape, Taint};
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 use crate::syntax::Variable;
 
-pub(super) const CHECKS: &[Check] = &[Check::Function(constants), Check::Watch(watcher)];
+pub(super) const CHECKS: &[Check] = &[Check::Function(constants)];
 
 /// Its size, if that is all there is.
 fn size(variable: &Variable) -> Option<i64> {
@@ -43,7 +43,7 @@ fn constants(context: &FunctionContext<'_, '_>, findings: &mut Findings<'_>) {
     }));
 }
 
-fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     Some(Box::new(Offsets))
 }
 

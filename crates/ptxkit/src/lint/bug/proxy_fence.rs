@@ -4,11 +4,9 @@ use ptxkit_isa::Space;
 
 use crate::analysis::simulation::Footprint;
 use crate::isa::Memory;
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
-
-fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.function.is_kernel() && context.operations().has(Operation::AsyncProxy))
         .then(|| Box::new(Stores::default()) as _)
 }

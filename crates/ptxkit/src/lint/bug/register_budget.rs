@@ -1,11 +1,9 @@
 //! Requests for registers that the block can never meet.
 
 use crate::analysis::simulation::Wait;
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
-
-fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.operations().has(Operation::GrowRegisters)).then(|| Box::new(Pool) as _)
 }
 

@@ -5,11 +5,9 @@ use ptxkit_isa::table::Class;
 
 use crate::analysis::simulation::{Access, Footprint, Groups, Shape, Taint, Threads};
 use crate::isa::Memory;
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
-
-fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     let is_shared = |name: crate::syntax::NameRef<'_>| {
         name.symbol().and_then(|it| it.variable()).is_some_and(|it| it.space == Space::Shared)
     };

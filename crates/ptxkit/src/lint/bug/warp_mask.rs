@@ -1,11 +1,9 @@
 //! Masks that name the wrong lanes of a warp.
 
 use crate::analysis::simulation::{Cause, Wait, Waiting};
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
-
-fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.function.is_kernel()).then(|| Box::new(Masks) as _)
 }
 

@@ -2,11 +2,9 @@
 
 use crate::analysis::simulation::{Cta, Groups, Shape, Source, Step};
 use crate::isa::Role;
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
-
-fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.operations().has(Operation::WgmmaStart)).then(|| Box::new(Products::default()) as _)
 }
 

@@ -4,11 +4,9 @@ use ptxkit_isa::Space;
 
 use crate::analysis::simulation::Form;
 use crate::isa::Memory;
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
-
-fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     Some(Box::new(Spaces))
 }
 

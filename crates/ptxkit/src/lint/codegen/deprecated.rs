@@ -4,7 +4,7 @@ use ptxkit_isa::table::WarningKind;
 use ptxkit_isa::{Modifier, ModifierName, Type, Word};
 
 use crate::Suggestion;
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(declared), Check::Module(vector_after_type)];
 

@@ -3,8 +3,8 @@
 use ptxkit_isa::{Target, Type};
 
 use crate::analysis::{Cfg, LaunchBounds, Liveness, MIN_REGISTERS};
+use crate::check::prelude::*;
 use crate::isa::Effect;
-use crate::lint::prelude::*;
 use crate::syntax::PropertyKind::{self, MaxNReg, MaxNTid, MinNCtaPerSm, ReqNTid};
 use crate::syntax::{Datum, Directive, StatementKind};
 

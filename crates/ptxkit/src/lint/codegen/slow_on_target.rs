@@ -1,6 +1,6 @@
 //! Instructions that some GPUs of the target run slowly.
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use ptxkit_isa::table::WarningKind;
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(check)];

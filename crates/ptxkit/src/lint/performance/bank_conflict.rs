@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::lint::prelude::*;
-
-pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
+use crate::lint::watch::prelude::*;
 
 const BANKS: u64 = 32;
 const BANK_WIDTH: u64 = 4;
 
-fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     Some(Box::new(Banks))
 }
 

@@ -1,6 +1,6 @@
 //! Double precision in a function that works in single precision.
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use ptxkit_isa::{Modifier, ModifierName, Type};
 
 pub(super) const CHECKS: &[Check] = &[Check::Function(check)];

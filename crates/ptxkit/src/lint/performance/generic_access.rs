@@ -2,8 +2,8 @@
 
 use ptxkit_isa::Space;
 
+use crate::check::prelude::*;
 use crate::isa::Memory;
-use crate::lint::prelude::*;
 
 pub(super) const CHECKS: &[Check] = &[Check::Function(check)];
 

@@ -5,13 +5,11 @@ use std::collections::BTreeSet;
 use ptxkit_isa::Space;
 
 use crate::isa::Memory;
-use crate::lint::prelude::*;
-
-pub(super) const CHECKS: &[Check] = &[Check::Watch(watcher)];
+use crate::lint::watch::prelude::*;
 
 const SECTOR: u64 = 32;
 
-fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     Some(Box::new(Strides))
 }
 

@@ -3,7 +3,7 @@
 use ptxkit_isa::table::Kind;
 use ptxkit_isa::{Expected, Type};
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use crate::syntax::{Constant, Datum, OperandKind};
 
 pub(super) const CHECKS: &[Check] = &[

@@ -3,8 +3,8 @@
 mod float_bits;
 mod short_row;
 
-use super::Check;
 use crate::Code;
+use crate::check::Check;
 
 pub(super) fn checks(code: Code) -> &'static [Check] {
     match code {

@@ -1,6 +1,6 @@
 //! Rows of an initialiser that `ptxas` does not pad.
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use crate::syntax::{Data, Datum, Variable};
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(check)];

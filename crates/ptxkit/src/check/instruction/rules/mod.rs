@@ -16,7 +16,7 @@ use ptxkit_isa::{Rule, Type};
 use crate::Diagnostic;
 use crate::syntax::{Instruction, Operand, SymbolKind};
 
-/// Only code generation minds the other rules, so lints check them.
+/// Only code generation minds the other rules, so `codegen` checks them.
 pub(in crate::check) fn is_of_front_end(rule: Rule) -> bool {
     !matches!(rule, Rule::OneCtaGroup | Rule::WideAddress)
 }

@@ -1,6 +1,7 @@
 //! Names that are declared, and defined nowhere.
 
-use crate::lint::prelude::*;
+use crate::check::module::debug::section_names;
+use crate::check::prelude::*;
 use crate::syntax::{Directive, Linkage, Symbol, SymbolKind};
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(declarations), Check::Module(function_names)];
@@ -41,7 +42,7 @@ fn declarations(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
 
 fn function_names(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     let module = context.module;
-    let labels = std::cell::LazyCell::new(|| crate::check::section_names(module));
+    let labels = std::cell::LazyCell::new(|| section_names(module));
     let names =
         module.definitions().flat_map(Function::directives).filter_map(
             |directive| match directive {

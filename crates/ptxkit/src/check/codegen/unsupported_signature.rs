@@ -2,7 +2,7 @@
 
 use ptxkit_isa::{Construct, Modifier, Type, gate};
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use crate::syntax::{Directive, Linkage, PropertyKind, Signature, StatementKind, SymbolKind};
 
 pub(super) const CHECKS: &[Check] =

@@ -1,21 +1,19 @@
-//! What the lints know of a module. Each analysis runs when the first lint asks for it.
+//! What the checks know of a module. Each analysis runs when the first check asks for it.
 
 use std::sync::OnceLock;
 
 use ptxkit_isa::table::{Warning, WarningKind};
 use ptxkit_isa::{Target, Version};
 
-use super::CheckOptions;
-use crate::Code;
-use crate::analysis::simulation::{self, Behaviour, Callees};
 use crate::analysis::{CallGraph, SourceMap, StaticMemory};
 use crate::bind::Bound;
 use crate::isa::Operations;
-use crate::syntax::BindingMap;
-use crate::syntax::{Directive, Function, Instruction, Statement, StatementKind, Variable};
-use crate::{Diagnostic, Module, Severity, Span};
+use crate::syntax::{
+    BindingMap, Directive, Function, Instruction, Statement, StatementKind, Variable,
+};
+use crate::{CheckOptions, Code, Diagnostic, Module, Severity, Span};
 
-pub(super) struct ModuleContext<'a> {
+pub(crate) struct ModuleContext<'a> {
     pub module: &'a Module,
     pub options: &'a CheckOptions,
     /// What the module is judged as, which need not be what its header says.
@@ -28,9 +26,7 @@ pub(super) struct ModuleContext<'a> {
     calls: OnceLock<CallGraph<'a>>,
     source_map: OnceLock<SourceMap<'a>>,
     memory: OnceLock<StaticMemory<'a>>,
-    behaviours: OnceLock<BindingMap<Behaviour>>,
     operations: OnceLock<BindingMap<Operations>>,
-    callees: OnceLock<Callees<'a>>,
     reachable: OnceLock<foldhash::HashSet<&'a str>>,
 }
 
@@ -56,9 +52,7 @@ impl<'a> ModuleContext<'a> {
             calls: OnceLock::new(),
             source_map: OnceLock::new(),
             memory: OnceLock::new(),
-            behaviours: OnceLock::new(),
             operations: OnceLock::new(),
-            callees: OnceLock::new(),
             reachable: OnceLock::new(),
         }
     }
@@ -71,18 +65,10 @@ impl<'a> ModuleContext<'a> {
         self.source_map.get_or_init(|| SourceMap::new(self.module))
     }
 
-    pub fn behaviours(&self) -> &BindingMap<Behaviour> {
-        self.behaviours.get_or_init(|| simulation::behaviours(self.module))
-    }
-
     pub fn operations(&self) -> &BindingMap<Operations> {
         self.operations.get_or_init(|| {
             self.module.map_bindings(|bound| bound.map(|it| it.operations).unwrap_or_default())
         })
-    }
-
-    pub fn callees(&self) -> &Callees<'a> {
-        self.callees.get_or_init(|| Callees::new(self.calls()))
     }
 
     pub fn memory(&self) -> &StaticMemory<'a> {

@@ -4,7 +4,7 @@ use ptxkit_isa::table::TypeKind;
 use ptxkit_isa::{Space, Target, TypeExt};
 
 use crate::analysis::{MemorySizes, Packing};
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use crate::syntax::{Linkage, Variable};
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(constants), Check::Module(kernels)];

@@ -1,6 +1,6 @@
 //! What only a module that is linked later can have.
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use crate::syntax::Attribute;
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(check)];

@@ -1,13 +1,12 @@
-//! Where a lint puts what it finds.
+//! Where a check puts what it finds.
 
-use super::Incomplete;
 use crate::diagnostic::{Report, Standing};
 use crate::syntax::Function;
-use crate::{AllowComments, Code, Diagnostic, Levels};
+use crate::{AllowComments, Code, Diagnostic, Incomplete, Levels};
 
-/// The findings of one lint, in one body or in the module. Levels and comments apply before the
+/// The findings of one check, in one body or in the module. Levels and comments apply before the
 /// limit does, so silenced findings crowd out nothing.
-pub(super) struct Findings<'r> {
+pub(crate) struct Findings<'r> {
     pub code: Code,
     pub levels: &'r Levels,
     pub comments: &'r AllowComments,
@@ -24,7 +23,7 @@ impl Findings<'_> {
         }
     }
 
-    /// Whether the lint can stop, since nothing more would be kept.
+    /// Whether the check can stop, since nothing more would be kept.
     pub fn is_full(&self) -> bool {
         let is_full = |standing| !self.report.takes(standing);
         is_full(Standing::Refusal)
@@ -32,7 +31,7 @@ impl Findings<'_> {
                 && (is_full(Standing::Denied) || is_full(Standing::Warning)))
     }
 
-    /// Records that the lint could not analyse all of `function`.
+    /// Records that the check could not analyse all of `function`.
     pub fn give_up(&mut self, function: Function<'_>, reason: impl Into<String>) {
         self.incomplete.push(Incomplete {
             code: self.code,

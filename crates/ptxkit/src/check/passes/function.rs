@@ -1,4 +1,4 @@
-//! What the lints know of one body. Each analysis runs when the first lint asks for it.
+//! What the checks know of one body. Each analysis runs when the first check asks for it.
 
 use std::cell::OnceCell;
 
@@ -7,7 +7,7 @@ use crate::analysis::{Addresses, Cfg};
 use crate::isa::{Access, Operations};
 use crate::syntax::{Function, Instruction, OperandKind, Variable};
 
-pub(super) struct FunctionContext<'c, 'a> {
+pub(crate) struct FunctionContext<'c, 'a> {
     pub module: &'c ModuleContext<'a>,
     pub function: Function<'a>,
     cfg: OnceCell<Cfg<'a>>,
@@ -17,7 +17,7 @@ pub(super) struct FunctionContext<'c, 'a> {
 }
 
 /// An access whose address is a variable and a constant, as in `[table+8]`.
-pub(super) struct DirectAccess<'a> {
+pub(crate) struct DirectAccess<'a> {
     pub instruction: Instruction<'a>,
     pub access: Access<'a>,
     pub variable: &'a Variable,

@@ -2,8 +2,8 @@
 
 use ptxkit_isa::OperandName;
 
+use crate::check::prelude::*;
 use crate::isa::Effect;
-use crate::lint::prelude::*;
 use crate::syntax::{Operand, OperandKind};
 
 pub(super) const CHECKS: &[Check] =

@@ -1,6 +1,6 @@
 //! GPUs that the module cannot be compiled for.
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use ptxkit_isa::gate;
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(check)];

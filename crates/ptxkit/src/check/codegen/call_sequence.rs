@@ -2,7 +2,7 @@
 
 use ptxkit_isa::{Construct, OperandName, Space, gate};
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use crate::syntax::SymbolKind;
 
 pub(super) const CHECKS: &[Check] = &[Check::Function(check)];

@@ -3,7 +3,7 @@
 use ptxkit_isa::{OperandName, Target};
 
 use crate::analysis::{Cfg, Dominators, LaunchBounds};
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use crate::syntax::{Operand, OperandKind};
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(check)];

@@ -1,6 +1,6 @@
 //! Instructions on tensor memory that disagree on `.cta_group`.
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use ptxkit_isa::{ModifierName, Rule};
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(check)];

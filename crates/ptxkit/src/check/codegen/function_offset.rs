@@ -1,6 +1,6 @@
 //! Arithmetic on the name of a function.
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use crate::syntax::{Function, Symbol};
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(check)];

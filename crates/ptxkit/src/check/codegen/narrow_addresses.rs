@@ -3,7 +3,7 @@
 use ptxkit_isa::table::{Kind, TypeKind};
 use ptxkit_isa::{Modifier, Rule, Space, Type, TypeExt};
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use crate::syntax::Directive;
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(check)];

@@ -1,6 +1,6 @@
 //! CUDA releases that are too old or too new for the module.
 
-use crate::lint::prelude::*;
+use crate::check::prelude::*;
 use ptxkit_isa::CudaRelease;
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(version), Check::Module(architectures)];

@@ -1,101 +1,81 @@
-//! The whole check: the front end, then the lints.
+//! The whole check: the front end, then the checks of each code that is on.
 
-use ptxkit_isa::{Target, Version};
-
-use super::{
-    Check, CheckOptions, Checked, Findings, FunctionContext, Incomplete, ModuleContext, comments,
-};
+use super::{Check, Findings, FunctionContext, ModuleContext, Registry, SharedPass, comments};
+use crate::check::{CheckOptions, Checked, Incomplete, codegen, front_end};
 use crate::diagnostic::wording::printable;
 use crate::diagnostic::{Report, limit_diagnostics};
 use crate::limits::MAX_DIAGNOSTICS;
 use crate::syntax::{BindingMap, Function, StatementKind};
-use crate::{AllowComments, Code, Diagnostic, Group, Level, Module, check, jobs};
+use crate::{AllowComments, Code, Diagnostic, Group, Level, Module, jobs};
 
-impl Module {
-    /// The verdict of `ptxas`: all its errors and warnings, syntax errors included, in source order.
-    ///
-    /// It leaves out the lints that follow the flow of data; [`Module::check_with`] runs those too.
-    ///
-    /// ```
-    /// let module = ptxkit::parse(".version 8.0 .target sm_80 .entry k() { .reg .f32 x; ld.gloabl.f32 x, [0]; }")?;
-    /// let diagnostics = module.check();
-    /// assert_eq!(diagnostics[0].code, ptxkit::Code::UnknownModifier);
-    /// assert_eq!(diagnostics[0].suggestions[0].replacement, ".global");
-    /// # Ok::<(), ptxkit::ParseError>(())
-    /// ```
-    #[must_use]
-    pub fn check(&self) -> Vec<Diagnostic> {
-        self.verdict(CheckOptions::default())
+/// The errors of `module`, and the findings of those of `lints` and `shared` that are on.
+pub(crate) fn run<'a>(
+    module: &'a Module,
+    options: &'a CheckOptions,
+    lints: &[Registry],
+    shared: Option<&dyn SharedPass<'a>>,
+) -> Checked {
+    if module.is_unread() {
+        return Checked { diagnostics: module.syntax_errors.clone(), incomplete: Vec::new() };
     }
+    let mut diagnostics = front_end(module, options.version, options.target).errors;
+    let offsets = diagnostics.iter().map(|error| error.span.start());
+    let offsets = (diagnostics.len() <= MAX_DIAGNOSTICS).then(|| offsets.collect());
+    let context = ModuleContext::new(module, options, offsets);
+    let comments =
+        if options.ignores_comments { AllowComments::default() } else { comments::read(module) };
+    let runner = Runner::new(&context, &comments, lints, shared);
+    let (found, incomplete) = runner.run();
+    let is_exhaustive = diagnostics.is_empty() && found.len() <= MAX_DIAGNOSTICS;
+    diagnostics.extend(found);
 
-    /// The same, as if its header named this version and target. A fragment gets its gates checked this way.
-    #[must_use]
-    pub fn check_for(&self, version: Version, target: Target) -> Vec<Diagnostic> {
-        let (version, target) = (Some(version), Some(target));
-        self.verdict(CheckOptions { version, target, ..CheckOptions::default() })
+    let mut remarks = runner.findings(Code::UnusedAllow);
+    remarks.extend(comments.faults().iter().cloned());
+    if is_exhaustive {
+        // What a lint could not see may need its comment.
+        let mut sought = options.levels.clone();
+        incomplete.iter().for_each(|gap| sought.set(gap.code, Level::Allow));
+        remarks.extend(comments.unused(&sought));
     }
+    diagnostics.extend(remarks.report.diagnostics);
 
-    fn verdict(&self, mut options: CheckOptions) -> Vec<Diagnostic> {
-        options.levels.set(Group::Bug, Level::Allow);
-        self.check_with(&options).diagnostics
-    }
-
-    /// The verdict of `ptxas` and the findings of the lints, as `ptxkit check` reports them.
-    #[must_use]
-    pub fn check_with(&self, options: &CheckOptions) -> Checked {
-        if self.is_unread() {
-            return Checked { diagnostics: self.syntax_errors.clone(), incomplete: Vec::new() };
-        }
-        let mut diagnostics = check::front_end(self, options.version, options.target).errors;
-        let offsets = diagnostics.iter().map(|error| error.span.start());
-        let offsets = (diagnostics.len() <= MAX_DIAGNOSTICS).then(|| offsets.collect());
-        let context = ModuleContext::new(self, options, offsets);
-        let comments =
-            if options.ignores_comments { AllowComments::default() } else { comments::read(self) };
-        let runner = Runner::new(&context, &comments);
-        let (found, incomplete) = runner.run();
-        let is_exhaustive = diagnostics.is_empty() && found.len() <= MAX_DIAGNOSTICS;
-        diagnostics.extend(found);
-
-        let mut remarks = runner.findings(Code::UnusedAllow);
-        remarks.extend(comments.faults().iter().cloned());
-        if is_exhaustive {
-            // What a lint could not see may need its comment.
-            let mut sought = options.levels.clone();
-            incomplete.iter().for_each(|gap| sought.set(gap.code, Level::Allow));
-            remarks.extend(comments.unused(&sought));
-        }
-        diagnostics.extend(remarks.report.diagnostics);
-
-        let mut diagnostics = limit_diagnostics(diagnostics);
-        diagnostics.iter_mut().for_each(|diagnostic| note_origin(&context, diagnostic));
-        Checked { diagnostics, incomplete }
-    }
+    let mut diagnostics = limit_diagnostics(diagnostics);
+    diagnostics.iter_mut().for_each(|diagnostic| note_origin(&context, diagnostic));
+    Checked { diagnostics, incomplete }
 }
 
-/// What the lints have found on one thread, or in one body.
+/// What the checks have found on one thread, or in one body.
 type Found = (Vec<Diagnostic>, Vec<Incomplete>);
 
 struct Runner<'r, 'a> {
     context: &'r ModuleContext<'a>,
     comments: &'r AllowComments,
-    /// Those of the lints that are on.
-    checks: Vec<(Code, &'static Check)>,
+    /// Those of the codes that are on, in the order of the codes. `None` stands for the shared pass.
+    checks: Vec<(Code, Option<&'static Check>)>,
+    shared: Option<&'r dyn SharedPass<'a>>,
     /// For each mnemonic, the indices of the checks that look at its instructions.
     interested: BindingMap<Vec<usize>>,
 }
 
 impl<'r, 'a> Runner<'r, 'a> {
-    fn new(context: &'r ModuleContext<'a>, comments: &'r AllowComments) -> Self {
+    fn new(
+        context: &'r ModuleContext<'a>,
+        comments: &'r AllowComments,
+        lints: &[Registry],
+        shared: Option<&'r dyn SharedPass<'a>>,
+    ) -> Self {
         let is_on = |code: Code| {
             code.default_level() == Level::Deny || context.options.levels.of(code) != Level::Allow
         };
-        let lints = Code::all().filter(|&code| is_on(code));
-        let checks: Vec<_> =
-            lints.flat_map(|code| super::checks(code).map(move |it| (code, it))).collect();
+        let mut checks = Vec::new();
+        for code in Code::all().filter(|&code| code.group().is_some() && is_on(code)) {
+            let own = codegen::checks(code).iter().chain(lints.iter().flat_map(|of| of(code)));
+            checks.extend(own.map(|check| (code, Some(check))));
+            checks.extend(shared.filter(|pass| pass.reports(code)).map(|_| (code, None)));
+        }
         let selectors: Vec<_> = (checks.iter().enumerate())
             .filter_map(|(index, (_, check))| match check {
-                Check::Instruction(select, _) => Some((index, select)),
+                Some(Check::Instruction(select, _)) => Some((index, select)),
                 _ => None,
             })
             .collect();
@@ -103,7 +83,7 @@ impl<'r, 'a> Runner<'r, 'a> {
             let selecting = selectors.iter().filter(|(_, select)| bound.is_some_and(select));
             selecting.map(|&(index, _)| index).collect()
         });
-        Self { context, comments, checks, interested }
+        Self { context, comments, checks, shared, interested }
     }
 
     fn findings(&self, code: Code) -> Findings<'r> {
@@ -130,7 +110,7 @@ impl<'r, 'a> Runner<'r, 'a> {
         });
         let mut findings = self.all_findings();
         for ((_, check), findings) in self.checks.iter().zip(&mut findings) {
-            if let Check::Module(check) = check {
+            if let Some(Check::Module(check)) = check {
                 check(self.context, findings);
             }
         }
@@ -149,7 +129,7 @@ impl<'r, 'a> Runner<'r, 'a> {
         let is_refused = |span: crate::Span| {
             refused.iter().any(|it| it.start() < span.end() && span.start() < it.end())
         };
-        found.retain(|it| it.code.group() != Some(crate::Group::Bug) || !is_refused(it.span));
+        found.retain(|it| it.code.group() != Some(Group::Bug) || !is_refused(it.span));
         (found, incomplete)
     }
 
@@ -158,7 +138,7 @@ impl<'r, 'a> Runner<'r, 'a> {
         let context = FunctionContext::new(self.context, function);
         for (instruction, interested) in self.interested.in_body(function) {
             for &index in interested {
-                if let Check::Instruction(_, check) = self.checks[index].1
+                if let Some(Check::Instruction(_, check)) = self.checks[index].1
                     && !findings[index].is_full()
                 {
                     check(&context, instruction, &mut findings[index]);
@@ -167,16 +147,15 @@ impl<'r, 'a> Runner<'r, 'a> {
         }
         if self.context.is_valid(function.span()) && !self.context.module.is_fragment {
             for ((_, check), findings) in self.checks.iter().zip(&mut *findings) {
-                if let Check::Function(check) = check {
+                if let Some(Check::Function(check)) = check {
                     check(&context, findings);
                 }
             }
-            let watchers =
-                self.checks.iter().enumerate().filter_map(|(index, (_, check))| match check {
-                    Check::Watch(watcher) => Some((index, watcher(&context)?)),
-                    _ => None,
-                });
-            super::watch::run(&context, watchers.collect(), findings);
+            if let Some(pass) = self.shared {
+                let all = self.checks.iter().zip(&mut *findings);
+                let its_own = all.filter_map(|((_, check), it)| check.is_none().then_some(it));
+                pass.run(&context, its_own.collect());
+            }
         }
         drain(findings)
     }

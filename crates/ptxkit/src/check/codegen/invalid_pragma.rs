@@ -2,8 +2,8 @@
 
 use ptxkit_isa::Keyword;
 
+use crate::check::prelude::*;
 use crate::diagnostic::wording::closest;
-use crate::lint::prelude::*;
 use crate::syntax::{Directive, PropertyKind, StatementKind};
 
 pub(super) const CHECKS: &[Check] = &[Check::Module(check)];

@@ -1,0 +1,41 @@
+//! Runs all that follows the front end: the errors of `codegen`, and the lints that a caller adds.
+
+mod comments;
+mod context;
+mod findings;
+mod function;
+mod run;
+
+pub(crate) use context::ModuleContext;
+pub(crate) use findings::Findings;
+pub(crate) use function::FunctionContext;
+pub(crate) use run::run;
+
+use crate::Code;
+use crate::bind::Bound;
+use crate::syntax::Instruction;
+
+/// When a check looks, and at what.
+pub(crate) enum Check {
+    /// Once.
+    Module(fn(&ModuleContext<'_>, &mut Findings<'_>)),
+    /// At each body that the front end finds no fault with.
+    Function(fn(&FunctionContext<'_, '_>, &mut Findings<'_>)),
+    /// At each instruction whose form and modifiers the first function accepts. That one is asked
+    /// once for each mnemonic, and cannot see the operands. They may have errors.
+    Instruction(
+        fn(&Bound) -> bool,
+        fn(&FunctionContext<'_, '_>, Instruction<'_>, &mut Findings<'_>),
+    ),
+}
+
+/// The checks that one folder has for a code.
+pub(crate) type Registry = fn(Code) -> &'static [Check];
+
+/// One pass over each valid body that finds the faults of several codes, as a simulation does.
+pub(crate) trait SharedPass<'a>: Sync {
+    fn reports(&self, code: Code) -> bool;
+
+    /// `findings` are those of the codes that it reports and that are on.
+    fn run(&self, context: &FunctionContext<'_, 'a>, findings: Vec<&mut Findings<'_>>);
+}
