@@ -23,7 +23,7 @@ pub(crate) enum ParamUse {
 }
 
 /// `node` is an operand whose first name is a variable in `.param`.
-pub(crate) fn param_use(tree: TreeRef<'_>, node: usize) -> Option<ParamUse> {
+pub(super) fn param_use(tree: TreeRef<'_>, node: usize) -> Option<ParamUse> {
     let name = tree.arena.nodes[node..tree.arena.after(node)]
         .iter()
         .find(|node| node.kind == NodeKind::Symbol)?;

@@ -70,7 +70,7 @@ pub(super) struct OperandContext<'a> {
 }
 
 /// The choice that the operand at `root` fits; `None` if it is an undeclared name, which fits any.
-pub(crate) fn fit(
+pub(super) fn fit(
     tree: TreeRef<'_>,
     spelling: &Spelling,
     expected: &Expected,

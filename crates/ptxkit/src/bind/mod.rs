@@ -1,28 +1,30 @@
 //! Binds an instruction to a form. A module has few distinct mnemonics, so each is matched once.
 
-pub(crate) mod address;
+mod address;
 mod choose;
-pub(crate) mod fit;
-pub(crate) mod passed;
-pub(crate) mod resolved;
+mod fit;
+mod passed;
+mod resolved;
 mod typing;
 mod vector;
+mod views;
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use foldhash::HashMap;
-use ptxkit_isa::table::{Kind, MAX_MODIFIER_FIELDS, MAX_OPERANDS, MAX_SLOTS};
+use ptxkit_isa::table::{EffectClause, Kind, MAX_MODIFIER_FIELDS, MAX_OPERANDS, MAX_SLOTS};
 use ptxkit_isa::{Expected, Opcode, Spelling, WORDS, Word, split_words};
+use ptxkit_isa::{Modifier, ModifierName, OperandName, Operation, Rule, Type};
 use smol_str::SmolStr;
 
-use crate::isa::Effect;
-use crate::isa::{AccessForm, Operations, Role};
-use crate::syntax::Instruction;
+use crate::isa::{AccessForm, Effect, Operations, Role};
 use crate::syntax::store::{Class, Node, NodeKind, TreeRef};
-use ptxkit_isa::OperandName;
-use ptxkit_isa::table::EffectClause;
-use ptxkit_isa::{Modifier, ModifierName, Operation, Rule, Type};
+pub(crate) use address::ParamUse;
+pub(crate) use fit::Mismatch;
+pub(crate) use passed::{Memo, Passed, first_not_passed};
+pub(crate) use resolved::Resolved;
+pub(crate) use views::{Unfit, fits_mnemonic};
 
 /// The mnemonics that one thread has met.
 #[derive(Clone, Default)]
@@ -359,17 +361,4 @@ impl Bound {
     pub fn text(&self) -> &str {
         self.text.get_or_init(|| self.spelling.text())
     }
-}
-
-/// Whether the operands of `instruction` would all fit if its mnemonic were `text`.
-pub(crate) fn fits_mnemonic(instruction: Instruction<'_>, text: &str) -> bool {
-    let (tree, candidates) =
-        (instruction.0.place.tree(), Mnemonic::new(text, text.len()).candidates);
-    let roots: Vec<usize> =
-        tree.arena.roots(instruction.operand_nodes()).take(MAX_OPERANDS + 1).collect();
-    choose::choose(&candidates, tree, &roots).0.is_some_and(|choice| {
-        let spelling = &candidates[usize::from(choice.candidate)].spelling;
-        let mut operands = choice.operands(&candidates).zip(&roots);
-        operands.all(|(expected, &root)| fit::fit(tree, spelling, expected, root).is_ok())
-    })
 }

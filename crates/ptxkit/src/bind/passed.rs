@@ -3,9 +3,9 @@
 use ptxkit_isa::Type;
 use ptxkit_isa::table::{Choice, Kind};
 
-use crate::syntax::Directive;
 use crate::syntax::module::ArenaRef;
 use crate::syntax::store::{Class, Link, Node, NodeKind, Tag};
+use crate::syntax::{BindingMap, Directive, Function, Operand, Statement};
 
 /// The classes of operand that have passed in one place of one binding, a bit for each.
 #[derive(Clone, Copy, Default)]
@@ -21,11 +21,13 @@ pub(crate) struct Passed {
 pub(crate) type Memo = Option<Box<[Passed]>>;
 
 /// The first statement, from `start` on, that is a `.target` or an instruction unlike all that have passed.
-pub(crate) fn first_not_passed(
-    ArenaRef { arena, .. }: ArenaRef<'_>,
-    memos: &[Memo],
+pub(crate) fn first_not_passed<'a>(
+    function: Function<'a>,
+    memos: &BindingMap<Memo>,
     start: usize,
-) -> usize {
+) -> Option<Statement<'a>> {
+    let place @ ArenaRef { arena, .. } = function.body();
+    let memos = memos.of_arena(arena);
     let needs_look = arena.statements[start..].iter().zip(start..).position(|(stored, index)| {
         match stored.tag() {
             Tag::Instruction => {
@@ -35,7 +37,7 @@ pub(crate) fn first_not_passed(
             _ => false,
         }
     });
-    needs_look.map_or(arena.statements.len(), |count| start + count)
+    place.statement_at(start + needs_look?)
 }
 
 #[inline(always)]
@@ -54,9 +56,11 @@ fn has_passed(memo: &Memo, nodes: &[Node]) -> bool {
 }
 
 impl Passed {
-    /// Whether an operand like that at `root` has passed.
-    pub fn has(&self, ArenaRef { arena, .. }: ArenaRef<'_>, root: usize) -> bool {
-        self.take(&arena.nodes[root..]).is_some()
+    /// Whether an operand like this one has passed.
+    pub fn has(&self, operand: Operand<'_>) -> bool {
+        operand
+            .stored()
+            .is_some_and(|(place, root)| self.take(&place.arena.nodes[root..]).is_some())
     }
 
     /// The nodes after the first operand, if one like it in every way that matters has passed.
@@ -81,14 +85,9 @@ impl Passed {
         }
     }
 
-    /// Notes the operand at `root`, which fits `choice`, if every operand of its class must fit too.
-    pub fn remember(
-        &mut self,
-        ArenaRef { arena, .. }: ArenaRef<'_>,
-        root: usize,
-        choice: &Choice,
-        is_bracketed: bool,
-    ) {
+    /// Notes an operand that fits `choice`, if every operand of its class must fit too.
+    pub fn remember(&mut self, operand: Operand<'_>, choice: &Choice, is_bracketed: bool) {
+        let Some((ArenaRef { arena, .. }, root)) = operand.stored() else { return };
         let node = arena.nodes[root];
         let bit = |class: Class| 1 << class.0;
         match (node.kind, &choice.kind) {

@@ -84,7 +84,7 @@ impl<'a> Resolved<'a> {
         })
     }
 
-    fn named(tree: TreeRef<'a>, node: usize) -> Self {
+    pub(super) fn named(tree: TreeRef<'a>, node: usize) -> Self {
         match tree.meaning(node) {
             Some(Meaning::Variable(variable)) if variable.space == Space::Reg => {
                 Self::Register { ty: variable.ty, lanes: variable.lanes() }

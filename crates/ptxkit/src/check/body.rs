@@ -31,7 +31,7 @@ impl<'a> BodyChecker<'a> {
         }
         self.instructions.check_body(function);
         self.declarations(function);
-        self.checker.duplicates(function.body());
+        self.checker.duplicates(function.symbols());
         let mut found = self.instructions.report.take();
         found.extend(self.checker.report.take());
         self.finished.absorb(found);

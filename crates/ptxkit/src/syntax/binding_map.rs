@@ -1,6 +1,6 @@
 //! A value for each way in which a module's instructions are spelt and bound.
 
-use super::store::Tag;
+use super::store::{Arena, Tag};
 use super::{Function, Instruction, Module, Statement};
 use crate::bind::{Binding, Bound};
 
@@ -40,6 +40,17 @@ impl<T> BindingMap<T> {
         &self.0[instruction.0.place.arena.table as usize][instruction.0.stored().index()]
     }
 
+    #[inline]
+    pub fn get_mut(&mut self, instruction: Instruction<'_>) -> &mut T {
+        &mut self.0[instruction.0.place.arena.table as usize][instruction.0.stored().index()]
+    }
+
+    /// The values that the instructions of a body index.
+    #[inline]
+    pub(crate) fn of_arena(&self, arena: &Arena) -> &[T] {
+        self.0.get(arena.table as usize).map_or(&[], Vec::as_slice)
+    }
+
     pub fn values(&self) -> impl Iterator<Item = &T> {
         self.0.iter().flatten()
     }
@@ -51,7 +62,7 @@ impl<T> BindingMap<T> {
         function: Function<'a>,
     ) -> impl Iterator<Item = (Instruction<'a>, &T)> {
         let place = function.body();
-        let values = self.0.get(place.arena.table as usize).map_or(&[][..], Vec::as_slice);
+        let values = self.of_arena(place.arena);
         let statements = place.arena.statements.iter().enumerate();
         statements.filter(|(_, stored)| stored.tag() == Tag::Instruction).map(
             move |(index, stored)| {

@@ -1,72 +1,63 @@
 //! What the rest of the library may ask of the store, without knowing its layout.
 
+use std::ops::Range;
+
 use ptxkit_isa::Type;
+use ptxkit_isa::table::MAX_OPERANDS;
 
 use super::module::ArenaRef;
 use super::store::{Class, Definition, NodeKind, Tag};
-use super::{Constant, Function, Instruction, NameRef, Statement, Symbol};
+use super::{Function, Instruction, Module, NameRef, Operand, Signature, Statement, Symbol};
 use crate::Span;
 
-impl<'a> ArenaRef<'a> {
-    pub(crate) fn span(self) -> Span {
-        self.arena.span
+impl Module {
+    /// The names inside `span`, which lies in one statement. The rest of that statement is not walked.
+    pub(crate) fn names_within(&self, span: Span) -> impl Iterator<Item = NameRef<'_>> {
+        self.statement_from(span.start()).into_iter().flat_map(move |Statement { place, index }| {
+            let nodes = place.arena.node_range(index);
+            let first_from = |offset: usize| {
+                let all = &place.arena.nodes[nodes.clone()];
+                nodes.start + all.partition_point(|node| (node.start as usize) < offset)
+            };
+            NameRef::among(place, first_from(span.start())..first_from(span.end()))
+        })
     }
 
-    /// The index of the module's table of mnemonics that its instructions refer to.
-    pub(crate) fn table(self) -> usize {
-        self.arena.table as usize
-    }
-
-    pub(crate) fn symbol_count(self) -> usize {
-        self.arena.symbols.len()
-    }
-
-    /// How many symbols are declared before `span`.
-    pub(crate) fn symbols_before(self, span: Span) -> usize {
-        self.arena.symbols.partition_point(|symbol| symbol.name < span)
-    }
-
-    /// The first use of a name at `offset` or after it.
-    pub(crate) fn name_from(self, offset: usize) -> Option<NameRef<'a>> {
-        let node = self.arena.nodes.partition_point(|node| (node.start as usize) < offset);
-        NameRef::among(self, node..self.arena.nodes.len()).next()
-    }
-
-    /// The names inside `span`, which lies in a declaration.
-    pub(crate) fn names_within(self, span: Span) -> impl Iterator<Item = NameRef<'a>> {
-        let nodes =
-            self.statement_from(span.start()).map_or(0..0, |it| self.arena.node_range(it.index()));
-        let first_from = |offset: usize| {
-            nodes.start
-                + self.arena.nodes[nodes.clone()]
-                    .partition_point(|node| (node.start as usize) < offset)
-        };
-        NameRef::among(self, first_from(span.start())..first_from(span.end()))
-    }
-
-    /// The first name in the operand, or the part of one, at `node`.
-    pub(crate) fn name_in(self, node: usize) -> Option<NameRef<'a>> {
-        NameRef::among(self, node..self.arena.after(node)).next()
-    }
-
-    pub(crate) fn node_span(self, node: usize) -> Span {
-        self.arena.node_span(node)
-    }
-
-    pub(crate) fn constant_at(self, node: usize) -> Option<Constant> {
-        self.arena.constant(node)
-    }
-
-    pub(crate) fn is_vector_at(self, node: usize) -> bool {
-        self.arena.nodes[node].kind == NodeKind::Vector
-    }
-
-    pub(crate) fn is_name_at(self, node: usize) -> bool {
-        self.arena.nodes[node].kind.is_name()
+    /// The mnemonics in it that start with no known opcode. One may come several times.
+    pub(crate) fn unknown_mnemonics(&self) -> impl Iterator<Item = &str> {
+        let all = self.tables.iter().flat_map(|table| &table.mnemonics);
+        all.filter(|mnemonic| mnemonic.opcode.is_none()).map(|mnemonic| mnemonic.text.as_str())
     }
 }
 
-impl Statement<'_> {
+impl Signature {
+    /// Whether a syntax error cut it short.
+    pub(crate) fn is_damaged(&self) -> bool {
+        self.links.is_damaged
+    }
+}
+
+impl<'a> Function<'a> {
+    /// The instructions among the statements of its body that have these indices.
+    pub(crate) fn instructions_among(
+        self,
+        statements: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = Instruction<'a>> + Clone {
+        let place = self.body();
+        statements.filter_map(move |index| Statement { place, index }.instruction())
+    }
+}
+
+impl<'a> Statement<'a> {
+    pub(crate) fn module(self) -> &'a Module {
+        self.place.module
+    }
+
+    /// The statement of the same body, or of the top level, that has this index.
+    pub(crate) fn sibling(self, index: usize) -> Option<Self> {
+        self.place.statement_at(index)
+    }
+
     pub(crate) fn is_label(self) -> bool {
         self.stored().tag() == Tag::Label
     }
@@ -76,13 +67,30 @@ impl Statement<'_> {
     }
 }
 
-impl Instruction<'_> {
-    /// The node of each operand.
+/// The operands of an instruction, found once so that each is then at hand by its position.
+pub(crate) struct OperandTable<'a> {
+    place: ArenaRef<'a>,
+    roots: [u32; MAX_OPERANDS],
+}
+
+impl<'a> OperandTable<'a> {
     #[inline(always)]
-    pub(crate) fn operand_roots(self) -> impl Iterator<Item = usize> {
-        self.0.place.arena.roots(self.operand_nodes())
+    pub fn new(instruction: Instruction<'a>) -> Self {
+        let (place, mut roots) = (instruction.0.place, [0; MAX_OPERANDS]);
+        for (slot, root) in roots.iter_mut().zip(place.arena.roots(instruction.operand_nodes())) {
+            *slot = root as u32;
+        }
+        Self { place, roots }
     }
 
+    /// `position` is one that the instruction's binding gives, which is out of range for an absent operand.
+    #[inline(always)]
+    pub fn get(&self, position: u8) -> Option<Operand<'a>> {
+        Some(Operand::parsed(self.place, *self.roots.get(usize::from(position))? as usize))
+    }
+}
+
+impl Instruction<'_> {
     /// A quick test that fails only if each of its addresses is a 64-bit register, and it names nothing but registers.
     #[inline]
     pub(crate) fn may_hold_narrow_address(self) -> bool {
@@ -95,21 +103,63 @@ impl Instruction<'_> {
                 .windows(2)
                 .any(|pair| pair[0].kind == NodeKind::Address && !is_wide(pair[1].class()))
     }
+}
 
-    /// The index of its binding in its arena's table.
-    pub(crate) fn binding_index(self) -> usize {
-        self.0.stored().index()
+impl<'a> Operand<'a> {
+    /// The module that it is in, unless it was built by hand.
+    pub(crate) fn module(self) -> Option<&'a Module> {
+        self.stored().map(|(place, _)| place.module)
+    }
+
+    /// As it stands in the source; empty if it was built by hand.
+    pub(crate) fn written(self) -> &'a str {
+        self.stored().map_or("", |(place, node)| place.tree().node_text(node))
+    }
+
+    /// For `v.x`, the texts `v` and `.x`.
+    pub(crate) fn split_selector(self) -> Option<(&'a str, &'a str)> {
+        let (place, node) = self.stored()?;
+        let tree = place.tree();
+        (place.arena.nodes[node].kind == NodeKind::Select)
+            .then(|| (tree.node_text(node + 1), tree.selector(node)))
     }
 }
 
-impl NameRef<'_> {
+impl<'a> NameRef<'a> {
     pub(crate) fn is_declared(self) -> bool {
         self.place.arena.nodes[self.node].kind == NodeKind::Symbol
+    }
+
+    /// The first `reach` declarations of its body and as many on each side of it, then the same of the top level.
+    pub(crate) fn nearby_symbols(self, reach: usize) -> impl Iterator<Item = Symbol<'a>> {
+        let top = Some(self.place.module.place()).filter(|_| !self.place.is_top());
+        std::iter::once(self.place).chain(top).flat_map(move |place| {
+            let symbols = &place.arena.symbols;
+            let here = symbols.partition_point(|symbol| symbol.name < self.span());
+            let around = here.saturating_sub(reach)..symbols.len().min(here + reach);
+            (0..around.start.min(reach)).chain(around).map(move |index| Symbol { place, index })
+        })
     }
 }
 
 impl Symbol<'_> {
     pub(crate) fn is_function(self) -> bool {
         matches!(self.data().definition, Definition::Function(_))
+    }
+
+    /// The `N` of `name<N>`.
+    pub(crate) fn count(self) -> Option<u32> {
+        self.data().count
+    }
+
+    /// The first declaration of its name in its scope, if that is another one.
+    pub(crate) fn redeclares(self) -> Option<Self> {
+        let index = self.data().first as usize;
+        (index != self.index).then_some(Self { index, ..self })
+    }
+
+    /// Whether it is declared before another symbol of its scope.
+    pub(crate) fn precedes(self, other: Self) -> bool {
+        self.index < other.index
     }
 }

@@ -38,7 +38,7 @@ impl<'a> Declaration<'a> {
             StatementKind::Function(function) => vec![Self::Function(function)],
             StatementKind::Variables(variables) if statement.function().is_none() => variables
                 .iter()
-                .map(|variable| Self::Variable(statement.place.module, variable))
+                .map(|variable| Self::Variable(statement.module(), variable))
                 .collect(),
             _ => Vec::new(),
         }
@@ -79,7 +79,7 @@ impl<'a> Declaration<'a> {
             Self::Variable(module, variable) => {
                 let Some(data) = &variable.initializer else { return Vec::new() };
                 // One statement can declare any number of variables, so its names are not walked.
-                module.place().names_within(data.span()).collect()
+                module.names_within(data.span()).collect()
             }
         }
     }
@@ -186,7 +186,7 @@ pub(super) fn with_inner_declarations(
 
 /// A prototype inside a body declares a function of the module too.
 pub(super) fn is_item(symbol: Symbol<'_>) -> bool {
-    symbol.place.is_top() || matches!(symbol.kind(), SymbolKind::Function(_))
+    symbol.function().is_none() || matches!(symbol.kind(), SymbolKind::Function(_))
 }
 
 pub(super) fn item_names(statement: Statement<'_>) -> impl Iterator<Item = NameRef<'_>> {

@@ -10,7 +10,7 @@ use super::registers::Weight;
 use super::sets::{Change, Set, Sets};
 use super::solver::{Dataflow, Direction, solve};
 use super::steps::{Crossing, PerBlock, Step, Steps, steps_of};
-use crate::analysis::graph::cfg::{index_in, instructions_in};
+use crate::analysis::graph::cfg::index_in;
 use crate::analysis::{Cfg, RegisterCount, Storage};
 use crate::syntax::{Function, Instruction, Register};
 
@@ -120,7 +120,8 @@ impl<'a> Liveness<'a> {
                 .iter()
                 .filter_map(|&slot| self.crossing.slots.storage(self.function, slot))
                 .collect();
-            instructions_in(self.function, index + 1..*from)
+            self.function
+                .instructions_among(index + 1..*from)
                 .rev()
                 .for_each(|later| _ = step_back(&mut set, later));
             live.extend(set);
@@ -144,7 +145,7 @@ impl<'a> Liveness<'a> {
             live.iter().filter_map(|&it| self.crossing.slots.find(it)).collect()
         };
         let (mut all, mut steps) = (vec![(block.statements.end, slots(&live))], 0);
-        for instruction in instructions_in(self.function, block.statements.clone()).rev() {
+        for instruction in self.function.instructions_among(block.statements.clone()).rev() {
             steps += 1 + step_back(&mut live, instruction);
             if steps >= live.len().max(LEAST_STEPS) {
                 all.push((instruction.statement().index(), slots(&live)));

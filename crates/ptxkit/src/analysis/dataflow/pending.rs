@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::sets::{Set, Sets};
-use crate::analysis::graph::cfg::{index_in, instructions_in};
+use crate::analysis::graph::cfg::index_in;
 use crate::analysis::{Cfg, Dataflow, Direction, Solution, solve};
 use crate::isa::Operation::{self, *};
 use crate::syntax::Instruction;
@@ -83,7 +83,7 @@ impl<'a> PendingWork<'a> {
         found.dedup_by_key(|it| it.0);
         let pending = |(start, age): (usize, usize)| {
             Some(Pending {
-                start: instructions_in(self.function, start..start + 1).next()?,
+                start: self.function.instructions_among(start..start + 1).next()?,
                 newer_groups: age.checked_sub(1),
             })
         };

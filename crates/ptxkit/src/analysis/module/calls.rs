@@ -195,8 +195,8 @@ impl<'a> CallGraph<'a> {
     fn add_functions(&mut self) {
         let in_bodies = self.module.definitions().flat_map(Function::statements);
         let mut aliases = Vec::new();
-        self.nodes.reserve_exact(self.module.bodies.len());
-        self.by_name.reserve(self.module.bodies.len());
+        self.nodes.reserve_exact(self.module.definitions().len());
+        self.by_name.reserve(self.module.definitions().len());
         for statement in self.module.statements().chain(in_bodies) {
             match statement.kind() {
                 StatementKind::Function(function) => {

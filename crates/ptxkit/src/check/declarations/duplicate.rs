@@ -3,9 +3,7 @@
 use crate::check::context::{Checker, Map, Verdict, ensure};
 use crate::diagnostic::wording::quote;
 use crate::lex::scan::split_index;
-use crate::syntax::SymbolKind;
-use crate::syntax::module::ArenaRef;
-use crate::syntax::{Linkage, Symbol, Variable};
+use crate::syntax::{Linkage, Symbol, SymbolKind, Variable};
 use crate::{Code, Diagnostic, Span};
 
 /// The one name without a `%` that `ptxas` declares in every module.
@@ -35,18 +33,18 @@ fn length(variable: &Variable) -> Option<u64> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn duplicates(&mut self, place: ArenaRef<'a>) {
+    /// `symbols` are all those of one body, or of the top level.
+    pub fn duplicates(&mut self, symbols: impl Iterator<Item = Symbol<'a>> + Clone) {
         let (mut redeclared, mut ranges) = (Map::default(), Map::default());
-        for symbol in place.symbols().filter(|symbol| symbol.data().count.is_some()) {
-            ranges.entry((symbol.data().scope, symbol.name().as_bytes())).or_insert(symbol);
+        for symbol in symbols.clone().filter(|symbol| symbol.count().is_some()) {
+            ranges.entry((symbol.scope(), symbol.name().as_bytes())).or_insert(symbol);
         }
-        for symbol in place.symbols() {
-            let first = Symbol { place, index: symbol.data().first as usize };
+        for symbol in symbols {
             let verdict = match symbol.kind() {
                 _ if self.report.is_full() => return,
-                _ if first.index != symbol.index => again(first, symbol, &mut redeclared),
+                _ if let Some(first) = symbol.redeclares() => again(first, symbol, &mut redeclared),
                 SymbolKind::Label(_) => continue,
-                _ if symbol.data().count.is_some() => continue,
+                _ if symbol.count().is_some() => continue,
                 _ => self.taken_elsewhere(symbol).and_then(|()| member_of_range(symbol, &ranges)),
             };
             self.run(|_| verdict);
@@ -55,7 +53,7 @@ impl<'a> Checker<'a> {
 
     /// Special registers, and the functions that bodies have prototypes of, are at the top level too.
     fn taken_elsewhere(&self, symbol: Symbol<'_>) -> Verdict {
-        if !symbol.place.is_top() {
+        if symbol.function().is_some() {
             return Ok(());
         }
         let (name, span) = (symbol.name(), symbol.span());
@@ -78,17 +76,17 @@ impl<'a> Checker<'a> {
 fn again<'a>(
     first: Symbol<'a>,
     symbol: Symbol<'a>,
-    redeclared: &mut Map<usize, Redeclared<'a>>,
+    redeclared: &mut Map<Symbol<'a>, Redeclared<'a>>,
 ) -> Verdict {
     // A prototype in a body belongs to the module, so the body may still use its name.
-    if first.is_function() && (symbol.is_function() || !symbol.place.is_top()) {
+    if first.is_function() && (symbol.is_function() || symbol.function().is_some()) {
         return Ok(());
     }
     let twice = |earlier: Symbol<'_>| duplicate(symbol.name(), symbol.span(), earlier.span());
     let (Some(old), Some(new)) = (first.variable(), symbol.variable()) else {
         return Err(twice(first));
     };
-    let known = redeclared.entry(first.index).or_insert_with(|| Redeclared {
+    let known = redeclared.entry(first).or_insert_with(|| Redeclared {
         definition: Some(first).filter(|&first| !is_extern(first)),
         length: length(old),
     });
@@ -119,14 +117,14 @@ fn again<'a>(
 fn member_of_range(symbol: Symbol<'_>, ranges: &Map<(u32, &[u8]), Symbol<'_>>) -> Verdict {
     let name = symbol.name().as_bytes();
     let Some((stem, index)) = split_index(name) else { return Ok(()) };
-    let Some(&range) = ranges.get(&(symbol.data().scope, stem)) else { return Ok(()) };
-    let count = range.data().count.unwrap_or(0);
+    let Some(&range) = ranges.get(&(symbol.scope(), stem)) else { return Ok(()) };
+    let count = range.count().unwrap_or(0);
     // A new range looks for earlier variables, each under its shortest spelling.
-    let is_hidden = symbol.index < range.index
+    let is_hidden = symbol.precedes(range)
         && (symbol.is_function() || matches!(name[stem.len()..], [b'0', _, ..]));
     ensure(index >= count || is_hidden || is_extern(range) || is_extern(symbol), || {
         let (earlier, later) =
-            if range.index < symbol.index { (range, symbol) } else { (symbol, range) };
+            if range.precedes(symbol) { (range, symbol) } else { (symbol, range) };
         duplicate(symbol.name(), later.span(), earlier.span())
             .note(describe_range(range.name(), count))
     })

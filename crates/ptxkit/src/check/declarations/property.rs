@@ -155,7 +155,7 @@ fn companions(signature: &Signature) -> Verdict {
 pub(in crate::check) fn unreserved_memory(register: NameRef<'_>) -> Option<Diagnostic> {
     let name = Some(register.as_str()).filter(|name| name.starts_with("%perctamemory"))?;
     let kernel = register.function().filter(|function| function.is_kernel())?.signature();
-    (!kernel.links.is_damaged && kernel.property(MinPerCtaMemory).is_none()).then(|| {
+    (!kernel.is_damaged() && kernel.property(MinPerCtaMemory).is_none()).then(|| {
         Diagnostic::new(
             Code::InvalidDirective,
             register.span(),

@@ -32,7 +32,7 @@ impl Checker<'_> {
                 false => checker.function_parameter(param, owner, may_be_open),
             });
         }
-        if signature.links.is_damaged {
+        if signature.is_damaged() {
             return;
         }
         self.run(|_| several_results(signature));

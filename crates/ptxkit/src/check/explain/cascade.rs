@@ -37,8 +37,13 @@ pub(in crate::check) fn keep_first_of_misread_lines(
 pub(in crate::check) fn label_without_colon(instruction: Instruction<'_>) -> Option<Diagnostic> {
     let (name, span) = (instruction.mnemonic(), instruction.mnemonic_span());
     let after = Span::new(span.end(), instruction.span().end());
-    let rest =
-        instruction.0.place.tree().text.get(after.range())?.trim_start_matches([' ', '\t', '\r']);
+    let rest = instruction
+        .statement()
+        .module()
+        .source()
+        .text()
+        .get(after.range())?
+        .trim_start_matches([' ', '\t', '\r']);
     (instruction.spelt().opcode.is_none() && !name.contains('.') && rest.starts_with('\n')).then(
         || {
             let end = Span::new(span.end(), span.end());

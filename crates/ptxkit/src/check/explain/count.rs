@@ -5,11 +5,8 @@ use ptxkit_isa::table::Join;
 
 use super::operand::describe_resolved;
 use crate::bind::Candidate;
-use crate::bind::fit::fit;
-use crate::bind::resolved::Resolved;
 use crate::diagnostic::wording::{one_of, quote};
-use crate::syntax::Instruction;
-use crate::syntax::Link;
+use crate::syntax::{Instruction, Link, Operand};
 use crate::{Code, Diagnostic};
 
 /// For an instruction whose modifiers are legal, but whose operands fit no form in number.
@@ -56,17 +53,17 @@ pub(in crate::check) fn explain(instruction: Instruction<'_>) -> Diagnostic {
 pub(in crate::check) fn of_other_form(
     instruction: Instruction<'_>,
     expected: &Expected,
-    root: usize,
+    operand: Operand<'_>,
 ) -> Option<Diagnostic> {
-    let (tree, found) = (instruction.0.place.tree(), comma_count(instruction));
-    let (place, _) = instruction.operand_roots().enumerate().find(|&(_, at)| at == root)?;
+    let found = comma_count(instruction);
+    let position = instruction.operands().position(|it| it.span() == operand.span())?;
     let meant = instruction.spelt().candidates.iter().find(|other| {
         !comma_counts(other).contains(&found)
-            && other.operands.get(place).is_some_and(|same| {
-                same.name == expected.name && fit(tree, &other.spelling, same, root).is_ok()
+            && other.operands.get(position).is_some_and(|same| {
+                same.name == expected.name && operand.fit(&other.spelling, same).is_ok()
             })
     })?;
-    let kind = describe_resolved(Resolved::of(tree, root).ok()?);
+    let kind = describe_resolved(operand.resolved()?);
     let counts: Vec<usize> = comma_counts(meant).collect();
     let message = format!(
         "with {kind} as `{}`, `{}` takes {} operands, not {found}",

@@ -3,12 +3,10 @@
 use ptxkit_isa::{Expected, Type, TypeExt};
 
 use super::count;
-use crate::bind::fit::{Misfit, Mismatch};
-use crate::bind::resolved::Resolved;
+use crate::bind::{Mismatch, Resolved, Unfit};
 use crate::diagnostic::wording::{one_of, plural, quote};
 use crate::isa::describe::describe_operand;
-
-use crate::syntax::{Constant, Instruction, NameRef};
+use crate::syntax::{Constant, Instruction, Name, NameRef, Operand, OperandKind};
 use crate::{Code, Diagnostic};
 
 pub(in crate::check) fn with_declaration(error: Diagnostic, name: NameRef<'_>) -> Diagnostic {
@@ -21,38 +19,34 @@ pub(in crate::check) fn with_declaration(error: Diagnostic, name: NameRef<'_>) -
 pub(in crate::check) fn explain(
     instruction: Instruction<'_>,
     expected: &Expected,
-    root: usize,
-    misfit: Misfit,
+    operand: Operand<'_>,
+    Unfit { part, fault }: Unfit<'_>,
 ) -> Diagnostic {
-    let (place, Misfit { node, fault }) = (instruction.0.place, misfit);
-    if let Some(error) = count::of_other_form(instruction, expected, root) {
+    if let Some(error) = count::of_other_form(instruction, expected, operand) {
         return error;
     }
-    let tree = place.tree();
-    let (span, text) = (place.node_span(node), quote(tree.node_text(node)));
+    let (span, text) = (part.span(), quote(part.written()));
     let takes = instruction
         .bound()
         .map(|bound| describe_operand(&bound.spelling, expected))
         .unwrap_or_default();
     let takes = format!("`{}` of {} takes {takes}", expected.name, quote(instruction.mnemonic()));
     let error = |code, message: String| Diagnostic::new(code, span, message);
-    let declared = |error| match place.name_in(node) {
-        Some(name) if !place.is_vector_at(node) => with_declaration(error, name),
+    let declared = |error| match part.names().next() {
+        Some(name) if !matches!(part.kind(), OperandKind::Vector(_)) => {
+            with_declaration(error, name)
+        }
         _ => error,
     };
     match fault {
         Mismatch::Kind => {
-            let kind = Resolved::of(tree, node).map_or("this", describe_resolved);
+            let kind = part.resolved().map_or("this", describe_resolved);
             let error =
                 error(Code::OperandKind, format!("{text} is {kind}, which cannot stand here"))
                     .note(takes);
-            let lacks_brackets = expected.slot.bracketed && node == root && place.is_name_at(node);
+            let lacks_brackets = expected.slot.bracketed && is_bare_name(operand);
             if lacks_brackets {
-                error.suggest(
-                    span,
-                    format!("[{}]", tree.node_text(node)),
-                    "put the address in brackets",
-                )
+                error.suggest(span, format!("[{}]", part.written()), "put the address in brackets")
             } else {
                 error
             }
@@ -61,7 +55,7 @@ pub(in crate::check) fn explain(
             declared(error(Code::OperandType, register_message(&text, found, needs))).note(takes)
         }
         Mismatch::Literal { needs } => {
-            literal(error(Code::OperandType, String::new()), &text, place.constant_at(node), needs)
+            literal(error(Code::OperandType, String::new()), &text, part, needs)
         }
         Mismatch::Length { found, needs } => error(
             Code::VectorLength,
@@ -85,12 +79,10 @@ pub(in crate::check) fn explain(
             format!("`{}` of {} cannot be negated", expected.name, quote(instruction.mnemonic())),
         ),
         Mismatch::Selector | Mismatch::MissingSelector => {
-            let message = match fault {
-                Mismatch::Selector => format!(
-                    "{} cannot take the selector {}",
-                    quote(tree.node_text(node + 1)),
-                    quote(tree.selector(node))
-                ),
+            let message = match (fault, part.split_selector()) {
+                (Mismatch::Selector, Some((name, selector))) => {
+                    format!("{} cannot take the selector {}", quote(name), quote(selector))
+                }
                 _ => format!("{text} needs a selector"),
             };
             let error = declared(error(Code::OperandKind, message));
@@ -106,6 +98,10 @@ pub(in crate::check) fn explain(
     }
 }
 
+fn is_bare_name(operand: Operand<'_>) -> bool {
+    matches!(operand.kind(), OperandKind::Name(it) if it == Name { name: it.name, ..Name::default() })
+}
+
 fn register_message(text: &str, found: Type, needs: Type) -> String {
     if found.bits() != needs.bits().max(8) && found != Type::Pred && needs != Type::Pred {
         format!(
@@ -118,12 +114,11 @@ fn register_message(text: &str, found: Type, needs: Type) -> String {
     }
 }
 
-fn literal(
-    mut error: Diagnostic,
-    text: &str,
-    constant: Option<Constant>,
-    needs: Type,
-) -> Diagnostic {
+fn literal(mut error: Diagnostic, text: &str, operand: Operand<'_>, needs: Type) -> Diagnostic {
+    let constant = match operand.kind() {
+        OperandKind::Constant(constant) => Some(constant),
+        _ => None,
+    };
     let is_integer = matches!(constant, Some(Constant::Integer(_)));
     let kind = if is_integer { "an integer" } else { "a float" };
     error.message = format!("{text} is {kind}, but this operand has the type `{needs}`");

@@ -7,24 +7,17 @@ use crate::check::declarations::duplicate::describe_range;
 use crate::diagnostic::wording::{closest, quote};
 use crate::lex::scan::split_index;
 use crate::lex::token::{TokenKind, tokens_from};
-use crate::syntax::module::ArenaRef;
-
-use crate::syntax::{NameRef, Symbol, SymbolKind};
+use crate::syntax::{Function, NameRef, Symbol, SymbolKind};
 use crate::{Code, Diagnostic, Module, Span};
 
-/// How many declarations are looked at for a hint: at the start of an arena, and on each side of the use.
+/// How many declarations are looked at for a hint: at the start of a body or the module, and on each side of the use.
 const NEIGHBOURS: usize = 100;
 
 /// The names that text which was misread may have declared.
 pub(in crate::check) fn hidden_names(module: &Module) -> Set<&[u8]> {
     let text = module.source.text();
     // A label that lacks its `:` is read as an instruction.
-    let mut names = Set::default();
-    for table in &module.tables {
-        for mnemonic in table.mnemonics.iter().filter(|mnemonic| mnemonic.opcode.is_none()) {
-            names.insert(mnemonic.text.as_bytes());
-        }
-    }
+    let mut names: Set<_> = module.unknown_mnemonics().map(str::as_bytes).collect();
     for span in &module.damaged {
         let is_declaration = text[span.range()].starts_with('.');
         for token in tokens_from(&text[..span.end()], span.start())
@@ -42,8 +35,8 @@ pub(in crate::check) fn hidden_names(module: &Module) -> Set<&[u8]> {
 
 pub(in crate::check) struct Undeclared<'a> {
     context: &'a Context<'a>,
-    /// By the span of its arena: each name, or the stem of a missing range, that has been reported.
-    reported: Set<(Span, &'a [u8])>,
+    /// By the span of its body, if it is in one: each name, or the stem of a missing range, that has been reported.
+    reported: Set<(Option<Span>, &'a [u8])>,
 }
 
 impl<'a> Undeclared<'a> {
@@ -52,10 +45,10 @@ impl<'a> Undeclared<'a> {
     }
 
     pub fn explain(&mut self, name: NameRef<'a>) -> Option<Diagnostic> {
-        let (text, arena) = (name.as_str(), name.place.span());
+        let (text, body) = (name.as_str(), name.function().and_then(Function::body_span));
         let stem = split_index(text.as_bytes()).map(|(stem, _)| stem);
         let is_settled = |key: &[u8]| {
-            self.context.hidden_names.contains(key) || self.reported.contains(&(arena, key))
+            self.context.hidden_names.contains(key) || self.reported.contains(&(body, key))
         };
         let has_prototype = self
             .context
@@ -69,18 +62,14 @@ impl<'a> Undeclared<'a> {
         {
             return None;
         }
-        let mut nearby = neighbours(name.place, name.span());
-        if !name.place.is_top() {
-            nearby.extend(neighbours(name.place.module.place(), name.span()));
-        }
+        let nearby: Vec<_> = name.nearby_symbols(NEIGHBOURS).collect();
         let is_its_range = |symbol: &&Symbol<'_>| {
-            symbol.data().count.is_some()
+            symbol.count().is_some()
                 && [stem, Some(text.as_bytes())].contains(&Some(symbol.name().as_bytes()))
         };
         let range = nearby.iter().find(is_its_range).copied();
         let lacks_whole_range = range.is_none() && text.starts_with('%');
-        self.reported
-            .insert((arena, stem.filter(|_| lacks_whole_range).unwrap_or(text.as_bytes())));
+        self.reported.insert((body, stem.filter(|_| lacks_whole_range).unwrap_or(text.as_bytes())));
         let error = Diagnostic::new(
             Code::UndeclaredName,
             name.span(),
@@ -88,7 +77,7 @@ impl<'a> Undeclared<'a> {
         );
         Some(
             match (
-                nearby.iter().find(|symbol| symbol.name() == text && symbol.data().count.is_none()),
+                nearby.iter().find(|symbol| symbol.name() == text && symbol.count().is_none()),
                 range,
             ) {
                 (Some(&symbol), _) => out_of_reach(error, symbol),
@@ -97,13 +86,6 @@ impl<'a> Undeclared<'a> {
             },
         )
     }
-}
-
-fn neighbours(place: ArenaRef<'_>, span: Span) -> Vec<Symbol<'_>> {
-    let here = place.symbols_before(span);
-    let around = here.saturating_sub(NEIGHBOURS)..place.symbol_count().min(here + NEIGHBOURS);
-    let first = 0..around.start.min(NEIGHBOURS);
-    first.chain(around).map(|index| Symbol { place, index }).collect()
 }
 
 fn out_of_reach(mut error: Diagnostic, symbol: Symbol<'_>) -> Diagnostic {
@@ -120,7 +102,7 @@ fn out_of_reach(mut error: Diagnostic, symbol: Symbol<'_>) -> Diagnostic {
 }
 
 fn outside_range(error: Diagnostic, name: &str, range: Symbol<'_>) -> Diagnostic {
-    let count = range.data().count.unwrap_or(0);
+    let count = range.count().unwrap_or(0);
     match split_index(name.as_bytes()).filter(|_| name != range.name()) {
         Some((_, index)) if index < count => out_of_reach(error, range),
         numbered => {
@@ -147,7 +129,7 @@ fn outside_range(error: Diagnostic, name: &str, range: Symbol<'_>) -> Diagnostic
 
 fn misspelt(error: Diagnostic, name: &str, nearby: &[Symbol<'_>]) -> Diagnostic {
     let numbered = split_index(name.as_bytes());
-    let declared = nearby.iter().filter_map(|symbol| match (symbol.data().count, numbered) {
+    let declared = nearby.iter().filter_map(|symbol| match (symbol.count(), numbered) {
         (None, _) => Some(symbol.name().to_owned()),
         (Some(count), Some((_, index))) if index < count => {
             Some(format!("{}{index}", symbol.name()))

@@ -8,22 +8,14 @@ use ptxkit_isa::{Space, Spelling, Type, Word};
 
 use super::context::Context;
 use super::declarations::property;
-use super::explain::cascade;
-use super::explain::count;
-use super::explain::mnemonic;
-use super::explain::operand;
 use super::explain::undeclared::Undeclared;
+use super::explain::{cascade, count, mnemonic, operand};
 use super::gate::{Gates, Unmet};
-use crate::bind::address::{ParamUse, param_use};
-use crate::bind::fit::fit;
-use crate::bind::passed::{Memo, Passed, first_not_passed};
-use crate::bind::resolved::Resolved;
-use crate::bind::{Bound, Mnemonics};
+use crate::bind::{Bound, Memo, ParamUse, Passed, Resolved, first_not_passed};
 use crate::diagnostic::Report;
 use crate::diagnostic::wording::quote;
-use crate::syntax::StatementKind;
 use crate::syntax::module::architecture;
-use crate::syntax::{Directive, Function, Instruction};
+use crate::syntax::{BindingMap, Directive, Function, Instruction, Operand, StatementKind};
 use crate::{Code, Diagnostic};
 
 pub(super) struct InstructionChecker<'a> {
@@ -31,46 +23,36 @@ pub(super) struct InstructionChecker<'a> {
     undeclared: Undeclared<'a>,
     pub gates: Gates,
     pub report: Report,
-    /// By table, then by binding.
-    memos: Vec<Vec<Memo>>,
+    memos: BindingMap<Memo>,
     mnemonic_faults: mnemonic::Explanations<'a>,
     target_lists: rules::TargetLists<'a>,
 }
 
 impl<'a> InstructionChecker<'a> {
     pub fn new(context: &'a Context<'a>) -> Self {
-        let module = context.module;
-        let memos = module
-            .tables
-            .iter()
-            .map(|table: &Mnemonics| vec![None; table.bindings.len()])
-            .collect();
         Self {
             context,
             undeclared: Undeclared::new(context),
             gates: Gates::new(context.header),
             report: Report::default(),
-            memos,
+            memos: context.module.map_bindings(|_| None),
             mnemonic_faults: Default::default(),
             target_lists: Default::default(),
         }
     }
 
     pub fn check_body(&mut self, function: Function<'a>) {
-        let place = function.body();
         let header = self.context.header;
-        self.gates.header = self.context.header_at(place.span());
+        self.gates.header = self.context.header_at(function.body_span().unwrap_or_default());
         // A `.target` in a body changes the gates, so nothing is remembered while it is in force.
         let mut is_header_target = self.gates.header.target == header.target;
         let mut index = 0;
         loop {
-            if is_header_target {
-                index = first_not_passed(place, &self.memos[place.table()], index);
-            }
-            let Some(statement) = place.statement_at(index).filter(|_| !self.report.is_full())
-            else {
-                return;
+            let next = match is_header_target {
+                true => first_not_passed(function, &self.memos, index),
+                false => function.statement_at(index),
             };
+            let Some(statement) = next.filter(|_| !self.report.is_full()) else { return };
             match statement.kind() {
                 StatementKind::Instruction(instruction) => {
                     self.check(instruction, is_header_target)
@@ -81,7 +63,7 @@ impl<'a> InstructionChecker<'a> {
                 }
                 _ => {}
             }
-            index += 1;
+            index = statement.index() + 1;
         }
     }
 
@@ -99,8 +81,7 @@ impl<'a> InstructionChecker<'a> {
             self.report.push(error);
             return self.check_names(instruction);
         };
-        let (table, binding) = (instruction.0.place.table(), instruction.binding_index());
-        let mut memo = if may_remember { self.memos[table][binding].take() } else { None };
+        let mut memo = if may_remember { self.memos.get_mut(instruction).take() } else { None };
         if memo.is_none() {
             match self.gate_error(instruction, bound) {
                 Some(error) => self.report.push(error),
@@ -124,16 +105,15 @@ impl<'a> InstructionChecker<'a> {
         }
         self.check_names(instruction);
         if may_remember && !(has_rules && bound.operands.is_empty()) {
-            self.memos[table][binding] = memo;
+            *self.memos.get_mut(instruction) = memo;
         }
     }
 
     fn check_guard(&mut self, instruction: Instruction<'a>) {
         let Some(name) = instruction.guard().and_then(|guard| guard.names().next()) else { return };
-        let tree = instruction.0.place.tree();
-        match Resolved::of(tree, name.node) {
-            Ok(Resolved::Register { ty: Type::Pred, lanes: 1 } | Resolved::Undeclared) => {}
-            Ok(Resolved::Special { info, .. }) if info.ty == Type::Pred => {}
+        match name.resolved() {
+            Resolved::Register { ty: Type::Pred, lanes: 1 } | Resolved::Undeclared => {}
+            Resolved::Special { info, .. } if info.ty == Type::Pred => {}
             _ => {
                 let message = format!(
                     "a guard must be a `.pred` register, and {} is not one",
@@ -167,9 +147,7 @@ impl<'a> InstructionChecker<'a> {
         });
         let (unmet, causes) = worst?;
         let word_span = |word: Word| {
-            instruction
-                .word_spans()
-                .find(|span| instruction.0.place.tree().text[span.range()] == *word.text())
+            instruction.word_spans().find(|span| self.context.text(*span) == word.text())
         };
         let (span, subject) = match causes[..] {
             [word] if let Some(span) = word_span(word) => {
@@ -202,32 +180,29 @@ impl<'a> InstructionChecker<'a> {
         bound: &Bound,
         passed: &mut [Passed],
     ) -> bool {
-        let (place, tree) = (instruction.0.place, instruction.0.place.tree());
         let mut all_fit = true;
-        for ((root, expected), passed) in
-            instruction.operand_roots().zip(&bound.operands).zip(passed)
-        {
-            if passed.has(place, root) {
+        for ((given, expected), passed) in instruction.operands().zip(&bound.operands).zip(passed) {
+            if passed.has(given) {
                 continue;
             }
-            let error = match fit(tree, &bound.spelling, expected, root) {
+            let error = match given.fit(&bound.spelling, expected) {
                 Ok(None) => None,
                 Ok(Some(choice)) => {
                     let subject = || {
                         format!(
                             "{} as `{}` of `{}`",
-                            quote(tree.node_text(root)),
+                            quote(given.written()),
                             expected.name,
                             instruction.opcode()
                         )
                     };
-                    let error = self.gates.require(choice.gates, place.node_span(root), subject);
+                    let error = self.gates.require(choice.gates, given.span(), subject);
                     if error.is_none() {
-                        passed.remember(place, root, choice, expected.slot.bracketed);
+                        passed.remember(given, choice, expected.slot.bracketed);
                     }
-                    error.or_else(|| guarded_argument(instruction, choice, root))
+                    error.or_else(|| guarded_argument(instruction, choice, given))
                 }
-                Err(misfit) => Some(operand::explain(instruction, expected, root, misfit)),
+                Err(unfit) => Some(operand::explain(instruction, expected, given, unfit)),
             };
             all_fit &= error.is_none();
             error.into_iter().for_each(|error| self.report.push(error));
@@ -236,7 +211,7 @@ impl<'a> InstructionChecker<'a> {
     }
 
     fn check_names(&mut self, instruction: Instruction<'a>) {
-        for name in instruction.0.names().filter(|name| !name.is_declared()) {
+        for name in instruction.statement().names().filter(|name| !name.is_declared()) {
             let error = match name.special_register().map(|it| it.0) {
                 Some(info) => self
                     .gates
@@ -254,13 +229,12 @@ impl<'a> InstructionChecker<'a> {
 fn guarded_argument(
     instruction: Instruction<'_>,
     choice: &Choice,
-    root: usize,
+    operand: Operand<'_>,
 ) -> Option<Diagnostic> {
-    let (guard, place) = (instruction.guard()?, instruction.0.place);
-    let name = place.name_in(root)?;
+    let (guard, name) = (instruction.guard()?, operand.names().next()?);
     let is_param = matches!(choice.kind, Kind::Address(..))
         && name.symbol()?.variable()?.space == Space::Param;
-    (is_param && param_use(place.tree(), root)? == ParamUse::Argument).then(|| {
+    (is_param && operand.param_use()? == ParamUse::Argument).then(|| {
         let message = format!(
             "an access to {}, a `.param` of a call, cannot be guarded",
             quote(name.as_str())

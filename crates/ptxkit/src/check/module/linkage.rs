@@ -148,7 +148,7 @@ fn linkage_difference(old: &Signature, new: &Signature) -> Option<Difference> {
 }
 
 fn difference(old: &Signature, new: &Signature) -> Option<Difference> {
-    if old.links.is_damaged || new.links.is_damaged {
+    if old.is_damaged() || new.is_damaged() {
         return None;
     }
     let at_names = |what: String| Difference::new(new.name.span(), old.name.span(), what);
@@ -193,7 +193,7 @@ pub(in crate::check) fn shape(signature: &Signature) -> impl Hash + Eq {
             |it: &Variable| (it.space, it.ty, it.vec, it.dimensions.clone(), it.alignment());
         variables.iter().map(shape).collect()
     };
-    (signature.links.is_damaged, of(&signature.results), of(&signature.params))
+    (signature.is_damaged(), of(&signature.results), of(&signature.params))
 }
 
 fn parameter_difference(old: &Variable, new: &Variable) -> Option<&'static str> {

@@ -34,7 +34,7 @@ impl<'a> Checker<'a> {
             }
             self.top_statement(statement, &mut declared);
         }
-        self.duplicates(module.place());
+        self.duplicates(module.symbols());
     }
 
     fn top_statement(&mut self, statement: Statement<'a>, declared: &mut Declared<'a>) {

@@ -1,7 +1,7 @@
 //! Splits a body into blocks, and joins them.
 
 use super::labels::Labels;
-use super::{Block, Edges, instructions_in};
+use super::{Block, Edges};
 use crate::analysis::Map;
 use crate::analysis::graph::flow::{self, Flow, Transfer};
 use crate::syntax::{Function, Instruction};
@@ -70,7 +70,7 @@ fn split<'a>(function: Function<'a>, endings: &[Ending<'a>], targets: &[usize]) 
         open.statements.end = end;
         blocks.push(std::mem::replace(open, Block::starting_at(function, end)));
     };
-    let has_instructions = |statements| instructions_in(function, statements).next().is_some();
+    let has_instructions = |statements| function.instructions_among(statements).next().is_some();
     let (mut open, count) = (Block::starting_at(function, 0), function.statements().len());
     let mut targets = targets.iter().copied().peekable();
     for ending in endings.iter().map(Some).chain([None]) {

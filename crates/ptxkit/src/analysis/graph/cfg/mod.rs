@@ -6,7 +6,7 @@ mod labels;
 use std::fmt;
 use std::ops::Range;
 
-use crate::syntax::{Function, Instruction, Statement, StatementKind};
+use crate::syntax::{Function, Instruction, StatementKind};
 
 /// The control-flow graph of a kernel or function.
 ///
@@ -82,16 +82,7 @@ pub(in crate::analysis) fn index_in(
     instruction: Instruction<'_>,
 ) -> Option<usize> {
     let statement = instruction.statement();
-    statement.is_in(function).then_some(statement.index)
-}
-
-/// The instructions among some statements of a function.
-pub(in crate::analysis) fn instructions_in(
-    function: Function<'_>,
-    statements: Range<usize>,
-) -> impl DoubleEndedIterator<Item = Instruction<'_>> + Clone {
-    let place = function.body();
-    statements.filter_map(move |index| Statement { place, index }.instruction())
+    statement.is_in(function).then_some(statement.index())
 }
 
 impl<'a> Block<'a> {
@@ -107,7 +98,7 @@ impl<'a> Block<'a> {
     pub fn instructions(
         &self,
     ) -> impl DoubleEndedIterator<Item = Instruction<'a>> + Clone + use<'a> {
-        instructions_in(self.function, self.statements())
+        self.function.instructions_among(self.statements())
     }
 
     /// The blocks that control can go to next, in ascending order.

@@ -41,7 +41,7 @@ pub(super) fn check<'a>(call: Instruction<'a>, lists: &mut TargetLists<'a>) -> O
 
 /// `named` is the operand that leads to `signature`.
 fn against(call: Instruction<'_>, named: Operand<'_>, signature: &Signature) -> Verdict {
-    if signature.links.is_damaged {
+    if signature.is_damaged() {
         return Ok(());
     }
     for (name, formals, is_result) in [

@@ -1,22 +1,20 @@
 //! The signatures that a call through a register must fit.
 
-use crate::check::context::Set;
+use crate::check::context::{Map, Set};
 use crate::check::module::linkage::shape;
 use crate::diagnostic::wording::quote;
 use crate::limits::MAX_CHECKED_CALL_TARGETS;
 use crate::syntax::{
     Datum, Directive, NameRef, Operand, Signature, Statement, StatementKind, Symbol, SymbolKind,
 };
-use crate::{Code, Diagnostic, Span};
+use crate::{Code, Diagnostic};
 
 type Signatures<'a> = Result<Vec<&'a Signature>, Diagnostic>;
 
 /// Reads each `.calltargets` once, however many calls name it.
 #[derive(Default)]
 pub(in crate::check) struct TargetLists<'a> {
-    body: Span,
-    /// By the symbols of that body.
-    lists: Vec<Option<Signatures<'a>>>,
+    lists: Map<Symbol<'a>, Signatures<'a>>,
     lone: Option<&'a Signature>,
 }
 
@@ -32,8 +30,9 @@ impl<'a> TargetLists<'a> {
                 StatementKind::Directive(Directive::CallPrototype(signature)) => signature,
                 _ => {
                     return self
+                        .lists
                         .entry(symbol)
-                        .get_or_insert_with(|| distinct(list))
+                        .or_insert_with(|| distinct(list))
                         .as_deref()
                         .map_err(Clone::clone);
                 }
@@ -41,13 +40,6 @@ impl<'a> TargetLists<'a> {
             _ => first_of_table(operand, symbol)?,
         });
         Ok(self.lone.as_slice())
-    }
-
-    fn entry(&mut self, list: Symbol<'a>) -> &mut Option<Signatures<'a>> {
-        if self.body != list.place.span() {
-            (self.body, self.lists) = (list.place.span(), vec![None; list.place.symbol_count()]);
-        }
-        &mut self.lists[list.index]
     }
 }
 
@@ -84,7 +76,7 @@ fn first_of_table<'a>(
         let Datum::Address(address) = variable.initializer.as_ref()?.iter().nth(1)? else {
             return None;
         };
-        signature_of(table.place.name_from(address.name.span().start())?)
+        signature_of(table.module().names_within(address.name.span()).next()?)
     };
     first().ok_or_else(|| {
         let message = format!(

@@ -91,13 +91,13 @@ fn can_be_depth(operand: Operand<'_>) -> bool {
 }
 
 fn module(instruction: Instruction<'_>) -> &Module {
-    instruction.0.place.module
+    instruction.statement().module()
 }
 
 fn is_independent(module: &Module) -> bool {
     let is_header =
         |directive: &&Directive| matches!(directive, Directive::Version(_) | Directive::Target(_));
-    module.top.directives.iter().take_while(is_header).any(|directive| {
+    module.directives().iter().take_while(is_header).any(|directive| {
         matches!(directive, Directive::Target(options)
             if options.iter().any(|option| option.as_str() == "texmode_independent"))
     })
