@@ -55,8 +55,7 @@ impl<'a> Lines<'a> {
         let is_close = matches!(statement.kind(), StatementKind::Close);
         match self.indent_at(start) {
             Some(own) => {
-                let like =
-                    neighbour(statement, statement.index().wrapping_sub(usize::from(is_close)));
+                let like = statement.sibling(statement.index().wrapping_sub(usize::from(is_close)));
                 Placed::at(
                     start - own.len(),
                     self.whole_lines(code, self.indent_near(like.unwrap_or(statement))),
@@ -68,7 +67,7 @@ impl<'a> Lines<'a> {
 
     pub fn after(self, statement: Statement<'_>, code: &str) -> Placed {
         let is_open = matches!(statement.kind(), StatementKind::Open);
-        let like = neighbour(statement, statement.index() + usize::from(is_open));
+        let like = statement.sibling(statement.index() + usize::from(is_open));
         self.after_offset(statement.span().end(), self.indent_near(like.unwrap_or(statement)), code)
     }
 
@@ -170,7 +169,7 @@ impl<'a> Lines<'a> {
         let index = statement.index();
         let indices = (index..index + MAX_NEIGHBOURS).chain((0..index).rev().take(MAX_NEIGHBOURS));
         indices
-            .filter_map(|index| neighbour(statement, index))
+            .filter_map(|index| statement.sibling(index))
             .filter(|near| !matches!(near.kind(), StatementKind::Label(_)))
             .find_map(|near| self.indent_at(near.span().start()))
             .unwrap_or_default()
@@ -195,10 +194,6 @@ impl<'a> Lines<'a> {
         });
         if takes_its_line { format!("{text}{}", self.ending) } else { text.to_owned() }
     }
-}
-
-fn neighbour(statement: Statement<'_>, index: usize) -> Option<Statement<'_>> {
-    statement.place.statement_at(index)
 }
 
 /// A string may span lines, and must stay as it is.

@@ -143,8 +143,7 @@ impl<'a> Edit<'a> {
 
     /// Replaces an operand, an element of a vector or list, or the predicate of a guard.
     pub fn replace_operand(&mut self, operand: Operand<'a>, with: impl Display) {
-        let stored = operand.stored();
-        if !self.begin("replace_operand", stored.map(|(place, _)| place.module), operand.span()) {
+        if !self.begin("replace_operand", operand.module(), operand.span()) {
             return;
         }
         let (span, printed) = (operand.span(), self.printed(with));
@@ -226,7 +225,7 @@ impl<'a> Edit<'a> {
         statement: Statement<'a>,
         change: impl FnOnce(&mut Self, Statement<'a>),
     ) {
-        if self.begin(method, Some(statement.place.module), statement.span()) {
+        if self.begin(method, Some(statement.module()), statement.span()) {
             change(self, statement);
         }
     }

@@ -1,19 +1,16 @@
 //! Reads the fields of a typed struct from a stored instruction.
 
 use ptxkit_isa::Modifier;
-use ptxkit_isa::table::MAX_OPERANDS;
 
 use super::fields::{OptionalModifier, Origin};
 use crate::bind::Bound;
-use crate::syntax::module::ArenaRef;
-use crate::syntax::{Instruction, Operand};
+use crate::syntax::{Instruction, Operand, OperandTable};
 
 const REQUIRED: &str = "a field is required only if every form requires it";
 
 pub(super) struct Reader<'a> {
-    place: ArenaRef<'a>,
     pub bound: &'a Bound,
-    roots: [u32; MAX_OPERANDS],
+    operands: OperandTable<'a>,
     pub origin: Origin<'a>,
 }
 
@@ -21,15 +18,10 @@ impl<'a> Reader<'a> {
     /// `None` if the instruction matches no form.
     #[inline(always)]
     pub fn new(instruction: Instruction<'a>) -> Option<Self> {
-        let (place, bound) = (instruction.0.place, instruction.bound()?);
-        let mut roots = [0; MAX_OPERANDS];
-        for (slot, root) in roots.iter_mut().zip(instruction.operand_roots()) {
-            *slot = root as u32;
-        }
+        let bound = instruction.bound()?;
         Some(Self {
-            place,
             bound,
-            roots,
+            operands: OperandTable::new(instruction),
             origin: Origin::parsed(instruction.span(), bound.spelling.form),
         })
     }
@@ -47,15 +39,16 @@ impl<'a> Reader<'a> {
 
     #[inline(never)]
     pub fn operand(&self, field: usize) -> Option<Operand<'a>> {
-        Some(Operand::parsed(self.place, self.root(field)?))
+        self.find(field)
     }
 
     #[inline(never)]
     pub fn required_operand(&self, field: usize) -> Operand<'a> {
-        Operand::parsed(self.place, self.root(field).expect(REQUIRED))
+        self.find(field).expect(REQUIRED)
     }
 
-    fn root(&self, field: usize) -> Option<usize> {
-        Some(*self.roots.get(usize::from(*self.bound.positions.get(field)?))? as usize)
+    #[inline(always)]
+    fn find(&self, field: usize) -> Option<Operand<'a>> {
+        self.operands.get(*self.bound.positions.get(field)?)
     }
 }

@@ -48,6 +48,7 @@ pub use directive::{
 pub use function::{Function, Property, PropertyKind, Signature};
 pub use instruction::{Instruction, NamedOperand};
 pub(crate) use leaves::{Leaf, LeafKind};
+pub(crate) use lookup::OperandTable;
 pub use module::Module;
 pub use operand::{Address, Element, Name, Operand, OperandKind, Operands};
 pub use statement::{Statement, StatementKind};

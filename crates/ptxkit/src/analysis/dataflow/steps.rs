@@ -138,7 +138,7 @@ impl<'a> Crossing<'a> {
             let kind = storage.register().map(|register| register.symbol().kind());
             matches!(kind, Some(SymbolKind::Result(result)) if result.space == Space::Reg)
         };
-        let single = function.symbols().filter(|symbol| symbol.data().count.is_none());
+        let single = function.symbols().filter(|symbol| symbol.count().is_none());
         let single = single.map(|symbol| Storage::Register(Register { symbol, index: None }));
         let written = function.instructions().flat_map(Instruction::defs).map(|def| def.storage);
         single.chain(written).filter(is_result).for_each(|storage| self.add(storage));
