@@ -17,7 +17,7 @@ use crate::{Location, Span};
 ///
 /// It displays as PTX with its guard and `;`, and its modifiers in the order of the syntax line.
 #[derive(Clone, Copy)]
-pub struct Instruction<'a>(pub(crate) Statement<'a>);
+pub struct Instruction<'a>(pub(super) Statement<'a>);
 
 /// An operand with what the spec says of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

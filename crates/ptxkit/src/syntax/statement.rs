@@ -11,7 +11,7 @@ use crate::{Location, Span};
 #[derive(Clone, Copy)]
 pub struct Statement<'a> {
     pub(crate) place: ArenaRef<'a>,
-    pub(crate) index: usize,
+    pub(super) index: usize,
 }
 
 /// What a [`Statement`] is. Blocks do not nest in the tree: their braces are statements.

@@ -17,7 +17,7 @@ use crate::isa::SpecialRegister;
 pub struct Symbol<'a> {
     /// The arena that declares it.
     pub(crate) place: ArenaRef<'a>,
-    pub(crate) index: usize,
+    pub(super) index: usize,
 }
 
 /// What a [`Symbol`] names.
