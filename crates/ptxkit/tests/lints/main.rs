@@ -1,4 +1,4 @@
-//! The lints: the examples in their own files, and the cases beside this one.
+//! The lints: the examples of their explanations, and the cases beside this one.
 
 mod levels;
 
