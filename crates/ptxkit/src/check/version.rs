@@ -42,13 +42,8 @@ impl Module {
         self.oldest_version(None).0
     }
 
-    /// The same, as if its header named this target. [`Module::check_for`] says whether the target has all that it uses.
-    #[must_use]
-    pub fn min_version_for(&self, target: Target) -> Version {
-        self.oldest_version(Some(target)).0
-    }
-
     /// The oldest `.version` that has `target`, or the module's own target, and all that it uses.
+    /// [`Module::check_for`] says whether that target has all of it.
     ///
     /// # Errors
     /// If the module has an error that a later PTX could make right, such as an unknown target,

@@ -209,5 +209,5 @@ fn the_header_changes_only_if_the_module_stays_valid() {
     );
     let error = retarget("sm_75").unwrap_err();
     assert_eq!(error.diagnostics()[0].code, Code::NeedsTarget);
-    assert_eq!(module.min_version_for("sm_86".parse().unwrap()), Version::new(7, 1));
+    assert_eq!(module.try_min_version("sm_86".parse().ok()), Ok(Version::new(7, 1)));
 }
