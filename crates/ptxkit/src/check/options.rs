@@ -25,7 +25,7 @@ pub struct CheckOptions {
     pub standalone: bool,
     /// The release whose toolkit and driver must take the module.
     pub cuda: Option<CudaRelease>,
-    /// The shape of a block, for the kernels that have no `.reqntid`.
+    /// The shape of a thread block, for the kernels that have no `.reqntid`.
     pub block: Option<[u32; 3]>,
     /// Which lints are reported, and which of them are errors.
     pub levels: Levels,

@@ -27,7 +27,7 @@ pub struct Rule {
     pub(super) examples: Option<Examples>,
 }
 
-/// Code that a lint reports, and the same code mended.
+/// Code that a lint reports, and the same code fixed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Examples {

@@ -59,9 +59,9 @@ pub(super) fn target(target: Target) -> Page {
         ("Bytes of static shared memory in a kernel", limits.static_shared_bytes),
         ("Bytes of constants in a module", limits.constant_bytes),
         ("Bytes of a kernel's parameters", target.max_parameter_bytes()),
-        ("Threads in a block", limits.threads_per_cta.into()),
+        ("Threads in a CTA", limits.threads_per_cta.into()),
         ("Threads on a multiprocessor", limits.threads_per_sm.into()),
-        ("Blocks on a multiprocessor", limits.ctas_per_sm.into()),
+        ("CTAs on a multiprocessor", limits.ctas_per_sm.into()),
         ("Registers of a thread", limits.registers_per_thread.into()),
         ("Registers of a multiprocessor", limits.registers_per_sm.into()),
     ];

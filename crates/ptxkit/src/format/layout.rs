@@ -6,7 +6,7 @@ use crate::syntax::{Directive, Function, Instruction, Statement, StatementKind, 
 use crate::{AllowComments, Module, Span};
 
 const INDENT: usize = 4;
-/// Deeper blocks are not indented further, so that the output stays linear.
+/// Deeper scopes are not indented further, so that the output stays linear.
 const MAX_INDENTED_DEPTH: usize = 12;
 /// The room for a guard and a mnemonic.
 const OPERAND_OFFSET: usize = 20;

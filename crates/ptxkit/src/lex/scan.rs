@@ -192,7 +192,7 @@ pub(crate) fn split_index(name: &[u8]) -> Option<(&[u8], u32)> {
 }
 
 /// The offset just past the `}` that matches the `{` at `start`, found without parsing.
-pub(crate) fn block_end(bytes: &[u8], start: usize) -> Option<usize> {
+pub(crate) fn scope_end(bytes: &[u8], start: usize) -> Option<usize> {
     let find_quote =
         |from: usize| memchr::memchr(b'"', &bytes[from..]).map_or(bytes.len(), |len| from + len);
     let (mut at, mut depth) = (start, 0_usize);

@@ -1,4 +1,4 @@
-//! Lets lints watch the simulation of a block. All that are on share one run.
+//! Lets lints watch the simulation of a CTA. All that are on share one run.
 
 use std::sync::OnceLock;
 
@@ -19,18 +19,18 @@ use crate::{Code, Diagnostic, Span};
 pub(super) mod prelude {
     pub(crate) use crate::analysis::simulation::Event;
     pub(crate) use crate::check::prelude::*;
-    pub(in crate::lint) use crate::lint::watch::{NO_BLOCK, Reports, Scene, Watcher};
+    pub(in crate::lint) use crate::lint::watch::{NO_CTA_SHAPE, Reports, Scene, Watcher};
 }
 
 /// It gives no watcher for a body that cannot have the fault.
 pub(super) type NewWatcher =
     for<'a> fn(&FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>>;
 
-/// Why a lint that needs every thread of a block did not run.
-pub(super) const NO_BLOCK: &str =
-    "the size of a block is not declared; give it with --block, or with `.reqntid`";
+/// Why a lint that needs every thread of a CTA did not run.
+pub(super) const NO_CTA_SHAPE: &str =
+    "the size of a thread block is not declared; give it with --block, or with `.reqntid`";
 
-/// Some threads of a block, at one step.
+/// Some threads of a CTA, at one step.
 pub(super) struct Scene<'s, 'c, 'a> {
     pub cta: &'s mut Cta<'c, 'a>,
     pub step: &'s Step<'a>,

@@ -107,7 +107,7 @@ impl<'s> TreeBuilder<'s, '_> {
         }
     }
 
-    /// Adds a use of a name. If it has no declaration yet, a label later in this block or around it may be one.
+    /// Adds a use of a name. If it has no declaration yet, a label later in this scope or around it may be one.
     pub fn push_name(&mut self, name: &'s str, span: Span) {
         let (kind, class, mut data) = self.resolve(name);
         if kind == NodeKind::Undeclared && self.outer.is_some() {
@@ -174,7 +174,7 @@ impl<'s> TreeBuilder<'s, '_> {
         }
     }
 
-    /// Declares a label, and gives it the earlier uses of its name in this block.
+    /// Declares a label, and gives it the earlier uses of its name in this scope.
     pub fn declare_label(&mut self, name: Span) -> usize {
         let statement = self.arena.statements.len() as u32;
         let symbol = self.declare(name, Definition::Label(statement), None, Class::LABEL);

@@ -3,7 +3,7 @@
 use ptxkit_isa::Opcode;
 
 use super::fast::swar::Swar;
-use super::grammar::recover::{closes_block, is_statement_word};
+use super::grammar::recover::{closes_scope, is_statement_word};
 use crate::diagnostic::Report;
 use crate::diagnostic::wording::quote;
 use crate::lex::scan;
@@ -154,7 +154,7 @@ impl<'s> Cursor<'s> {
             .token()
             .is_some_and(|token| matches!(token.kind, TokenKind::Invalid | TokenKind::Line));
         if is_stray
-            || !(self.is_on_new_line() || (self.peek() == b'}' && closes_block(self.text, self.at)))
+            || !(self.is_on_new_line() || (self.peek() == b'}' && closes_scope(self.text, self.at)))
         {
             return Err(self.unexpected(expected));
         }

@@ -60,7 +60,7 @@ struct BlockFacts {
 }
 
 impl<'a> Liveness<'a> {
-    /// Analyses all blocks, reachable or not.
+    /// Analyses all basic blocks, reachable or not.
     pub fn new(cfg: &Cfg<'a>) -> Self {
         let Steps { by_block, crossing, results, shared } = Steps::new(cfg);
         let mut sets = Sets::new(crossing.all.len());
@@ -88,7 +88,7 @@ impl<'a> Liveness<'a> {
         liveness
     }
 
-    /// What is live at the start of a block, in no particular order.
+    /// What is live at the start of a basic block, in no particular order.
     pub fn live_in(&self, block: usize) -> impl Iterator<Item = Storage<'a>> + Clone {
         self.members(self.blocks.get(block).map_or(Set::EMPTY, |block| block.live_in))
     }
@@ -99,7 +99,7 @@ impl<'a> Liveness<'a> {
             .is_some_and(|it| self.sets.contains(self.blocks[block].live_in, it))
     }
 
-    /// What is live at the end of a block, in no particular order.
+    /// What is live at the end of a basic block, in no particular order.
     pub fn live_out(&self, block: usize) -> impl Iterator<Item = Storage<'a>> + Clone {
         self.members(self.blocks.get(block).map_or(Set::EMPTY, |block| block.live_out))
     }

@@ -54,7 +54,7 @@ pub struct PendingWork<'a> {
 }
 
 impl<'a> PendingWork<'a> {
-    /// Analyses the blocks that can be reached.
+    /// Analyses the basic blocks that can be reached.
     pub fn new(cfg: &Cfg<'a>) -> Self {
         let mut problem = Problem { cfg, sets: Sets::new(cfg.function().statements().len()) };
         let (solution, mut states): (Solution<State>, Vec<(usize, State)>) =

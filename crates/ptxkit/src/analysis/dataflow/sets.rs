@@ -1,6 +1,6 @@
 //! Immutable sets of small integers that share their common parts.
 //!
-//! A bit set for each block would take blocks × registers of time and memory. Here a set is a binary
+//! A bit set for each basic block would take blocks × registers of time and memory. Here a set is a binary
 //! trie over 64-bit words in which equal subtrees are one node, so an operation costs only as much
 //! as its operands differ. Recursion follows the height of the trie, which is below 32.
 

@@ -14,7 +14,7 @@ pub enum Direction {
     Backward,
 }
 
-/// A problem for [`solve`]. A block has a state that flows into it, and one that flows out.
+/// A problem for [`solve`]. A basic block has a state that flows into it, and one that flows out.
 ///
 /// `join` may change a state only so often, or the solver does not end.
 ///

@@ -1,5 +1,5 @@
 //! The registers of a function in static single assignment form: a node for each value that one can hold.
-//! A fact is then kept once for each value, and not once for each register in each block.
+//! A fact is then kept once for each value, and not once for each register in each basic block.
 
 use std::collections::BTreeSet;
 use std::ops::Range;

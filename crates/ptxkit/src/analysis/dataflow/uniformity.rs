@@ -1,4 +1,4 @@
-//! Which threads agree on a value, and which branches part them.
+//! Which threads agree on a value, and at which branches they diverge.
 
 use std::fmt;
 
@@ -73,7 +73,7 @@ impl<'a> Uniformities<'a> {
         Some(self.levels[self.ssa.written(instruction, storage)?])
     }
 
-    /// That of the way out of a block; `None` if it has only one.
+    /// That of the way out of a basic block; `None` if it has only one.
     pub fn branch(&self, block: usize) -> Option<Uniformity> {
         self.is_branch
             .get(block)?
@@ -81,7 +81,7 @@ impl<'a> Uniformities<'a> {
     }
 }
 
-/// The instruction that picks the way out of a block.
+/// The instruction that picks the way out of a basic block.
 fn decision<'a>(cfg: &Cfg<'a>, block: usize) -> Option<Instruction<'a>> {
     let block = &cfg.blocks()[block];
     let has_choice = |last: &Instruction<'_>| {
@@ -92,7 +92,7 @@ fn decision<'a>(cfg: &Cfg<'a>, block: usize) -> Option<Instruction<'a>> {
 }
 
 /// A graph in which a vertex is no more uniform than any that leads to it. The vertices are the nodes,
-/// the reads, the way out of each block, the way into each, and the time at which each loop is left.
+/// the reads, the way out of each basic block, the way into each, and the time at which each loop is left.
 struct Spread<'s, 'a> {
     ssa: &'s Ssa<'a>,
     cfg: &'s Cfg<'a>,
@@ -208,7 +208,7 @@ impl Spread<'_, '_> {
                 let is_argument = is_kernel && matches!(symbol.kind(), SymbolKind::Param(_));
                 names_argument |= is_argument;
                 level = level.max(match symbol.variable().map(|it| it.space) {
-                    // In a cluster, the address tells which block has the variable.
+                    // In a cluster, the address tells which CTA has the variable.
                     Some(Space::Shared) => Uniformity::Cta,
                     Some(Space::Local | Space::Param) if !is_argument => Uniformity::Unknown,
                     _ => Uniformity::Grid,
@@ -260,7 +260,7 @@ impl Spread<'_, '_> {
         Some(())
     }
 
-    /// Links the branches that lead from `top` to the end of `block`, apart from those whose sides have met again.
+    /// Links the branches that lead from `top` to the end of `block`, apart from those whose sides have reconverged.
     fn link_decisions(
         &mut self,
         mut block: usize,

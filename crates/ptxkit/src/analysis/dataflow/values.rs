@@ -42,7 +42,7 @@ impl<'a> Values<'a> {
             .block
             .unwrap_or([most, most, most.min(64)])
             .map(|count| count.clamp(1, 1024) - 1);
-        let evaluator = Evaluator { ssa: &ssa, indices: [x, y, z, 31], block: bounds.block };
+        let evaluator = Evaluator { ssa: &ssa, indices: [x, y, z, 31], cta_shape: bounds.block };
         let mut changes = vec![0; ssa.nodes.len()];
         let mut values = ssa.propagate(|node, values: &[Option<Value>]| {
             let value = evaluator.evaluate(node, values)?;
@@ -85,7 +85,7 @@ fn width(storage: Storage<'_>) -> Option<u8> {
 struct Evaluator<'s, 'a> {
     ssa: &'s Ssa<'a>,
     indices: Indices,
-    block: Option<[u64; 3]>,
+    cta_shape: Option<[u64; 3]>,
 }
 
 impl<'a> Evaluator<'_, 'a> {
@@ -166,10 +166,10 @@ impl<'a> Evaluator<'_, 'a> {
             Origin::Register(storage) => values[self.ssa.read(instruction, storage)?]?,
             Origin::Constant(number) if bits == 1 => Value::exactly((number != 0).into(), 1),
             Origin::Constant(number) => Value::exactly(number, 64),
-            Origin::Special(special, element @ ..3) => match (special.name(), self.block) {
+            Origin::Special(special, element @ ..3) => match (special.name(), self.cta_shape) {
                 ("%tid", _) => Value::index(element, self.indices),
                 ("%laneid", _) => Value::index(3, self.indices),
-                ("%ntid", Some(block)) => Value::exactly(block[element], 32),
+                ("%ntid", Some(shape)) => Value::exactly(shape[element], 32),
                 ("%ntid", None) => Value::any(32).within(1, i128::from(self.indices[element]) + 1),
                 _ => Value::any(64),
             },

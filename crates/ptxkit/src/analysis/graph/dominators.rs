@@ -21,7 +21,7 @@ use crate::analysis::Cfg;
 /// let cfg = Cfg::new(module.function("k").unwrap());
 /// assert_eq!(Dominators::new(&cfg).immediate(2), Some(0));
 /// assert!(!Dominators::new(&cfg).dominates(1, 2));
-/// // Threads that part in block 0 meet again in block 2.
+/// // Threads that diverge in block 0 reconverge in block 2.
 /// assert_eq!(Dominators::post(&cfg).immediate(0), Some(2));
 /// # Ok::<(), ptxkit::ParseError>(())
 /// ```
@@ -33,7 +33,7 @@ pub struct Dominators {
 }
 
 impl Dominators {
-    /// A block dominates another if every path from the entry to the other passes through it. An
+    /// A basic block dominates another if every path from the entry to the other passes through it. An
     /// unreachable block has no dominator but itself.
     pub fn new(cfg: &Cfg<'_>) -> Self {
         let blocks = cfg.blocks();

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::search::{NONE, Search, subtree_ranges};
 use crate::analysis::Cfg;
 
-/// The loops among the reachable blocks of a [`Cfg`]. A loop is known by its index in [`Loops::all`].
+/// The loops among the reachable basic blocks of a [`Cfg`]. A loop is known by its index in [`Loops::all`].
 ///
 /// ```
 /// use ptxkit::analysis::{Cfg, Loops};

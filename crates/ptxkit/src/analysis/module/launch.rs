@@ -18,9 +18,9 @@ const REGISTER_STEP: u64 = 8;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct LaunchBounds {
-    /// The shape of every block, from `.reqntid`.
+    /// The shape of every thread block, from `.reqntid`.
     pub block: Option<[u64; 3]>,
-    /// The most threads of a block, from `.reqntid` or `.maxntid`.
+    /// The most threads of a thread block, from `.reqntid` or `.maxntid`.
     pub max_threads: Option<u64>,
     /// `.minnctapersm`.
     pub min_blocks: Option<u64>,
@@ -48,12 +48,11 @@ impl LaunchBounds {
         let most = u64::from(arch.limits().registers_per_thread);
         let asked =
             self.max_registers.filter(|&count| count <= most).map(|it| it.max(MIN_REGISTERS));
-        let blocks = self.honoured_min_blocks(arch);
-        let fitting = self
-            .registers_for_blocks(arch, blocks.unwrap_or(1))
-            .filter(|_| self.threads_fit(arch, 1));
+        let ctas = self.honoured_min_ctas(arch);
+        let fitting =
+            self.registers_for_ctas(arch, ctas.unwrap_or(1)).filter(|_| self.threads_fit(arch, 1));
         match (asked, fitting) {
-            (Some(asked), Some(fitting)) if blocks.is_some() => Some(asked.min(fitting)),
+            (Some(asked), Some(fitting)) if ctas.is_some() => Some(asked.min(fitting)),
             _ => asked.or(fitting),
         }
     }
@@ -62,29 +61,28 @@ impl LaunchBounds {
     pub fn registers_at_entry(&self, arch: Target) -> Option<u64> {
         let most = u64::from(arch.limits().registers_per_thread);
         let is_fixed = self.max_registers.is_some_and(|count| count <= most)
-            || self.honoured_min_blocks(arch).is_some();
+            || self.honoured_min_ctas(arch).is_some();
         self.register_limit(arch).filter(|_| is_fixed)
     }
 
-    /// The most registers of a thread with which a multiprocessor holds so many blocks.
-    pub(crate) fn registers_for_blocks(&self, arch: Target, blocks: u64) -> Option<u64> {
-        let (limits, warps) = (arch.limits(), self.warps()?.saturating_mul(blocks));
+    /// The most registers of a thread with which a multiprocessor holds so many CTAs.
+    pub(crate) fn registers_for_ctas(&self, arch: Target, ctas: u64) -> Option<u64> {
+        let (limits, warps) = (arch.limits(), self.warps()?.saturating_mul(ctas));
         let per_file = u64::from(limits.registers_per_sm / WARP_SIZE) / REGISTER_FILES;
         let (count, most) =
             (per_file / warps.div_ceil(REGISTER_FILES).max(1), limits.registers_per_thread.into());
         Some(if count > most { most } else { count / REGISTER_STEP * REGISTER_STEP })
     }
 
-    /// Whether a multiprocessor has room for the threads of so many blocks.
-    pub(crate) fn threads_fit(&self, arch: Target, blocks: u64) -> bool {
+    /// Whether a multiprocessor has room for the threads of so many CTAs.
+    pub(crate) fn threads_fit(&self, arch: Target, ctas: u64) -> bool {
         let threads = self.warps().unwrap_or(0).saturating_mul(WARP_SIZE.into());
-        threads.saturating_mul(blocks) <= arch.limits().threads_per_sm.into()
+        threads.saturating_mul(ctas) <= arch.limits().threads_per_sm.into()
     }
 
-    fn honoured_min_blocks(&self, arch: Target) -> Option<u64> {
-        let fits = |&blocks: &u64| {
-            blocks <= arch.limits().ctas_per_sm.into() && self.threads_fit(arch, blocks)
-        };
+    fn honoured_min_ctas(&self, arch: Target) -> Option<u64> {
+        let fits =
+            |&ctas: &u64| ctas <= arch.limits().ctas_per_sm.into() && self.threads_fit(arch, ctas);
         self.max_threads.and(self.min_blocks).filter(fits)
     }
 

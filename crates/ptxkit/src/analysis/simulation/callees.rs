@@ -12,7 +12,7 @@ pub(crate) struct Callee {
     pub operations: Operations,
     /// Whether it may end the thread instead of returning.
     pub may_end: bool,
-    /// Whether every call waits at barrier 0 for the whole block.
+    /// Whether every call waits at barrier 0 for the whole CTA.
     pub always_waits: bool,
     /// A bit for each of the first bytes of its result that it may store.
     pub stored_bytes: u64,

@@ -1,4 +1,4 @@
-//! The block that is being run, as observers see it.
+//! The CTA that is being run, as observers see it.
 
 use super::Access;
 use super::numbers::{Number, Numbers, Table};
@@ -8,7 +8,7 @@ use super::value::{Cause, Form, Pointer, Taint, Value};
 use crate::isa::{Computation, Operation, SpecialRegister, Uniformity};
 use crate::syntax::{Statement, Variable};
 
-/// What is known of the threads of a block.
+/// What is known of the threads of a CTA.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shape {
     Exact([u64; 3]),
@@ -34,7 +34,7 @@ pub(crate) struct Cta<'c, 'a> {
     pub is_out_of_step: bool,
     /// Whether more threads may have arrived at a barrier than the run has counted.
     pub may_have_lost_arrivals: bool,
-    /// The last branch or guard that parted threads.
+    /// The last branch or guard where threads diverged.
     pub last_split: Option<Step<'a>>,
     /// The number that every parameter has.
     pub input: u64,
@@ -155,8 +155,10 @@ impl<'c, 'a> Cta<'c, 'a> {
             Source::Special(register, element) => self.special(register, element.into()),
             Source::Other => Value::UNKNOWN,
         };
-        if let (Source::Register(register), Cause::Unread) = (argument.source, value.unset.cause) {
-            value.unset.cause = Cause::Register { statement: step.statement(), register };
+        if let (Source::Register(register), Cause::Unread) =
+            (argument.source, value.uninitialized.cause)
+        {
+            value.uninitialized.cause = Cause::Register { statement: step.statement(), register };
         }
         if argument.is_inverted {
             value.number =
@@ -326,7 +328,7 @@ impl<'c, 'a> Cta<'c, 'a> {
     /// What the launch must be for a finding to happen, as a note.
     pub fn launch(&self) -> Option<String> {
         let threads = (!matches!(self.shape, Shape::Exact(_) | Shape::Callee))
-            .then(|| format!("a block has {} threads", self.sets.count));
+            .then(|| format!("a CTA has {} threads", self.sets.count));
         let input = self
             .has_used_input
             .then(|| format!("the parameters that decide it are {}", self.input));

@@ -5,8 +5,8 @@ use ptxkit_isa::{Modifier, ModifierName, Space};
 use super::numbers::Number;
 use super::program::{Argument, Behaviour, Source, Step};
 use super::schedule::{Group, Machine, Next};
-use super::value::{Form, Pointer, Unset};
-use super::{Cta, Event, Taint, Threads, Value, unset};
+use super::value::{Form, Pointer, Uninitialized};
+use super::{Cta, Event, Taint, Threads, Value, uninitialized};
 use crate::isa::{Computation, Operation, Role, mask};
 use crate::modifier::BoolOp;
 
@@ -94,19 +94,24 @@ impl<'a> Machine<'_, '_, 'a> {
                 };
                 value.taint = value.taint | held.taint | Taint::VARYING;
             }
-            let (unset, still_unset) =
-                (sets.and(value.unset.threads, threads), sets.and(held.unset.threads, others));
+            let (uninitialized, still_uninitialized) = (
+                sets.and(value.uninitialized.threads, threads),
+                sets.and(held.uninitialized.threads, others),
+            );
             let is_alike = (value.pointer.form, value.pointer.variable)
                 == (held.pointer.form, held.pointer.variable);
-            value.pointer.is_exact &= held.pointer.is_exact || still_unset == others;
-            if !is_alike && still_unset != others {
+            value.pointer.is_exact &= held.pointer.is_exact || still_uninitialized == others;
+            if !is_alike && still_uninitialized != others {
                 value.pointer = Pointer::default();
             }
             value.known = sets.or(known, kept);
-            value.unset = if unset.is_empty() {
-                Unset { threads: still_unset, ..held.unset }
+            value.uninitialized = if uninitialized.is_empty() {
+                Uninitialized { threads: still_uninitialized, ..held.uninitialized }
             } else {
-                Unset { threads: sets.or(unset, still_unset), ..value.unset }
+                Uninitialized {
+                    threads: sets.or(uninitialized, still_uninitialized),
+                    ..value.uninitialized
+                }
             };
         }
         *held = value;
@@ -131,7 +136,7 @@ impl<'a> Machine<'_, '_, 'a> {
         }
     }
 
-    /// Its results are unknown, and unset if an operand is.
+    /// Its results are unknown, and uninitialized if an operand is.
     #[inline]
     fn opaque(&mut self, step: &Step<'a>, threads: Threads) {
         let (mut result, arguments) = (Value::UNKNOWN, self.cta.program.arguments(step));
@@ -141,8 +146,8 @@ impl<'a> Machine<'_, '_, 'a> {
                 Source::Register(register) => {
                     let held = &self.cta.registers[register as usize];
                     result.taint = result.taint | held.taint;
-                    if !held.unset.threads.is_empty()
-                        && !self.cta.sets.and(held.unset.threads, threads).is_empty()
+                    if !held.uninitialized.threads.is_empty()
+                        && !self.cta.sets.and(held.uninitialized.threads, threads).is_empty()
                     {
                         suspect = Some(*argument);
                     }
@@ -151,12 +156,12 @@ impl<'a> Machine<'_, '_, 'a> {
                 _ => {}
             }
         }
-        if let Some(argument) = suspect.filter(|_| unset::spreads_through(step)) {
-            let unset = self.cta.read(step, argument).unset;
-            result.unset = if unset.bits as u16 == u16::MAX {
-                Unset { bits: u64::MAX, ..unset }
+        if let Some(argument) = suspect.filter(|_| uninitialized::spreads_through(step)) {
+            let uninitialized = self.cta.read(step, argument).uninitialized;
+            result.uninitialized = if uninitialized.bits as u16 == u16::MAX {
+                Uninitialized { bits: u64::MAX, ..uninitialized }
             } else {
-                result.unset
+                result.uninitialized
             };
         }
         self.write_all(step, result, threads);
@@ -246,7 +251,7 @@ impl<'a> Machine<'_, '_, 'a> {
                 Source::Constant(constant) => Number::Same(constant),
                 Source::Register(register) => {
                     let held = &registers[register as usize];
-                    if held.pointer.form != Form::None || !held.unset.threads.is_empty() {
+                    if held.pointer.form != Form::None || !held.uninitialized.threads.is_empty() {
                         return None;
                     }
                     (known, taint) = (sets.and(known, held.known), taint | held.taint);
@@ -311,7 +316,8 @@ impl<'a> Machine<'_, '_, 'a> {
         for operand in used {
             (result.known, result.taint) =
                 (self.cta.sets.and(result.known, operand.known), result.taint | operand.taint);
-            is_plain &= operand.pointer.form == Form::None && operand.unset.threads.is_empty();
+            is_plain &=
+                operand.pointer.form == Form::None && operand.uninitialized.threads.is_empty();
         }
         if !result.known.is_empty() {
             let numbers = std::array::from_fn(|index| used.get(index).map_or(ZERO, |it| it.number));
@@ -319,7 +325,8 @@ impl<'a> Machine<'_, '_, 'a> {
         }
         if !is_plain {
             result.pointer = pointer(computation, used);
-            result.unset = unset::of_result(computation, used, threads, &mut self.cta.sets);
+            result.uninitialized =
+                uninitialized::of_result(computation, used, threads, &mut self.cta.sets);
         }
         result
     }
@@ -334,7 +341,9 @@ impl<'a> Machine<'_, '_, 'a> {
     /// `None` if the predicate is unknown.
     fn select(&mut self, [a, b, predicate, _]: &[Value; 4], threads: Threads) -> Option<Value> {
         let is_simple = [a, b].iter().all(|it| {
-            it.pointer.form == Form::None && it.unset.threads.is_empty() && it.known == a.known
+            it.pointer.form == Form::None
+                && it.uninitialized.threads.is_empty()
+                && it.known == a.known
         });
         let is_lazy = is_simple && predicate.same().is_none();
         let chosen = if is_lazy { None } else { self.cta.holding(predicate, threads) }?;
@@ -348,9 +357,13 @@ impl<'a> Machine<'_, '_, 'a> {
                     let (a, b) = (sets.and(a, chosen), sets.and(b, others));
                     sets.or(a, b)
                 };
-                let unset = Unset {
-                    threads: blend(a.unset.threads, b.unset.threads),
-                    ..if a.unset.threads.is_empty() { b.unset } else { a.unset }
+                let uninitialized = Uninitialized {
+                    threads: blend(a.uninitialized.threads, b.uninitialized.threads),
+                    ..if a.uninitialized.threads.is_empty() {
+                        b.uninitialized
+                    } else {
+                        a.uninitialized
+                    }
                 };
                 let is_alike = (a.pointer.form, a.pointer.variable, a.pointer.is_exact)
                     == (b.pointer.form, b.pointer.variable, b.pointer.is_exact);
@@ -361,7 +374,7 @@ impl<'a> Machine<'_, '_, 'a> {
                     known,
                     taint: a.taint | b.taint,
                     pointer: if is_alike { a.pointer } else { Pointer::default() },
-                    unset,
+                    uninitialized,
                 }
             }
         };

@@ -28,7 +28,7 @@ impl<T: Clone> Groups<T> {
         self.0.push(Pending { work, threads, commits: 0 });
     }
 
-    /// Parts what `threads` have started from what others have, and returns the former.
+    /// Separates what `threads` have started from what others have, and returns the former.
     fn take(
         &mut self,
         threads: Threads,

@@ -5,7 +5,7 @@ use ptxkit_isa::Space;
 use super::numbers::Number;
 use super::program::{Source, Step};
 use super::schedule::Machine;
-use super::value::{Cause, Unset};
+use super::value::{Cause, Uninitialized};
 use super::{Access, Event, Sink, Taint, Threads, Value};
 use crate::isa::{AccessForm, AccessSize, Memory, Operation, Role, mask};
 use crate::syntax::SymbolKind;
@@ -19,7 +19,7 @@ impl<'a> Machine<'_, '_, 'a> {
             let address = self.cta.read_base(step, argument);
             // A copy with a limit may read nothing, and then needs no address.
             if !form.is_limited {
-                self.check_unset(step, &address, threads, 32, Sink::Address);
+                self.check_uninitialized(step, &address, threads, 32, Sink::Address);
             }
             let size = match form.size {
                 // Only the widest vectors can have a `_` in a store.
@@ -88,7 +88,7 @@ impl<'a> Machine<'_, '_, 'a> {
                 let value = self.cta.read(step, argument);
                 first.get_or_insert(value);
                 if form.memory == Memory::Space(Space::Global) {
-                    self.check_unset(
+                    self.check_uninitialized(
                         step,
                         &value,
                         threads,
@@ -96,7 +96,7 @@ impl<'a> Machine<'_, '_, 'a> {
                         Sink::GlobalStore,
                     );
                 } else if is_whole_result {
-                    self.check_unset(step, &value, threads, 8, Sink::Result);
+                    self.check_uninitialized(step, &value, threads, 8, Sink::Result);
                 }
             }
         }
@@ -130,7 +130,7 @@ impl<'a> Machine<'_, '_, 'a> {
         let read = mask(size.min(64) as u8).unbounded_shl(offset.try_into().unwrap_or(u32::MAX));
         match self.returned.get(&address.pointer.variable) {
             Some(stored) if read != 0 && stored & read == 0 => Value {
-                unset: Unset {
+                uninitialized: Uninitialized {
                     threads: Threads::ALL,
                     bits: u64::MAX,
                     cause: Cause::Result { statement: step.statement() },

@@ -1,8 +1,8 @@
-//! Runs one block of a kernel, as far as that can be done without its data.
+//! Runs one CTA of a kernel, as far as that can be done without its data.
 //!
 //! Each thread has its real index, and each parameter a plausible number, so every path that is
 //! followed is one that some launch takes. What is loaded from memory is unknown. At a branch on an
-//! unknown value, the run skips to where the arms meet, and forgets all that they could have changed.
+//! unknown value, the run skips to where the arms reconverge, and forgets all that they could have changed.
 //! So an [`Observer`] sees only what is certain, at the price of not seeing everything.
 
 mod callees;
@@ -16,7 +16,7 @@ mod region;
 mod schedule;
 mod sync;
 mod threads;
-mod unset;
+mod uninitialized;
 mod value;
 mod warp;
 
@@ -49,7 +49,7 @@ pub(crate) struct Access<'e> {
     pub is_bounded_by_input: bool,
 }
 
-/// Where an unset value does harm.
+/// Where an uninitialized value does harm.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Sink {
     Address,
@@ -65,7 +65,7 @@ pub(crate) enum Event<'e, 'a> {
     /// They are about to run any step. Only an observer that asks is told.
     Step,
     Access(&'e Access<'e>),
-    Unset(Sink, Cause),
+    Uninitialized(Sink, Cause),
     /// They return with nothing stored in the result.
     NoResult,
     /// They may have done any of this, in code that was skipped or in a callee.
@@ -106,7 +106,7 @@ pub(crate) struct Setting<'s, 'a> {
     pub wants_every_step: bool,
 }
 
-/// The number that every parameter has, in one run each: more than a block has threads, part of a warp, and none.
+/// The number that every parameter has, in one run each: more than a CTA has threads, part of a warp, and none.
 const INPUTS: [u64; 3] = [ROUND_INPUT, 3, 0];
 
 /// The first of those, which is a multiple of any alignment.

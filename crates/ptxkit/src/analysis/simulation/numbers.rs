@@ -1,4 +1,4 @@
-//! A number for each thread of a block. Most are never looked at, so they are worked out on demand.
+//! A number for each thread of a CTA. Most are never looked at, so they are worked out on demand.
 
 use std::rc::Rc;
 

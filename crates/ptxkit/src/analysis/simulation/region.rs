@@ -1,4 +1,4 @@
-//! The blocks between a branch and the place where its arms meet again.
+//! The basic blocks between a branch and the place where its arms reconverge.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -8,7 +8,7 @@ use crate::analysis::Cfg;
 use crate::analysis::graph::search::Search;
 use crate::isa::{Operations, Role};
 
-/// The blocks in an order where each comes after all that lead to it, but over a loop. Where the
+/// The basic blocks in an order where each comes after all that lead to it, but over a loop. Where the
 /// graph leaves a choice, it follows the text.
 pub(super) struct Order {
     pub blocks: Vec<usize>,

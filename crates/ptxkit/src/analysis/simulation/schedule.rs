@@ -1,4 +1,4 @@
-//! Moves groups of threads through the blocks. They part at branches, and merge where they meet.
+//! Moves groups of threads through the basic blocks. They diverge at branches, and merge where they reconverge.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -28,7 +28,7 @@ const LEAST_LIMIT: usize = 50_000;
 pub(super) struct Group {
     pub threads: Threads,
     pub rank: usize,
-    /// How many steps of its block are done.
+    /// How many steps of its basic block are done.
     pub done: usize,
     /// Before this rank, an input decides which threads come here, or how often.
     pub bounded_until: usize,
@@ -43,7 +43,7 @@ pub(super) enum Next {
 
 #[derive(Clone, Copy, Default)]
 struct Visits {
-    /// When the block was last entered.
+    /// When the basic block was last entered.
     time: usize,
     input_repeats: usize,
 }
@@ -58,7 +58,7 @@ pub(super) struct Machine<'m, 's, 'a> {
     ready: BTreeMap<(usize, usize), Group>,
     pub barriers: Barriers<'a>,
     visits: Vec<Visits>,
-    /// By rank, whether some run has come to the end of a block.
+    /// By rank, whether some run has come to the end of a basic block.
     reached: Vec<bool>,
     /// Whether a step with an effect had a guard that was unknown.
     pub has_unknown_guard: bool,
@@ -124,7 +124,7 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
         self.resume(Group { threads: Threads::ALL, rank: 0, done: 0, bounded_until: 0 });
         while self.time < LIMIT_PER_STATEMENT * size + LEAST_LIMIT {
             match self.ready.pop_first() {
-                Some((_, group)) => self.run_block(group),
+                Some((_, group)) => self.run_basic_block(group),
                 None if self.release() => {}
                 None => {
                     self.depends_on_input |= self.cta.has_used_input;
@@ -149,9 +149,9 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
 
     pub fn resume(&mut self, group: Group) {
         if !group.threads.is_empty() {
-            let met = self.ready.entry((group.rank, group.done)).or_insert(group);
-            met.threads = self.cta.sets.or(met.threads, group.threads);
-            met.bounded_until = met.bounded_until.max(group.bounded_until);
+            let merged = self.ready.entry((group.rank, group.done)).or_insert(group);
+            merged.threads = self.cta.sets.or(merged.threads, group.threads);
+            merged.bounded_until = merged.bounded_until.max(group.bounded_until);
         }
     }
 
@@ -171,12 +171,12 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
                     Value { taint: Taint::INPUT, ..Value::constant(*input) }
                 }
                 Some(symbol) if symbol.number_in_body().is_none() => Value::unknown(Taint::VARYING),
-                _ => Value::UNSET,
+                _ => Value::UNINITIALIZED,
             }
         }));
     }
 
-    fn run_block(&mut self, mut group: Group) {
+    fn run_basic_block(&mut self, mut group: Group) {
         let block = self.order.blocks[group.rank];
         let steps = self.cta.program.block(block);
         self.add_registers();
@@ -211,7 +211,7 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
         let (mut threads, mut condition) = (Some(group.threads), Taint::default());
         if let Some(guard) = self.cta.program.guard(step) {
             let predicate = self.cta.read(step, guard);
-            self.check_unset(step, &predicate, group.threads, 1, Sink::Guard);
+            self.check_uninitialized(step, &predicate, group.threads, 1, Sink::Guard);
             (threads, condition) = (self.cta.holding(&predicate, group.threads), predicate.taint);
             if threads.is_some() && condition.has(Taint::INPUT) {
                 self.cta.has_used_input = true;
@@ -310,7 +310,7 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
         self.skip_from(group, branch, condition, None);
     }
 
-    /// Goes on where the successors of the group's block meet, or else after the loop that `header` starts.
+    /// Goes on where the successors of the group's basic block reconverge, or else after the loop that `header` starts.
     fn skip_from(
         &mut self,
         group: Group,
@@ -349,14 +349,14 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
     /// These threads may have done any of `operations`.
     pub fn unseen(&mut self, step: &Step<'a>, threads: Threads, operations: Operations) {
         use Operation::*;
-        let meets_block = operations.has_any([
+        let syncs_cta = operations.has_any([
             BlockBarrier,
             BlockArrive,
             ClusterBarrier,
             GrowRegisters,
             ShrinkRegisters,
         ]);
-        let meets_warp = operations.has_any([WarpBarrier, Shuffle, WarpReduce, Elect]);
+        let syncs_warp = operations.has_any([WarpBarrier, Shuffle, WarpReduce, Elect]);
         let others = self.cta.sets.without(self.cta.live, threads);
         let shares_warp = self
             .cta
@@ -365,8 +365,7 @@ impl<'m, 's, 'a> Machine<'m, 's, 'a> {
             .iter()
             .zip(self.cta.sets.lanes(threads))
             .any(|(&a, &b)| a != 0 && b != 0);
-        self.cta.is_out_of_step |=
-            (meets_block && !others.is_empty()) || (meets_warp && shares_warp);
+        self.cta.is_out_of_step |= (syncs_cta && !others.is_empty()) || (syncs_warp && shares_warp);
         self.cta.may_have_lost_arrivals |= operations.has(BlockArrive);
         self.barriers.forget(operations);
         self.tell(step, threads, &Event::Unseen(operations));

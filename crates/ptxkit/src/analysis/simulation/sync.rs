@@ -10,11 +10,11 @@ use crate::isa::{Operation, Operations};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Wait {
-    /// With no count, it is for the whole block.
+    /// With no count, it is for the whole CTA.
     Barrier { id: u64, count: Option<u64>, is_aligned: bool },
     /// For these threads, which its mask names.
     Warp(Threads),
-    /// For so many registers in each thread, of which the block has `spare` for each.
+    /// For so many registers in each thread, of which the CTA has `spare` for each.
     Registers { count: u64, spare: u64 },
 }
 
@@ -33,7 +33,7 @@ pub(super) struct Barriers<'a> {
     arrived: Map<u64, Threads>,
     /// The registers of a thread of each warp, and those that no warp has; `None` if unknown.
     registers: Option<(Vec<u64>, u64)>,
-    /// Whether whole warps have parted on a value that a shuffle gave them, as specialised warps do.
+    /// Whether whole warps have diverged on a value that a shuffle gave them, as specialised warps do.
     pub is_split_by_broadcast: bool,
 }
 
@@ -236,12 +236,12 @@ impl<'a> Machine<'_, '_, 'a> {
                     .iter()
                     .zip(sets.lanes(own.threads))
                     .any(|(&a, &b)| a != 0 && b != 0);
-                let splits_block = count.is_none()
+                let splits_cta = count.is_none()
                     && !elsewhere.is_empty()
                     && !self.barriers.is_split_by_broadcast;
                 let is_broken = |it: &Waiting<'a>| {
                     matches!(it.wait, Wait::Barrier { is_aligned: true, .. })
-                        && (splits_warp || splits_block)
+                        && (splits_warp || splits_cta)
                 };
                 let present =
                     sets.or(present, self.barriers.arrived.get(&id).copied().unwrap_or_default());

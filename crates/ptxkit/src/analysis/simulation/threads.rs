@@ -1,4 +1,4 @@
-//! Sets of the threads of a block.
+//! Sets of the threads of a CTA.
 
 use crate::analysis::Map;
 

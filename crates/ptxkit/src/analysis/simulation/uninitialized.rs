@@ -6,7 +6,7 @@ use ptxkit_isa::table::Class;
 use super::program::Step;
 use super::schedule::Machine;
 use super::threads::ThreadSets;
-use super::value::{Cause, Unset};
+use super::value::{Cause, Uninitialized};
 use super::{Event, Sink, Threads, Value};
 use crate::analysis::Storage;
 use crate::isa::{Computation, Operation, mask};
@@ -28,24 +28,27 @@ pub(super) fn of_result(
     operands: &[Value],
     threads: Threads,
     sets: &mut ThreadSets,
-) -> Unset {
+) -> Uninitialized {
     use Operation::*;
     let mut suspects = operands
         .iter()
-        .map(|it| Unset { threads: sets.and(it.unset.threads, threads), ..it.unset })
+        .map(|it| Uninitialized {
+            threads: sets.and(it.uninitialized.threads, threads),
+            ..it.uninitialized
+        })
         .enumerate();
-    let Some((index, unset)) = suspects.find(|(_, it)| !it.threads.is_empty()) else {
-        return Unset::default();
+    let Some((index, uninitialized)) = suspects.find(|(_, it)| !it.threads.is_empty()) else {
+        return Uninitialized::default();
     };
     let constant = |at: usize| operands.get(at).and_then(Value::same);
-    // Moves the unset bits as the operation moves bits, if all that steers it is constant.
+    // Moves the uninitialized bits as the operation moves bits, if all that steers it is constant.
     let moved = |data: usize| {
         let mut masks = [0; 4];
         for (at, operand) in operands.iter().enumerate() {
             masks[at] = if at >= data {
                 operand.same()?
             } else if at == index {
-                unset.bits
+                uninitialized.bits
             } else {
                 0
             };
@@ -53,9 +56,9 @@ pub(super) fn of_result(
         (index < data).then(|| computation.apply(masks))
     };
     let bits = match computation.operation {
-        And => constant(1 - index).map_or(0, |other| unset.bits & other),
-        Or => constant(1 - index).map_or(0, |other| unset.bits & !other),
-        Xor | Not => unset.bits,
+        And => constant(1 - index).map_or(0, |other| uninitialized.bits & other),
+        Or => constant(1 - index).map_or(0, |other| uninitialized.bits & !other),
+        Xor | Not => uninitialized.bits,
         Convert | ShiftLeft | ShiftRight | ExtractBits => moved(1).unwrap_or(0),
         InsertBits | PermuteBytes => moved(2).unwrap_or(0),
         LookupBits => 0,
@@ -73,20 +76,20 @@ pub(super) fn of_result(
         }
         // A carry spoils only the bits above.
         Add | Subtract | MultiplyLow | MultiplyAddLow => {
-            u64::MAX.unbounded_shl((unset.bits & mask(computation.bits)).trailing_zeros())
+            u64::MAX.unbounded_shl((uninitialized.bits & mask(computation.bits)).trailing_zeros())
         }
-        _ if unset.bits & mask(computation.bits) == 0 => 0,
+        _ if uninitialized.bits & mask(computation.bits) == 0 => 0,
         _ => u64::MAX,
     };
     Some(bits & mask(computation.result_bits))
         .filter(|&bits| bits != 0)
-        .map_or_else(Unset::default, |bits| Unset { bits, ..unset })
+        .map_or_else(Uninitialized::default, |bits| Uninitialized { bits, ..uninitialized })
 }
 
 impl<'a> Machine<'_, '_, 'a> {
-    /// Tells of a value whose low `bits` matter at `sink`, if any of them is unset.
+    /// Tells of a value whose low `bits` matter at `sink`, if any of them is uninitialized.
     #[inline]
-    pub fn check_unset(
+    pub fn check_uninitialized(
         &mut self,
         step: &Step<'a>,
         value: &Value,
@@ -94,11 +97,11 @@ impl<'a> Machine<'_, '_, 'a> {
         bits: u8,
         sink: Sink,
     ) {
-        if !value.unset.threads.is_empty() && value.unset.bits & mask(bits) != 0 {
-            let threads = self.cta.sets.and(value.unset.threads, threads);
+        if !value.uninitialized.threads.is_empty() && value.uninitialized.bits & mask(bits) != 0 {
+            let threads = self.cta.sets.and(value.uninitialized.threads, threads);
             let threads = self.cta.sets.without(threads, self.excused);
             if !threads.is_empty() {
-                self.tell(step, threads, &Event::Unset(sink, value.unset.cause));
+                self.tell(step, threads, &Event::Uninitialized(sink, value.uninitialized.cause));
             }
         }
     }
@@ -115,14 +118,17 @@ impl<'a> Machine<'_, '_, 'a> {
             let SymbolKind::Result(result) = symbol.kind() else { continue };
             let id =
                 self.cta.program.registers.id(Storage::Register(Register { symbol, index: None }));
-            let value =
-                id.and_then(|id| self.cta.registers.get(id)).copied().unwrap_or(Value::UNSET);
+            let value = id
+                .and_then(|id| self.cta.registers.get(id))
+                .copied()
+                .unwrap_or(Value::UNINITIALIZED);
             match result.space {
                 _ if result.count.is_some() || result.vec.is_some() => {}
-                Space::Reg if value.unset.cause != Cause::Unread => {
-                    self.check_unset(step, &value, threads, 1, Sink::Result)
+                Space::Reg if value.uninitialized.cause != Cause::Unread => {
+                    self.check_uninitialized(step, &value, threads, 1, Sink::Result)
                 }
-                Space::Reg if self.cta.sets.and(value.unset.threads, threads).is_empty() => {}
+                Space::Reg
+                    if self.cta.sets.and(value.uninitialized.threads, threads).is_empty() => {}
                 Space::Param if self.cta.sets.covers(self.has_result, threads) => {}
                 _ => self.tell(step, threads, &Event::NoResult),
             }

@@ -1,4 +1,4 @@
-//! What a register holds in the threads of a block.
+//! What a register holds in the threads of a CTA.
 
 use super::numbers::Number;
 use super::threads::Threads;
@@ -60,7 +60,7 @@ pub(crate) struct Pointer {
 
 /// Bits that nothing has written.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Unset {
+pub(crate) struct Uninitialized {
     pub threads: Threads,
     pub bits: u64,
     pub cause: Cause,
@@ -86,7 +86,7 @@ pub(crate) struct Value {
     pub known: Threads,
     pub taint: Taint,
     pub pointer: Pointer,
-    pub unset: Unset,
+    pub uninitialized: Uninitialized,
 }
 
 /// Each variable gets an address that is a multiple of this, and so of any alignment.
@@ -98,10 +98,14 @@ impl Value {
         known: Threads::NONE,
         taint: Taint(0),
         pointer: Pointer { form: Form::None, is_exact: false, variable: 0, origin: 0 },
-        unset: Unset { threads: Threads::NONE, bits: 0, cause: Cause::Unread },
+        uninitialized: Uninitialized { threads: Threads::NONE, bits: 0, cause: Cause::Unread },
     };
-    pub const UNSET: Self = Self {
-        unset: Unset { threads: Threads::ALL, bits: u64::MAX, cause: Cause::Unread },
+    pub const UNINITIALIZED: Self = Self {
+        uninitialized: Uninitialized {
+            threads: Threads::ALL,
+            bits: u64::MAX,
+            cause: Cause::Unread,
+        },
         ..Self::UNKNOWN
     };
 

@@ -6,7 +6,7 @@ use super::numbers::Table;
 use super::program::Step;
 use super::schedule::Machine;
 use super::sync::Wait;
-use super::value::{Cause, Unset};
+use super::value::{Cause, Uninitialized};
 use super::{Event, Shape, Taint, Threads, Value};
 use crate::isa::{Effect, Operation};
 use crate::modifier::ShflMode;
@@ -107,7 +107,8 @@ impl<'a> Machine<'_, '_, 'a> {
             .collect();
         let from = |thread: usize| sources[thread].unwrap_or(thread);
         let (count, sets) = (self.cta.sets.count, &mut self.cta.sets);
-        let (held, spoilt) = (sets.members(data.known).collect::<Vec<_>>(), data.unset.threads);
+        let (held, spoilt) =
+            (sets.members(data.known).collect::<Vec<_>>(), data.uninitialized.threads);
         let takes_part: Vec<bool> =
             (0..count).map(|it| from(it) < count && sets.has(threads, from(it))).collect();
         let known = sets.of(|it| takes_part[it] && held.binary_search(&from(it)).is_ok());
@@ -117,11 +118,11 @@ impl<'a> Machine<'_, '_, 'a> {
             (sets.of(|it| masks.of(it) >> (from(it) % 32) & 1 == 0), sets.of(|it| inherits[it]));
         let outside =
             if lane.taint.has(Taint::INPUT) { Threads::NONE } else { sets.and(outside, threads) };
-        let unset = match data.unset.cause {
+        let uninitialized = match data.uninitialized.cause {
             Cause::Shuffle { .. } if !inherited.is_empty() => {
-                Unset { threads: sets.or(outside, inherited), ..data.unset }
+                Uninitialized { threads: sets.or(outside, inherited), ..data.uninitialized }
             }
-            _ => Unset {
+            _ => Uninitialized {
                 threads: outside,
                 bits: u64::MAX,
                 cause: Cause::Shuffle { statement: step.statement() },
@@ -131,7 +132,7 @@ impl<'a> Machine<'_, '_, 'a> {
         let number = self.cta.numbers.each((0..count).map(|it| table.of(from(it).min(count - 1))));
         let in_range = self.cta.numbers.each(sources.iter().map(|it| it.is_some().into()));
         Some([
-            Value { number, known, taint, pointer: data.pointer, unset },
+            Value { number, known, taint, pointer: data.pointer, uninitialized },
             Value::of(in_range, taint),
         ])
     }

@@ -74,7 +74,7 @@ fn demands<'a>(context: &ModuleContext<'a>) -> foldhash::HashMap<&'a str, Demand
             let dominators = Dominators::new(&cfg);
             (function, cfg, dominators)
         }));
-        if cfg.block_of(instruction).is_some_and(|block| dominators.dominates(0, block)) {
+        if cfg.block_of(instruction).is_some_and(|it| dominators.dominates(0, it)) {
             let count = instruction.operands().next().and_then(Operand::integer);
             let is_growth = instruction.does(Operation::GrowRegisters);
             let peak = if is_growth { &mut demands.grown_to } else { &mut demands.shrunk_to };
@@ -84,7 +84,7 @@ fn demands<'a>(context: &ModuleContext<'a>) -> foldhash::HashMap<&'a str, Demand
     by_function
 }
 
-/// A warpgroup's product can take its first matrix from shared memory instead.
+/// A warpgroup's MMA can take its first matrix from shared memory instead.
 fn matrix_in_registers(instruction: Instruction<'_>) -> u64 {
     match instruction.field(OperandName::A).map(Operand::kind) {
         Some(OperandKind::Vector(elements)) if instruction.does(Operation::WgmmaStart) => {

@@ -49,12 +49,12 @@ impl<'a> Checker<'a> {
     /// Each `name<N>` among the `.branchtargets` of a body needs the labels from `name0` on.
     pub fn label_ranges(&mut self, function: Function<'a>) {
         let mut labels = NumberedLabels::of(function);
-        let (mut scopes, mut block_count) = (vec![0], 0);
+        let (mut scopes, mut scope_count) = (vec![0], 0);
         for statement in function.declarations() {
             match statement.kind() {
                 StatementKind::Open => {
-                    block_count += 1;
-                    scopes.push(block_count);
+                    scope_count += 1;
+                    scopes.push(scope_count);
                 }
                 StatementKind::Close => _ = scopes.pop(),
                 StatementKind::Directive(Directive::BranchTargets(list))

@@ -1,4 +1,4 @@
-//! Finds the cause of an error once it is certain, and what would mend it. Valid code never gets here.
+//! Finds the cause of an error once it is certain, and what would fix it. Valid code never gets here.
 
 pub(super) mod cascade;
 pub(super) mod count;

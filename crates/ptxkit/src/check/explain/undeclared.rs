@@ -91,8 +91,8 @@ impl<'a> Undeclared<'a> {
 fn out_of_reach(mut error: Diagnostic, symbol: Symbol<'_>) -> Diagnostic {
     let definition = symbol.kind();
     if symbol.span() < error.span || matches!(definition, SymbolKind::Label(_)) {
-        error.message += " in this block or around it";
-        return error.label(symbol.span(), "this is visible only inside its own block");
+        error.message += " in this scope or around it";
+        return error.label(symbol.span(), "this is visible only inside its own scope");
     }
     error.message += " yet";
     error.label(symbol.span(), "it is declared here, too late").note(match definition {

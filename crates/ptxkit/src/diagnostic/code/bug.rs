@@ -36,10 +36,10 @@ first.",
 
 pub(super) const DIVERGENT_BARRIER: Text = Text {
     about: "\
-Some threads wait at a barrier while others of the same block, or of the same warp, wait at another.
+Some threads wait at a barrier while others of the same CTA, or of the same warp, wait at another.
 
 `bar.sync` and `barrier.aligned` need all the threads to decide the conditions around them alike, or
-the block hangs or goes on too early. Move the barrier out of the branch. If whole warps are meant
+the CTA hangs or goes on too early. Move the barrier out of the branch. If whole warps are meant
 to wait apart from the rest, give the barrier their number of threads; with a higher number it
 hangs too. Threads that have ended are not waited for.",
     bad: "
@@ -72,7 +72,7 @@ The mask of a warp's instruction leaves out a lane that runs it or that a shuffl
 lanes that wait elsewhere.
 
 The result is undefined, and the warp can hang. Name exactly the lanes that take part: get them from
-`vote.sync.ballot` before the branch that parts them.",
+`vote.sync.ballot` before the branch where they diverge.",
     bad: "
 .entry k() .reqntid 128 {
     .reg .b32 %r<4>;
@@ -92,7 +92,7 @@ pub(super) const OUT_OF_BOUNDS: Text = Text {
 An access lies outside the variable that its address comes from.
 
 It reads or overwrites whatever is next in memory. The offset is a constant, or comes from a counted
-loop or from the index of the thread. Check the size of the array against the shape of the block.",
+loop or from the index of the thread. Check the size of the array against the shape of the CTA.",
     bad: "
 .shared .align 16 .b8 tile[256];
 .entry k() .reqntid 128 {
@@ -208,8 +208,8 @@ pub(super) const WGMMA_ORDER: Text = Text {
 The registers of a `wgmma.mma_async` are touched before a wait covers it, or are changed after the
 `wgmma.fence` that precedes it.
 
-The product runs on while the thread does, so the registers hold stale values. `ptxas` often repairs
-this by making the products wait for each other, which costs most of their speed. Fence after the
+The MMA runs on while the thread does, so the registers hold stale values. `ptxas` often repairs
+this by making the MMAs wait for each other, which costs most of their speed. Fence after the
 last change to the registers, and commit and wait before you use them.",
     bad: "
 .version 8.0
@@ -244,7 +244,7 @@ last change to the registers, and commit and wait before you use them.",
 
 pub(super) const PROXY_FENCE: Text = Text {
     about: "\
-A bulk copy or a matrix product reads shared memory that an ordinary store has written, with no
+A bulk copy or an MMA reads shared memory that an ordinary store has written, with no
 `fence.proxy.async` between them.
 
 These instructions reach memory through another path, which may not see the store yet, even after a
@@ -270,10 +270,10 @@ barrier. Run `fence.proxy.async` after the stores.",
 
 pub(super) const REGISTER_BUDGET: Text = Text {
     about: "\
-A `setmaxnreg.inc` asks for more registers than the block will ever have to spare, so it waits for
+A `setmaxnreg.inc` asks for more registers than the CTA will ever have to spare, so it waits for
 ever.
 
-A block owns its threads times the registers that each starts with, which `.maxnreg`, or `.maxntid`
+A CTA owns its threads times the registers that each starts with, which `.maxnreg`, or `.maxntid`
 and `.minnctapersm`, fix. One warpgroup can take only what others have given back with
 `setmaxnreg.dec`.",
     bad: "

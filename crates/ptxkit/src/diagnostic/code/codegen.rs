@@ -250,8 +250,8 @@ pub(super) const IGNORED: Text = Text {
 
 It ignores `.minnctapersm` without a bound on the threads, bounds that a multiprocessor cannot meet,
 and a `.maxnreg` out of range. It drops `setmaxnreg` unless `.maxnreg` or `.minnctapersm` fixes the
-registers that the kernel starts with, or it needs so many that only one block fits. A `.loc` needs a `.file`, and with `texmode_independent` the
-sampling fields of a texture belong to a sampler.",
+registers that the kernel starts with, or it needs so many that only one CTA fits. A `.loc` needs a
+`.file`, and with `texmode_independent` the sampling fields of a texture belong to a sampler.",
     bad: "
 .entry k() .minnctapersm 2 {}",
     good: "

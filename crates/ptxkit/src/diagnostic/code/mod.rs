@@ -100,7 +100,7 @@ impl Code {
     pub fn explanation(self) -> String {
         let examples = self.examples().map(|Examples { language, bad, good }| {
             format!(
-                "\n\n```{language}\n{bad}\n```\n\nThe same, mended:\n\n```{language}\n{good}\n```"
+                "\n\n```{language}\n{bad}\n```\n\nThe same, fixed:\n\n```{language}\n{good}\n```"
             )
         });
         self.about() + &examples.unwrap_or_default()

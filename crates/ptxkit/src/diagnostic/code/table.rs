@@ -24,7 +24,7 @@ super::define_codes! {
         /// ```
         MissingSemicolon = "missing-semicolon";
 
-        /// A comment, a string or a block is never closed.
+        /// A comment, a string or a `{` is never closed.
         ///
         /// Strings have no escapes, so `\"` ends one. Comments do not nest.
         ///
@@ -269,7 +269,7 @@ super::define_codes! {
 
         /// A name is used where no declaration of it is visible.
         ///
-        /// Everything but a label is declared before it is used, and is visible only in its own block. `%r<4>`
+        /// Everything but a label is declared before it is used, and is visible only in its own scope. `%r<4>`
         /// declares `%r0` to `%r3`. Each name is reported once for each function.
         ///
         /// ```ptx

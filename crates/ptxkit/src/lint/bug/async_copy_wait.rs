@@ -58,7 +58,7 @@ impl<'a> Watcher<'a> for Copies {
                 } else if bound.does(Operation::AsyncProxy)
                     && access.form.writes
                     && !access.form.reads
-                    // A multicast may leave this block out, and a cluster address may be that of another.
+                    // A multicast may leave this CTA out, and a cluster address may be that of another.
                     && bound.word(ptxkit_isa::ModifierName::Multicast).is_none()
                 {
                     self.tracked.start((footprint, scene.span()), scene.threads);

@@ -15,7 +15,7 @@ struct Barriers {
 
 impl<'a> Watcher<'a> for Barriers {
     fn blind_spot(&self, shape: Shape) -> Option<&'static str> {
-        (self.has_any && !shape.is_declared()).then_some(NO_BLOCK)
+        (self.has_any && !shape.is_declared()).then_some(NO_CTA_SHAPE)
     }
 
     fn observe(
@@ -39,8 +39,8 @@ impl<'a> Watcher<'a> for Barriers {
             .label(other.step.instruction.span(), format!("meanwhile this is reached by {there}"));
         if let Some(split) = cta.last_split.map(|it| it.instruction.span()).filter(|&it| it != span)
         {
-            warning =
-                warning.label(split, "they part here, on a condition that depends on the thread");
+            warning = warning
+                .label(split, "they diverge here, on a condition that depends on the thread");
         }
         let cure = match one.wait {
             Wait::Barrier { count: Some(_), .. } => {
@@ -55,7 +55,7 @@ impl<'a> Watcher<'a> for Barriers {
 /// The barrier to report, one where other threads are, and the message.
 type Finding<'w, 'a> = (&'w Waiting<'a>, &'w Waiting<'a>, String);
 
-/// Two barriers that part threads which must stay together.
+/// Two barriers at which threads wait that must not diverge.
 fn clash<'w, 'a>(cta: &Cta<'_, 'a>, waiting: &'w [Waiting<'a>]) -> Option<Finding<'w, 'a>> {
     let clashes = |one: &Waiting<'_>, other: &Waiting<'_>| match (one.wait, other.wait) {
         _ if one.step.statement() == other.step.statement() => false,

@@ -25,7 +25,7 @@ impl<'a> Watcher<'a> for Returns {
                     result.map(|it| (it.name.span(), "the result is declared here")),
                 )
             }
-            Event::Unset(Sink::Result, Cause::Register { statement, .. }) => {
+            Event::Uninitialized(Sink::Result, Cause::Register { statement, .. }) => {
                 let read = Some(scene.span_of(statement)).filter(|&read| read != scene.span());
                 (
                     scene.span(),
@@ -33,7 +33,7 @@ impl<'a> Watcher<'a> for Returns {
                     read.map(|it| (it, "it is read here")),
                 )
             }
-            Event::Unset(_, Cause::Result { statement }) => (
+            Event::Uninitialized(_, Cause::Result { statement }) => (
                 scene.span_of(statement),
                 "the callee never stores these bytes of its result",
                 Some((scene.span(), "they are used here")),

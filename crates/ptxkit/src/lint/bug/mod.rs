@@ -8,7 +8,7 @@ mod out_of_bounds;
 mod proxy_fence;
 mod register_budget;
 mod shared_race;
-mod unset_register;
+mod uninitialized_register;
 mod warp_mask;
 mod wgmma_order;
 mod wrong_space;
@@ -27,7 +27,7 @@ pub(super) fn checks(code: Code) -> &'static [Check] {
 
 pub(super) fn watcher(code: Code) -> Option<NewWatcher> {
     Some(match code {
-        Code::UnsetRegister => unset_register::watcher,
+        Code::UnsetRegister => uninitialized_register::watcher,
         Code::DivergentBarrier => divergent_barrier::watcher,
         Code::WarpMask => warp_mask::watcher,
         Code::OutOfBounds => out_of_bounds::watcher,

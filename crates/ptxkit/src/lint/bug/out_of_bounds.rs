@@ -65,7 +65,7 @@ impl<'a> Watcher<'a> for Offsets {
                     || cta.may_have_fewer_threads
                     || !cta.shape.is_declared()));
         if is_by_thread && address.pointer.is_exact && cta.shape == Shape::Unknown {
-            reports.give_up(NO_BLOCK);
+            reports.give_up(NO_CTA_SHAPE);
         }
         if access.is_direct
             || access.size.is_none()

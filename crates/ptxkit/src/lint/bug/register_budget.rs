@@ -1,4 +1,4 @@
-//! Requests for registers that the block can never meet.
+//! Requests for registers that the CTA can never grant.
 
 use crate::analysis::simulation::Wait;
 use crate::lint::watch::prelude::*;
@@ -22,11 +22,11 @@ impl<'a> Watcher<'a> for Pool {
                 let (span, who) =
                     (waiting.step.instruction.span(), scene.cta.sets.describe(waiting.threads));
                 let message = format!(
-                    "this waits for ever: {who} ask for {count} registers each, but the block has only {spare} for them"
+                    "this waits for ever: {who} ask for {count} registers each, but the CTA has only {spare} for them"
                 );
                 let kernel = scene.cta.program.cfg.function().signature().name.span();
                 let warning = Diagnostic::new(Code::RegisterBudget, span, message)
-                    .label(kernel, "its directives fix the registers of the block");
+                    .label(kernel, "its directives fix the registers of the CTA");
                 reports.add(
                     span,
                     scene.cta,

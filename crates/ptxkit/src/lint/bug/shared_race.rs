@@ -37,7 +37,7 @@ const MAX_KEPT: usize = 8;
 struct Earlier {
     footprint: Footprint,
     span: Span,
-    /// Whether its warp has met since, so that only other warps can race with it.
+    /// Whether its warp has synchronised since, so that only other warps can race with it.
     is_past_in_warp: bool,
     /// Whether its threads had already arrived at a barrier, which therefore does not order it.
     follows_arrival: bool,
@@ -69,7 +69,11 @@ struct History {
 
 impl<'a> Watcher<'a> for History {
     fn blind_spot(&self, shape: Shape) -> Option<&'static str> {
-        (!shape.is_declared()).then_some(if shape == Shape::Callee { IN_CALLEE } else { NO_BLOCK })
+        (!shape.is_declared()).then_some(if shape == Shape::Callee {
+            IN_CALLEE
+        } else {
+            NO_CTA_SHAPE
+        })
     }
 
     fn begin(&mut self) {
@@ -163,7 +167,7 @@ impl History {
         self.reads.accesses.iter_mut().chain(&mut self.writes.accesses)
     }
 
-    /// Threads that meet an excused one may be ordered by whatever ordered it.
+    /// Threads that synchronise with an excused one may be ordered by whatever ordered it.
     fn spread_excuse(&mut self, scene: &mut Scene<'_, '_, '_>) {
         if !scene.cta.sets.and(self.excused, scene.threads).is_empty() {
             self.excused = scene.cta.sets.or(self.excused, scene.threads);

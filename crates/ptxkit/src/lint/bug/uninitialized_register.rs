@@ -18,7 +18,9 @@ impl<'a> Watcher<'a> for Reads<'a> {
         event: &Event<'_, 'a>,
         reports: &mut Reports,
     ) {
-        let &Event::Unset(sink, Cause::Register { statement, register }) = event else { return };
+        let &Event::Uninitialized(sink, Cause::Register { statement, register }) = event else {
+            return;
+        };
         let Some(register) = scene.cta.program.registers.all()[register as usize].register() else {
             return;
         };
@@ -38,7 +40,7 @@ impl<'a> Watcher<'a> for Reads<'a> {
         let mut warning = Diagnostic::new(
             Code::UnsetRegister,
             scene.span(),
-            format!("{what} {name}, which is unset{who}"),
+            format!("{what} {name}, which is uninitialized{who}"),
         );
         if read != scene.span() {
             warning = warning.label(read, "it is read here");

@@ -19,7 +19,7 @@ impl<'a> Watcher<'a> for Masks {
         let sets = &scene.cta.sets;
         let warning = match *event {
             _ if scene.cta.may_have_fewer_threads => return,
-            // With an unknown shape, the block may be just as large as the mask.
+            // With an unknown shape, the CTA may be just as large as the mask.
             Event::OutsideMask if scene.cta.shape.is_declared() || sets.has(scene.threads, 0) => {
                 let message = format!(
                     "the mask leaves out {}, which can run this",
@@ -27,7 +27,7 @@ impl<'a> Watcher<'a> for Masks {
                 );
                 Diagnostic::new(Code::WarpMask, scene.span(), message)
             }
-            Event::Unset(_, Cause::Shuffle { statement }) => {
+            Event::Uninitialized(_, Cause::Shuffle { statement }) => {
                 let message = "this shuffle reads a lane that its mask leaves out";
                 let used = format!(
                     "the undefined result is used here, by {}",

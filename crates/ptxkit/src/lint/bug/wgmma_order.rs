@@ -5,26 +5,26 @@ use crate::isa::Role;
 use crate::lint::watch::prelude::*;
 
 pub(super) fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
-    (context.operations().has(Operation::WgmmaStart)).then(|| Box::new(Products::default()) as _)
+    (context.operations().has(Operation::WgmmaStart)).then(|| Box::new(Mmas::default()) as _)
 }
 
 #[derive(Default)]
-struct Products<'a> {
+struct Mmas<'a> {
     pending: Groups<Step<'a>>,
-    /// By register: whether a pending product may use it.
+    /// By register: whether a pending MMA may use it.
     is_busy: Vec<bool>,
     /// By register: the count of fences when other code last changed it, and where.
     changes: Vec<Option<(usize, Span)>>,
     fences: usize,
 }
 
-/// The registers of a product's accumulator and of its first matrix, and whether it writes each.
-fn matrices<'a>(cta: &Cta<'_, 'a>, product: &Step<'a>) -> impl Iterator<Item = (usize, bool)> {
+/// The registers of an MMA's accumulator and of its first matrix, and whether it writes each.
+fn matrices<'a>(cta: &Cta<'_, 'a>, mma: &Step<'a>) -> impl Iterator<Item = (usize, bool)> {
     let is_vector = |position| {
-        cta.program.arguments(product).iter().filter(|it| it.position == position).count() > 1
+        cta.program.arguments(mma).iter().filter(|it| it.position == position).count() > 1
     };
     let last = u8::from(is_vector(1));
-    cta.program.arguments(product).iter().filter_map(move |it| match it.source {
+    cta.program.arguments(mma).iter().filter_map(move |it| match it.source {
         Source::Register(register) if it.position <= last => {
             Some((register as usize, it.position == 0))
         }
@@ -32,7 +32,7 @@ fn matrices<'a>(cta: &Cta<'_, 'a>, product: &Step<'a>) -> impl Iterator<Item = (
     })
 }
 
-impl<'a> Watcher<'a> for Products<'a> {
+impl<'a> Watcher<'a> for Mmas<'a> {
     fn begin(&mut self) {
         *self = Self::default();
     }
@@ -71,7 +71,7 @@ impl<'a> Watcher<'a> for Products<'a> {
     }
 }
 
-impl<'a> Products<'a> {
+impl<'a> Mmas<'a> {
     fn start(&mut self, scene: &mut Scene<'_, '_, 'a>, reports: &mut Reports) {
         let mut change = None;
         for (register, _) in matrices(scene.cta, scene.step) {
@@ -83,10 +83,10 @@ impl<'a> Products<'a> {
         let warning = |message| Diagnostic::new(Code::WgmmaOrder, scene.span(), message);
         let warning = match change {
             _ if self.fences == 0 && scene.cta.shape != Shape::Callee => {
-                warning("no `wgmma.fence` comes before this product")
+                warning("no `wgmma.fence` comes before this MMA")
             }
             Some((_, span)) => {
-                warning("a register of this product has changed since the last `wgmma.fence`")
+                warning("a register of this MMA has changed since the last `wgmma.fence`")
                     .label(span, "it changes here")
             }
             None => return,
@@ -124,16 +124,16 @@ impl<'a> Products<'a> {
             if (writes || is_accumulator)
                 && !cta.sets.and(pending.threads, scene.threads).is_empty()
             {
-                let (name, product) =
+                let (name, mma) =
                     (cta.program.registers.all()[register], pending.work.instruction.span());
                 let message = format!(
-                    "this {} `{name}` while a product may still be using it",
+                    "this {} `{name}` while an MMA may still be using it",
                     if writes { "writes" } else { "reads" }
                 );
                 let warning = Diagnostic::new(Code::WgmmaOrder, span, message)
-                    .label(product, "the product starts here");
+                    .label(mma, "the MMA starts here");
                 return reports.add(
-                    product,
+                    mma,
                     cta,
                     warning.note(pending.why("wgmma.commit_group", "wgmma.wait_group")),
                 );

@@ -37,19 +37,19 @@ fn launch_bounds(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
 }
 
 fn occupancy(bounds: LaunchBounds, arch: Target) -> Option<String> {
-    let (limits, blocks) = (arch.limits(), bounds.min_blocks.unwrap_or(1));
+    let (limits, ctas) = (arch.limits(), bounds.min_blocks.unwrap_or(1));
     let Some(threads) = bounds.max_threads else {
         return bounds
             .min_blocks
             .map(|_| "ptxas ignores `.minnctapersm` without `.maxntid` or `.reqntid`".into());
     };
-    let room = if blocks > limits.ctas_per_sm.into() {
-        format!("{} blocks, not {blocks}", limits.ctas_per_sm)
-    } else if !bounds.threads_fit(arch, blocks) {
+    let room = if ctas > limits.ctas_per_sm.into() {
+        format!("{} CTAs, not {ctas}", limits.ctas_per_sm)
+    } else if !bounds.threads_fit(arch, ctas) {
         format!(
             "{} threads, not {} of {threads}",
             limits.threads_per_sm,
-            plural(blocks as usize, "block")
+            plural(ctas as usize, "CTA")
         )
     } else {
         return None;
@@ -91,11 +91,11 @@ fn register_changes(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     }));
 }
 
-/// Whether the registers of a kernel leave room for a second block. If they do not, `ptxas` gives the one
-/// block all of them, and so knows the count.
+/// Whether the registers of a kernel leave room for a second CTA. If they do not, `ptxas` gives the one
+/// CTA all of them, and so knows the count.
 fn leaves_room(kernel: Function<'_>, bounds: LaunchBounds, arch: Target) -> bool {
     let Some(limit) = bounds
-        .registers_for_blocks(arch, 2)
+        .registers_for_ctas(arch, 2)
         .filter(|&it| it < arch.limits().registers_per_thread.into())
     else {
         return true;

@@ -84,7 +84,7 @@ impl TreeBuilder<'_, '_> {
             let (start, first_node) = (self.cursor.at, self.arena.nodes.len());
             let parsed = match byte {
                 b'a'..=b'z' | b'@' => self.instruction_or_label(start, first_node),
-                b'{' => self.open_block(start, first_node),
+                b'{' => self.open_scope(start, first_node),
                 b'}' if self.names.depth() > 0 => {
                     self.cursor.at += 1;
                     self.names.close();
@@ -140,21 +140,21 @@ impl TreeBuilder<'_, '_> {
         self.cursor.fail(error.suggest(end, "\n}", "add a `}`"));
     }
 
-    fn open_block(&mut self, start: usize, first_node: usize) -> Parse {
+    fn open_scope(&mut self, start: usize, first_node: usize) -> Parse {
         self.cursor.at += 1;
         if self.names.depth() < MAX_BLOCK_DEPTH {
             self.names.open(first_node);
             self.push_statement(start, first_node, Tag::Open, 0);
             return Ok(());
         }
-        let message = format!("blocks nest more than {MAX_BLOCK_DEPTH} deep here");
+        let message = format!("scopes nest more than {MAX_BLOCK_DEPTH} deep here");
         self.cursor.fail(Diagnostic::new(
             Code::LimitExceeded,
             self.cursor.span_from(start),
             message,
         ));
         self.cursor.at =
-            scan::block_end(self.cursor.bytes(), start).unwrap_or(self.cursor.text.len());
+            scan::scope_end(self.cursor.bytes(), start).unwrap_or(self.cursor.text.len());
         self.push_invalid(start, first_node);
         Ok(())
     }

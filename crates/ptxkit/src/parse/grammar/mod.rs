@@ -1,4 +1,4 @@
-//! The grammar of PTX, by recursive descent without the recursion: blocks and expressions use explicit stacks.
+//! The grammar of PTX, by recursive descent without the recursion: scopes and expressions use explicit stacks.
 
 pub(super) mod body;
 pub(super) mod data;

@@ -23,8 +23,8 @@ pub(in crate::parse) fn is_statement_word(word: &str) -> bool {
         || matches!(word, ".loc_intermediate" | ".sreg" | ".tex")
 }
 
-/// Whether the `}` at `at` ends a block, and not a vector whose `{` is missing.
-pub(in crate::parse) fn closes_block(text: &str, at: usize) -> bool {
+/// Whether the `}` at `at` ends a scope, and not a vector whose `{` is missing.
+pub(in crate::parse) fn closes_scope(text: &str, at: usize) -> bool {
     let rest = text[at + 1..].trim_start_matches([' ', '\t']);
     let ends_operand =
         text[..at].ends_with(|last: char| last == '_' || last.is_ascii_alphanumeric());
@@ -87,7 +87,7 @@ impl TreeBuilder<'_, '_> {
                     || (found == "}"
                         && depth == 0
                         && level == Level::Body
-                        && closes_block(text, token.span.start()))
+                        && closes_scope(text, token.span.start()))
                 {
                     break;
                 }

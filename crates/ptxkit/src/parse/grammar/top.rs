@@ -74,7 +74,7 @@ fn parse_in_parallel(text: &str, jobs: usize) -> Option<Parsed> {
     let mut pending = Vec::new();
     top.module(|top, owner| {
         let start = top.cursor.at;
-        top.cursor.at = scan::block_end(top.cursor.bytes(), start).unwrap_or(top.cursor.text.len());
+        top.cursor.at = scan::scope_end(top.cursor.bytes(), start).unwrap_or(top.cursor.text.len());
         pending.push((owner, Span::new(start, top.cursor.at)));
     });
     if !top.cursor.faults.errors.diagnostics.is_empty() {

@@ -11,7 +11,7 @@ use crate::syntax::store::{Class, Node, SymbolData};
 
 type Table<'s> = HashMap<&'s [u8], u32>;
 
-/// A declaration in an open block, and the one of that name that it hides.
+/// A declaration in an open scope, and the one of that name that it hides.
 struct Live<'s> {
     name: &'s [u8],
     is_run: bool,
@@ -19,7 +19,7 @@ struct Live<'s> {
 }
 
 #[derive(Clone, Copy)]
-struct Block {
+struct Scope {
     id: u32,
     first_live: usize,
     first_node: usize,
@@ -54,8 +54,8 @@ pub(super) struct Names<'s> {
     /// The last node that uses a name with no declaration yet. Its `data` is the one before.
     pub awaited: Table<'s>,
     live: Vec<Live<'s>>,
-    blocks: Vec<Block>,
-    block_count: u32,
+    scopes: Vec<Scope>,
+    scope_count: u32,
 }
 
 impl Default for Names<'_> {
@@ -69,8 +69,8 @@ impl Default for Names<'_> {
             recent: [NO_RECENT; RECENT_SLOTS],
             awaited: Table::default(),
             live: Vec::new(),
-            blocks: Vec::new(),
-            block_count: 0,
+            scopes: Vec::new(),
+            scope_count: 0,
         }
     }
 }
@@ -112,32 +112,32 @@ impl<'s> Names<'s> {
         self.numbered.clear();
         self.awaited.clear();
         self.live.clear();
-        self.blocks.clear();
+        self.scopes.clear();
         self.recent = [NO_RECENT; RECENT_SLOTS];
-        self.block_count = 0;
+        self.scope_count = 0;
     }
 
     pub fn depth(&self) -> usize {
-        self.blocks.len()
+        self.scopes.len()
     }
 
     pub fn scope(&self) -> u32 {
-        self.blocks.last().map_or(0, |block| block.id)
+        self.scopes.last().map_or(0, |scope| scope.id)
     }
 
-    /// The first node of the innermost block.
+    /// The first node of the innermost scope.
     pub fn first_node(&self) -> usize {
-        self.blocks.last().map_or(0, |block| block.first_node)
+        self.scopes.last().map_or(0, |scope| scope.first_node)
     }
 
     pub fn open(&mut self, first_node: usize) {
-        self.block_count += 1;
-        self.blocks.push(Block { id: self.block_count, first_live: self.live.len(), first_node });
+        self.scope_count += 1;
+        self.scopes.push(Scope { id: self.scope_count, first_live: self.live.len(), first_node });
     }
 
     pub fn close(&mut self) {
-        let Some(block) = self.blocks.pop() else { return };
-        while self.live.len() > block.first_live
+        let Some(scope) = self.scopes.pop() else { return };
+        while self.live.len() > scope.first_live
             && let Some(Live { name, is_run, hidden }) = self.live.pop()
         {
             if is_run {
@@ -151,7 +151,7 @@ impl<'s> Names<'s> {
         }
     }
 
-    /// Brings the next symbol into scope, unless this block has the name already: then it returns that symbol.
+    /// Brings the next symbol into scope, unless this scope has the name already: then it returns that symbol.
     pub fn declare(&mut self, name: &'s [u8], is_run: bool, symbols: &[SymbolData]) -> Option<u32> {
         let (symbol, scope) = (symbols.len() as u32, self.scope());
         let table = if is_run { &mut self.runs } else { &mut self.single };
@@ -161,7 +161,7 @@ impl<'s> Names<'s> {
             return hidden;
         }
         *entry = symbol;
-        if !self.blocks.is_empty() {
+        if !self.scopes.is_empty() {
             self.live.push(Live { name, is_run, hidden });
         }
         if is_run {
@@ -200,7 +200,7 @@ impl<'s> Names<'s> {
         } else {
             self.find_run(name, symbols).filter(is_visible)
         };
-        // A label may have the name of a register of a run in its block, and then loses to it.
+        // A label may have the name of a register of a run in its scope, and then loses to it.
         let is_hidden = |single: u32, run: u32| {
             let (single, run) = (&symbols[single as usize], &symbols[run as usize]);
             single.class == Class::LABEL && single.scope == run.scope

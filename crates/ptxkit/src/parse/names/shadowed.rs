@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use crate::syntax::store::SymbolData;
 
 /// What lies behind one run. The jumps are those of a skew-binary list, so a search through
-/// a thousand nested blocks takes some twenty steps.
+/// a thousand nested scopes takes some twenty steps.
 #[derive(Clone, Copy)]
 struct Behind {
     next: u32,

@@ -1,4 +1,4 @@
-//! Splits a body into blocks, and joins them.
+//! Splits a body into basic blocks, and joins them.
 
 use super::labels::Labels;
 use super::{Block, Edges};

@@ -10,7 +10,7 @@ const RUN_LABELS_PER_STATEMENT: usize = 16;
 
 pub(super) struct Labels<'a> {
     function: Function<'a>,
-    /// Made when the first run is met. Nested blocks can each have a label of one name.
+    /// Made when the first run is met. Nested scopes can each have a label of one name.
     by_name: Option<Map<&'a str, Vec<usize>>>,
     budget: usize,
 }

@@ -6,7 +6,7 @@ use crate::lex::token::tokens_from;
 use crate::syntax::{BranchTarget, Directive, Function, StatementKind, Symbol, SymbolKind};
 use crate::{Module, Span};
 
-/// A block of a body. Those of all functions are numbered together.
+/// A scope of a body. Those of all functions are numbered together.
 type Scope = usize;
 
 #[derive(Clone, Copy)]

@@ -1,4 +1,4 @@
-//! Matrix products in tensor memory.
+//! MMAs in tensor memory.
 
 use ptxkit_isa::modifiers::MmaKind;
 use ptxkit_isa::{ModifierName, OperandName, Type};
@@ -8,9 +8,9 @@ use crate::diagnostic::wording::quote;
 use crate::syntax::{Instruction, OperandKind};
 use crate::{Code, Diagnostic};
 
-/// Unlike other instructions, a matrix product takes no `.u32` or `.s32` register as an address.
-pub(super) fn check_addresses(product: Instruction<'_>) -> Option<Diagnostic> {
-    product.operands().find_map(|operand| {
+/// Unlike other instructions, an MMA takes no `.u32` or `.s32` register as an address.
+pub(super) fn check_addresses(mma: Instruction<'_>) -> Option<Diagnostic> {
+    mma.operands().find_map(|operand| {
         let OperandKind::Address(address) = operand.kind() else { return None };
         let found = declared_type(operand).filter(|&ty| ty != Type::B32)?;
         let message = format!(
@@ -22,11 +22,11 @@ pub(super) fn check_addresses(product: Instruction<'_>) -> Option<Diagnostic> {
     })
 }
 
-/// Only floats are scaled. `ptxas` overlooks a scale on integers, unless a sparse product has a lane mask too.
-pub(super) fn sparse_scale(product: Instruction<'_>) -> Option<Diagnostic> {
+/// Only floats are scaled. `ptxas` overlooks a scale on integers, unless a sparse MMA has a lane mask too.
+pub(super) fn sparse_scale(mma: Instruction<'_>) -> Option<Diagnostic> {
     let (scale, kind) =
-        (product.field(OperandName::ScaleInputD)?, product.modifier_as(ModifierName::Kind)?);
-    product.field(OperandName::DisableOutputLane)?;
+        (mma.field(OperandName::ScaleInputD)?, mma.modifier_as(ModifierName::Kind)?);
+    mma.field(OperandName::DisableOutputLane)?;
     (!matches!(kind, MmaKind::F16 | MmaKind::Tf32)).then(|| {
         let message = format!("with `{kind}`, the accumulator cannot be scaled");
         Diagnostic::new(Code::OperandCount, scale.span(), message)
