@@ -151,7 +151,7 @@ fn the_summary_says_where_the_bug_lints_did_not_look() {
     for (arguments, note) in [
         (
             "plain.ptx",
-            "`shared-race`, in 1 function: the size of a block is not declared; give it with --block",
+            "`shared-race`, in 1 function: the size of a thread block is not declared; give it with --block",
         ),
         ("long.ptx --block 32 --verbose", "the lints did not cover all of `k`: a long loop"),
         ("data.ptx --block 32", "only for certain data"),
