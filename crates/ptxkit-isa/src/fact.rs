@@ -3,7 +3,9 @@
 use std::fmt;
 
 use crate::table::{Count, Gate, ModifierField, Omitted};
-use crate::{ModifierName, OPERATIONS, OperandName, Operation, Spelling, Target, Version, Word, gate};
+use crate::{
+    ModifierName, OPERATIONS, OperandName, Operation, Spelling, Target, Version, Word, gate,
+};
 
 /// A clause of a form that says nothing of its syntax.
 #[derive(Debug)]

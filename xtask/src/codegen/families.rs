@@ -7,8 +7,8 @@ use super::expressions::{Writer, cond, word};
 use super::tables::ORDERED_DERIVES;
 use super::text::{array, block, option, slice, tall_slice};
 use crate::spec::model::{
-    Choice, Constraint, Declaration, Family, FieldType, Form, GateClause, ModifierField, Omitted, Operand,
-    Row, Slot, Spec, Table,
+    Choice, Constraint, Declaration, Family, FieldType, Form, GateClause, ModifierField, Omitted,
+    Operand, Row, Slot, Spec, Table,
 };
 use crate::spec::names::{camel_case, constant_case};
 
@@ -73,7 +73,9 @@ fn modifier_field(ModifierField { name, ty, omitted, .. }: &ModifierField) -> St
         Omitted::Depends => "Depends".to_owned(),
     };
     let id = camel_case(name);
-    format!("ModifierField {{ id: M::{id}, name: {name:?}, flag: {flag}, omitted: Omitted::{omitted} }}")
+    format!(
+        "ModifierField {{ id: M::{id}, name: {name:?}, flag: {flag}, omitted: Omitted::{omitted} }}"
+    )
 }
 
 fn form(writer: &Writer, form: &Form) -> String {

@@ -44,13 +44,15 @@ pub fn stubs(spec: &Spec) -> String {
             Some((format!("{}_or_default", field.name), types))
         });
         let written = modifiers.chain(family.operands.iter().map(|it| (&it.name, operand())));
-        for (name, types) in written.map(|(name, types)| (name.clone(), types)).chain(with_defaults) {
+        for (name, types) in written.map(|(name, types)| (name.clone(), types)).chain(with_defaults)
+        {
             let attribute = attributes.entry(name).or_default();
             attribute.types.extend(types);
             attribute.families.push(&family.name);
         }
     }
-    let mut text = NOTICE.to_owned() + HEADER + &alias("Family", spec.families.iter().map(|it| &*it.name));
+    let mut text =
+        NOTICE.to_owned() + HEADER + &alias("Family", spec.families.iter().map(|it| &*it.name));
     for words in &spec.enums {
         text +=
             &alias(&words.name, words.variants.iter().map(|it| it.word.trim_start_matches('.')));

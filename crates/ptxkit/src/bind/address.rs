@@ -3,8 +3,8 @@
 use ptxkit_isa::table::{Base, Kind, RoleClause, SpaceRef, TypeKind};
 use ptxkit_isa::{Space, Type, TypeExt};
 
+use super::classify::Classified;
 use super::fit::{Fits, Misfit, Mismatch, OperandContext};
-use super::resolved::Resolved;
 use crate::syntax::store::{Definition, NodeKind, TreeRef};
 use crate::syntax::{Attribute, Variable};
 
@@ -23,7 +23,7 @@ pub(crate) enum ParamUse {
 }
 
 /// `node` is an operand whose first name is a variable in `.param`.
-pub(crate) fn param_use(tree: TreeRef<'_>, node: usize) -> Option<ParamUse> {
+pub(super) fn param_use(tree: TreeRef<'_>, node: usize) -> Option<ParamUse> {
     let name = tree.arena.nodes[node..tree.arena.after(node)]
         .iter()
         .find(|node| node.kind == NodeKind::Symbol)?;
@@ -45,49 +45,51 @@ impl OperandContext<'_> {
         space: SpaceRef,
         window: Option<Space>,
         wanted: Base,
-        resolved: Resolved<'_>,
+        classified: Classified<'_>,
         operand: usize,
     ) -> Fits {
-        let (base, node) = match resolved {
-            Resolved::Address => (Resolved::of(self.tree, operand + 1)?, operand + 1),
-            Resolved::Element(array) if self.is_plain_access() => {
-                (Resolved::Variable(array), operand)
+        let (base, node) = match classified {
+            Classified::Address => (Classified::of(self.tree, operand + 1)?, operand + 1),
+            Classified::Element(array) if self.is_plain_access() => {
+                (Classified::Variable(array), operand)
             }
             _ => return Err(Misfit::new(operand, Mismatch::Kind)),
         };
         let needs = self.spelling.space(space);
         let fault = match base {
-            Resolved::Undeclared => None,
-            Resolved::Register { ty, lanes: 1 } if space == SpaceRef::TensorMemory => {
+            Classified::Undeclared => None,
+            Classified::Register { ty, lanes: 1 } if space == SpaceRef::TensorMemory => {
                 (!can_be_base(ty) || ty.bits() != 32)
                     .then_some(Mismatch::Register { found: ty, needs: Type::B32 })
             }
             _ if space == SpaceRef::TensorMemory => {
                 Some(Mismatch::Other("an address in tensor memory must be in a register"))
             }
-            Resolved::Register { .. } if needs == Some(Space::ParamFunc) => {
+            Classified::Register { .. } if needs == Some(Space::ParamFunc) => {
                 Some(Mismatch::Other("`.param::func` takes a variable, not a register"))
             }
-            Resolved::Register { ty, .. } if can_be_base(ty) && ty.bits() < wanted.bits.into() => {
+            Classified::Register { ty, .. }
+                if can_be_base(ty) && ty.bits() < wanted.bits.into() =>
+            {
                 Some(Mismatch::Register { found: ty, needs: ty.with_bits(wanted.bits.into()) })
             }
-            Resolved::Variable(_) if wanted.register_only => {
+            Classified::Variable(_) if wanted.register_only => {
                 Some(Mismatch::Other("`mov` its address into a register first"))
             }
-            Resolved::Register { ty, lanes: 1 } => (!can_be_base(ty)).then_some(Mismatch::Other(
+            Classified::Register { ty, lanes: 1 } => (!can_be_base(ty)).then_some(Mismatch::Other(
                 "an address must be in an integer register of at most 64 bits",
             )),
-            Resolved::Special { info, lanes: 1 }
+            Classified::Special { info, lanes: 1 }
                 if can_be_base(info.ty) && self.is_plain_access() =>
             {
                 None
             }
-            Resolved::Special { .. } => Some(Mismatch::Other(
+            Classified::Special { .. } => Some(Mismatch::Other(
                 "move a special register into a register to use it as an address",
             )),
-            Resolved::Constant(_) => (needs != Some(Space::Local))
+            Classified::Constant(_) => (needs != Some(Space::Local))
                 .then_some(Mismatch::Other("a bare number is an address only in `.local`")),
-            Resolved::Variable(variable) => self.variable_fault(variable, needs.or(window), node),
+            Classified::Variable(variable) => self.variable_fault(variable, needs.or(window), node),
             _ => Some(Mismatch::Other("an address must be a register or a variable")),
         };
         let fault = fault.or_else(|| self.unified_fault(base, needs, operand));
@@ -104,7 +106,7 @@ impl OperandContext<'_> {
     /// `.unified`, the only selector that an address can have, is stored just before it.
     fn unified_fault(
         self,
-        base: Resolved<'_>,
+        base: Classified<'_>,
         needs: Option<Space>,
         operand: usize,
     ) -> Option<Mismatch> {
@@ -116,7 +118,7 @@ impl OperandContext<'_> {
             _ if needs.is_some_and(|space| space != Space::Global) => {
                 Some(Mismatch::Other("`.unified` is only for a global or a generic address"))
             }
-            Resolved::Variable(variable) if !variable.attributes.iter().any(is_unified) => {
+            Classified::Variable(variable) if !variable.attributes.iter().any(is_unified) => {
                 Some(Mismatch::Other("`.unified` needs a variable with the attribute `.unified`"))
             }
             _ => None,
@@ -159,16 +161,16 @@ impl OperandContext<'_> {
         Some(Mismatch::Other(why))
     }
 
-    pub fn symbol(self, space: SpaceRef, resolved: Resolved<'_>, node: usize) -> Fits {
-        let (Resolved::Variable(variable)
-        | Resolved::Displaced(variable)
-        | Resolved::Element(variable)) = resolved
+    pub fn symbol(self, space: SpaceRef, classified: Classified<'_>, node: usize) -> Fits {
+        let (Classified::Variable(variable)
+        | Classified::Displaced(variable)
+        | Classified::Element(variable)) = classified
         else {
             return Err(Misfit::new(node, Mismatch::Kind));
         };
         let (found, needs) = (variable.space, self.spelling.space(space));
         // With an offset, `ptxas` asks only for the right state space.
-        let is_displaced = matches!(resolved, Resolved::Displaced(_));
+        let is_displaced = matches!(classified, Classified::Displaced(_));
         let fault = if variable.ty.kind() == TypeKind::Opaque && !is_displaced {
             Mismatch::Kind
         } else if needs.is_some_and(|needs| needs.base() != found) {

@@ -3,7 +3,7 @@
 use ptxkit_isa::table::{Choice, Kind, RoleClause, TypeKind, TypeRef, Value};
 use ptxkit_isa::{Expected, Space, Spelling, Type, TypeExt};
 
-use super::resolved::Resolved;
+use super::classify::Classified;
 use crate::syntax::store::{Link, NodeKind, TreeRef};
 use crate::syntax::{Constant, Directive};
 
@@ -63,7 +63,7 @@ pub(super) type Fits = Result<(), Misfit>;
 
 /// An operand's place in an instruction.
 #[derive(Clone, Copy)]
-pub(super) struct OperandContext<'a> {
+pub(crate) struct OperandContext<'a> {
     pub tree: TreeRef<'a>,
     pub spelling: &'a Spelling,
     pub role: RoleClause,
@@ -86,26 +86,26 @@ pub(crate) fn fit(
         spelling,
         role: if is_read { RoleClause::In } else { expected.role },
     };
-    let resolved = Resolved::of(tree, node)?;
-    if matches!(resolved, Resolved::Undeclared) {
+    let classified = Classified::of(tree, node)?;
+    if matches!(classified, Classified::Undeclared) {
         return Ok(None);
     }
-    check_notation(tree, expected, resolved, node)?;
+    check_notation(tree, expected, classified, node)?;
     let is_symbol = |choice: &&Choice| matches!(choice.kind, Kind::Symbol(_));
-    let by_symbol_alone = expected.choices.iter().any(|choice| match (resolved, &choice.kind) {
-        (Resolved::Displaced(_), Kind::Symbol(_)) => true,
+    let by_symbol_alone = expected.choices.iter().any(|choice| match (classified, &choice.kind) {
+        (Classified::Displaced(_), Kind::Symbol(_)) => true,
         // A function or a special register is in no state space, with or without an offset.
-        (Resolved::Function, Kind::Symbol(space)) => spelling.space(*space).is_some(),
-        (Resolved::Sum(_), Kind::Symbol(space)) => {
+        (Classified::Function, Kind::Symbol(space)) => spelling.space(*space).is_some(),
+        (Classified::Sum(_), Kind::Symbol(space)) => {
             spelling.space(*space).is_some()
-                && !matches!(Resolved::of(tree, node + 1), Ok(Resolved::Register { .. }))
+                && !matches!(Classified::of(tree, node + 1), Ok(Classified::Register { .. }))
         }
         _ => false,
     });
     let mut nearest = Misfit::new(node, Mismatch::Kind);
     for choice in expected.choices.iter().filter(|choice| !by_symbol_alone || is_symbol(choice)) {
-        match site.fits(&choice.kind, resolved, node) {
-            Ok(()) if is_inverted && !is_predicate(resolved) => {
+        match site.fits(&choice.kind, classified, node) {
+            Ok(()) if is_inverted && !is_predicate(classified) => {
                 return Err(Misfit::new(root, Mismatch::Negation));
             }
             Ok(()) => return Ok(Some(choice)),
@@ -120,17 +120,17 @@ pub(crate) fn fit(
 fn check_notation(
     tree: TreeRef<'_>,
     expected: &Expected,
-    resolved: Resolved<'_>,
+    classified: Classified<'_>,
     node: usize,
 ) -> Fits {
     let nodes = &tree.arena.nodes;
-    let why = match resolved {
-        Resolved::Sink
+    let why = match classified {
+        Classified::Sink
             if nodes[node].link() == Link::Pipe && nodes[node - 1].kind == NodeKind::Sink =>
         {
             "only one of the two destinations may be `_`"
         }
-        Resolved::Sum(_) | Resolved::Displaced(_) if !expected.slot.selectors.is_empty() => {
+        Classified::Sum(_) | Classified::Displaced(_) if !expected.slot.selectors.is_empty() => {
             "this operand cannot have an offset"
         }
         _ => return Ok(()),
@@ -151,9 +151,9 @@ pub(super) fn inexact(value: Value, needs: Type, constant: Constant) -> Option<M
     }
 }
 
-fn is_predicate(resolved: Resolved<'_>) -> bool {
-    matches!(resolved, Resolved::Register { ty: Type::Pred, .. })
-        || matches!(resolved, Resolved::Special { info, .. } if info.ty == Type::Pred)
+fn is_predicate(classified: Classified<'_>) -> bool {
+    matches!(classified, Classified::Register { ty: Type::Pred, .. })
+        || matches!(classified, Classified::Special { info, .. } if info.ty == Type::Pred)
 }
 
 /// Steps inside the `!`, `-` and selector that the slot allows. Any predicate that is read may have a `!`.
@@ -214,35 +214,35 @@ impl OperandContext<'_> {
         matches!(self.role, RoleClause::In | RoleClause::Ref)
     }
 
-    pub fn fits(self, kind: &Kind, resolved: Resolved<'_>, node: usize) -> Fits {
+    pub fn fits(self, kind: &Kind, classified: Classified<'_>, node: usize) -> Fits {
         let spelling = self.spelling;
         let require =
             |holds: bool, fault| if holds { Ok(()) } else { Err(Misfit::new(node, fault)) };
-        match (kind, resolved) {
-            (_, Resolved::Undeclared) => Ok(()),
-            (Kind::Value(value), _) => self.value(*value, resolved, node),
+        match (kind, classified) {
+            (_, Classified::Undeclared) => Ok(()),
+            (Kind::Value(value), _) => self.value(*value, classified, node),
             (Kind::Vector(value, count), _) => {
-                self.vector(*value, spelling.count(count), resolved, node)
+                self.vector(*value, spelling.count(count), classified, node)
             }
             (Kind::VectorIfFilled(value, slot), _) => match spelling.word(*slot) {
-                Some(word) => self.vector(*value, word.info().numbers[0].into(), resolved, node),
-                None if value.wider && matches!(resolved, Resolved::Vector) => {
-                    self.vector(*value, 1, resolved, node)
+                Some(word) => self.vector(*value, word.info().numbers[0].into(), classified, node),
+                None if value.wider && matches!(classified, Classified::Vector) => {
+                    self.vector(*value, 1, classified, node)
                 }
-                None => self.value(*value, resolved, node),
+                None => self.value(*value, classified, node),
             },
             (Kind::Fragment(value, count), _) => {
-                self.fragment(*value, spelling.count(count), resolved, node)
+                self.fragment(*value, spelling.count(count), classified, node)
             }
-            (Kind::Tuple(elements), _) => self.tuple(elements, resolved, node),
+            (Kind::Tuple(elements), _) => self.tuple(elements, classified, node),
             (Kind::Address(space, window, base), _) => {
-                self.address(*space, *window, *base, resolved, node)
+                self.address(*space, *window, *base, classified, node)
             }
-            (Kind::Symbol(space), _) => self.symbol(*space, resolved, node),
-            (Kind::AnyInteger, Resolved::Constant(Constant::Integer(_))) => Ok(()),
+            (Kind::Symbol(space), _) => self.symbol(*space, classified, node),
+            (Kind::AnyInteger, Classified::Constant(Constant::Integer(_))) => Ok(()),
             (
                 Kind::IntegerRange { min, max, step, wraps },
-                Resolved::Constant(Constant::Integer(value)),
+                Classified::Constant(Constant::Integer(value)),
             ) => {
                 let value = if *wraps { i64::from(value as u32) } else { value };
                 let min = spelling.count(min);
@@ -251,14 +251,14 @@ impl OperandContext<'_> {
                     Mismatch::Range,
                 )
             }
-            (Kind::IntegerSet(set), Resolved::Constant(Constant::Integer(value))) => {
+            (Kind::IntegerSet(set), Classified::Constant(Constant::Integer(value))) => {
                 require(set.contains(&value), Mismatch::Range)
             }
-            (Kind::Constant(ty), Resolved::Constant(constant)) => {
+            (Kind::Constant(ty), Classified::Constant(constant)) => {
                 let needs = spelling.ty(*ty);
                 require(needs.takes_literal(constant.literal()), Mismatch::Literal { needs })
             }
-            (Kind::SpecialRegister(ty), Resolved::Special { info, lanes }) => {
+            (Kind::SpecialRegister(ty), Classified::Special { info, lanes }) => {
                 let needs = spelling.ty(*ty);
                 let whole =
                     if lanes == 1 { info.ty } else { Type::B8.with_bits(info.ty.bits() * lanes) };
@@ -270,26 +270,26 @@ impl OperandContext<'_> {
                     Mismatch::Register { found: whole, needs },
                 )
             }
-            (Kind::Opaque(ty), Resolved::Variable(variable)) => {
+            (Kind::Opaque(ty), Classified::Variable(variable)) => {
                 require(variable.ty == *ty || variable.space == Space::Tex, Mismatch::Kind)
             }
-            (Kind::Callees, Resolved::Variable(table)) => {
+            (Kind::Callees, Classified::Variable(table)) => {
                 require(table.initializer.is_some(), Mismatch::Kind)
             }
             (
                 Kind::Callees,
-                Resolved::Targets(Directive::CallTargets(_) | Directive::CallPrototype(_)),
+                Classified::Targets(Directive::CallTargets(_) | Directive::CallPrototype(_)),
             )
-            | (Kind::BranchTargets, Resolved::Targets(Directive::BranchTargets(_)))
-            | (Kind::Sink, Resolved::Sink)
-            | (Kind::Function, Resolved::Function)
-            | (Kind::Label, Resolved::Label)
-            | (Kind::List, Resolved::List) => Ok(()),
+            | (Kind::BranchTargets, Classified::Targets(Directive::BranchTargets(_)))
+            | (Kind::Sink, Classified::Sink)
+            | (Kind::Function, Classified::Function)
+            | (Kind::Label, Classified::Label)
+            | (Kind::List, Classified::List) => Ok(()),
             _ => Err(Misfit::new(node, Mismatch::Kind)),
         }
     }
 
-    pub fn value(self, value: Value, resolved: Resolved<'_>, node: usize) -> Fits {
+    pub fn value(self, value: Value, classified: Classified<'_>, node: usize) -> Fits {
         let needs = self.spelling.ty(value.ty);
         // `ptxas` is stricter with an operand whose type no modifier gives.
         let is_fixed = matches!(value.ty, TypeRef::Fixed(_)) && !value.wider;
@@ -297,25 +297,25 @@ impl OperandContext<'_> {
             needs.takes_register(found, value.wider)
                 && !(is_fixed && matches!(needs, Type::U32 | Type::S32) && found == Type::F16x2)
         };
-        let (holds, fault) = match resolved {
-            Resolved::Register { ty: found, lanes: 1 } => {
+        let (holds, fault) = match classified {
+            Classified::Register { ty: found, lanes: 1 } => {
                 (takes_register(found), Mismatch::Register { found, needs })
             }
             _ if !self.is_read_only() => (false, Mismatch::Kind),
-            Resolved::Constant(constant) if let Some(fault) = inexact(value, needs, constant) => {
+            Classified::Constant(constant) if let Some(fault) = inexact(value, needs, constant) => {
                 (false, fault)
             }
-            Resolved::Constant(constant) if !value.register_only => {
+            Classified::Constant(constant) if !value.register_only => {
                 (needs.takes_literal(constant.literal()), Mismatch::Literal { needs })
             }
-            Resolved::Sum(found) if is_fixed => {
+            Classified::Sum(found) if is_fixed => {
                 (takes_register(found), Mismatch::Register { found, needs })
             }
-            Resolved::Sum(found) => (needs.takes_sum(found), Mismatch::Register { found, needs }),
-            Resolved::Function => {
+            Classified::Sum(found) => (needs.takes_sum(found), Mismatch::Register { found, needs }),
+            Classified::Function => {
                 (needs.is_integer() && needs.bits() == 64 && !is_fixed, Mismatch::Kind)
             }
-            Resolved::Displaced(variable) if variable.ty.kind() != TypeKind::Opaque => {
+            Classified::Displaced(variable) if variable.ty.kind() != TypeKind::Opaque => {
                 (needs.is_integer() && (!is_fixed || needs.bits() == 32), Mismatch::Kind)
             }
             _ => (false, Mismatch::Kind),

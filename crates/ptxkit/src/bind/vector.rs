@@ -6,8 +6,8 @@
 use ptxkit_isa::table::{Kind, RoleClause, TypeKind, TypeRef, Value};
 use ptxkit_isa::{Literal, Type, TypeExt, fragment_registers};
 
+use super::classify::Classified;
 use super::fit::{Fits, Misfit, Mismatch, OperandContext, inexact};
-use super::resolved::Resolved;
 
 /// What the elements of a vector must be.
 #[derive(Clone, Copy)]
@@ -99,35 +99,41 @@ impl Element {
 }
 
 impl OperandContext<'_> {
-    pub fn vector(self, value: Value, count: i64, resolved: Resolved<'_>, node: usize) -> Fits {
+    pub fn vector(self, value: Value, count: i64, classified: Classified<'_>, node: usize) -> Fits {
         let elements = Elements { needs: self.spelling.ty(value.ty), value, fragment: None };
-        self.vector_of(elements, count, resolved, node)
+        self.vector_of(elements, count, classified, node)
     }
 
     /// `count` is the number of values, which may share registers.
-    pub fn fragment(self, value: Value, count: i64, resolved: Resolved<'_>, node: usize) -> Fits {
+    pub fn fragment(
+        self,
+        value: Value,
+        count: i64,
+        classified: Classified<'_>,
+        node: usize,
+    ) -> Fits {
         let held = self.spelling.ty(value.ty);
         let (needs, count) = fragment_registers(held, count);
-        self.vector_of(Elements { needs, value, fragment: Some(held) }, count, resolved, node)
+        self.vector_of(Elements { needs, value, fragment: Some(held) }, count, classified, node)
     }
 
     fn vector_of(
         self,
         elements: Elements,
         count: i64,
-        resolved: Resolved<'_>,
+        classified: Classified<'_>,
         node: usize,
     ) -> Fits {
         let needs = elements.needs;
-        let (length, whole) = match resolved {
-            Resolved::Vector => (self.tree.arena.children(node).count(), None),
-            Resolved::Register { lanes: 2.., .. } | Resolved::Special { lanes: 2.., .. }
+        let (length, whole) = match classified {
+            Classified::Vector => (self.tree.arena.children(node).count(), None),
+            Classified::Register { lanes: 2.., .. } | Classified::Special { lanes: 2.., .. }
                 if elements.value.braced =>
             {
                 return Err(Misfit::new(node, Mismatch::Other("write its elements in braces")));
             }
-            Resolved::Register { ty, lanes: lanes @ 2.. } => (lanes as usize, Some(ty)),
-            Resolved::Special { info, lanes: lanes @ 2.. } if self.is_read_only() => {
+            Classified::Register { ty, lanes: lanes @ 2.. } => (lanes as usize, Some(ty)),
+            Classified::Special { info, lanes: lanes @ 2.. } if self.is_read_only() => {
                 let narrow = info.also.iter().copied().find(|also| also.bits() == needs.bits());
                 (lanes as usize, Some(narrow.unwrap_or(info.ty)))
             }
@@ -151,9 +157,9 @@ impl OperandContext<'_> {
         let (mut first_register, mut previous) = (None::<Element>, None::<Element>);
         let (mut is_mixed, mut has_value) = (false, false);
         for node in self.tree.arena.children(vector) {
-            let resolved = Resolved::of(self.tree, node)?;
-            has_value |= !matches!(resolved, Resolved::Sink);
-            let Some(element) = self.element(elements, resolved, node)? else { continue };
+            let classified = Classified::of(self.tree, node)?;
+            has_value |= !matches!(classified, Classified::Sink);
+            let Some(element) = self.element(elements, classified, node)? else { continue };
             if element.literal.is_none() {
                 let first = *first_register.get_or_insert(element);
                 if first.ty.bits() != element.ty.bits() {
@@ -188,29 +194,29 @@ impl OperandContext<'_> {
     fn element(
         self,
         elements: Elements,
-        resolved: Resolved<'_>,
+        classified: Classified<'_>,
         node: usize,
     ) -> Result<Option<Element>, Misfit> {
         let (is_read, needs_register) = (self.is_read_only(), elements.value.register_only);
         let register = |ty| Ok(Some(Element { ty, literal: None, node }));
         let refuse = |why| Err(Misfit::new(node, Mismatch::Other(why)));
-        match resolved {
-            Resolved::Register { ty, lanes: 1 } => register(ty),
-            Resolved::Special { info, lanes: 1 } if is_read && !elements.are_containers() => {
+        match classified {
+            Classified::Register { ty, lanes: 1 } => register(ty),
+            Classified::Special { info, lanes: 1 } if is_read && !elements.are_containers() => {
                 register(Type::B8.with_bits(info.ty.bits()))
             }
-            Resolved::Constant(constant)
+            Classified::Constant(constant)
                 if is_read
                     && let Some(fault) = inexact(elements.value, elements.needs, constant) =>
             {
                 Err(Misfit::new(node, fault))
             }
-            Resolved::Constant(constant) if is_read && !needs_register => {
+            Classified::Constant(constant) if is_read && !needs_register => {
                 Ok(Some(Element::constant(constant.literal(), node)))
             }
-            Resolved::Sink if self.role == RoleClause::Out && !needs_register => Ok(None),
-            Resolved::Undeclared => Ok(None),
-            Resolved::Sink => refuse("this vector cannot hold `_`"),
+            Classified::Sink if self.role == RoleClause::Out && !needs_register => Ok(None),
+            Classified::Undeclared => Ok(None),
+            Classified::Sink => refuse("this vector cannot hold `_`"),
             _ if is_read && !needs_register => {
                 refuse("this element must be an ordinary register or a constant")
             }
@@ -219,10 +225,10 @@ impl OperandContext<'_> {
     }
 
     /// The error is that of the nearest kind.
-    fn fits_any(self, kinds: &[Kind], resolved: Resolved<'_>, node: usize) -> Fits {
+    fn fits_any(self, kinds: &[Kind], classified: Classified<'_>, node: usize) -> Fits {
         let mut nearest = Misfit::new(node, Mismatch::Kind);
         for kind in kinds {
-            match self.fits(kind, resolved, node) {
+            match self.fits(kind, classified, node) {
                 Ok(()) => return Ok(()),
                 Err(misfit) if misfit.distance() < nearest.distance() => nearest = misfit,
                 Err(_) => {}
@@ -231,10 +237,10 @@ impl OperandContext<'_> {
         Err(nearest)
     }
 
-    pub fn tuple(self, elements: &[&[Kind]], resolved: Resolved<'_>, vector: usize) -> Fits {
-        let length = match resolved {
-            Resolved::Vector => self.tree.arena.children(vector).count(),
-            Resolved::Register { lanes: lanes @ 2.., .. } => lanes as usize,
+    pub fn tuple(self, elements: &[&[Kind]], classified: Classified<'_>, vector: usize) -> Fits {
+        let length = match classified {
+            Classified::Vector => self.tree.arena.children(vector).count(),
+            Classified::Register { lanes: lanes @ 2.., .. } => lanes as usize,
             _ => return Err(Misfit::new(vector, Mismatch::Kind)),
         };
         if length != elements.len() {
@@ -246,20 +252,22 @@ impl OperandContext<'_> {
         let mut children = self.tree.arena.children(vector);
         let mut first_register = None;
         for kinds in elements {
-            let (resolved, node) = match (resolved, children.next()) {
-                (Resolved::Register { ty, .. }, _) => (Resolved::Register { ty, lanes: 1 }, vector),
+            let (classified, node) = match (classified, children.next()) {
+                (Classified::Register { ty, .. }, _) => {
+                    (Classified::Register { ty, lanes: 1 }, vector)
+                }
                 (_, node) => {
-                    (Resolved::of(self.tree, node.unwrap_or(vector))?, node.unwrap_or(vector))
+                    (Classified::of(self.tree, node.unwrap_or(vector))?, node.unwrap_or(vector))
                 }
             };
-            let resolved = match resolved {
-                Resolved::Special { info, lanes: 1 } if self.is_read_only() => {
-                    Resolved::Register { ty: info.ty, lanes: 1 }
+            let classified = match classified {
+                Classified::Special { info, lanes: 1 } if self.is_read_only() => {
+                    Classified::Register { ty: info.ty, lanes: 1 }
                 }
                 other => other,
             };
-            self.fits_any(kinds, resolved, node)?;
-            if let Resolved::Register { ty: found, .. } = resolved {
+            self.fits_any(kinds, classified, node)?;
+            if let Classified::Register { ty: found, .. } = classified {
                 let needs: Type = *first_register.get_or_insert(found);
                 if needs.bits() != found.bits() {
                     return Err(Misfit::new(node, Mismatch::Register { found, needs }));

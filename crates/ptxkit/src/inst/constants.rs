@@ -17,7 +17,8 @@ pub(super) fn retyped<'a>(
     expected: &Expected,
     operand: Operand<'a>,
 ) -> impl Iterator<Item = Operand<'a>> {
-    let length = matches!(operand.kind(), OperandKind::Vector(_)).then(|| operand.elements().count());
+    let length =
+        matches!(operand.kind(), OperandKind::Vector(_)).then(|| operand.elements().count());
     operand.elements().enumerate().map(move |(index, element)| {
         let OperandKind::Constant(constant) = element.kind() else { return element };
         let kinds = expected.choices.iter().flat_map(|choice| match &choice.kind {

@@ -78,14 +78,21 @@ impl<'a> Fields<'a> {
         given: &[(usize, Option<&Operand<'a>>)],
     ) -> Self {
         let family = Family(family);
-        let (mut words, mut operands): (_, SmallVec<_>) = ([None; MAX_MODIFIER_FIELDS], smallvec![None; given.len()]);
+        let (mut words, mut operands): (_, SmallVec<_>) =
+            ([None; MAX_MODIFIER_FIELDS], smallvec![None; given.len()]);
         for &(field, modifier) in modifiers {
             words[field] = modifier.write(family.info().modifiers[field].flag);
         }
         for &(field, operand) in given {
             operands[field] = operand.copied();
         }
-        Self { family, words, operands, span: origin.span(), parsed_form: origin.0.and_then(Instruction::form).map(|it| it.index) }
+        Self {
+            family,
+            words,
+            operands,
+            span: origin.span(),
+            parsed_form: origin.0.and_then(Instruction::form).map(|it| it.index),
+        }
     }
 
     /// With no field set.

@@ -129,7 +129,8 @@ impl<'a> Operand<'a> {
     pub(crate) fn param_uses(
         self,
     ) -> (impl Iterator<Item = Instruction<'a>>, impl Iterator<Item = Instruction<'a>>) {
-        let found = self.stored().filter(|_| matches!(self.resolve_as(|_| None), Resolved::Variable(_)));
+        let found =
+            self.stored().filter(|_| matches!(self.resolve_as(|_| None), Resolved::Variable(_)));
         let found = found.and_then(|(place, node)| {
             let (key, uses) = (param_key(NameRef { place, node })?, &place.index().param_uses);
             let own = place.arena.node_range(self.instruction()?.statement().index());

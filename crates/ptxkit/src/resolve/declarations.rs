@@ -37,7 +37,9 @@ impl<'a> Symbol<'a> {
     /// The statement that has this declaration. For a parameter or a result, it is that of the function.
     pub fn statement(self) -> Statement<'a> {
         let own = match self.kind() {
-            SymbolKind::Param(_) | SymbolKind::Result(_) => self.function().map(Function::statement),
+            SymbolKind::Param(_) | SymbolKind::Result(_) => {
+                self.function().map(Function::statement)
+            }
             _ => self.place.statement_from(self.span().start()),
         };
         own.expect("a name is declared in a statement")

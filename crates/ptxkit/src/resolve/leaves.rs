@@ -32,7 +32,8 @@ impl<'a> Instruction<'a> {
             });
             let ty = |part: Operand<'a>| part.ty_in(self, position, whole);
             let value = whole.resolve_as(ty);
-            let leaf = Leaf { position, role, value, offset: 0, is_inverted: false, is_modified: false };
+            let leaf =
+                Leaf { position, role, value, offset: 0, is_inverted: false, is_modified: false };
             match value {
                 Resolved::Register(_) | Resolved::Constant { .. } => visit(leaf),
                 _ => descend(leaf, &ty, &mut visit),
@@ -58,7 +59,10 @@ fn descend<'a>(
             into(inner, Leaf { offset, ..leaf });
         }
         Resolved::Address { base: None, offset } => {
-            visit(Leaf { value: Resolved::Constant { bits: offset as u64, ty: Type::U64 }, ..leaf });
+            visit(Leaf {
+                value: Resolved::Constant { bits: offset as u64, ty: Type::U64 },
+                ..leaf
+            });
         }
         Resolved::Element { array, index, offset, .. } => {
             into(array, Leaf { offset, is_modified: index.is_some(), ..leaf });

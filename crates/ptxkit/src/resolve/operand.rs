@@ -178,7 +178,9 @@ impl<'a> Operand<'a> {
             NodeKind::Select => {
                 let text = &place.tree().selector(node)[1..];
                 match (inner.resolve(), Component::of(text), Selector::of(text)) {
-                    (Resolved::Vector(_), Some(component), _) => inner.component(component).resolve(),
+                    (Resolved::Vector(_), Some(component), _) => {
+                        inner.component(component).resolve()
+                    }
                     (_, _, Some(selector)) => Resolved::Selected(inner, selector),
                     // `.unified` is only a hint.
                     (address @ Resolved::Address { .. }, ..) => address,
@@ -205,7 +207,9 @@ impl<'a> Operand<'a> {
     fn resolve_name(self, name: NameRef<'a>) -> Resolved<'a> {
         let (lanes, component) = (name.lanes(), self.chosen_component());
         match component {
-            None if lanes > 1 => return Resolved::Vector(Elements { whole: self, lanes: lanes as u8 }),
+            None if lanes > 1 => {
+                return Resolved::Vector(Elements { whole: self, lanes: lanes as u8 });
+            }
             Some(component) if component as usize >= lanes => return Resolved::Unknown,
             _ => {}
         }

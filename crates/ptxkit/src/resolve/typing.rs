@@ -3,8 +3,8 @@
 use ptxkit_isa::table::{Kind, MAX_OPERANDS, SpaceRef};
 use ptxkit_isa::{Expected, OperandName, Spelling, Type, TypeExt, fragment_registers};
 
+use crate::bind::classify::Classified;
 use crate::bind::fit::{OperandContext, fit};
-use crate::bind::resolved::Resolved;
 use crate::isa::Role;
 use crate::syntax::store::NodeKind;
 use crate::syntax::{Instruction, NameRef, Operand, OperandKind};
@@ -111,7 +111,9 @@ impl<'a> Operand<'a> {
 
     fn holds(self, part: Self) -> bool {
         let nodes = self.stored().zip(part.stored());
-        nodes.is_some_and(|((place, root), (_, node))| (root..place.arena.after(root)).contains(&node))
+        nodes.is_some_and(|((place, root), (_, node))| {
+            (root..place.arena.after(root)).contains(&node)
+        })
     }
 
     /// Whether it is `array[index]`, and `part` stands in the brackets.
@@ -142,7 +144,7 @@ fn chosen(spelling: &Spelling, expected: &Expected, whole: Operand<'_>) -> Optio
 fn fits(spelling: &Spelling, expected: &Expected, kind: &Kind, member: Operand<'_>) -> bool {
     member.stored().is_some_and(|(place, node)| {
         let context = OperandContext { tree: place.tree(), spelling, role: expected.role };
-        Resolved::of(place.tree(), node).and_then(|it| context.fits(kind, it, node)).is_ok()
+        Classified::of(place.tree(), node).and_then(|it| context.fits(kind, it, node)).is_ok()
     })
 }
 

@@ -30,9 +30,22 @@ const NO_MEMBER: u32 = u32::MAX;
 enum Repr<'a> {
     /// `member` is the index in its vector or list of the element that it is, or is part of. `component`
     /// narrows a whole vector register down.
-    Parsed { module: &'a Module, arena: &'a Arena, node: u32, member: u32, component: Option<Component> },
-    Name { text: &'a str, offset: i64, has_offset: bool },
-    Address { base: &'a str, offset: i64 },
+    Parsed {
+        module: &'a Module,
+        arena: &'a Arena,
+        node: u32,
+        member: u32,
+        component: Option<Component>,
+    },
+    Name {
+        text: &'a str,
+        offset: i64,
+        has_offset: bool,
+    },
+    Address {
+        base: &'a str,
+        offset: i64,
+    },
     Constant(Constant),
     Vector(&'a [Operand<'a>]),
     List(&'a [Operand<'a>]),
@@ -243,11 +256,12 @@ impl<'a> Operand<'a> {
     /// address, an array and its index, or what has a `!`, a `-`, a selector or an offset.
     pub fn parts(self) -> impl Iterator<Item = Operand<'a>> + Clone {
         let is_group = matches!(self.kind(), OperandKind::Vector(_) | OperandKind::List(_));
-        let inner = self.stored().filter(|_| !is_group).into_iter().flat_map(move |(place, node)| {
-            // A number in brackets is an offset or an index, and no operand.
-            let has_name = move |&child: &usize| place.arena.constant(child).is_none();
-            place.arena.children(node).filter(has_name).map(move |child| self.at(child))
-        });
+        let inner =
+            self.stored().filter(|_| !is_group).into_iter().flat_map(move |(place, node)| {
+                // A number in brackets is an offset or an index, and no operand.
+                let has_name = move |&child: &usize| place.arena.constant(child).is_none();
+                place.arena.children(node).filter(has_name).map(move |child| self.at(child))
+            });
         self.elements().filter(move |_| is_group).chain(inner)
     }
 

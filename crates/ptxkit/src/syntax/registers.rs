@@ -19,7 +19,9 @@ struct Registers<'a> {
 impl<'a> Instruction<'a> {
     /// The registers of its guard and of the operands that it reads; all of them if it matches no form.
     #[inline(always)]
-    pub(crate) fn read_registers(self) -> impl Iterator<Item = (NameRef<'a>, Register<'a>)> + Clone {
+    pub(crate) fn read_registers(
+        self,
+    ) -> impl Iterator<Item = (NameRef<'a>, Register<'a>)> + Clone {
         let (place, operands) = (self.0.place, self.operand_nodes());
         let guard = place.arena.statements[self.0.index].first_node as usize..operands.start;
         let wanted = self.bound().map_or(u32::MAX, |bound| bound.read);
@@ -28,7 +30,9 @@ impl<'a> Instruction<'a> {
 
     /// The registers of the operands that it writes; all of them if it matches no form.
     #[inline(always)]
-    pub(crate) fn written_registers(self) -> impl Iterator<Item = (NameRef<'a>, Register<'a>)> + Clone {
+    pub(crate) fn written_registers(
+        self,
+    ) -> impl Iterator<Item = (NameRef<'a>, Register<'a>)> + Clone {
         let (place, operands) = (self.0.place, self.operand_nodes());
         let wanted = self.bound().map_or(u32::MAX, |bound| bound.written);
         Registers { place, current: operands.start..operands.start, end: operands.end, wanted }

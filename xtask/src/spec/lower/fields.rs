@@ -102,7 +102,11 @@ fn set_default(globals: &Globals, field: &mut ModifierField, slot: &ast::Slot) -
 }
 
 /// Those of its `default` clauses, and the generic address of an `addr(.space)` with an empty slot.
-fn set_defaults_of_form(globals: &Globals, fields: &mut [ModifierField], form: &Form) -> Lowered<()> {
+fn set_defaults_of_form(
+    globals: &Globals,
+    fields: &mut [ModifierField],
+    form: &Form,
+) -> Lowered<()> {
     for (_, fact) in &form.facts {
         let Fact::Default { slot, word } = fact else { continue };
         let field = fields.iter_mut().find(|field| field.name == field_name(slot));

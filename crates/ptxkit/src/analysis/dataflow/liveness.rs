@@ -10,7 +10,7 @@ use super::registers::Weight;
 use super::sets::{Change, Set, Sets};
 use super::solver::{Dataflow, Direction, solve};
 use super::steps::{Crossing, PerBlock, Step, Steps, steps_of};
-use crate::analysis::graph::cfg::{index_in, instructions_in};
+use crate::analysis::graph::cfg::index_in;
 use crate::analysis::{Cfg, RegisterCount, Storage};
 use crate::syntax::{Function, Instruction, Register};
 
@@ -60,7 +60,7 @@ struct BlockFacts {
 }
 
 impl<'a> Liveness<'a> {
-    /// Analyses all blocks, reachable or not.
+    /// Analyses all basic blocks, reachable or not.
     pub fn new(cfg: &Cfg<'a>) -> Self {
         let Steps { by_block, crossing, results, shared } = Steps::new(cfg);
         let mut sets = Sets::new(crossing.all.len());
@@ -88,7 +88,7 @@ impl<'a> Liveness<'a> {
         liveness
     }
 
-    /// What is live at the start of a block, in no particular order.
+    /// What is live at the start of a basic block, in no particular order.
     pub fn live_in(&self, block: usize) -> impl Iterator<Item = Storage<'a>> + Clone {
         self.members(self.blocks.get(block).map_or(Set::EMPTY, |block| block.live_in))
     }
@@ -99,7 +99,7 @@ impl<'a> Liveness<'a> {
             .is_some_and(|it| self.sets.contains(self.blocks[block].live_in, it))
     }
 
-    /// What is live at the end of a block, in no particular order.
+    /// What is live at the end of a basic block, in no particular order.
     pub fn live_out(&self, block: usize) -> impl Iterator<Item = Storage<'a>> + Clone {
         self.members(self.blocks.get(block).map_or(Set::EMPTY, |block| block.live_out))
     }
@@ -120,7 +120,8 @@ impl<'a> Liveness<'a> {
                 .iter()
                 .filter_map(|&slot| self.crossing.slots.storage(self.function, slot))
                 .collect();
-            instructions_in(self.function, index + 1..*from)
+            self.function
+                .instructions_among(index + 1..*from)
                 .rev()
                 .for_each(|later| _ = step_back(&mut set, later));
             live.extend(set);
@@ -144,7 +145,7 @@ impl<'a> Liveness<'a> {
             live.iter().filter_map(|&it| self.crossing.slots.find(it)).collect()
         };
         let (mut all, mut steps) = (vec![(block.statements.end, slots(&live))], 0);
-        for instruction in instructions_in(self.function, block.statements.clone()).rev() {
+        for instruction in self.function.instructions_among(block.statements.clone()).rev() {
             steps += 1 + step_back(&mut live, instruction);
             if steps >= live.len().max(LEAST_STEPS) {
                 all.push((instruction.statement().index(), slots(&live)));

@@ -1,42 +1,9 @@
 //! Barriers that only some of the threads reach.
 
 use crate::analysis::simulation::{Cta, Shape, Threads, Wait, Waiting};
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-Some threads wait at a barrier while others of the same block, or of the same warp, wait at another.
-
-`bar.sync` and `barrier.aligned` need all the threads to decide the conditions around them alike, or
-the block hangs or goes on too early. Move the barrier out of the branch. If whole warps are meant
-to wait apart from the rest, give the barrier their number of threads; with a higher number it
-hangs too. Threads that have ended are not waited for.",
-    bad: "
-.entry k() .reqntid 128 {
-    .reg .pred %p;
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    setp.ge.u32 %p, %r0, 64;
-    @%p bra REST;
-    bar.sync 1;
-REST:
-    bar.sync 0;
-}",
-    good: "
-.entry k() .reqntid 128 {
-    .reg .pred %p;
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    setp.ge.u32 %p, %r0, 64;
-    @%p bra REST;
-    bar.sync 1, 64;
-REST:
-    bar.sync 0;
-}",
-    checks: &[Check::Watch(watcher)],
-};
-
-fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.function.is_kernel()).then(|| {
         Box::new(Barriers { has_any: context.operations().has(Operation::BlockBarrier) }) as _
     })
@@ -48,7 +15,7 @@ struct Barriers {
 
 impl<'a> Watcher<'a> for Barriers {
     fn blind_spot(&self, shape: Shape) -> Option<&'static str> {
-        (self.has_any && !shape.is_declared()).then_some(NO_BLOCK)
+        (self.has_any && !shape.is_declared()).then_some(NO_CTA_SHAPE)
     }
 
     fn observe(
@@ -72,8 +39,8 @@ impl<'a> Watcher<'a> for Barriers {
             .label(other.step.instruction.span(), format!("meanwhile this is reached by {there}"));
         if let Some(split) = cta.last_split.map(|it| it.instruction.span()).filter(|&it| it != span)
         {
-            warning =
-                warning.label(split, "they part here, on a condition that depends on the thread");
+            warning = warning
+                .label(split, "they diverge here, on a condition that depends on the thread");
         }
         let cure = match one.wait {
             Wait::Barrier { count: Some(_), .. } => {
@@ -88,7 +55,7 @@ impl<'a> Watcher<'a> for Barriers {
 /// The barrier to report, one where other threads are, and the message.
 type Finding<'w, 'a> = (&'w Waiting<'a>, &'w Waiting<'a>, String);
 
-/// Two barriers that part threads which must stay together.
+/// Two barriers at which threads wait that must not diverge.
 fn clash<'w, 'a>(cta: &Cta<'_, 'a>, waiting: &'w [Waiting<'a>]) -> Option<Finding<'w, 'a>> {
     let clashes = |one: &Waiting<'_>, other: &Waiting<'_>| match (one.wait, other.wait) {
         _ if one.step.statement() == other.step.statement() => false,

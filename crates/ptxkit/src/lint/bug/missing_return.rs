@@ -1,36 +1,9 @@
 //! Functions that return with no result.
 
 use crate::analysis::simulation::{Cause, Sink};
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-A function returns with nothing in its result, or a caller uses a part of the result that is never
-stored.
-
-The caller gets garbage. Store the result on every path that returns, or end the others with `trap`.",
-    bad: "
-.func (.param .b32 result) half(.reg .b32 x) {
-    .reg .pred %p;
-    setp.eq.u32 %p, x, 0;
-    @%p ret;
-    shr.u32 x, x, 1;
-    st.param.b32 [result], x;
-    ret;
-}",
-    good: "
-.func (.param .b32 result) half(.reg .b32 x) {
-    .reg .pred %p;
-    setp.eq.u32 %p, x, 0;
-    @%p trap;
-    shr.u32 x, x, 1;
-    st.param.b32 [result], x;
-    ret;
-}",
-    checks: &[Check::Watch(watcher)],
-};
-
-fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     Some(Box::new(Returns))
 }
 
@@ -52,7 +25,7 @@ impl<'a> Watcher<'a> for Returns {
                     result.map(|it| (it.name.span(), "the result is declared here")),
                 )
             }
-            Event::Unset(Sink::Result, Cause::Register { statement, .. }) => {
+            Event::Uninitialized(Sink::Result, Cause::Register { statement, .. }) => {
                 let read = Some(scene.span_of(statement)).filter(|&read| read != scene.span());
                 (
                     scene.span(),
@@ -60,7 +33,7 @@ impl<'a> Watcher<'a> for Returns {
                     read.map(|it| (it, "it is read here")),
                 )
             }
-            Event::Unset(_, Cause::Result { statement }) => (
+            Event::Uninitialized(_, Cause::Result { statement }) => (
                 scene.span_of(statement),
                 "the callee never stores these bytes of its result",
                 Some((scene.span(), "they are used here")),

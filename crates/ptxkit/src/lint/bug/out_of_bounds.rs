@@ -4,35 +4,10 @@ use ptxkit_isa::TypeExt;
 use ptxkit_isa::table::{Class, TypeKind};
 
 use crate::analysis::simulation::{Form, Shape, Taint};
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 use crate::syntax::Variable;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-An access lies outside the variable that its address comes from.
-
-It reads or overwrites whatever is next in memory. The offset is a constant, or comes from a counted
-loop or from the index of the thread. Check the size of the array against the shape of the block.",
-    bad: "
-.shared .align 16 .b8 tile[256];
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 4, %r1;
-    st.shared.u32 [%r1], %r0;
-}",
-    good: "
-.shared .align 16 .b8 tile[512];
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 4, %r1;
-    st.shared.u32 [%r1], %r0;
-}",
-    checks: &[Check::Function(constants), Check::Watch(watcher)],
-};
+pub(super) const CHECKS: &[Check] = &[Check::Function(constants)];
 
 /// Its size, if that is all there is.
 fn size(variable: &Variable) -> Option<i64> {
@@ -68,7 +43,7 @@ fn constants(context: &FunctionContext<'_, '_>, findings: &mut Findings<'_>) {
     }));
 }
 
-fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(_: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     Some(Box::new(Offsets))
 }
 
@@ -90,7 +65,7 @@ impl<'a> Watcher<'a> for Offsets {
                     || cta.may_have_fewer_threads
                     || !cta.shape.is_declared()));
         if is_by_thread && address.pointer.is_exact && cta.shape == Shape::Unknown {
-            reports.give_up(NO_BLOCK);
+            reports.give_up(NO_CTA_SHAPE);
         }
         if access.is_direct
             || access.size.is_none()

@@ -5,40 +5,9 @@ use ptxkit_isa::table::Class;
 
 use crate::analysis::simulation::{Access, Footprint, Groups, Shape, Taint, Threads};
 use crate::isa::Memory;
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-One thread writes shared memory that another accesses, with no barrier between the two.
-
-The reader may get the old value or the new one. Put `bar.sync` between them, also at the end of a
-loop that writes the memory again. `bar.warp.sync` orders only the lanes of one warp, and `membar`
-waits for no one.",
-    bad: "
-.shared .align 16 .b8 tile[512];
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 4, %r1;
-    st.shared.u32 [%r1], %r0;
-    ld.shared.u32 %r2, [tile];
-}",
-    good: "
-.shared .align 16 .b8 tile[512];
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    mov.u32 %r1, tile;
-    mad.lo.u32 %r1, %r0, 4, %r1;
-    st.shared.u32 [%r1], %r0;
-    bar.sync 0;
-    ld.shared.u32 %r2, [tile];
-}",
-    checks: &[Check::Watch(watcher)],
-};
-
-fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     let is_shared = |name: crate::syntax::NameRef<'_>| {
         name.symbol().and_then(|it| it.variable()).is_some_and(|it| it.space == Space::Shared)
     };
@@ -68,7 +37,7 @@ const MAX_KEPT: usize = 8;
 struct Earlier {
     footprint: Footprint,
     span: Span,
-    /// Whether its warp has met since, so that only other warps can race with it.
+    /// Whether its warp has synchronised since, so that only other warps can race with it.
     is_past_in_warp: bool,
     /// Whether its threads had already arrived at a barrier, which therefore does not order it.
     follows_arrival: bool,
@@ -100,7 +69,11 @@ struct History {
 
 impl<'a> Watcher<'a> for History {
     fn blind_spot(&self, shape: Shape) -> Option<&'static str> {
-        (!shape.is_declared()).then_some(if shape == Shape::Callee { IN_CALLEE } else { NO_BLOCK })
+        (!shape.is_declared()).then_some(if shape == Shape::Callee {
+            IN_CALLEE
+        } else {
+            NO_CTA_SHAPE
+        })
     }
 
     fn begin(&mut self) {
@@ -194,7 +167,7 @@ impl History {
         self.reads.accesses.iter_mut().chain(&mut self.writes.accesses)
     }
 
-    /// Threads that meet an excused one may be ordered by whatever ordered it.
+    /// Threads that synchronise with an excused one may be ordered by whatever ordered it.
     fn spread_excuse(&mut self, scene: &mut Scene<'_, '_, '_>) {
         if !scene.cta.sets.and(self.excused, scene.threads).is_empty() {
             self.excused = scene.cta.sets.or(self.excused, scene.threads);

@@ -1,31 +1,9 @@
 //! Masks that name the wrong lanes of a warp.
 
 use crate::analysis::simulation::{Cause, Wait, Waiting};
-use crate::lint::prelude::*;
+use crate::lint::watch::prelude::*;
 
-pub(in crate::lint) const LINT: Lint = Lint {
-    about: "\
-The mask of a warp's instruction leaves out a lane that runs it or that a shuffle reads, or names
-lanes that wait elsewhere.
-
-The result is undefined, and the warp can hang. Name exactly the lanes that take part: get them from
-`vote.sync.ballot` before the branch that parts them.",
-    bad: "
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    shfl.sync.bfly.b32 %r1, %r0, 1, 31, 0xffff;
-}",
-    good: "
-.entry k() .reqntid 128 {
-    .reg .b32 %r<4>;
-    mov.u32 %r0, %tid.x;
-    shfl.sync.bfly.b32 %r1, %r0, 1, 31, 0xffffffff;
-}",
-    checks: &[Check::Watch(watcher)],
-};
-
-fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
+pub(super) fn watcher<'a>(context: &FunctionContext<'_, 'a>) -> Option<Box<dyn Watcher<'a> + 'a>> {
     (context.function.is_kernel()).then(|| Box::new(Masks) as _)
 }
 
@@ -41,7 +19,7 @@ impl<'a> Watcher<'a> for Masks {
         let sets = &scene.cta.sets;
         let warning = match *event {
             _ if scene.cta.may_have_fewer_threads => return,
-            // With an unknown shape, the block may be just as large as the mask.
+            // With an unknown shape, the CTA may be just as large as the mask.
             Event::OutsideMask if scene.cta.shape.is_declared() || sets.has(scene.threads, 0) => {
                 let message = format!(
                     "the mask leaves out {}, which can run this",
@@ -49,7 +27,7 @@ impl<'a> Watcher<'a> for Masks {
                 );
                 Diagnostic::new(Code::WarpMask, scene.span(), message)
             }
-            Event::Unset(_, Cause::Shuffle { statement }) => {
+            Event::Uninitialized(_, Cause::Shuffle { statement }) => {
                 let message = "this shuffle reads a lane that its mask leaves out";
                 let used = format!(
                     "the undefined result is used here, by {}",
