@@ -1,5 +1,6 @@
 """Parse, check, format, edit and analyse NVIDIA PTX, with no CUDA install."""
 
+from . import resolved
 from ._analysis import (
     Affine,
     Block,
@@ -16,6 +17,7 @@ from ._analysis import (
 from ._diagnostics import Diagnostic, Gap, Label, Report, Suggestion
 from ._errors import BuildError, EditError, LinkError, ParseError
 from ._native import (
+    BodyCopy,
     Edit,
     Function,
     FunctionBuilder,
@@ -26,6 +28,7 @@ from ._native import (
     Operand,
     Statement,
     Symbol,
+    Type,
     Variable,
     __version__,
     check,
@@ -45,12 +48,15 @@ from ._native import (
 from ._transform import Change, Conflict, DiffLine, Linked, Renamed, Sliced
 from ._tree import (
     Access,
+    CallSite,
     DataAddress,
     Def,
     Directive,
     Entry,
+    Passed,
     Pointer,
     Reference,
+    Register,
     Scope,
     Signature,
     SourcePosition,
@@ -60,7 +66,9 @@ __all__ = [
     "Access",
     "Affine",
     "Block",
+    "BodyCopy",
     "BuildError",
+    "CallSite",
     "Cfg",
     "Change",
     "Conflict",
@@ -89,10 +97,12 @@ __all__ = [
     "Operand",
     "ParamLayout",
     "ParseError",
+    "Passed",
     "Pending",
     "Pointee",
     "Pointer",
     "Reference",
+    "Register",
     "RegisterCount",
     "Renamed",
     "Report",
@@ -103,6 +113,7 @@ __all__ = [
     "Statement",
     "Suggestion",
     "Symbol",
+    "Type",
     "Variable",
     "__version__",
     "check",
@@ -118,4 +129,5 @@ __all__ = [
     "load",
     "parse",
     "parse_fragment",
+    "resolved",
 ]

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from os import PathLike
 from typing import (
     Any,
@@ -12,6 +12,7 @@ from typing import (
     type_check_only,
 )
 
+from . import resolved
 from ._analysis import (
     Cfg,
     KnownValue,
@@ -27,17 +28,20 @@ from ._fields import _Family, _Fields
 from ._transform import Change, Linked, Sliced
 from ._tree import (
     Access,
+    CallSite,
     Def,
     Directive,
     Entry,
     Pointer,
     Reference,
+    Register,
     Scope,
     Signature,
     SourcePosition,
 )
 
 __all__ = [
+    "BodyCopy",
     "Edit",
     "Function",
     "FunctionBuilder",
@@ -48,6 +52,7 @@ __all__ = [
     "Operand",
     "Statement",
     "Symbol",
+    "Type",
     "Variable",
     "_Entries",
     "__version__",
@@ -72,6 +77,7 @@ __version__: str
 _Names: TypeAlias = str | Sequence[str] | None
 _Language: TypeAlias = Literal["ptx", "cuda", "python", "rust"]
 _Item: TypeAlias = Instruction | Function | Statement
+_Map: TypeAlias = Callable[[Operand], object]
 
 @type_check_only
 class _Options(TypedDict, total=False):
@@ -203,6 +209,8 @@ class Module:
         """Its instructions that match, as in `find("Ld", space="global")`."""
     def symbol(self, name: str) -> Symbol:
         """The function or top-level variable of that name. Raises `KeyError` if it has none."""
+    def symbol_of(self, variable: Variable) -> Symbol | None:
+        """The symbol of one of its variables or parameters. Those of a prototype have none."""
     def min_version_for(self, target: str | None = None) -> str:
         """`min_version` for that target. Raises `ValueError` with the cause if it is unknown."""
     def check(
@@ -254,7 +262,7 @@ class Function:
         """Directives such as `maxntid`, with their numbers."""
     @property
     def instructions(self) -> list[Instruction]:
-        """Those of its body, nested blocks included."""
+        """Those of its body, nested scopes included."""
     @property
     def span(self) -> tuple[int, int]:
         """The start and end, in bytes of `bytes(module)`."""
@@ -278,7 +286,7 @@ class Function:
         """The statement that declares it."""
     @property
     def statements(self) -> list[Statement]:
-        """Those of its body, nested blocks included."""
+        """Those of its body, nested scopes included."""
     @property
     def variables(self) -> list[Variable]:
         """The variables and registers that its body declares."""
@@ -286,8 +294,11 @@ class Function:
     def symbols(self) -> list[Symbol]:
         """Its parameters, results, registers, variables and labels."""
     @property
+    def registers(self) -> list[resolved.Register]:
+        """The registers that its instructions name, by their ids."""
+    @property
     def scopes(self) -> list[Scope]:
-        """Its body, then each nested block in the order of their `{`."""
+        """Its body, then each nested scope in the order of their `{`."""
     @property
     def callees(self) -> list[Function]:
         """The functions that it calls, each once."""
@@ -425,9 +436,9 @@ class Instruction(_Fields):
         """The modifiers that are written, by name."""
     @property
     def defs(self) -> list[Def]:
-        """The names of the registers that it writes, each with `is_partial`."""
+        """The registers that it writes, each with `is_partial`."""
     @property
-    def uses(self) -> list[str]:
+    def uses(self) -> list[Register]:
         """The registers that it reads."""
     @property
     def effects(self) -> list[str]:
@@ -458,14 +469,22 @@ class Instruction(_Fields):
         """The statement that it is."""
     @property
     def pending_work(self) -> list[Pending]:
-        """The asynchronous copies and products that may be unfinished just before it."""
+        """The asynchronous copies and MMAs that may be unfinished just before it."""
+    @property
+    def call_site(self) -> CallSite | None:
+        """Its callee, arguments and results, if it is a call."""
+    def map_operands(self, map: _Map) -> str:
+        """Its text, with each operand replaced that `map` gives something for.
+
+        Where `map` gives `None`, it is asked about the `parts` of the operand.
+        """
     def __eq__(self, other: object, /) -> bool:
         """Whether it stands at the same place in a module with the same text."""
     def __hash__(self) -> int: ...
 
 @final
 class Operand:
-    """An operand, a guard, or an element of a vector or list."""
+    """An operand, a guard, or a part of one, such as an element of a vector."""
 
     @property
     def kind(self) -> str:
@@ -474,7 +493,7 @@ class Operand:
     def name(self) -> str | None:
         """The name, the base of the address, or the array."""
     @property
-    def register(self) -> str | None:
+    def register(self) -> Register | None:
         """That name, if it is a register."""
     @property
     def selector(self) -> str | None:
@@ -494,6 +513,9 @@ class Operand:
     @property
     def elements(self) -> list[Operand]:
         """Those of a vector or list."""
+    @property
+    def parts(self) -> list[Operand]:
+        """The operands directly inside it, such as elements, a base, or what follows a `!`."""
     @property
     def span(self) -> tuple[int, int]:
         """The start and end, in bytes of `bytes(module)`."""
@@ -534,6 +556,8 @@ class Operand:
     @property
     def pointee(self) -> Pointee | None:
         """What the address in its register points into, if that is known."""
+    def resolve(self) -> resolved.Resolved:
+        """What it stands for, as one of the classes of `ptxkit.resolved`."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -554,7 +578,15 @@ class Edit:
     def remove(self, instruction: _Item) -> None:
         """Remove a statement, and its line if that is left empty."""
     def replace_operand(self, operand: Operand, code: object) -> None:
-        """Replace an operand, an element of one, or the predicate of a guard."""
+        """Replace an operand, a part of one, or the predicate of a guard."""
+    def map_operands(self, subject: _Item, map: _Map) -> None:
+        """Replace operands in an instruction or a function, as `Instruction.map_operands` does."""
+    def clone_body(self, function: Function, map: _Map | None = None) -> BodyCopy:
+        """A copy of a body, with fresh names for all that it declares. `map` replaces operands."""
+    def inline_call(self, call: Instruction) -> None:
+        """Replace a direct call with a copy of the callee's body."""
+    def can_inline(self, call: Instruction) -> bool:
+        """Whether `inline_call` would take this instruction."""
     def set_modifiers(self, instruction: Instruction, /, **modifiers: str | bool | None) -> None:
         """Set modifiers by name, as in `scope="gpu"`; `None` or `False` removes one."""
     def add_register(self, function: Function, type: str) -> str:
@@ -584,8 +616,44 @@ class Edit:
         """The new module. Raises `EditError` if edits overlap or cause an error."""
 
 @final
+class BodyCopy:
+    """A copy of a body under fresh names. `str` gives its statements, in a scope of their own."""
+
+    def name(self, old: str) -> str:
+        """What a register, variable or label of the body is called in the copy."""
+
+@final
+class Type:
+    """What a data type holds. It is made from the string that the tree has, such as `f16x2`."""
+
+    def __new__(cls, name: str) -> Self: ...
+    @property
+    def bits(self) -> int:
+        """Its width; 1 for `pred`."""
+    @property
+    def is_signed(self) -> bool:
+        """Whether it, or each of its elements, is a signed integer."""
+    @property
+    def is_float(self) -> bool:
+        """Whether it, or each of its elements, is a floating-point number of any format."""
+    @property
+    def lanes(self) -> int:
+        """How many values it packs: 2 for `f16x2`, and 1 for `f32`."""
+    @property
+    def element(self) -> Type:
+        """The type of one of those, or the integer type that holds one if PTX has no name."""
+    @property
+    def exponent_bits(self) -> int | None:
+        """The bits in the exponent of an element that is a float."""
+    @property
+    def mantissa_bits(self) -> int | None:
+        """The bits in its mantissa, without the hidden one."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
 class Statement:
-    """A statement at the top level or in a body. The braces of a block are statements too."""
+    """A statement at the top level or in a body. The braces of a scope are statements too."""
 
     @property
     def kind(
@@ -609,6 +677,9 @@ class Statement:
     @property
     def directive(self) -> Directive | None:
         """The directive that it is."""
+    @property
+    def symbols(self) -> list[Symbol]:
+        """What it declares: its label, variables, function or list of targets."""
     @property
     def used_symbols(self) -> list[Symbol]:
         """What it names in operands, initialisers, aliases and lists of targets."""
@@ -679,16 +750,16 @@ class Symbol:
 
 @final
 class Liveness:
-    """The live registers of a function. Blocks have the indices that `Function.cfg` gives them."""
+    """The live registers of a function. Basic blocks are numbered as in `Function.cfg`."""
 
     @property
     def peak(self) -> RegisterCount:
         """The most that are live between two instructions."""
-    def live_in(self, block: int) -> list[str]:
-        """Those that are live at the start of a block."""
-    def live_out(self, block: int) -> list[str]:
-        """Those that are live at the end of a block."""
-    def live_after(self, instruction: Instruction) -> list[str]:
+    def live_in(self, block: int) -> list[Register]:
+        """Those that are live at the start of a basic block."""
+    def live_out(self, block: int) -> list[Register]:
+        """Those that are live at the end of a basic block."""
+    def live_after(self, instruction: Instruction) -> list[Register]:
         """Those that are live just after an instruction."""
 
 @final

@@ -4,19 +4,54 @@ from dataclasses import dataclass, field
 from functools import total_ordering
 from typing import Any, Self
 
-from ._native import Operand, Statement, Symbol, Variable
+from ._native import Function, Instruction, Operand, Statement, Symbol, Variable
 
 
-class Def(str):
-    """The name of a register that an instruction writes."""
+class Register(str):
+    """A register, which is also its name as a `str`.
+
+    Two registers are equal only if they are the same one, so the `t` of two scopes differ.
+    Against a plain `str`, the name alone counts.
+    """
+
+    __slots__ = ("symbol",)
+
+    symbol: Symbol | None
+    """Its declaration; for `%r3`, that of `%r<8>`. The carry flag `CC.CF` has none."""
+
+    def __new__(cls, name: str, symbol: Symbol | None = None) -> Self:
+        self = super().__new__(cls, name)
+        self.symbol = symbol
+        return self
+
+    def __eq__(self, other: object) -> bool:
+        same_name = str.__eq__(self, other)
+        if same_name is True and isinstance(other, Register) and self.symbol and other.symbol:
+            return self.symbol == other.symbol
+        return same_name
+
+    __ne__ = object.__ne__
+    __hash__ = str.__hash__
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (str(self), self.symbol)
+
+
+class Def(Register):
+    """A register that an instruction writes."""
+
+    __slots__ = ("is_partial",)
 
     is_partial: bool
     """Whether some of the old value may survive, as under a guard or in the other lanes."""
 
-    def __new__(cls, name: str, is_partial: bool = False) -> Self:
-        self = super().__new__(cls, name)
+    def __new__(cls, name: str, is_partial: bool = False, symbol: Symbol | None = None) -> Self:
+        self = super().__new__(cls, name, symbol)
         self.is_partial = is_partial
         return self
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (str(self), self.is_partial, self.symbol)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +107,29 @@ class Signature:
 
 
 @dataclass(frozen=True, slots=True)
+class Passed:
+    """An argument or a result of a call."""
+
+    operand: Operand
+    """A register, a constant, a `.param` variable or `_`."""
+    formal: Variable | None
+    """The parameter or result that it stands for, if the signature is known."""
+    carriers: list[Instruction] = field(hash=False)
+    """The `st.param`s that fill an argument, or the `ld.param`s that read a result."""
+
+
+@dataclass(frozen=True, slots=True)
+class CallSite:
+    """What a call goes to, and what it passes."""
+
+    callee: Function | Operand
+    """The definition, even behind a prototype or an `.alias`; or the operand with the address."""
+    signature: Signature | None
+    arguments: list[Passed] = field(hash=False)
+    results: list[Passed] = field(hash=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Directive:
     """A directive. The keys of `values` depend on its keyword:
 
@@ -94,7 +152,7 @@ class Directive:
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """The body of a function, or a `{ }` block in it."""
+    """The body of a function, or a `{ }` scope in it."""
 
     parent: int | None
     """The index of the scope around it."""

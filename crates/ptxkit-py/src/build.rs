@@ -1,14 +1,11 @@
-//! Builders of modules, functions and instructions.
+//! Builders of modules and functions.
 
 use ptxkit::build::{self, Guarded};
-use ptxkit::isa::Family;
-use ptxkit::syntax::{self, StatementKind};
+use ptxkit::syntax::StatementKind;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyTuple};
 
-use crate::convert::{Object, list, named, printed, value_error};
+use crate::convert::{Object, named, printed, value_error};
 use crate::diagnostic::build_error;
-use crate::edit::modifier_word;
 use crate::shared::Shared;
 use crate::tree::function::Function;
 use crate::tree::module::Module;
@@ -100,7 +97,7 @@ impl FunctionBuilder {
     }
 
     fn push(&mut self, code: &Object<'_>) -> PyResult<()> {
-        printed(code).map(|code| self.0.push(code))
+        code.str()?.to_str().map(|code| self.0.push(code))
     }
 
     fn __str__(&self) -> String {
@@ -114,52 +111,4 @@ pub fn guarded(guard: Option<Object<'_>>, code: &Object<'_>) -> PyResult<String>
     let code = printed(code)?;
     let Some(guard) = guard else { return Ok(code) };
     Ok(Guarded::new(&printed(&guard)?, code).to_string())
-}
-
-/// The text of an instruction of a family, from its modifiers and operands by name.
-#[pyfunction]
-#[pyo3(signature = (family, /, **fields))]
-pub fn instruction(
-    py: Python<'_>,
-    family: &str,
-    fields: Option<Bound<'_, PyDict>>,
-) -> PyResult<String> {
-    let family: Family = named(family)?;
-    let (mut words, mut parsed) = (Vec::new(), Vec::new());
-    for (name, value) in fields.iter().flatten().filter(|(_, value)| !value.is_none()) {
-        let name: String = name.extract()?;
-        if family.modifier_names().any(|known| known == name) {
-            words.extend(modifier_word(Some(family), &name, &value)?.map(|word| (name, word)));
-        } else {
-            let text = operand_text(&value)?;
-            parsed.push((name, ptxkit::Parser::new().parse_fragment(format!("any {text};")), text));
-        }
-    }
-    let operands = list(parsed.iter().map(|(name, fragment, text)| {
-        let found: Vec<_> = fragment.instructions().flat_map(|it| it.operands()).collect();
-        match found[..] {
-            [operand] if fragment.syntax_errors().is_empty() && !text.contains(';') => {
-                Ok((name.as_str(), operand))
-            }
-            _ => Err(value_error(format!("{text:?} is not one operand"))),
-        }
-    }))?;
-    let words: Vec<_> = words.iter().map(|(name, word)| (name.as_str(), word.as_str())).collect();
-    build::instruction(family, &words, &operands).map_err(|error| build_error(py, &error))
-}
-
-/// A list is a vector in braces, and a tuple the parentheses of a call.
-fn operand_text(value: &Object<'_>) -> PyResult<String> {
-    let scalar = |value: &Object<'_>| match value.cast::<pyo3::types::PyFloat>() {
-        Ok(float) => Ok(syntax::Operand::from(float.value()).to_string()),
-        Err(_) => printed(value),
-    };
-    let members = || list(value.try_iter()?.map(|member| scalar(&member?))).map(|it| it.join(", "));
-    if value.is_instance_of::<PyList>() {
-        Ok(format!("{{{}}}", members()?))
-    } else if value.is_instance_of::<PyTuple>() {
-        Ok(format!("({})", members()?))
-    } else {
-        scalar(value)
-    }
 }

@@ -58,9 +58,13 @@ pub fn record<'py>(
     class: &'static str,
     fields: impl PyCallArgs<'py>,
 ) -> PyResult<Object<'py>> {
+    self::class(py, class)?.call1(fields)
+}
+
+pub fn class<'py>(py: Python<'py>, name: &'static str) -> PyResult<Object<'py>> {
     static PACKAGE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
     let package = PACKAGE.get_or_try_init(py, || py.import("ptxkit").map(Bound::unbind))?;
-    package.bind(py).getattr(Interned(class))?.call1(fields)
+    package.bind(py).getattr(Interned(name))
 }
 
 /// Collects what may fail, such as records.

@@ -6,6 +6,7 @@ use pyo3::types::{PyBool, PyDict};
 
 use crate::convert::{Object, named, printed, type_error, value_error};
 use crate::diagnostic::edit_error;
+use crate::mapping::Mapping;
 use crate::shared::Shared;
 use crate::tree::function::Function;
 use crate::tree::instruction::Instruction;
@@ -29,6 +30,21 @@ self_cell::self_cell!(
 /// Changes to a module, which take effect together in `finish`. Code is taken with `str`.
 #[pyclass(module = "ptxkit")]
 pub struct Edit(Editing);
+
+/// A copy of a body under fresh names. `str` gives its statements, in a scope of their own.
+#[pyclass(frozen, module = "ptxkit")]
+pub struct BodyCopy(ptxkit::edit::BodyCopy);
+
+#[pymethods]
+impl BodyCopy {
+    fn name(&self, old: &str) -> String {
+        self.0.name(old)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+}
 
 fn finished() -> PyErr {
     PyValueError::new_err("this edit is finished")
@@ -121,6 +137,40 @@ impl Edit {
         self.change(Some(operand.instruction.shared()), |edit, module| {
             edit.replace_operand(operand.within(module), code)
         })
+    }
+
+    fn map_operands(
+        this: &Bound<'_, Self>,
+        subject: &Object<'_>,
+        map: &Object<'_>,
+    ) -> PyResult<()> {
+        let at = Statement::behind(subject)?;
+        let function = at.declared_function();
+        let instructions = function.iter().flat_map(Function::instructions).chain(at.instruction());
+        let mapping = Mapping::new(instructions, Some(map))?;
+        this.try_borrow_mut()?.change(Some(&at.shared), |edit, module| {
+            edit.map_operands(at.within(module), |operand| mapping.get(operand));
+        })
+    }
+
+    #[pyo3(signature = (function, map = None))]
+    fn clone_body(
+        this: &Bound<'_, Self>,
+        function: &Function,
+        map: Option<&Object<'_>>,
+    ) -> PyResult<BodyCopy> {
+        let mapping = Mapping::new(function.instructions().into_iter(), map)?;
+        this.try_borrow_mut()?.change(Some(function.shared()), |edit, module| {
+            BodyCopy(edit.clone_body(function.within(module), |operand| mapping.get(operand)))
+        })
+    }
+
+    fn inline_call(&mut self, call: &Instruction) -> PyResult<()> {
+        self.change(Some(call.shared()), |edit, module| edit.inline_call(call.within(module)))
+    }
+
+    fn can_inline(&mut self, call: &Instruction) -> PyResult<bool> {
+        self.change(Some(call.shared()), |edit, module| edit.can_inline(call.within(module)))
     }
 
     #[pyo3(signature = (instruction, /, **modifiers))]

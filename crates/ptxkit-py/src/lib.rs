@@ -8,10 +8,12 @@
 mod analysis;
 mod build;
 mod check;
+mod compose;
 mod convert;
 mod diagnostic;
 mod edit;
 mod extract;
+mod mapping;
 mod shared;
 mod text;
 mod transform;
@@ -40,13 +42,15 @@ mod _native {
     use super::{
         _run,
         analysis::liveness::Liveness,
-        build::{FunctionBuilder, ModuleBuilder, guarded, instruction},
+        build::{FunctionBuilder, ModuleBuilder, guarded},
         check::{check, check_file, check_source},
-        edit::Edit,
+        compose::instruction,
+        edit::{BodyCopy, Edit},
         explain,
         extract::{Entries, extract},
         text::{_restore, format, load, parse, parse_fragment},
         transform::{diff, link},
+        tree::data_type::Type,
         tree::function::Function,
         tree::instruction::Instruction,
         tree::module::Module,

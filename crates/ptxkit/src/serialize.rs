@@ -4,16 +4,24 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::inst::Inst;
 use crate::inst::fields::Fields;
+use crate::isa::Role;
+use crate::resolve::Resolved;
 use crate::syntax::*;
 use crate::{Module, Span};
 
 /// The `format_version` of a serialised module.
 const FORMAT_VERSION: u32 = 1;
 
+macro_rules! entries {
+    ($map:ident, { $($key:literal: $value:expr),* $(,)? }) => {{
+        $($map.serialize_entry($key, &$value)?;)*
+    }};
+}
+
 macro_rules! object {
-    ($serializer:expr, { $($key:literal: $value:expr),* $(,)? }) => {{
+    ($serializer:expr, $entries:tt) => {{
         let mut map = $serializer.serialize_map(None)?;
-        $(map.serialize_entry($key, &$value)?;)*
+        entries!(map, $entries);
         map.end()
     }};
 }
@@ -65,12 +73,12 @@ serialize! {
         "name": variable.name, "linkage": variable.linkage, "space": variable.space, "bank": variable.bank,
         "align": variable.align, "attributes": variable.attributes, "vec": variable.vec, "type": variable.ty,
         "pointer": variable.pointer, "count": variable.count, "dimensions": variable.dimensions,
-        "initializer": variable.initializer, "span": variable.span(),
+        "initializer": variable.initializer, "span": variable.span(), "name_span": variable.name.span(),
     });
     Signature => |signature, s| object!(s, {
         "name": signature.name, "is_kernel": signature.is_kernel, "linkage": signature.linkage,
         "attributes": signature.attributes, "results": signature.results, "params": signature.params,
-        "properties": signature.properties,
+        "properties": signature.properties, "name_span": signature.name.span(),
     });
     Function<'_> => |function, s| object!(s, {
         "kind": "function", "signature": function.signature(),
@@ -99,24 +107,13 @@ serialize! {
             "offset": address.offset, "mask": address.mask, "minus": address.minus,
         }),
     };
-    Operand<'_> => |operand, s| {
-        let span = operand.span();
-        match operand.kind() {
-            OperandKind::Name(name) => object!(s, {
-                "kind": "name", "name": name.name, "selector": name.selector, "offset": name.offset,
-                "inverted": name.inverted, "negated": name.negated, "span": span,
-            }),
-            OperandKind::Constant(value) => object!(s, { "kind": "constant", "value": value, "span": span }),
-            OperandKind::Address(address) => object!(s, {
-                "kind": "address", "base": address.base, "offset": address.offset, "selector": address.selector, "span": span,
-            }),
-            OperandKind::Element(element) => object!(s, {
-                "kind": "element", "array": element.array, "index": element.index, "offset": element.offset, "span": span,
-            }),
-            OperandKind::Vector(elements) => object!(s, { "kind": "vector", "elements": elements, "span": span }),
-            OperandKind::List(elements) => object!(s, { "kind": "list", "elements": elements, "span": span }),
-            OperandKind::Sink => object!(s, { "kind": "sink", "span": span }),
-        }
+    Operand<'_> => |operand, s| serialize_operand(*operand, s);
+    NameRef<'_> => |name, s| match (name.symbol(), name.special_register()) {
+        (Some(symbol), _) => object!(s, {
+            "kind": symbol.kind_name(), "name": symbol.name(), "member": name.index_in(symbol), "span": symbol.span(),
+        }),
+        (_, Some(special)) => object!(s, { "kind": "special_register", "name": special.name(), "member": (), "span": () }),
+        _ => s.serialize_none(),
     };
     Fields<'_> => |fields, s| {
         let info = fields.family.info();
@@ -155,6 +152,45 @@ serialize! {
         }
     };
     Directive => |directive, s| serialize_directive(directive, None, s);
+}
+
+fn serialize_operand<S: Serializer>(operand: Operand<'_>, s: S) -> Result<S::Ok, S::Error> {
+    let (mut map, kind, resolved) = (s.serialize_map(None)?, operand.kind(), operand.resolve());
+    match &kind {
+        OperandKind::Name(name) => entries!(map, {
+            "kind": "name", "name": name.name, "selector": name.selector, "offset": name.offset,
+            "inverted": name.inverted, "negated": name.negated,
+        }),
+        OperandKind::Constant(value) => entries!(map, { "kind": "constant", "value": value }),
+        OperandKind::Address(address) => entries!(map, {
+            "kind": "address", "base": address.base, "offset": address.offset, "selector": address.selector,
+        }),
+        OperandKind::Element(element) => entries!(map, {
+            "kind": "element", "array": element.array, "index": element.index, "offset": element.offset,
+        }),
+        OperandKind::Vector(elements) => entries!(map, { "kind": "vector", "elements": elements }),
+        OperandKind::List(elements) => entries!(map, { "kind": "list", "elements": elements }),
+        OperandKind::Sink => entries!(map, { "kind": "sink" }),
+    }
+    if let Resolved::Constant { bits, .. } = resolved {
+        entries!(map, { "bits": bits });
+    } else if matches!(
+        kind,
+        OperandKind::Name(_) | OperandKind::Address(_) | OperandKind::Element(_)
+    ) {
+        entries!(map, { "symbol": operand.names().next(), "register": register_id(operand) });
+    }
+    entries!(map, { "role": operand.role().map(Role::as_str), "type": operand.ty(), "span": operand.span() });
+    map.end()
+}
+
+/// That of the one register in an operand that is no group. A vector register has that of its first component.
+fn register_id(operand: Operand<'_>) -> Option<usize> {
+    match operand.resolve() {
+        Resolved::Register(register) => Some(register.id()),
+        Resolved::Vector(components) => register_id(components.iter().next()?),
+        _ => operand.parts().find_map(register_id),
+    }
 }
 
 fn serialize_directive<S: Serializer>(

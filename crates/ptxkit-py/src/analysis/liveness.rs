@@ -8,6 +8,7 @@ use super::resources::registers;
 use crate::convert::{Object, value_error};
 use crate::tree::function::Function;
 use crate::tree::instruction::Instruction;
+use crate::tree::register::storages;
 
 struct Solved<'a> {
     liveness: analysis::Liveness<'a>,
@@ -22,15 +23,21 @@ self_cell::self_cell!(
     }
 );
 
-/// The live registers of a function. Blocks have the indices that `Function.cfg` gives them.
+/// The live registers of a function. Basic blocks are numbered as in `Function.cfg`.
 #[pyclass(frozen, module = "ptxkit")]
 pub struct Liveness(Cell);
 
-fn sorted<'a>(live: impl Iterator<Item = Storage<'a>>) -> Vec<String> {
-    let mut names = crate::convert::strings(live);
-    names.sort_unstable();
-    names
+fn sorted<'py, 'a>(
+    py: Python<'py>,
+    function: &Function,
+    live: impl Iterator<Item = Storage<'a>>,
+) -> Registers<'py> {
+    let mut all: Vec<_> = live.collect();
+    all.sort_by_cached_key(Storage::to_string);
+    storages(py, function.shared(), all)
 }
+
+type Registers<'py> = PyResult<Vec<Object<'py>>>;
 
 /// `instruction` as part of the very module that `function` is in.
 fn own<'a>(
@@ -56,7 +63,7 @@ impl Liveness {
         let exists = self.0.with_dependent(|_, solved| block < solved.blocks);
         exists
             .then_some(())
-            .ok_or_else(|| PyIndexError::new_err(format!("there is no block {block}")))
+            .ok_or_else(|| PyIndexError::new_err(format!("there is no basic block {block}")))
     }
 }
 
@@ -67,19 +74,19 @@ impl Liveness {
         registers(py, self.0.with_dependent(|_, it| it.liveness.peak()))
     }
 
-    fn live_in(&self, block: usize) -> PyResult<Vec<String>> {
+    fn live_in<'py>(&self, py: Python<'py>, block: usize) -> Registers<'py> {
         self.require(block)?;
-        Ok(self.0.with_dependent(|_, it| sorted(it.liveness.live_in(block))))
+        self.0.with_dependent(|function, it| sorted(py, function, it.liveness.live_in(block)))
     }
 
-    fn live_out(&self, block: usize) -> PyResult<Vec<String>> {
+    fn live_out<'py>(&self, py: Python<'py>, block: usize) -> Registers<'py> {
         self.require(block)?;
-        Ok(self.0.with_dependent(|_, it| sorted(it.liveness.live_out(block))))
+        self.0.with_dependent(|function, it| sorted(py, function, it.liveness.live_out(block)))
     }
 
-    fn live_after(&self, instruction: &Instruction) -> PyResult<Vec<String>> {
+    fn live_after<'py>(&self, py: Python<'py>, instruction: &Instruction) -> Registers<'py> {
         self.0.with_dependent(|function, it| {
-            Ok(sorted(it.liveness.live_after(own(function, instruction)?)))
+            sorted(py, function, it.liveness.live_after(own(function, instruction)?))
         })
     }
 }

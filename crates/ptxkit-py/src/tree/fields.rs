@@ -16,19 +16,38 @@ use crate::convert::{Interned, Object, type_error, value_error};
 /// A descriptor for one name. `__getattr__` would make an exception before each answer, which costs
 /// more than all the rest.
 #[pyclass(frozen, module = "ptxkit", name = "_Field")]
-struct Field(&'static str);
-
-pub fn names(family: Family) -> impl Iterator<Item = &'static str> {
-    family.modifier_names().chain(family.operand_names())
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Field {
+    name: &'static str,
+    /// Whether it is the attribute `NAME_or_default`.
+    has_default: bool,
 }
 
-pub fn all_names() -> BTreeSet<&'static str> {
+impl Field {
+    fn all_of(family: Family) -> impl Iterator<Item = Self> {
+        let written = family.modifier_names().chain(family.operand_names());
+        let defaults = family.modifier_names().filter(move |name| family.has_default(name));
+        let field = |has_default| move |name| Self { name, has_default };
+        written.map(field(false)).chain(defaults.map(field(true)))
+    }
+
+    fn attribute(&self) -> String {
+        format!("{}{}", self.name, if self.has_default { "_or_default" } else { "" })
+    }
+}
+
+pub fn names(family: Family) -> impl Iterator<Item = String> {
+    Field::all_of(family).map(|field| field.attribute())
+}
+
+pub fn all_names() -> BTreeSet<String> {
     Family::all().flat_map(names).collect()
 }
 
 pub fn install(py: Python<'_>) -> PyResult<()> {
     let class = py.get_type::<Instruction>();
-    all_names().into_iter().try_for_each(|name| class.setattr(name, Field(name)))
+    let fields: BTreeSet<Field> = Family::all().flat_map(Field::all_of).collect();
+    fields.into_iter().try_for_each(|field| class.setattr(field.attribute(), field))
 }
 
 #[pymethods]
@@ -43,8 +62,12 @@ impl Field {
         _class: &Object<'py>,
     ) -> PyResult<Object<'py>> {
         let Ok(owner) = instance.cast::<Instruction>() else { return Ok(this.clone().into_any()) };
-        let (py, name, instruction) = (this.py(), this.get().0, owner.get().get());
-        match instruction.family() {
+        let (py, name, instruction) = (this.py(), this.get().name, owner.get().get());
+        let has_default = this.get().has_default;
+        match instruction.family().filter(|family| !has_default || family.has_default(name)) {
+            Some(_) if has_default => {
+                instruction.modifier_or_default(name).map(Interned).into_bound_py_any(py)
+            }
             Some(family) if family.is_flag(name) => {
                 instruction.modifier(name).is_some().into_bound_py_any(py)
             }
@@ -56,8 +79,9 @@ impl Field {
                 index.map(|index| Operand::at(owner.get(), index)).into_bound_py_any(py)
             }
             _ => Err(PyAttributeError::new_err(format!(
-                "`{}` has no modifier or operand called {name:?}",
-                instruction.opcode()
+                "`{}` has no modifier or operand called {:?}",
+                instruction.opcode(),
+                this.get().attribute()
             ))),
         }
     }

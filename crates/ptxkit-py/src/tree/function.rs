@@ -13,6 +13,7 @@ use super::directive::{properties, signature};
 use super::fields::Pattern;
 use super::instruction::{Instruction, Instructions};
 use super::module::Module;
+use super::resolved::scalar_register;
 use super::statement::{Place, Statement};
 use super::symbol::Symbol;
 use super::variable::Variable;
@@ -120,13 +121,18 @@ impl Function {
     }
 
     #[getter]
-    fn instructions(&self) -> Vec<Instruction> {
+    pub fn instructions(&self) -> Vec<Instruction> {
         Instruction::all(self.shared(), self.get().instructions())
     }
 
     #[getter]
     fn variables(&self) -> Vec<Variable> {
         Variable::all(self.get().variables())
+    }
+
+    #[getter]
+    fn registers<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        self.get().registers().map(|it| scalar_register(py, self.shared(), it)).collect()
     }
 
     #[getter]

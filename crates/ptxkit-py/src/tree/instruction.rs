@@ -7,10 +7,13 @@ use pyo3::types::{IntoPyDict, PyDict};
 use super::fields;
 use super::function::Function;
 use super::operand::Operand;
+use super::register::{def, storages};
+use super::resolved::call_site;
 use super::statement::{Place, Statement};
 use crate::analysis::accesses::accesses;
 use crate::analysis::dataflow;
 use crate::convert::{Interned, Object, list, offsets, record, strings};
+use crate::mapping::Mapping;
 use crate::shared::{Reduced, Shared};
 
 /// An instruction. Its modifiers and operands are attributes, named as in the spec.
@@ -124,12 +127,22 @@ impl Instruction {
 
     #[getter]
     fn defs<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        list(self.get().defs().map(|it| record(py, "Def", (it.storage.to_string(), it.is_partial))))
+        list(self.get().defs().map(|it| def(py, self.shared(), it)))
     }
 
     #[getter]
-    fn uses(&self) -> Vec<String> {
-        strings(self.get().uses())
+    fn uses<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        storages(py, self.shared(), self.get().uses())
+    }
+
+    #[getter]
+    fn call_site<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        self.get().call_site().map(|site| call_site(py, self, site)).transpose()
+    }
+
+    fn map_operands(&self, map: &Object<'_>) -> PyResult<String> {
+        let mapping = Mapping::new(std::iter::once(self.clone()), Some(map))?;
+        Ok(self.get().map_operands(|operand| mapping.get(operand)))
     }
 
     #[getter]
@@ -184,7 +197,7 @@ impl Instruction {
     fn __dir__(this: &Bound<'_, Self>) -> PyResult<Vec<String>> {
         let mut absent = fields::all_names();
         for own in this.get().get().family().into_iter().flat_map(fields::names) {
-            absent.remove(own);
+            absent.remove(&own);
         }
         let mut names: Vec<String> = this.get_type().dir()?.extract()?;
         names.retain(|name| !absent.contains(name.as_str()));

@@ -224,13 +224,14 @@ impl Module {
     }
 
     fn _operand(&self, place: OperandPlace) -> Option<Operand> {
-        let (instruction, (_, index, element)) = (self._instruction(place.0)?, place);
+        let (instruction, (_, index, path)) = (self._instruction(place.0)?, place);
         let whole =
             index.map_or(instruction.guard(), |it| instruction.operands().into_iter().nth(it))?;
-        match element {
-            Some(element) => whole.elements().into_iter().nth(element),
-            None => Some(whole),
-        }
+        path.into_iter().try_fold(whole, |operand, part| operand.parts().into_iter().nth(part))
+    }
+
+    fn symbol_of(&self, variable: &Variable) -> Option<Symbol> {
+        self.0.module().symbol_of(&variable.variable).map(|symbol| Symbol::new(&self.0, symbol))
     }
 
     fn _symbol(&self, place: SymbolPlace) -> Option<Symbol> {

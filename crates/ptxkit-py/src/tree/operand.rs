@@ -1,4 +1,4 @@
-//! `Operand`: an operand, a guard, or an element of a vector or list.
+//! `Operand`: an operand, a guard, or a part of one.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -6,22 +6,27 @@ use ptxkit::syntax::{self, OperandKind, Operands};
 use pyo3::prelude::*;
 
 use super::instruction::Instruction;
+use super::register::register;
+use super::resolved::resolved;
 use super::symbol::Symbol;
 use crate::analysis::dataflow;
 use crate::convert::{Interned, Object, number, offsets};
 use crate::shared::Reduced;
 
-/// An operand, a guard, or an element of a vector or list.
+/// An operand, a guard, or a part of one, such as an element of a vector.
 #[pyclass(frozen, module = "ptxkit")]
 pub struct Operand {
     #[pyo3(get)]
     pub instruction: Instruction,
     /// `None` for the guard.
     index: Option<usize>,
-    element: Option<usize>,
+    path: Path,
 }
 
-pub type OperandPlace = (super::statement::Place, Option<usize>, Option<usize>);
+/// The way from a whole operand down to a part: at each step, its index among the parts.
+type Path = Vec<usize>;
+
+pub type OperandPlace = (super::statement::Place, Option<usize>, Path);
 
 fn elements(operand: syntax::Operand<'_>) -> Option<Operands<'_>> {
     match operand.kind() {
@@ -32,7 +37,7 @@ fn elements(operand: syntax::Operand<'_>) -> Option<Operands<'_>> {
 
 impl Operand {
     pub fn guard(instruction: &Instruction) -> Self {
-        Self { instruction: instruction.clone(), index: None, element: None }
+        Self { instruction: instruction.clone(), index: None, path: Path::default() }
     }
 
     pub fn at(instruction: &Instruction, index: usize) -> Self {
@@ -51,9 +56,16 @@ impl Operand {
         let whole = self
             .index
             .map_or_else(|| instruction.guard(), |index| instruction.operands().nth(index));
-        self.element
-            .map_or(whole, |element| elements(whole?)?.nth(element))
+        let step = |operand: syntax::Operand<'a>, &index: &usize| operand.parts().nth(index);
+        whole
+            .and_then(|whole| self.path.iter().try_fold(whole, step))
             .expect("a module never changes")
+    }
+
+    /// The part that `index` leads to.
+    pub fn part(&self, index: usize) -> Self {
+        let path = [&self.path[..], &[index]].concat();
+        Self { instruction: self.instruction.clone(), index: self.index, path }
     }
 
     pub fn get(&self) -> syntax::Operand<'_> {
@@ -110,8 +122,18 @@ impl Operand {
     }
 
     #[getter]
-    fn register(&self) -> Option<String> {
-        self.get().register().map(|register| register.to_string())
+    fn register<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        let shared = self.instruction.shared();
+        self.get().register().map(|it| register(py, shared, it)).transpose()
+    }
+
+    fn resolve<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        resolved(py, self.instruction.shared(), self.get())
+    }
+
+    #[getter]
+    pub fn parts(&self) -> Vec<Self> {
+        (0..self.get().parts().count()).map(|index| self.part(index)).collect()
     }
 
     #[getter]
@@ -151,12 +173,7 @@ impl Operand {
 
     #[getter]
     pub fn elements(&self) -> Vec<Self> {
-        let element = |element| Self {
-            instruction: self.instruction.clone(),
-            index: self.index,
-            element: Some(element),
-        };
-        (0..elements(self.get()).map_or(0, Iterator::count)).map(element).collect()
+        if elements(self.get()).is_some() { self.parts() } else { Vec::new() }
     }
 
     #[getter]
@@ -203,7 +220,7 @@ impl Operand {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, OperandPlace> {
-        let place = (self.instruction.statement.place(), self.index, self.element);
+        let place = (self.instruction.statement.place(), self.index, self.path.clone());
         self.instruction.shared().reduce(py, "_operand", place)
     }
 

@@ -16,7 +16,7 @@ use crate::shared::{Reduced, Shared};
 /// The index of the function that a statement is in, if any, and its own index.
 pub type Place = (Option<u32>, u32);
 
-/// A statement at the top level or in a body. The braces of a block are statements too.
+/// A statement at the top level or in a body. The braces of a scope are statements too.
 #[pyclass(frozen, eq, hash, module = "ptxkit")]
 #[derive(Clone, PartialEq)]
 pub struct Statement {
@@ -121,6 +121,11 @@ impl Statement {
     fn directive<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         let StatementKind::Directive(it) = self.get().kind() else { return Ok(None) };
         directive(py, it).map(Some)
+    }
+
+    #[getter]
+    fn symbols(&self) -> Vec<Symbol> {
+        Symbol::distinct(&self.shared, self.get().symbols())
     }
 
     #[getter]

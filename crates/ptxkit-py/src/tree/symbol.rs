@@ -5,8 +5,7 @@ use std::hash::{Hash, Hasher};
 use ptxkit::Span;
 use ptxkit::analysis::ReferenceKind;
 use ptxkit::isa::SpecialRegister;
-use ptxkit::modifier::Space;
-use ptxkit::syntax::{self, Directive, NameRef, StatementKind, SymbolKind};
+use ptxkit::syntax::{self, NameRef, SymbolKind};
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 
@@ -54,14 +53,21 @@ impl Symbol {
     }
 
     pub fn named_by(shared: &Shared, name: NameRef<'_>) -> Option<Self> {
-        let meaning = match name.symbol() {
-            Some(symbol) if matches!(symbol.kind(), SymbolKind::Function(_)) => {
-                Meaning::Declared(defining_span(shared, symbol))
-            }
-            Some(symbol) => Meaning::Declared(symbol.span()),
-            None => Meaning::Special(name.special_register()?),
+        let Some(symbol) = name.symbol() else {
+            return Some(Self {
+                shared: shared.clone(),
+                meaning: Meaning::Special(name.special_register()?),
+            });
         };
-        Some(Self { shared: shared.clone(), meaning })
+        Some(Self::used(shared, symbol))
+    }
+
+    /// Quicker than `new`, for the symbol of a use, which is the defining one unless it is a function's.
+    pub fn used(shared: &Shared, symbol: syntax::Symbol<'_>) -> Self {
+        match symbol.kind() {
+            SymbolKind::Function(_) => Self::new(shared, symbol),
+            _ => Self { shared: shared.clone(), meaning: Meaning::Declared(symbol.span()) },
+        }
     }
 
     /// One for each thing that is declared, however often.
@@ -107,22 +113,6 @@ impl Symbol {
     }
 }
 
-fn kind_of(symbol: syntax::Symbol<'_>) -> &'static str {
-    match symbol.kind() {
-        _ if symbol.variable().is_some_and(|it| it.space == Space::Reg) => "register",
-        SymbolKind::Param(_) => "param",
-        SymbolKind::Result(_) => "result",
-        SymbolKind::Function(_) => "function",
-        SymbolKind::Label(_) => "label",
-        SymbolKind::List(list) => match list.kind() {
-            StatementKind::Directive(Directive::BranchTargets(_)) => "branch_targets",
-            StatementKind::Directive(Directive::CallTargets(_)) => "call_targets",
-            _ => "call_prototype",
-        },
-        _ => "variable",
-    }
-}
-
 #[pymethods]
 impl Symbol {
     #[getter]
@@ -135,7 +125,7 @@ impl Symbol {
 
     #[getter]
     fn kind(&self) -> Interned {
-        Interned(self.look(|symbol| Some(kind_of(symbol))).unwrap_or("special_register"))
+        Interned(self.look(|symbol| Some(symbol.kind_name())).unwrap_or("special_register"))
     }
 
     #[getter]
@@ -164,12 +154,7 @@ impl Symbol {
 
     #[getter]
     fn statement(&self) -> Option<Statement> {
-        self.look(|symbol| {
-            Some(Statement::new(
-                &self.shared,
-                symbol.module().statement_from(symbol.span().start())?,
-            ))
-        })
+        self.look(|symbol| Some(Statement::new(&self.shared, symbol.statement())))
     }
 
     #[getter]

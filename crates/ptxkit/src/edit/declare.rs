@@ -29,6 +29,13 @@ pub(super) struct Declarations<'a> {
     added_params: HashMap<&'a str, usize>,
 }
 
+impl<'a> Declarations<'a> {
+    /// Those of all the scopes of a function.
+    pub fn local_names(&mut self, function: Function<'a>) -> &NameSet<'a> {
+        self.local_names.entry(function.name()).or_insert_with(|| function.symbols().collect())
+    }
+}
+
 impl<'a> Edit<'a> {
     /// Declares a register at the start of a function, and returns its name, which no scope has.
     ///
@@ -141,7 +148,7 @@ impl<'a> Edit<'a> {
         is_here && function.has_body()
     }
 
-    fn add_after_header(&mut self, code: &str) {
+    pub(super) fn add_after_header(&mut self, code: &str) {
         let is_header = |statement: &Statement<'_>| {
             use Directive::{AddressSize, Target, Version};
             matches!(
@@ -166,11 +173,7 @@ impl<'a> Edit<'a> {
         let is_declared = match function {
             None => known.all_names.get_or_init(|| module.all_symbols().collect()).has(name, count),
             Some(function) => {
-                let local = known
-                    .local_names
-                    .entry(function.name())
-                    .or_insert_with(|| function.symbols().collect());
-                local.has(name, count)
+                known.local_names(function).has(name, count)
                     || known.top_names.get_or_init(|| module.symbols().collect()).has(name, count)
             }
         };

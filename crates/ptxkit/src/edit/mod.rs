@@ -16,25 +16,29 @@
 
 mod boundaries;
 mod call_tree;
+mod clone;
 mod declare;
 mod error;
 pub(crate) mod files;
 mod guards;
 mod header;
+mod inline;
 mod lines;
 pub(crate) mod modifiers;
 mod names;
+mod operands;
 mod rename;
 mod splice;
 mod verify;
 
 use std::fmt::{self, Display};
 
+pub use clone::BodyCopy;
 pub use error::{EditError, EditErrorKind};
 
 use crate::lex::token::{TokenKind, tokens};
 
-use crate::syntax::{Operand, OperandKind, Statement, StatementKind};
+use crate::syntax::{Statement, StatementKind};
 use crate::{Module, Parser, Span};
 use declare::Declarations;
 use error::{Calls, Refusal};
@@ -54,6 +58,7 @@ pub struct Edit<'a> {
     splices: Splices,
     declarations: Declarations<'a>,
     renames: Renames<'a>,
+    inlining: inline::Inlining<'a>,
     files: Option<files::FileTable>,
     /// The calls and call prototypes whose lists have grown.
     extended: foldhash::HashSet<Span>,
@@ -73,6 +78,7 @@ impl Module {
             splices: Splices::default(),
             declarations: Declarations::default(),
             renames: Renames::default(),
+            inlining: inline::Inlining::default(),
             files: None,
             extended: foldhash::HashSet::default(),
             header_edit: None,
@@ -139,31 +145,6 @@ impl<'a> Edit<'a> {
             let span = edit.lines.with_its_line(statement.span());
             edit.add(Rank::Replacement, Placed { span, text: String::new() });
         });
-    }
-
-    /// Replaces an operand, an element of a vector or list, or the predicate of a guard.
-    pub fn replace_operand(&mut self, operand: Operand<'a>, with: impl Display) {
-        if !self.begin("replace_operand", operand.module(), operand.span()) {
-            return;
-        }
-        let (span, printed) = (operand.span(), self.printed(with));
-        let mut text = printed.trim();
-        let leaves_operands = |token: crate::lex::token::Token| {
-            matches!(token.kind, TokenKind::Comment | TokenKind::Line)
-                || &text[token.span.range()] == ";"
-        };
-        if tokens(text).any(leaves_operands) {
-            return self.refuse(
-                EditErrorKind::InvalidArgument,
-                "an operand cannot have a `;` or a comment",
-            );
-        }
-        // The brackets of `[tex, {x}]` enclose several operands, so its head has none of its own.
-        let is_address = matches!(operand.kind(), OperandKind::Address(_));
-        if is_address && self.module.source().bytes()[span.start()] != b'[' {
-            text = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
-        }
-        self.add(Rank::Replacement, Placed { span, text: text.to_owned() });
     }
 
     /// Applies the edits, and returns the new module.
@@ -235,7 +216,16 @@ impl<'a> Edit<'a> {
     }
 
     fn refuse(&mut self, kind: EditErrorKind, reason: impl Into<String>) {
-        self.refusal.get_or_insert_with(|| Refusal::new(self.calls.len() - 1, kind, reason));
+        self.refuse_at(kind, reason, None);
+    }
+
+    /// `place` ends the reason.
+    fn refuse_at(&mut self, kind: EditErrorKind, reason: impl Into<String>, place: Option<Span>) {
+        let mut refusal = Refusal::new(self.calls.len() - 1, kind, reason);
+        if let Some(place) = place {
+            refusal = refusal.at(place.start());
+        }
+        self.refusal.get_or_insert(refusal);
     }
 
     /// An open comment or string would swallow the code after it, and the result might still check.

@@ -61,15 +61,12 @@ fn respelt(
 /// A word of another field is refused: the text would be read back as that field, and might be valid.
 pub(crate) fn find_word(family: &FamilyInfo, field: usize, text: &str) -> Result<Word, String> {
     let (info, text) = (&family.modifiers[field], text.strip_prefix('.').unwrap_or(text));
-    let mut words = Vec::new();
-    for slot in family.forms.iter().flat_map(|form| form.slots) {
-        if slot.field.map(usize::from) == Some(field) {
-            words.extend_from_slice(slot.words);
-        }
-    }
-    let found = words.iter().copied().find(|word| word.name() == text);
+    let slots = family.forms.iter().flat_map(|form| form.slots);
+    let own = slots.filter(|slot| slot.field.map(usize::from) == Some(field));
+    let words = own.flat_map(|slot| slot.words).copied();
+    let found = words.clone().find(|word| word.name() == text);
     found.or(info.flag.filter(|_| text == info.name)).ok_or_else(|| {
-        let meant = closest(text, words.iter().map(|word| word.name()));
+        let meant = closest(text, words.map(Word::name));
         let help = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
         format!("the `{}` of `{}` cannot be {}{help}", info.name, family.name, quote(text))
     })

@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::error::Refusal;
+use super::lines::Placed;
 use crate::Span;
 use crate::lex::scan::continues_name;
+use crate::syntax::Statement;
 
 /// The order of splices at one offset.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,6 +74,23 @@ impl Splices {
         out.extend_from_slice(&source[copied..]);
         (out, Spliced(moves))
     }
+}
+
+/// The text of a statement with changes inside it, which are in order.
+pub(super) fn spliced(statement: Statement<'_>, changes: &[Placed]) -> String {
+    let (source, span) = (statement.module().source().text().as_bytes(), statement.span());
+    let (mut out, mut copied) = (Vec::new(), span.start());
+    let mut append = |text: &[u8]| {
+        keep_apart(&mut out, text);
+        out.extend_from_slice(text);
+    };
+    for change in changes {
+        append(&source[copied..change.span.start()]);
+        append(change.text.as_bytes());
+        copied = change.span.end();
+    }
+    append(&source[copied..span.end()]);
+    String::from_utf8_lossy(&out).into_owned()
 }
 
 /// Adds a blank if `next` would continue the last token, as when `x` replaces `%r1` in `mov.u32%r1`.

@@ -7,7 +7,7 @@ use ptxkit_isa::{Space, Type};
 
 use super::module::ArenaRef;
 use super::store::{Definition, Meaning, NodeKind, SymbolData};
-use super::{Function, Statement, Variable};
+use super::{Directive, Function, Statement, StatementKind, Variable};
 use crate::Span;
 use crate::isa::SpecialRegister;
 
@@ -64,6 +64,24 @@ impl<'a> Symbol<'a> {
                 SymbolKind::Label(Statement { place, index: index as usize })
             }
             Definition::List(index) => SymbolKind::List(Statement { place, index: index as usize }),
+        }
+    }
+
+    /// Its kind as a word: `register`, `variable`, `param`, `result`, `function`, `label`, `branch_targets`,
+    /// `call_targets` or `call_prototype`. A parameter or result in `.reg` is a register.
+    pub fn kind_name(self) -> &'static str {
+        match self.kind() {
+            _ if self.variable().is_some_and(|it| it.space == Space::Reg) => "register",
+            SymbolKind::Variable(_) => "variable",
+            SymbolKind::Param(_) => "param",
+            SymbolKind::Result(_) => "result",
+            SymbolKind::Function(_) => "function",
+            SymbolKind::Label(_) => "label",
+            SymbolKind::List(list) => match list.kind() {
+                StatementKind::Directive(Directive::BranchTargets(_)) => "branch_targets",
+                StatementKind::Directive(Directive::CallTargets(_)) => "call_targets",
+                _ => "call_prototype",
+            },
         }
     }
 

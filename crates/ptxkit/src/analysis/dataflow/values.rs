@@ -6,7 +6,7 @@ use super::operands::{self, Origin, Scalar};
 use super::ssa::{Node, Ssa};
 use super::value::{Indices, Value};
 use crate::analysis::{Cfg, Dominators, LaunchBounds, Storage};
-use crate::isa::{Computation, Operation};
+use crate::isa::{Computation, Operation, Sreg};
 use crate::syntax::Instruction;
 
 /// How often the value of a phi may change before its bounds are given up.
@@ -166,11 +166,13 @@ impl<'a> Evaluator<'_, 'a> {
             Origin::Register(storage) => values[self.ssa.read(instruction, storage)?]?,
             Origin::Constant(number) if bits == 1 => Value::exactly((number != 0).into(), 1),
             Origin::Constant(number) => Value::exactly(number, 64),
-            Origin::Special(special, element @ ..3) => match (special.name(), self.cta_shape) {
-                ("%tid", _) => Value::index(element, self.indices),
-                ("%laneid", _) => Value::index(3, self.indices),
-                ("%ntid", Some(shape)) => Value::exactly(shape[element], 32),
-                ("%ntid", None) => Value::any(32).within(1, i128::from(self.indices[element]) + 1),
+            Origin::Special(special, element @ ..3) => match (special.id(), self.cta_shape) {
+                (Sreg::Tid, _) => Value::index(element, self.indices),
+                (Sreg::Laneid, _) => Value::index(3, self.indices),
+                (Sreg::Ntid, Some(shape)) => Value::exactly(shape[element], 32),
+                (Sreg::Ntid, None) => {
+                    Value::any(32).within(1, i128::from(self.indices[element]) + 1)
+                }
                 _ => Value::any(64),
             },
             _ => Value::any(64),

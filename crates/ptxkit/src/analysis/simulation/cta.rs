@@ -5,7 +5,7 @@ use super::numbers::{Number, Numbers, Table};
 use super::program::{Argument, Program, Source, Step};
 use super::threads::{ThreadSets, Threads};
 use super::value::{Cause, Form, Pointer, Taint, Value};
-use crate::isa::{Computation, Operation, SpecialRegister, Uniformity};
+use crate::isa::{Computation, Operation, SpecialRegister, Sreg, Uniformity};
 use crate::syntax::{Statement, Variable};
 
 /// What is known of the threads of a CTA.
@@ -178,7 +178,7 @@ impl<'c, 'a> Cta<'c, 'a> {
             this.numbers.each((0..this.sets.count as u32).map(|it| mask(1 << (it % 32)).into()))
         };
         let assumed = if self.shape.is_declared() { Taint::default() } else { Taint::INPUT };
-        match register.name() {
+        match register.id() {
             _ if self.shape == Shape::Callee || element > 2 => {
                 Value::unknown(if register.uniformity() > Uniformity::Cta {
                     Taint::VARYING
@@ -186,16 +186,16 @@ impl<'c, 'a> Cta<'c, 'a> {
                     Taint::default()
                 })
             }
-            "%tid" => Value::of(self.indices[element], Taint::VARYING),
-            "%laneid" => Value::of(self.indices[3], Taint::VARYING),
-            "%lanemask_eq" => Value::of(lanes(self, |own| own), Taint::VARYING),
-            "%lanemask_lt" => Value::of(lanes(self, |own| own - 1), Taint::VARYING),
-            "%lanemask_le" => Value::of(lanes(self, |own| own | (own - 1)), Taint::VARYING),
-            "%lanemask_gt" => Value::of(lanes(self, |own| !(own | (own - 1))), Taint::VARYING),
-            "%lanemask_ge" => Value::of(lanes(self, |own| !(own - 1)), Taint::VARYING),
-            "%ntid" => Value::of(Number::Same(self.shape.dimensions()[element]), assumed),
-            "%ctaid" => Value::of(Number::Same(0), Taint::INPUT),
-            "%nctaid" => Value::of(Number::Same(1), Taint::INPUT),
+            Sreg::Tid => Value::of(self.indices[element], Taint::VARYING),
+            Sreg::Laneid => Value::of(self.indices[3], Taint::VARYING),
+            Sreg::LanemaskEq => Value::of(lanes(self, |own| own), Taint::VARYING),
+            Sreg::LanemaskLt => Value::of(lanes(self, |own| own - 1), Taint::VARYING),
+            Sreg::LanemaskLe => Value::of(lanes(self, |own| own | (own - 1)), Taint::VARYING),
+            Sreg::LanemaskGt => Value::of(lanes(self, |own| !(own | (own - 1))), Taint::VARYING),
+            Sreg::LanemaskGe => Value::of(lanes(self, |own| !(own - 1)), Taint::VARYING),
+            Sreg::Ntid => Value::of(Number::Same(self.shape.dimensions()[element]), assumed),
+            Sreg::Ctaid => Value::of(Number::Same(0), Taint::INPUT),
+            Sreg::Nctaid => Value::of(Number::Same(1), Taint::INPUT),
             _ => Value::unknown(if register.uniformity() > Uniformity::Cta {
                 Taint::VARYING
             } else {
