@@ -34,12 +34,17 @@ EDITS: dict[str, Callable[[Edit, Function], object]] = {
         Variable("global", "u32", kernel.name + "_count")
     ),
     "add_function": lambda edit, kernel: edit.add_function(f".func {kernel.name}_f() {{}}"),
+    "map_operands": lambda edit, kernel: edit.map_operands(kernel, lambda it: it.value and 2),
+    "clone_body": lambda edit, kernel: edit.insert_at_entry(kernel, edit.clone_body(kernel)),
+    "inline_call": lambda edit, kernel: edit.inline_call(kernel.instructions[1]),
 }
 
 
 def seconds(kernels: int, change: Callable[[Edit, Function], object]) -> float:
-    body = "".join(f".entry k{n}() {{ .reg .b32 x; mov.u32 x, 1; ret; }}\n" for n in range(kernels))
-    module = ptxkit.parse(".version 9.0\n.target sm_90\n.address_size 64\n" + body)
+    code = ".reg .b32 x; mov.u32 x, 1; call f, (x); ret;"
+    body = "".join(f".entry k{n}() {{ {code} }}\n" for n in range(kernels))
+    header = ".version 9.0\n.target sm_90\n.address_size 64\n.func f(.param .b32 x) { ret; }\n"
+    module = ptxkit.parse(header + body)
     start = time.process_time()
     edit = module.edit()
     for kernel in module.kernels:

@@ -14,7 +14,7 @@ pub fn lints(input: &[u8]) {
     }
 }
 
-/// For PTX, compared, sliced and linked.
+/// For PTX, compared, sliced, linked and inlined.
 pub fn transforms(input: &[u8]) {
     let module = Parser::new().parse(input);
     let formatted = ptxkit::format(input).unwrap_or_else(|_| input.to_vec());
@@ -31,6 +31,16 @@ pub fn transforms(input: &[u8]) {
     }
     // These two may be refused, or differ in any way. They must only not panic.
     let _ = (link(&slices.each_ref()), diff(&slices[0], &slices[1], 1));
+
+    let mut edit = module.edit();
+    for call in module.instructions().filter(|it| it.call_site().is_some()) {
+        if edit.can_inline(call) {
+            edit.inline_call(call);
+        }
+    }
+    if let Err(error) = edit.finish() {
+        assert!(!is_valid, "inlining is refused: {error}");
+    }
 }
 
 /// For source code with inline PTX. The length of the input picks the target.
@@ -57,7 +67,7 @@ pub fn host(input: &[u8], language: Language) {
     }
 }
 
-/// Fixing must settle and add no error, and every span on the way must lie in its text. Mending one error
+/// Fixing must settle and add no error, and every span on the way must lie in its text. Fixing one error
 /// can uncover another, so only a text that had none must end with none.
 fn fix(source: &Source, check: impl Fn(&Source) -> Vec<Diagnostic>) -> Source {
     let mut had_error = None;

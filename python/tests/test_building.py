@@ -19,6 +19,31 @@ def test_a_module_is_built_from_parts():
     assert (built.instructions[0].a.value, str(built.instructions[2].guard)) == (1.5, "%pred_0")
 
 
+@pytest.mark.parametrize(
+    ("type", "given", "written"),
+    [
+        ("f32", 1, "0f3F800000"),
+        ("f32", 0.1, "0f3DCCCCCD"),
+        ("f32", "0.1", "0f3DCCCCCD"),
+        ("f64", 2**64 - 1, "0d43F0000000000000"),
+        ("b32", 1.5, "0f3FC00000"),
+        ("s32", -2.0, "-2"),
+        ("pred", True, "1"),
+        ("u32", "0x10", "16"),
+    ],
+)
+def test_a_constant_is_written_in_the_type_of_the_instruction(type, given, written):
+    assert ptxkit.instruction("Mov", type=type, d="d", a=given) == f"mov.{type} d, {written};"
+
+
+@pytest.mark.parametrize(
+    "text", ["%tid.x", "!p", "_", "[a]", "[a+0]", "[a+010]", "[a+-8]", "[a+-010]", "[a+1+1]", "[8]"]
+)
+def test_an_operand_in_a_string_is_read_as_the_parser_reads_it(text):
+    [parsed] = ptxkit.parse_fragment(f"mov.b32 d, {text};").instructions
+    assert ptxkit.instruction("Mov", type="b32", d="d", a=text) == str(parsed)
+
+
 def test_a_call_is_built_with_tuples():
     call = ptxkit.instruction("Call", results=("r",), callee="f", arguments=("a", 1))
     assert call == "call (r), f, (a, 1);"
@@ -30,6 +55,8 @@ def test_a_call_is_built_with_tuples():
         (lambda: ptxkit.instruction("Add", e="%r1"), "no field called `e`"),
         (lambda: ptxkit.instruction("Add", type="f33"), "cannot be `f33`"),
         (lambda: ptxkit.instruction("Add", a="1; trap"), "not one operand"),
+        (lambda: ptxkit.instruction("Add", a="a, b"), "not one operand"),
+        (lambda: ptxkit.instruction("Add", a=2**64), "no integer of 64 bits"),
         (lambda: ptxkit.FunctionBuilder("a b"), "not a PTX name"),
         (lambda: ptxkit.FunctionBuilder("f").add_property("maxtid", 1), "not a directive"),
         (lambda: ptxkit.Variable.parse(".reg .b32 a, b"), "one variable"),

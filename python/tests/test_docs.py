@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-FIRST_RELEASE = "daafd97"
+RELEASES = ["daafd97", "6683325"]
 PAGES = ["README.md", "docs/python.md"]
 
 
@@ -23,11 +23,12 @@ def test_the_examples_are_short(root):
     assert max(it.count("\n") for it in examples((root / "docs/python.md").read_text())) <= 20
 
 
+@pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("page", PAGES)
-def test_the_examples_of_the_first_release_still_run(root, page, monkeypatch):
+def test_the_examples_of_each_release_still_run(root, release, page, monkeypatch):
     monkeypatch.chdir(root)
     try:
-        old = subprocess.check_output(["git", "show", f"{FIRST_RELEASE}:{page}"], encoding="utf-8")
+        old = subprocess.check_output(["git", "show", f"{release}:{page}"], encoding="utf-8")
     except (FileNotFoundError, subprocess.CalledProcessError):
-        pytest.skip(f"the checkout does not have commit {FIRST_RELEASE}")
+        pytest.skip(f"the checkout does not have commit {release}")
     exec("\n".join(examples(old)), {})

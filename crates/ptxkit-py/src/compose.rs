@@ -1,11 +1,13 @@
 //! `instruction`: the text of an instruction from the names of its fields.
 
 use ptxkit::isa::Family;
-use ptxkit::syntax::{Constant, Operand};
+use ptxkit::syntax::Operand;
 use ptxkit::{Module, build};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{PyDict, PyFloat, PyInt, PyList, PyTuple};
+use pyo3::types::{PyDict, PyFloat, PyList, PyString, PyTuple};
+use smallvec::SmallVec;
 
 use crate::convert::{Object, list, named, value_error};
 use crate::diagnostic::build_error;
@@ -20,7 +22,7 @@ pub fn instruction(
     fields: Option<Bound<'_, PyDict>>,
 ) -> PyResult<String> {
     let family: Family = named(family)?;
-    let (mut words, mut given) = (Vec::new(), Vec::with_capacity(8));
+    let (mut words, mut given) = (SmallVec::<[_; 8]>::new(), SmallVec::<[_; 8]>::new());
     for (name, value) in fields.iter().flatten().filter(|(_, value)| !value.is_none()) {
         let name: PyBackedStr = name.extract()?;
         if family.modifier_names().any(|known| known == &*name) {
@@ -29,7 +31,7 @@ pub fn instruction(
             given.push((name, Given::new(&value)?));
         }
     }
-    let members: Vec<Vec<_>> = given.iter().map(|(_, it)| it.members()).collect();
+    let members: SmallVec<[Vec<_>; 8]> = given.iter().map(|(_, it)| it.members()).collect();
     let operands = given.iter().zip(&members).map(|((name, it), members)| {
         let operand = match it {
             Given::Scalar(scalar) => scalar.operand(),
@@ -38,8 +40,9 @@ pub fn instruction(
         };
         (&**name, operand)
     });
-    let words: Vec<_> = words.iter().map(|(name, word)| (&**name, word.as_str())).collect();
-    build::instruction(family, &words, &operands.collect::<Vec<_>>())
+    let words: SmallVec<[_; 8]> =
+        words.iter().map(|(name, word)| (&**name, word.as_str())).collect();
+    build::instruction(family, &words, &operands.collect::<SmallVec<[_; 8]>>())
         .map_err(|error| build_error(py, &error))
 }
 
@@ -51,9 +54,10 @@ enum Given {
 }
 
 enum Scalar {
-    Constant(Constant),
-    /// What [`simple`] takes.
-    Simple(PyBackedStr),
+    Number(Operand<'static>),
+    Name(PyBackedStr),
+    /// With the length of the base, which follows the `[`, and the offset.
+    Address(PyBackedStr, usize, i64),
     /// A fragment with one operand.
     Parsed(Box<Module>),
 }
@@ -81,17 +85,21 @@ impl Given {
 impl Scalar {
     fn new(value: &Object<'_>) -> PyResult<Self> {
         if let Ok(float) = value.cast::<PyFloat>() {
-            return Ok(Self::Constant(Constant::F64(float.value())));
+            return Ok(Self::Number(float.value().into()));
         }
-        if value.is_instance_of::<PyInt>() {
-            let bits =
-                value.extract::<i64>().or_else(|_| value.extract::<u64>().map(|it| it as i64));
-            let too_wide = |_| value_error(format!("{value} does not fit in 64 bits"));
-            return bits.map(|bits| Self::Constant(Constant::Integer(bits))).map_err(too_wide);
+        if !value.is_instance_of::<PyString>() && value.hasattr(intern!(value.py(), "__index__"))? {
+            let signed = value.extract::<i64>().map(Operand::from);
+            let number = signed.or_else(|_| value.extract::<u64>().map(Operand::from));
+            let too_wide = |_| value_error(format!("{value} is no integer of 64 bits"));
+            return number.map(Self::Number).map_err(too_wide);
         }
         let text = PyBackedStr::try_from(value.str()?)?;
-        if simple(&text).is_some() {
-            return Ok(Self::Simple(text));
+        // Nearly every operand is one of these two, and the parser would take longer to start than all the rest takes.
+        if is_plain_name(text.as_bytes()) {
+            return Ok(Self::Name(text));
+        }
+        if let Some((length, offset)) = plain_address(&text) {
+            return Ok(Self::Address(text, length, offset));
         }
         let fragment = ptxkit::Parser::new().parse_fragment(format!("any {text};"));
         let count = fragment.instructions().flat_map(|it| it.operands()).count();
@@ -102,33 +110,40 @@ impl Scalar {
     }
 
     fn operand(&self) -> Operand<'_> {
-        let operand = match self {
-            Self::Constant(constant) => Some(Operand::from(*constant)),
-            Self::Simple(text) => simple(text),
-            Self::Parsed(fragment) => fragment.instructions().flat_map(|it| it.operands()).next(),
-        };
-        operand.expect("`new` has found it")
+        match self {
+            Self::Number(number) => *number,
+            Self::Name(text) => Operand::from(&**text),
+            Self::Address(text, length, offset) => Operand::address(&text[1..=*length], *offset),
+            Self::Parsed(fragment) => {
+                let only = fragment.instructions().flat_map(|it| it.operands()).next();
+                only.expect("`new` has counted them")
+            }
+        }
     }
 }
 
-/// A name or an address, as nearly every operand is. The parser would take longer to start than all the rest takes.
-fn simple(text: &str) -> Option<Operand<'_>> {
-    let is_name = |text: &str| {
-        let is_inner = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$');
-        let rest = text.strip_prefix('%').unwrap_or(text);
-        !rest.is_empty()
-            && rest.bytes().all(is_inner)
-            && !text.starts_with(|it: char| it.is_ascii_digit())
+fn is_identifier(text: &[u8]) -> bool {
+    let is_inner = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$');
+    match text {
+        [b'%', rest @ ..] => !rest.is_empty() && rest.iter().all(is_inner),
+        [first, ..] => !first.is_ascii_digit() && text.iter().all(is_inner),
+        [] => false,
+    }
+}
+
+/// With any `!` and selector.
+fn is_plain_name(text: &[u8]) -> bool {
+    text.strip_prefix(b"!").unwrap_or(text).splitn(2, |&byte| byte == b'.').all(is_identifier)
+}
+
+/// The length of the base of `[base]` or `[base+decimal]`, and its offset.
+fn plain_address(text: &str) -> Option<(usize, i64)> {
+    let inside = text.strip_prefix('[')?.strip_suffix(']')?;
+    let (base, offset) = match inside.split_once('+') {
+        // A leading 0 makes a number octal, and `+0` is kept as it is written.
+        Some((_, digits)) if digits.trim_start_matches('-').starts_with(['0', '+']) => return None,
+        Some((base, digits)) => (base, digits.parse().ok()?),
+        None => (inside, 0),
     };
-    let Some(inside) = text.strip_prefix('[') else {
-        let bare = text.strip_prefix('!').unwrap_or(text);
-        let (name, selector) = bare.split_once('.').unwrap_or((bare, "x"));
-        return (is_name(name) && is_name(selector)).then(|| text.into());
-    };
-    let inside = inside.strip_suffix(']')?;
-    let (base, digits) = inside.split_once('+').unwrap_or((inside, ""));
-    // A leading 0 makes a number octal, and `+0` is kept as it is written.
-    let is_decimal = !digits.trim_start_matches('-').starts_with(['0', '+']);
-    let offset = if base == inside { 0 } else { digits.parse().ok().filter(|_| is_decimal)? };
-    is_name(base).then(|| Operand::address(base, offset))
+    is_identifier(base.as_bytes()).then_some((base.len(), offset))
 }

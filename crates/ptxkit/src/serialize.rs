@@ -119,7 +119,7 @@ serialize! {
         let info = fields.family.info();
         let modifiers = info.modifiers.iter().zip(fields.words).filter_map(|(field, word)| Some((field.name, word?.name())));
         let operands = info.operands.iter().map(|(_, name)| name).zip(&fields.operands).filter(|(_, operand)| operand.is_some());
-        object!(s, { "family": info.name, "modifiers": Map(modifiers), "operands": Map(operands), "span": fields.span })
+        object!(s, { "family": info.name, "modifiers": Map(modifiers), "operands": Map(operands), "span": fields.origin.span() })
     };
     Inst<'_> => |inst, s| match inst.fields() {
         Ok(fields) => fields.serialize(s),

@@ -1,5 +1,7 @@
 //! An instruction from the names of its fields, for code that learns them only as it runs.
 
+use std::fmt::Write;
+
 use super::BuildError;
 use crate::diagnostic::wording::quote;
 use crate::edit::modifiers::find_word;
@@ -8,7 +10,8 @@ use crate::isa::Family;
 use crate::syntax::Operand;
 
 /// The text of an instruction whose modifiers and operands are given by their names in the spec. A flag
-/// is set by giving its name as its word. As with a typed struct, the module that gets it checks it.
+/// is set by giving its name as its word. As with a typed struct, a constant is written in the type of its
+/// operand, and the module that gets the instruction checks it.
 ///
 /// ```
 /// let operands = [("d", "%r1".into()), ("a", "%r2".into()), ("b", 1.into())];
@@ -39,5 +42,8 @@ pub fn instruction(
             family.operand_names().position(|it| it == name).ok_or_else(|| unknown(name))?;
         fields.operands[field] = Some(operand);
     }
-    Ok(fields.to_string())
+    // Growing to a usual length in steps would take a tenth of the time.
+    let mut text = String::with_capacity(96);
+    let _ = write!(text, "{fields}");
+    Ok(text)
 }

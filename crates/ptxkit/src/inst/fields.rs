@@ -14,7 +14,7 @@ use crate::syntax::{Instruction, Link, Operand, OperandKind};
 
 /// The instruction that a struct was decoded from.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Origin<'a>(pub Option<Instruction<'a>>);
+pub(crate) struct Origin<'a>(pub Option<Instruction<'a>>);
 
 impl Origin<'_> {
     #[inline]
@@ -64,8 +64,7 @@ pub(crate) struct Fields<'a> {
     pub family: Family,
     pub words: [Option<Word>; MAX_MODIFIER_FIELDS],
     pub operands: SmallVec<[Option<Operand<'a>>; 8]>,
-    pub span: Span,
-    parsed_form: Option<u8>,
+    pub origin: Origin<'a>,
 }
 
 impl<'a> Fields<'a> {
@@ -86,20 +85,14 @@ impl<'a> Fields<'a> {
         for &(field, operand) in given {
             operands[field] = operand.copied();
         }
-        Self {
-            family,
-            words,
-            operands,
-            span: origin.span(),
-            parsed_form: origin.0.and_then(Instruction::form).map(|it| it.index),
-        }
+        Self { family, words, operands, origin }
     }
 
     /// With no field set.
     pub fn empty(family: Family) -> Self {
         let operands = smallvec![None; family.info().operands.len()];
         let words = [None; MAX_MODIFIER_FIELDS];
-        Self { family, words, operands, span: Span::default(), parsed_form: None }
+        Self { family, words, operands, origin: Origin::default() }
     }
 
     /// The form that its fields fit, if they are a legal combination.
@@ -113,20 +106,34 @@ impl<'a> Fields<'a> {
         M::from_word(self.nearest_spelling().0.default(&self.family.info().modifiers[field])?)
     }
 
-    /// The form with the fewest faults; among equals, the one that it was parsed as.
+    /// The form with the fewest faults. Among equals, one that takes its vectors, and then the one that it was parsed as.
     fn nearest_spelling(&self) -> (Spelling, usize) {
-        let forms = self.parsed_form.into_iter().chain(0..self.family.info().forms.len() as u8);
-        let mut nearest = (Spelling::empty(self.family.0, 0), usize::MAX);
+        let parsed = self.origin.0.and_then(Instruction::form).map(|form| form.index);
+        let forms = parsed.into_iter().chain(0..self.family.info().forms.len() as u8);
+        let mut nearest = (Spelling::empty(self.family.0, 0), (usize::MAX, true));
         for form in forms {
             let (spelling, faults) = self.spelling(form);
-            if faults < nearest.1 {
-                nearest = (spelling, faults);
+            let misfit = (faults, faults == 0 && !self.has_room_for_vectors(&spelling));
+            if misfit < nearest.1 {
+                nearest = (spelling, misfit);
             }
-            if faults == 0 {
+            if misfit == (0, false) {
                 break;
             }
         }
-        nearest
+        (nearest.0, nearest.1.0)
+    }
+
+    /// Some forms, such as those of `mov`, differ in nothing else.
+    fn has_room_for_vectors(&self, spelling: &Spelling) -> bool {
+        let has_none = self.operands.iter().flatten().all(|it| constants::length(*it).is_none());
+        has_none
+            || spelling.operands().all(|expected| {
+                let length =
+                    self.operands[usize::from(expected.slot.field)].and_then(constants::length);
+                let mut kinds = expected.choices.iter().map(|choice| &choice.kind);
+                length.is_none() || kinds.any(|kind| constants::has_length(spelling, kind, length))
+            })
     }
 
     /// Its words in a form, and the faults of that. A field with no place in the form weighs most.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use ptxkit_isa::table::{Class, FamilyInfo, Omitted};
 use ptxkit_isa::{FAMILIES, FamilyId, Spelling, UnknownName, unknown_name};
@@ -82,7 +83,9 @@ impl FromStr for Family {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let known = Self::all().find(|family| family.name() == text);
+        static BY_NAME: LazyLock<foldhash::HashMap<&str, Family>> =
+            LazyLock::new(|| Family::all().map(|family| (family.name(), family)).collect());
+        let known = BY_NAME.get(text).copied();
         known.ok_or_else(|| unknown_name(text, "a family of instructions such as `ShflSync`"))
     }
 }

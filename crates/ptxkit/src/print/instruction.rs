@@ -19,22 +19,17 @@ impl Display for Constant {
 
 impl Display for Operand<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Some(text) = self.built_name() {
+            return f.write_str(text);
+        }
         match self.kind() {
             OperandKind::Name(name) => {
-                let sign = if name.inverted {
-                    "!"
-                } else if name.negated {
-                    "-"
-                } else {
-                    ""
-                };
-                write!(
-                    f,
-                    "{sign}{}{}{}",
-                    name.name,
-                    optional(".", name.selector, ""),
-                    optional("+", name.offset, "")
-                )
+                if name.inverted || name.negated {
+                    f.write_str(if name.inverted { "!" } else { "-" })?;
+                }
+                f.write_str(name.name)?;
+                optional(".", name.selector, "").fmt(f)?;
+                optional("+", name.offset, "").fmt(f)
             }
             OperandKind::Constant(constant) => constant.fmt(f),
             OperandKind::Address(address) => {
@@ -75,12 +70,12 @@ pub(crate) fn write_operands<'a>(
             ", "
         })?;
         let has_more_members = operands.peek().is_some_and(|(_, (next, _))| *next == Link::Bracket);
-        match (link == Link::Bracket, has_more_members, operand.kind()) {
-            (false, true, OperandKind::Address(address)) => {
+        match (link == Link::Bracket, has_more_members) {
+            (false, true) if let OperandKind::Address(address) = operand.kind() => {
                 write!(f, "[{}", inside_brackets(address, false))?
             }
-            (false, true, _) => write!(f, "[{operand}")?,
-            (true, false, _) => write!(f, "{operand}]")?,
+            (false, true) => write!(f, "[{operand}")?,
+            (true, false) => write!(f, "{operand}]")?,
             _ => operand.fmt(f)?,
         }
     }

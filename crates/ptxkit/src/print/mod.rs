@@ -37,5 +37,7 @@ fn write_between(
     value: &dyn Display,
     after: &str,
 ) -> fmt::Result {
-    write!(f, "{before}{value}{after}")
+    f.write_str(before)?;
+    write!(f, "{value}")?;
+    f.write_str(after)
 }

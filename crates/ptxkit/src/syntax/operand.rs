@@ -47,6 +47,8 @@ enum Repr<'a> {
         offset: i64,
     },
     Constant(Constant),
+    /// As a [`Constant`], one from 2^63 on would become a negative float.
+    Unsigned(u64),
     Vector(&'a [Operand<'a>]),
     List(&'a [Operand<'a>]),
 }
@@ -208,6 +210,7 @@ impl<'a> Operand<'a> {
                 selector: None,
             }),
             Repr::Constant(constant) => OperandKind::Constant(constant),
+            Repr::Unsigned(value) => OperandKind::Constant(Constant::Integer(value as i64)),
             Repr::Vector(elements) => OperandKind::Vector(Operands(Items::Built(elements))),
             Repr::List(elements) => OperandKind::List(Operands(Items::Built(elements))),
         }
@@ -237,25 +240,53 @@ impl<'a> Operand<'a> {
 
     /// Its value, if it is an integer constant.
     pub fn integer(self) -> Option<i64> {
-        match self.kind() {
-            OperandKind::Constant(Constant::Integer(value)) => Some(value),
+        if let Constant::Integer(value) = self.constant()? { Some(value) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn constant(self) -> Option<Constant> {
+        match self.0 {
+            Repr::Parsed { arena, node, .. } => arena.constant(node as usize),
+            Repr::Constant(constant) => Some(constant),
+            Repr::Unsigned(value) => Some(Constant::Integer(value as i64)),
+            _ => None,
+        }
+    }
+
+    /// Whether it was made from a number of an unsigned type.
+    pub(crate) fn is_unsigned(self) -> bool {
+        matches!(self.0, Repr::Unsigned(_))
+    }
+
+    /// All its text, if it was made from a string.
+    pub(crate) fn built_name(self) -> Option<&'a str> {
+        if let Repr::Name { text, has_offset: false, .. } = self.0 { Some(text) } else { None }
+    }
+
+    /// Those of a vector in braces or of a list in parentheses.
+    #[inline]
+    pub(crate) fn members(self) -> Option<Operands<'a>> {
+        match self.0 {
+            Repr::Parsed { module, arena, node, .. } => {
+                let (place, node) = (ArenaRef { module, arena }, node as usize);
+                let is_group = matches!(arena.nodes[node].kind, NodeKind::Vector | NodeKind::List);
+                is_group.then(|| Operands::members(place, node))
+            }
+            Repr::Vector(members) | Repr::List(members) => Some(Operands(Items::Built(members))),
             _ => None,
         }
     }
 
     /// The members of a vector in braces or of a list in parentheses, or else the operand itself.
     pub fn elements(self) -> impl Iterator<Item = Operand<'a>> + Clone {
-        let members = match self.kind() {
-            OperandKind::Vector(members) | OperandKind::List(members) => Some(members),
-            _ => None,
-        };
+        let members = self.members();
         members.is_none().then_some(self).into_iter().chain(members.into_iter().flatten())
     }
 
     /// The operands that are written directly inside it: the members of a vector or list, the base of an
     /// address, an array and its index, or what has a `!`, a `-`, a selector or an offset.
     pub fn parts(self) -> impl Iterator<Item = Operand<'a>> + Clone {
-        let is_group = matches!(self.kind(), OperandKind::Vector(_) | OperandKind::List(_));
+        let is_group = self.members().is_some();
         let inner =
             self.stored().filter(|_| !is_group).into_iter().flat_map(move |(place, node)| {
                 // A number in brackets is an offset or an index, and no operand.
@@ -274,15 +305,13 @@ impl<'a> Operand<'a> {
     }
 
     fn head(self) -> Option<NameRef<'a>> {
-        let (place, node) = self.stored()?;
-        let is_group = matches!(place.arena.nodes[node].kind, NodeKind::Vector | NodeKind::List);
-        if is_group { None } else { self.names().next() }
+        if self.members().is_some() { None } else { self.names().next() }
     }
 }
 
 fn parsed_kind<'a>(place: ArenaRef<'a>, mut node: usize, mut name: Name<'a>) -> OperandKind<'a> {
     let (tree, arena) = (place.tree(), place.arena);
-    let members = |node| Operands(Items::Parsed(place, node + 1..arena.after(node), 0));
+    let members = |node| Operands::members(place, node);
     loop {
         let data = arena.nodes[node].data;
         match arena.nodes[node].kind {
@@ -351,7 +380,13 @@ macro_rules! operand_from_number {
     )*};
 }
 
-operand_from_number! { i32 => Integer, u32 => Integer, i64 => Integer, u64 => Integer, f32 => F32, f64 => F64, }
+operand_from_number! { i32 => Integer, u32 => Integer, i64 => Integer, f32 => F32, f64 => F64, }
+
+impl From<u64> for Operand<'_> {
+    fn from(value: u64) -> Self {
+        Self(Repr::Unsigned(value))
+    }
+}
 
 impl PartialEq for Operand<'_> {
     fn eq(&self, other: &Self) -> bool {
@@ -387,6 +422,10 @@ enum Items<'a> {
 impl<'a> Operands<'a> {
     pub(crate) fn parsed(place: ArenaRef<'a>, nodes: std::ops::Range<usize>) -> Self {
         Self(Items::Parsed(place, nodes, NO_MEMBER))
+    }
+
+    fn members(place: ArenaRef<'a>, group: usize) -> Self {
+        Self(Items::Parsed(place, group + 1..place.arena.after(group), 0))
     }
 }
 

@@ -1,12 +1,13 @@
 //! What must hold for any input. The fuzz target shares this file.
 
+use ptxkit::resolve::Resolved;
 use ptxkit::token::tokens;
 use ptxkit::{Diagnostic, Module, Parser, Span};
 
 /// Rendering costs far more than checking, so only this many diagnostics are rendered.
 const RENDERED: usize = 4;
 
-/// Panics if parsing, checking, printing or formatting `input` breaks a promise.
+/// Panics if parsing, checking, resolving, printing or formatting `input` breaks a promise.
 pub fn hold_for(input: &[u8]) {
     let module = Parser::new().parse(input);
     let diagnostics = module.check();
@@ -18,6 +19,7 @@ pub fn hold_for(input: &[u8]) {
             "a raw control in {rendered:?}"
         );
     }
+    everything_resolves(&module);
     for variable in module.variables().filter(|variable| variable.size() < 4096) {
         assert_eq!(variable.initial_bytes().map(|bytes| bytes.len() as u64), Some(variable.size()));
     }
@@ -25,6 +27,30 @@ pub fn hold_for(input: &[u8]) {
     if module.syntax_errors().is_empty() {
         assert_eq!(ptxkit::parse(printed).expect("the printed tree parses"), module);
         formatting_keeps_the_tokens(input, &module);
+    }
+}
+
+fn everything_resolves(module: &Module) {
+    for function in module.definitions() {
+        let registers: Vec<_> = function.registers().collect();
+        for instruction in function.instructions() {
+            let mut operands: Vec<_> =
+                instruction.guard().into_iter().chain(instruction.operands()).collect();
+            while let Some(operand) = operands.pop() {
+                operands.extend(operand.parts());
+                if let Resolved::Register(register) = operand.resolve() {
+                    assert_eq!(registers[register.id()], register);
+                }
+            }
+            let passed = instruction
+                .call_site()
+                .into_iter()
+                .flat_map(|it| it.arguments().chain(it.results()));
+            assert!(passed.flat_map(|it| it.carriers).all(|it| it.span() != instruction.span()));
+        }
+        for symbol in function.symbols().chain(function.symbol()) {
+            assert!(symbol.statement().span().end() >= symbol.span().start());
+        }
     }
 }
 

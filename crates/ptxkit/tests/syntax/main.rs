@@ -1,7 +1,10 @@
 //! The tree that the parser builds, and the typed structs.
 
+mod calls;
+mod defaults;
 mod names;
 mod operand_types;
+mod resolved;
 mod short_cuts;
 mod surface;
 mod tree;

@@ -1,12 +1,15 @@
 //! Formatting, editing and building, through the public API.
 
 mod build;
+mod constants;
 mod declare;
 mod edit;
 mod format;
+mod inline;
 mod instrument;
 mod meaning;
 mod modifiers;
+mod operands;
 mod rename;
 
 use ptxkit::Module;
