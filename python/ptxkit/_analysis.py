@@ -1,4 +1,4 @@
-"""The results of analyses. Blocks and loops are known by their indices."""
+"""The results of analyses. Basic blocks and loops are known by their indices."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -33,12 +33,12 @@ class Block:
 
 @dataclass(frozen=True, slots=True)
 class Loop:
-    """A set of blocks that can all reach each other."""
+    """A set of basic blocks that can all reach each other."""
 
     header: int
-    """The block where control enters it."""
+    """The basic block where control enters it."""
     latches: list[int] = field(hash=False)
-    """Its blocks that lead back to the header."""
+    """Its basic blocks that lead back to the header."""
     parent: int | None
     """The loop that it is nested in."""
     depth: int
@@ -55,7 +55,7 @@ def _leads_to(goal: int, start: int | None, parent: Callable[[int], int | None])
 
 @dataclass(frozen=True)
 class Cfg:
-    """A control-flow graph. Block 0 is the entry."""
+    """A control-flow graph. Basic block 0 is the entry."""
 
     blocks: tuple[Block, ...]
     """In the order of the text, unreachable ones included."""
@@ -67,7 +67,7 @@ class Cfg:
         return {inst: block for block in self.blocks for inst in block.instructions}
 
     def block_of(self, instruction: Instruction) -> Block:
-        """The block that holds an instruction. Raises `KeyError` for one of another function."""
+        """The basic block that holds an instruction. Raises `KeyError` for one of another function."""
         return self._by_instruction[instruction]
 
     def dominates(self, dominator: int, block: int) -> bool:
@@ -79,7 +79,7 @@ class Cfg:
         return _leads_to(dominator, block, lambda index: self.blocks[index].post_dominator)
 
     def loop_blocks(self, loop: int) -> list[int]:
-        """The blocks of a loop, those of nested loops included."""
+        """The basic blocks of a loop, those of nested loops included."""
         return [
             block.index
             for block in self.blocks
@@ -118,7 +118,7 @@ class LaunchBounds:
     """The bounds that a kernel sets itself."""
 
     block: tuple[int, int, int] | None
-    """The shape of every block, from `.reqntid`."""
+    """The shape of every thread block, from `.reqntid`."""
     max_threads: int | None
     min_blocks: int | None
     max_registers: int | None

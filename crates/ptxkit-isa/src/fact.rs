@@ -85,7 +85,7 @@ impl Warning {
 pub enum Uniformity {
     /// All the threads of a launch.
     Grid,
-    /// The threads of a block.
+    /// The threads of a CTA.
     Cta,
     /// The threads of a warp.
     Warp,

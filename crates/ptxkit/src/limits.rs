@@ -5,7 +5,7 @@
 /// The largest module, in bytes.
 pub const MAX_SOURCE_BYTES: usize = 1 << 30;
 
-/// The deepest nesting of `{ }` blocks inside a function body, as in `ptxas`.
+/// The deepest nesting of `{ }` scopes inside a function body, as in `ptxas`.
 pub const MAX_BLOCK_DEPTH: usize = 1_663;
 
 /// The deepest nesting of parentheses and operators in a constant expression, and of braces in an initialiser.
@@ -20,5 +20,5 @@ pub const MAX_DATA_BYTES: usize = 64 << 20;
 /// The most different signatures in a `.calltargets` list that a call names.
 pub const MAX_CHECKED_CALL_TARGETS: usize = 256;
 
-/// How often [`fix`](crate::fix) checks and mends a text. One fix can uncover the next.
+/// How often [`fix`](crate::fix) checks and fixes a text. One fix can uncover the next.
 pub const MAX_FIX_ROUNDS: usize = 100;

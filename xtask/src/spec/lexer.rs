@@ -193,7 +193,7 @@ impl<'a> Lexer<'a> {
         Some(text.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
-    /// One or more items, parted by `separator`.
+    /// One or more items, separated by `separator`.
     pub fn separated<T>(
         &mut self,
         separator: &str,

@@ -27,7 +27,7 @@ fn hover_on_an_instruction_has_its_form_roles_gates_and_link() {
 fn hover_on_a_name_has_its_declaration_and_role() {
     let parts = [".reg .b32 %r<4>", "line 6", "Operand `d` of `mov`: written"];
     assert_hover("mov.u32 %r‸1, %tid.x;", "%r1", &parts);
-    assert_hover("mov.u32 %r1, %t‸id.x;", "%tid", &["index in its block", "`.u32`"]);
+    assert_hover("mov.u32 %r1, %t‸id.x;", "%tid", &["index in its CTA", "`.u32`"]);
     assert_hover("ld.param.u64 %rd1, [in‸put];", "input", &[".param .u64 input", "A parameter"]);
     assert_eq!(Client::open(&kernel("// r‸et")).ask("hover", Value::Null), Value::Null);
 }

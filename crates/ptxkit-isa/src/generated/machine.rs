@@ -73,7 +73,7 @@ pub static TYPES: [TypeInfo; 61] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Sreg {
-    /// The block's shared memory, in bytes, with what the system reserves.
+    /// The CTA's shared memory, in bytes, with what the system reserves.
     AggrSmemSize,
     /// The low word of the multiprocessor's cycle counter.
     Clock,
@@ -81,17 +81,17 @@ pub enum Sreg {
     Clock64,
     /// The high word of the multiprocessor's cycle counter.
     ClockHi,
-    /// The block's index in its cluster.
+    /// The CTA's index in its cluster.
     ClusterCtaid,
-    /// The block's index in its cluster, as a single number.
+    /// The CTA's index in its cluster, as a single number.
     ClusterCtarank,
-    /// The size of the cluster, in blocks.
+    /// The size of the cluster, in CTAs.
     ClusterNctaid,
-    /// The number of blocks in the cluster.
+    /// The number of CTAs in the cluster.
     ClusterNctarank,
     /// The cluster's index in the grid.
     Clusterid,
-    /// The block's index in the grid.
+    /// The CTA's index in the grid.
     Ctaid,
     /// The handle of the device graph that launched the kernel, or 0.
     CurrentGraphExec,
@@ -127,17 +127,17 @@ pub enum Sreg {
     LocalityDomainSupplementalSm,
     /// The size of the grid, in clusters.
     Nclusterid,
-    /// The size of the grid, in blocks.
+    /// The size of the grid, in CTAs.
     Nctaid,
     /// One more than the largest possible `%smid`.
     Nsmid,
-    /// The size of the block, in threads.
+    /// The size of the CTA, in threads.
     Ntid,
     /// One more than the largest possible `%warpid`.
     Nwarpid,
-    /// The offset of the memory that `.minperctamemory` sets aside for the block.
+    /// The offset of the memory that `.minperctamemory` sets aside for the CTA.
     Perctamemoryoffset,
-    /// The size of the memory that `.minperctamemory` sets aside for the block.
+    /// The size of the memory that `.minperctamemory` sets aside for the CTA.
     Perctamemorysize,
     /// A performance counter.
     Pm(u8),
@@ -153,26 +153,26 @@ pub enum Sreg {
     ReservedSmemOffsetEnd,
     /// The multiprocessor that runs the thread. It may change while the thread runs.
     Smid,
-    /// The thread's index in its block.
+    /// The thread's index in its CTA.
     Tid,
-    /// The block's static and dynamic shared memory, in bytes, rounded up to the unit that the GPU allocates in. It leaves out what the system reserves.
+    /// The CTA's static and dynamic shared memory, in bytes, rounded up to the unit that the GPU allocates in. It leaves out what the system reserves.
     TotalSmemSize,
-    /// The warp's number in its block. It may change while the thread runs.
+    /// The warp's number in its CTA. It may change while the thread runs.
     Warpid,
 }
 
 /// Sorted by name.
 pub static SPECIAL_REGISTERS: [SpecialRegisterInfo; 89] = [
-    SpecialRegisterInfo { id: Sreg::AggrSmemSize, name: "%aggr_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_8_1_SM_90], uniformity: Uniformity::Grid, is_volatile: false, summary: "The block's shared memory, in bytes, with what the system reserves." },
+    SpecialRegisterInfo { id: Sreg::AggrSmemSize, name: "%aggr_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_8_1_SM_90], uniformity: Uniformity::Grid, is_volatile: false, summary: "The CTA's shared memory, in bytes, with what the system reserves." },
     SpecialRegisterInfo { id: Sreg::Clock, name: "%clock", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Unknown, is_volatile: true, summary: "The low word of the multiprocessor's cycle counter." },
     SpecialRegisterInfo { id: Sreg::Clock64, name: "%clock64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Unknown, is_volatile: true, summary: "The multiprocessor's cycle counter." },
     SpecialRegisterInfo { id: Sreg::ClockHi, name: "%clock_hi", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_5_0_SM_20], uniformity: Uniformity::Unknown, is_volatile: true, summary: "The high word of the multiprocessor's cycle counter." },
-    SpecialRegisterInfo { id: Sreg::ClusterCtaid, name: "%cluster_ctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The block's index in its cluster." },
-    SpecialRegisterInfo { id: Sreg::ClusterCtarank, name: "%cluster_ctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The block's index in its cluster, as a single number." },
-    SpecialRegisterInfo { id: Sreg::ClusterNctaid, name: "%cluster_nctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The size of the cluster, in blocks." },
-    SpecialRegisterInfo { id: Sreg::ClusterNctarank, name: "%cluster_nctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The number of blocks in the cluster." },
+    SpecialRegisterInfo { id: Sreg::ClusterCtaid, name: "%cluster_ctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The CTA's index in its cluster." },
+    SpecialRegisterInfo { id: Sreg::ClusterCtarank, name: "%cluster_ctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The CTA's index in its cluster, as a single number." },
+    SpecialRegisterInfo { id: Sreg::ClusterNctaid, name: "%cluster_nctaid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The size of the cluster, in CTAs." },
+    SpecialRegisterInfo { id: Sreg::ClusterNctarank, name: "%cluster_nctarank", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The number of CTAs in the cluster." },
     SpecialRegisterInfo { id: Sreg::Clusterid, name: "%clusterid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The cluster's index in the grid." },
-    SpecialRegisterInfo { id: Sreg::Ctaid, name: "%ctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Cta, is_volatile: false, summary: "The block's index in the grid." },
+    SpecialRegisterInfo { id: Sreg::Ctaid, name: "%ctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Cta, is_volatile: false, summary: "The CTA's index in the grid." },
     SpecialRegisterInfo { id: Sreg::CurrentGraphExec, name: "%current_graph_exec", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_8_0_SM_50], uniformity: Uniformity::Grid, is_volatile: false, summary: "The handle of the device graph that launched the kernel, or 0." },
     SpecialRegisterInfo { id: Sreg::DynamicSmemSize, name: "%dynamic_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_4_1_SM_20], uniformity: Uniformity::Grid, is_volatile: false, summary: "The shared memory that the launch asked for, in bytes." },
     SpecialRegisterInfo { id: Sreg::Envreg(0), name: "%envreg0", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "A value that the driver sets before the launch." },
@@ -221,12 +221,12 @@ pub static SPECIAL_REGISTERS: [SpecialRegisterInfo; 89] = [
     SpecialRegisterInfo { id: Sreg::LocalityDomainId, name: "%locality_domain_id", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], uniformity: Uniformity::Warp, is_volatile: true, summary: "The locality domain of the multiprocessor that runs the thread." },
     SpecialRegisterInfo { id: Sreg::LocalityDomainSupplementalSm, name: "%locality_domain_supplemental_sm", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_5_SM_100], uniformity: Uniformity::Warp, is_volatile: true, summary: "Whether the multiprocessor is a supplemental one of its locality domain." },
     SpecialRegisterInfo { id: Sreg::Nclusterid, name: "%nclusterid", ty: Type::U32, lanes: 4, also: &[], gates: &[AT_7_8_SM_90], uniformity: Uniformity::Cta, is_volatile: false, summary: "The size of the grid, in clusters." },
-    SpecialRegisterInfo { id: Sreg::Nctaid, name: "%nctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the grid, in blocks." },
+    SpecialRegisterInfo { id: Sreg::Nctaid, name: "%nctaid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the grid, in CTAs." },
     SpecialRegisterInfo { id: Sreg::Nsmid, name: "%nsmid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Grid, is_volatile: false, summary: "One more than the largest possible `%smid`." },
-    SpecialRegisterInfo { id: Sreg::Ntid, name: "%ntid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the block, in threads." },
+    SpecialRegisterInfo { id: Sreg::Ntid, name: "%ntid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the CTA, in threads." },
     SpecialRegisterInfo { id: Sreg::Nwarpid, name: "%nwarpid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_2_0_SM_20], uniformity: Uniformity::Grid, is_volatile: false, summary: "One more than the largest possible `%warpid`." },
-    SpecialRegisterInfo { id: Sreg::Perctamemoryoffset, name: "%perctamemoryoffset", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_9_4_SM_80], uniformity: Uniformity::Cta, is_volatile: false, summary: "The offset of the memory that `.minperctamemory` sets aside for the block." },
-    SpecialRegisterInfo { id: Sreg::Perctamemorysize, name: "%perctamemorysize", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_4_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the memory that `.minperctamemory` sets aside for the block." },
+    SpecialRegisterInfo { id: Sreg::Perctamemoryoffset, name: "%perctamemoryoffset", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_9_4_SM_80], uniformity: Uniformity::Cta, is_volatile: false, summary: "The offset of the memory that `.minperctamemory` sets aside for the CTA." },
+    SpecialRegisterInfo { id: Sreg::Perctamemorysize, name: "%perctamemorysize", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_9_4_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the memory that `.minperctamemory` sets aside for the CTA." },
     SpecialRegisterInfo { id: Sreg::Pm(0), name: "%pm0", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Unknown, is_volatile: true, summary: "A performance counter." },
     SpecialRegisterInfo { id: Sreg::Pm64(0), name: "%pm0_64", ty: Type::U64, lanes: 1, also: &[], gates: &[AT_4_0_SM_50], uniformity: Uniformity::Unknown, is_volatile: true, summary: "A performance counter of 64 bits." },
     SpecialRegisterInfo { id: Sreg::Pm(1), name: "%pm1", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Unknown, is_volatile: true, summary: "A performance counter." },
@@ -249,9 +249,9 @@ pub static SPECIAL_REGISTERS: [SpecialRegisterInfo; 89] = [
     SpecialRegisterInfo { id: Sreg::ReservedSmemOffsetCap, name: "%reserved_smem_offset_cap", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "The size of the shared memory that the system reserves." },
     SpecialRegisterInfo { id: Sreg::ReservedSmemOffsetEnd, name: "%reserved_smem_offset_end", ty: Type::B32, lanes: 1, also: &[], gates: &[AT_7_6_SM_80], uniformity: Uniformity::Grid, is_volatile: false, summary: "Where the shared memory that the system reserves ends." },
     SpecialRegisterInfo { id: Sreg::Smid, name: "%smid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Warp, is_volatile: true, summary: "The multiprocessor that runs the thread. It may change while the thread runs." },
-    SpecialRegisterInfo { id: Sreg::Tid, name: "%tid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Thread, is_volatile: false, summary: "The thread's index in its block." },
-    SpecialRegisterInfo { id: Sreg::TotalSmemSize, name: "%total_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_4_1_SM_20], uniformity: Uniformity::Grid, is_volatile: false, summary: "The block's static and dynamic shared memory, in bytes, rounded up to the unit that the GPU allocates in. It leaves out what the system reserves." },
-    SpecialRegisterInfo { id: Sreg::Warpid, name: "%warpid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Warp, is_volatile: true, summary: "The warp's number in its block. It may change while the thread runs." },
+    SpecialRegisterInfo { id: Sreg::Tid, name: "%tid", ty: Type::U32, lanes: 4, also: &[Type::U16], gates: &[AT_1_0], uniformity: Uniformity::Thread, is_volatile: false, summary: "The thread's index in its CTA." },
+    SpecialRegisterInfo { id: Sreg::TotalSmemSize, name: "%total_smem_size", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_4_1_SM_20], uniformity: Uniformity::Grid, is_volatile: false, summary: "The CTA's static and dynamic shared memory, in bytes, rounded up to the unit that the GPU allocates in. It leaves out what the system reserves." },
+    SpecialRegisterInfo { id: Sreg::Warpid, name: "%warpid", ty: Type::U32, lanes: 1, also: &[], gates: &[AT_1_3], uniformity: Uniformity::Warp, is_volatile: true, summary: "The warp's number in its CTA. It may change while the thread runs." },
 ];
 
 /// What an instruction computes, or its part in a protocol between threads or engines.
@@ -321,7 +321,7 @@ pub enum Operation {
     FromGeneric,
     /// Tests whether a generic address points into a state space.
     TestSpace,
-    /// Gives the address that a location has in another block of the cluster.
+    /// Gives the address that a location has in another CTA of the cluster.
     MapToBlock,
     /// Reads memory into registers, with no other effect on it.
     Load,
@@ -331,9 +331,9 @@ pub enum Operation {
     Handshake,
     /// Changes the size of the stack frame while the function runs.
     ResizeStack,
-    /// Waits for the threads of a block, or for a number of them.
+    /// Waits for the threads of a CTA, or for a number of them.
     BlockBarrier,
-    /// Arrives at a barrier of the block, and goes on.
+    /// Arrives at a barrier of the CTA, and goes on.
     BlockArrive,
     /// Combines a predicate over the threads at a barrier.
     BlockReduce,
@@ -369,23 +369,23 @@ pub enum Operation {
     BulkCommit,
     /// Waits until all but the newest groups of bulk copies are done.
     BulkWait,
-    /// Starts a matrix product of a warpgroup.
+    /// Starts an MMA of a warpgroup.
     WgmmaStart,
-    /// Orders earlier accesses to registers before the products that follow.
+    /// Orders earlier accesses to registers before the MMAs that follow.
     WgmmaFence,
-    /// Closes a group of products.
+    /// Closes a group of MMAs.
     WgmmaCommit,
-    /// Waits until all but the newest groups of products are done.
+    /// Waits until all but the newest groups of MMAs are done.
     WgmmaWait,
     /// Reaches shared memory through the async proxy.
     AsyncProxy,
     /// Orders ordinary accesses to shared memory before those of the async proxy.
     AsyncProxyFence,
-    /// Waits until the block can spare more registers, and takes them.
+    /// Waits until the CTA can spare more registers, and takes them.
     GrowRegisters,
-    /// Gives registers back to the block.
+    /// Gives registers back to the CTA.
     ShrinkRegisters,
-    /// Depends on which block runs it, as all does that knows where shared memory lies.
+    /// Depends on which CTA runs it, as all does that knows where shared memory lies.
     BlockDependent,
     /// Depends on where the local memory of its thread lies.
     ThreadDependent,

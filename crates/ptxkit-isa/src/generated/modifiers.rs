@@ -343,7 +343,7 @@ modifier_enum! {
 }
 
 modifier_enum! {
-    /// The threads for which `membar` orders accesses: those of the block, of the GPU or of the system.
+    /// The threads for which `membar` orders accesses: those of the CTA, of the GPU or of the system.
     MembarLevel {
         /// `.cta`
         Cta = cta,
@@ -743,7 +743,7 @@ modifier_enum! {
 }
 
 modifier_enum! {
-    /// The group of element types that a matrix product takes. Those that start with `mx` are scaled in blocks.
+    /// The group of element types that an MMA takes. Those that start with `mx` are scaled in blocks.
     MmaKind {
         /// `.kind::f16`
         F16 = kind__f16,
@@ -1017,7 +1017,7 @@ modifier_enum! {
 }
 
 modifier_enum! {
-    /// What a product does with a buffer that keeps matrix A or B for the next: fill it, use it, use it a last time, or drop it.
+    /// What an MMA does with a buffer that keeps matrix A or B for the next: fill it, use it, use it a last time, or drop it.
     Collector {
         /// `.collector::a::fill`
         AFill = collector__a__fill,
@@ -1441,7 +1441,7 @@ modifier_enum! {
 }
 
 modifier_enum! {
-    /// Whether one block, or a pair of blocks, takes part.
+    /// Whether one CTA, or a pair of CTAs, takes part.
     CtaGroup {
         /// `.cta_group::1`
         One = cta_group__1,
@@ -1451,7 +1451,7 @@ modifier_enum! {
 }
 
 modifier_enum! {
-    /// The width of the mask that selects the blocks of a cluster which receive a result.
+    /// The width of the mask that selects the CTAs of a cluster which receive a result.
     Multicast {
         /// `.multicast::cluster`
         Cluster = multicast__cluster,

@@ -1,4 +1,4 @@
-//! The body of a function and the blocks nested in it.
+//! The body of a function and the scopes nested in it.
 
 use ptxkit::Span;
 use ptxkit::syntax::StatementKind;

@@ -41,7 +41,7 @@ impl<'a> Edit<'a> {
     /// closing brace if control can reach that. It does not run at a `trap`, nor when a callee ends the thread.
     ///
     /// At a guarded exit, only the threads that leave run it, and it must not write the guard. If it
-    /// has labels or declarations, each copy gets a block of its own.
+    /// has labels or declarations, each copy gets a scope of its own.
     pub fn insert_at_exits(&mut self, function: Function<'a>, code: impl Display) {
         if !self.begin_in_body("insert_at_exits", function) {
             return;

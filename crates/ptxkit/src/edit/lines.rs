@@ -113,7 +113,7 @@ impl<'a> Lines<'a> {
         Placed::at(self.text.len(), self.ending.repeat(feeds) + &self.whole_lines(code, ""))
     }
 
-    /// What parts a new item of a list from the item that starts at `offset`.
+    /// What separates a new item of a list from the item that starts at `offset`.
     pub fn separator_like(self, offset: usize) -> String {
         self.indent_at(offset)
             .map_or_else(|| ", ".to_owned(), |indent| format!(",{}{indent}", self.ending))

@@ -30,7 +30,7 @@ pub(super) fn module(module: &Module) -> Vec<u8> {
     writer.finish()
 }
 
-/// The lines whose `allow` comment covers several statements. It would cover only the last if they were parted.
+/// The lines whose `allow` comment covers several statements. It would cover only the last if they were separated.
 fn shared_lines(module: &Module) -> Vec<Span> {
     let statement = |token: Span| module.statement_from(token.start()).map(Statement::span);
     let lines =

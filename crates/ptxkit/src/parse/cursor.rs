@@ -283,7 +283,7 @@ impl<'s> Cursor<'s> {
         Ok(string)
     }
 
-    /// Parses items parted by commas; at least one.
+    /// Parses items separated by commas; at least one.
     #[inline]
     pub fn comma_list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Parse<T>) -> Parse<Vec<T>> {
         let mut items = vec![item(self)?];

@@ -9,7 +9,7 @@ pub(crate) use instruction::{write_operands, write_unguarded};
 
 use std::fmt::{self, Display};
 
-/// Items parted by `, `.
+/// Items separated by `, `.
 fn commas<T: Display>(items: impl IntoIterator<Item = T> + Clone) -> impl Display {
     fmt::from_fn(move |f| {
         let mut before = "";

@@ -7,7 +7,7 @@ use super::{commas, optional};
 use crate::Module;
 use crate::syntax::{BranchTarget, Directive, Function, Loc, Statement, StatementKind};
 
-/// Blocks deeper than this are not indented further, so that the output stays linear.
+/// Scopes deeper than this are not indented further, so that the output stays linear.
 const MAX_INDENT: usize = 16;
 
 impl Display for Directive {

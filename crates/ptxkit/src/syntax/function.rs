@@ -117,19 +117,19 @@ macro_rules! property_kinds {
 property_kinds! {
     /// The most registers for each thread.
     MaxNReg = "maxnreg", 1;
-    /// The most threads in a block.
+    /// The most threads in a CTA.
     MaxNTid = "maxntid", 3;
-    /// The exact threads in a block.
+    /// The exact threads in a CTA.
     ReqNTid = "reqntid", 3;
-    /// The fewest blocks that must fit on a multiprocessor.
+    /// The fewest CTAs that must fit on a multiprocessor.
     MinNCtaPerSm = "minnctapersm", 1;
     /// The old name of `.minnctapersm`.
     MaxNCtaPerSm = "maxnctapersm", 1;
-    /// The exact blocks in a cluster.
+    /// The exact CTAs in a cluster.
     ReqNCtaPerCluster = "reqnctapercluster", 3;
     /// The kernel must be launched with a cluster size.
     ExplicitCluster = "explicitcluster", 0;
-    /// The most blocks in a cluster.
+    /// The most CTAs in a cluster.
     MaxClusterRank = "maxclusterrank", 1;
     /// The grid of the launch counts clusters.
     BlocksAreClusters = "blocksareclusters", 0;
@@ -141,7 +141,7 @@ property_kinds! {
     AbiPreserveControl = "abi_preserve_control", 1;
     /// The most registers for this function alone.
     LocalMaxNReg = "local_maxnreg", 1;
-    /// The least memory for each block.
+    /// The least memory for each CTA.
     MinPerCtaMemory = "minperctamemory", 1;
     /// The languages that it was compiled from, as numbers or strings.
     Language = "language", 0;
@@ -183,7 +183,7 @@ impl<'a> Function<'a> {
         &self.signature.params
     }
 
-    /// The statements of its body, those in nested blocks included.
+    /// The statements of its body, those in nested scopes included.
     pub fn statements(
         self,
     ) -> impl DoubleEndedIterator<Item = Statement<'a>> + ExactSizeIterator + Clone {
@@ -195,7 +195,7 @@ impl<'a> Function<'a> {
         self.body().statement_at(index)
     }
 
-    /// The instructions of its body, those in nested blocks included.
+    /// The instructions of its body, those in nested scopes included.
     #[inline]
     pub fn instructions(self) -> impl DoubleEndedIterator<Item = Instruction<'a>> + Clone {
         let place = self.body();

@@ -14,7 +14,7 @@ pub struct Statement<'a> {
     pub(super) index: usize,
 }
 
-/// What a [`Statement`] is. Blocks do not nest in the tree: their braces are statements.
+/// What a [`Statement`] is. Scopes do not nest in the tree: their braces are statements.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StatementKind<'a> {
@@ -28,9 +28,9 @@ pub enum StatementKind<'a> {
     Function(Function<'a>),
     /// Any other directive.
     Directive(&'a Directive),
-    /// The `{` of a nested block.
+    /// The `{` of a nested scope.
     Open,
-    /// The `}` of a nested block.
+    /// The `}` of a nested scope.
     Close,
     /// Text with a syntax error.
     Invalid(&'a str),

@@ -402,7 +402,7 @@ impl SymbolId {
 pub(crate) struct SymbolData {
     pub name: Span,
     pub definition: Definition,
-    /// Numbers the blocks of an arena; 0 is its outermost scope, which holds the parameters.
+    /// Numbers the scopes of an arena; 0 is its outermost scope, which holds the parameters.
     pub scope: u32,
     /// The first declaration of this name in this scope; its own index if it is the first.
     pub first: u32,

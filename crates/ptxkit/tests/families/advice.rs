@@ -3,7 +3,7 @@
 use crate::{errors, module, registers};
 
 /// The statement after the first suggestion of its first error, and whether that is certain.
-fn mended(target: &str, statement: &str) -> Option<(String, bool)> {
+fn fixed(target: &str, statement: &str) -> Option<(String, bool)> {
     let module = module(target, statement);
     let suggestion = module.check()[0].suggestions.first()?.clone();
     let start = module.source().text().find(statement).unwrap();
@@ -18,7 +18,7 @@ fn mended(target: &str, statement: &str) -> Option<(String, bool)> {
 
 #[test]
 fn the_nearest_replacement_comes_first() {
-    let product = |n: usize, k| {
+    let mma = |n: usize, k| {
         let accumulators = registers("%f", n / 2);
         format!(
             "wgmma.mma_async.sync.aligned.m64n{n}k{k}.f32.f16.f16 {accumulators}, %rd1, %rd2, 1, 1, 1, 0, 0;"
@@ -26,8 +26,8 @@ fn the_nearest_replacement_comes_first() {
     };
     let commit = "tcgen05.commit.cta_group::1.mbarrier::arrive::one";
     for (target, wrong, right) in [
-        ("sm_90a", product(8, 32), product(8, 16)),
-        ("sm_90a", product(256, 8), product(256, 16)),
+        ("sm_90a", mma(8, 32), mma(8, 16)),
+        ("sm_90a", mma(256, 8), mma(256, 16)),
         ("sm_90a", "fence.proxy.async.shared;".into(), "fence.proxy.async.shared::cta;".into()),
         (
             "sm_100a",
@@ -36,14 +36,14 @@ fn the_nearest_replacement_comes_first() {
         ),
         ("sm_80", "mov.f32 %f2992, 0.0;".into(), "mov.f32 %f299, 0.0;".into()),
     ] {
-        assert_eq!(mended(target, &wrong), Some((right, false)));
+        assert_eq!(fixed(target, &wrong), Some((right, false)));
     }
 }
 
 #[test]
 fn only_a_slip_with_one_reading_is_certain() {
     assert_eq!(
-        mended("sm_80", "ld.gloabl.u32 %r1, [%rd1];"),
+        fixed("sm_80", "ld.gloabl.u32 %r1, [%rd1];"),
         Some(("ld.global.u32 %r1, [%rd1];".into(), true))
     );
     for doubtful in ["ld.global.u31 %r1, [%rd1];", "add.rx.f32 %f1, %f1, %f1;"] {
@@ -71,7 +71,7 @@ fn a_name_from_another_language_is_called_that() {
 }
 
 #[test]
-fn half_of_a_word_that_a_line_break_split_is_not_mended() {
+fn half_of_a_word_that_a_line_break_split_is_not_fixed() {
     let is_certain = |body| module("sm_80", body).check()[0].certain_fix().is_some();
     assert!(!is_certain("cp.async.commit_gro\nup;"));
     assert!(is_certain("cp.async.commit_gro;"));

@@ -55,12 +55,12 @@ fn the_position_of_a_type_gives_its_role() {
 
 #[test]
 fn wgmma_transposes_a_only_in_shared_memory() {
-    let product = "wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16 {%f0, %f1, %f2, %f3}";
+    let mma = "wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16 {%f0, %f1, %f2, %f3}";
     for (operands, trans_a) in [
         ("%rd0, %rd1, %p0, 1, -1, 0, 1", Some(0)),
         ("{%r0, %r1, %r2, %r3}, %rd1, %p0, 1, -1, 1", None),
     ] {
-        with("sm_90a", &format!("{product}, {operands};"), |instruction| {
+        with("sm_90a", &format!("{mma}, {operands};"), |instruction| {
             let Inst::WgmmaMmaAsync(mma) = instruction.decode() else { panic!("not a wgmma") };
             assert_eq!(mma.shape, Shape::M64n8k16);
             assert_eq!(mma.trans_a.and_then(|flag| flag.integer()), trans_a);

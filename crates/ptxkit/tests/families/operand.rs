@@ -110,13 +110,13 @@ fn a_multimem_store_narrows_only_integers() {
 }
 
 #[test]
-fn a_sparse_product_of_integers_has_no_scale_after_a_lane_mask() {
-    let product = |kind| {
+fn a_sparse_mma_of_integers_has_no_scale_after_a_lane_mask() {
+    let mma = |kind| {
         let operands = "[%r0], %rd0, %rd1, [%r1], %r2, {%r3, %r4, %r5, %r6}, %p0, 1";
         errors("sm_100a", &format!("tcgen05.mma.sp.cta_group::1.kind::{kind} {operands};"))
     };
-    assert_eq!(product("f16"), []);
-    assert_eq!(product("i8"), [Code::OperandCount]);
+    assert_eq!(mma("f16"), []);
+    assert_eq!(mma("i8"), [Code::OperandCount]);
 }
 
 #[test]

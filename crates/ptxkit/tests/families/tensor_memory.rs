@@ -8,10 +8,10 @@ use ptxkit::modifier::Space;
 
 use crate::{effects, errors, fields, module, registers, roles};
 
-const PRODUCT: &str = "tcgen05.mma.cta_group::1.kind::f16";
+const MMA: &str = "tcgen05.mma.cta_group::1.kind::f16";
 
 #[test]
-fn a_product_sorts_its_optional_operands() {
+fn an_mma_sorts_its_optional_operands() {
     let mask = "disable_output_lane";
     for (tail, expected) in [
         ("%p0", &["enable_input_d"][..]),
@@ -20,7 +20,7 @@ fn a_product_sorts_its_optional_operands() {
         ("{%r4, %r5, %r6, %r7}, 1, 3", &[mask, "enable_input_d", "scale_input_d"]),
     ] {
         for (a, field) in [("%rd0", "a_desc"), ("[%r1]", "a_tmem")] {
-            let statement = format!("{PRODUCT} [%r0], {a}, %rd1, %r2, {tail};");
+            let statement = format!("{MMA} [%r0], {a}, %rd1, %r2, {tail};");
             let names: Vec<_> = roles("sm_100a", &statement).iter().map(|role| role.0).collect();
             assert_eq!(names, [&["d_tmem", field, "b_desc", "idesc"], expected].concat());
         }
@@ -28,19 +28,19 @@ fn a_product_sorts_its_optional_operands() {
 }
 
 #[test]
-fn a_product_accumulates_in_tensor_memory() {
+fn an_mma_accumulates_in_tensor_memory() {
     assert_eq!(
-        effects("sm_100a", &format!("{PRODUCT} [%r0], %rd0, %rd1, %r2, %p0;")),
+        effects("sm_100a", &format!("{MMA} [%r0], %rd0, %rd1, %r2, %p0;")),
         [Reads(Tensor), Writes(Tensor), Async, Reads(Memory::Space(Space::Shared))]
     );
 }
 
 #[test]
-fn only_a_product_needs_untyped_addresses() {
+fn only_an_mma_needs_untyped_addresses() {
     let load = ".reg .u32 t; tcgen05.ld.sync.aligned.32x32b.x1.b32 {%r0}, [t];";
     assert_eq!(errors("sm_100a", load), []);
     let found =
-        module("sm_100a", &format!(".reg .u32 t; {PRODUCT} [t], %rd0, %rd1, %r2, %p0;")).check();
+        module("sm_100a", &format!(".reg .u32 t; {MMA} [t], %rd0, %rd1, %r2, %p0;")).check();
     let messages: Vec<&str> = found.iter().map(|error| error.message.as_str()).collect();
     assert_eq!(messages, ["`t` has the type `.u32`, but this address needs `.b32`"]);
 }

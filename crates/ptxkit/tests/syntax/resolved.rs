@@ -66,7 +66,6 @@ fn each_kind_of_operand_resolves() {
         ("@!p add.s32 s, r+4, s;", "not(#0), #1, sum(#2 4), #1"),
         ("mov.b32 r, s; { .reg .b32 r; mov.b32 r, s; } mov.b32 r, r;", "#0, #1, #2, #1, #0, #0"),
         ("mov.b32 r, v.g; mov.b64 d, v;", "#0, #2, #3, {#1 #2}"),
-        ("mov.b32 r, v.z;", "#0, Unknown"),
         ("mov.u32 r, %ctaid.z; mov.u32 r, %envreg12;", "#0, Ctaid/Some(Z), #0, Envreg(12)/None"),
         (
             "mov.v4.u32 {r, _, _, _}, %tid;",
@@ -151,6 +150,8 @@ fn what_has_no_declaration_is_unknown() {
         Vec::from_iter(operands.map(describe)),
         ["#0", "Unknown", "0x40000000.f32", "0x7.s64"]
     );
+    let short = ptxkit::parse_fragment("{ .reg .v2 .b32 v; mov.b32 v.y, v.z; }").unwrap();
+    assert!(short.instructions().flat_map(|it| it.operands()).map(describe).eq(["#1", "Unknown"]));
     assert_eq!(describe(Operand::address("a", 4)), "[Unknown 4]");
 }
 

@@ -174,7 +174,7 @@ fn old_errors_do_not_count_but_copies_of_them_do() {
 }
 
 #[test]
-fn a_module_with_too_many_errors_takes_only_edits_that_mend_them_all() {
+fn a_module_with_too_many_errors_takes_only_edits_that_fix_them_all() {
     let text = format!(".entry k() {{ {} }}", "future.op; ".repeat(1_100));
     let removing = |count| {
         edited(&text, |module, edit| {

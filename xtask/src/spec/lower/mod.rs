@@ -67,7 +67,7 @@ fn each<T, U>(
     items.iter().filter_map(|item| mistakes.ok(&item.place, lower(item))).collect()
 }
 
-/// Checks `name` against a list parted by blanks.
+/// Checks `name` against a list separated by blanks.
 fn one_of(name: &str, known: &str, what: &str) -> Lowered<String> {
     if known.split(' ').any(|candidate| candidate == name) {
         return Ok(name.to_owned());

@@ -271,7 +271,7 @@ pub static RED: FamilyInfo = FamilyInfo {
 
 pub static RED_ASYNC: FamilyInfo = FamilyInfo {
     id: FamilyId::RedAsync, name: "RedAsync", class: Class::Atomic,
-    summary: "Starts a reduction and goes on without waiting for it. One in the shared memory of another block in the cluster reports to an mbarrier there; one in global memory is a release.",
+    summary: "Starts a reduction and goes on without waiting for it. One in the shared memory of another CTA in the cluster reports to an mbarrier there; one in global memory is a release.",
     manual: "parallel-synchronization-and-communication-instructions-red-async",
     modifiers: &[
         ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Nothing },

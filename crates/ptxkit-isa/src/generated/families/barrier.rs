@@ -5,7 +5,7 @@ use crate::{generated::{FamilyId, ModifierName as M, OperandName as O, Rule, Spa
 
 pub static BAR_SYNC: FamilyInfo = FamilyInfo {
     id: FamilyId::BarSync, name: "BarSync", class: Class::Sync,
-    summary: "Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All the threads of the block that take part must execute the same instruction.",
+    summary: "Waits at barrier `a` until `b` threads, or else the whole CTA, have arrived. All the threads of the CTA that take part must execute the same instruction.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
         ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), omitted: Omitted::Nothing },
@@ -137,7 +137,7 @@ pub static BAR_RED: FamilyInfo = FamilyInfo {
 
 pub static BARRIER_SYNC: FamilyInfo = FamilyInfo {
     id: FamilyId::BarrierSync, name: "BarrierSync", class: Class::Sync,
-    summary: "Waits at barrier `a` until `b` threads, or else the whole block, have arrived. Without `.aligned`, the threads of a warp may arrive from different instructions.",
+    summary: "Waits at barrier `a` until `b` threads, or else the whole CTA, have arrived. Without `.aligned`, the threads of a warp may arrive from different instructions.",
     manual: "parallel-synchronization-and-communication-instructions-bar",
     modifiers: &[
         ModifierField { id: M::Cta, name: "cta", flag: Some(W::cta), omitted: Omitted::Nothing },
@@ -451,7 +451,7 @@ pub static CLUSTERLAUNCHCONTROL_TRY_CANCEL: FamilyInfo = FamilyInfo {
 
 pub static CLUSTERLAUNCHCONTROL_QUERY_CANCEL: FamilyInfo = FamilyInfo {
     id: FamilyId::ClusterlaunchcontrolQueryCancel, name: "ClusterlaunchcontrolQueryCancel", class: Class::Sync,
-    summary: "Reads the answer of `clusterlaunchcontrol.try_cancel`: whether a cluster was cancelled, or the index of its first block.",
+    summary: "Reads the answer of `clusterlaunchcontrol.try_cancel`: whether a cluster was cancelled, or the index of its first CTA.",
     manual: "parallel-synchronization-and-communication-instructions-clusterlaunchcontrol-query-cancel",
     modifiers: &[
         ModifierField { id: M::Query, name: "query", flag: None, omitted: Omitted::Nothing },

@@ -268,7 +268,7 @@ pub static CP_ASYNC_BULK: FamilyInfo = FamilyInfo {
 
 pub static CP_REDUCE_ASYNC_BULK: FamilyInfo = FamilyInfo {
     id: FamilyId::CpReduceAsyncBulk, name: "CpReduceAsyncBulk", class: Class::Copy,
-    summary: "Starts combining each element of an array in shared memory into the matching element of another array, in global memory or in another block of the cluster.",
+    summary: "Starts combining each element of an array in shared memory into the matching element of another array, in global memory or in another CTA of the cluster.",
     manual: "data-movement-and-conversion-instructions-cp-reduce-async-bulk",
     modifiers: &[
         ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Word(W::relaxed) },

@@ -364,7 +364,7 @@ pub static PMEVENT: FamilyInfo = FamilyInfo {
 
 pub static SETMAXNREG: FamilyInfo = FamilyInfo {
     id: FamilyId::Setmaxnreg, name: "Setmaxnreg", class: Class::Other,
-    summary: "Raises or lowers to `count` the number of registers that each thread of the warpgroup owns. All four of its warps must execute it. Raising it waits until the block has that many to spare.",
+    summary: "Raises or lowers to `count` the number of registers that each thread of the warpgroup owns. All four of its warps must execute it. Raising it waits until the CTA has that many to spare.",
     manual: "miscellaneous-instructions-setmaxnreg",
     modifiers: &[
         ModifierField { id: M::Action, name: "action", flag: None, omitted: Omitted::Nothing },

@@ -251,7 +251,7 @@ pub static ST: FamilyInfo = FamilyInfo {
 
 pub static ST_ASYNC: FamilyInfo = FamilyInfo {
     id: FamilyId::StAsync, name: "StAsync", class: Class::Memory,
-    summary: "Starts a store and goes on without waiting for it. A store to the shared memory of another block in the cluster reports to an mbarrier there; a store to global memory is a release.",
+    summary: "Starts a store and goes on without waiting for it. A store to the shared memory of another CTA in the cluster reports to an mbarrier there; a store to global memory is a release.",
     manual: "data-movement-and-conversion-instructions-st-async",
     modifiers: &[
         ModifierField { id: M::Sem, name: "sem", flag: None, omitted: Omitted::Depends },

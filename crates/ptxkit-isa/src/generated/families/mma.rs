@@ -89,7 +89,7 @@ pub static MMA: FamilyInfo = FamilyInfo {
             ],
             constraints: &[
                 Constraint { when: All(&[In(7, 0x4), In(10, 0x2)]), then: Some(In(2, 0x2)), help: "with other shapes, `d` and `c` have the same type" },
-                Constraint { when: Any(&[In(3, 0x4), In(4, 0x2)]), then: Some(All(&[In(2, 0x2), In(8, 0x2)])), help: "all other products are `.row.col`" },
+                Constraint { when: Any(&[In(3, 0x4), In(4, 0x2)]), then: Some(All(&[In(2, 0x2), In(8, 0x2)])), help: "all other MMAs are `.row.col`" },
                 Constraint { when: Any(&[In(8, 0x380), In(9, 0x380)]), then: Some(In(5, 0x2)), help: "" },
                 Constraint { when: In(5, 0x2), then: Some(In(8, 0x3e0)), help: "" },
                 Constraint { when: In(6, 0x2), then: Some(In(7, 0x10)), help: "" },

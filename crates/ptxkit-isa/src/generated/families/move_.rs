@@ -261,7 +261,7 @@ pub static ISSPACEP: FamilyInfo = FamilyInfo {
 
 pub static MAPA: FamilyInfo = FamilyInfo {
     id: FamilyId::Mapa, name: "Mapa", class: Class::Convert,
-    summary: "Gives the address that the shared-memory location `a` has in block `b` of the cluster.",
+    summary: "Gives the address that the shared-memory location `a` has in CTA `b` of the cluster.",
     manual: "data-movement-and-conversion-instructions-mapa",
     modifiers: &[
         ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },
@@ -308,7 +308,7 @@ pub static MAPA: FamilyInfo = FamilyInfo {
 
 pub static GETCTARANK: FamilyInfo = FamilyInfo {
     id: FamilyId::Getctarank, name: "Getctarank", class: Class::Convert,
-    summary: "Gives the rank, within the cluster, of the block whose shared memory holds the address `a`.",
+    summary: "Gives the rank, within the cluster, of the CTA whose shared memory holds the address `a`.",
     manual: "data-movement-and-conversion-instructions-getctarank",
     modifiers: &[
         ModifierField { id: M::Space, name: "space", flag: None, omitted: Omitted::Generic },

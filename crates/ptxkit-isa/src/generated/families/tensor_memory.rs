@@ -93,7 +93,7 @@ pub static TCGEN05_DEALLOC: FamilyInfo = FamilyInfo {
 
 pub static TCGEN05_RELINQUISH_ALLOC_PERMIT: FamilyInfo = FamilyInfo {
     id: FamilyId::Tcgen05RelinquishAllocPermit, name: "Tcgen05RelinquishAllocPermit", class: Class::Matrix,
-    summary: "Promises that this block will allocate no more tensor memory.",
+    summary: "Promises that this CTA will allocate no more tensor memory.",
     manual: "tcgen05-instructions-tcgen05-alloc-dealloc-relinquish-alloc-permit",
     modifiers: &[
         ModifierField { id: M::CtaGroup, name: "cta_group", flag: None, omitted: Omitted::Nothing },

@@ -92,7 +92,7 @@ pub(crate) struct Program<'c, 'a> {
     variable_numbers: Map<Symbol<'a>, u32>,
     pub steps: Vec<Step<'a>>,
     arguments: Vec<Argument>,
-    /// The steps of each block that has been decoded.
+    /// The steps of each basic block that has been decoded.
     blocks: Vec<Option<Range<usize>>>,
 }
 
@@ -138,7 +138,7 @@ impl<'c, 'a> Program<'c, 'a> {
         self.arguments(step).iter().find(|it| Some(it.position.into()) == position).copied()
     }
 
-    /// The steps of a block, which is decoded the first time.
+    /// The steps of a basic block, which is decoded the first time.
     pub fn block(&mut self, block: usize) -> Range<usize> {
         if let Some(steps) = &self.blocks[block] {
             return steps.clone();

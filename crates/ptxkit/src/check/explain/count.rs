@@ -80,8 +80,8 @@ fn comma_count(instruction: Instruction<'_>) -> usize {
 }
 
 fn comma_counts(candidate: &Candidate) -> std::ops::RangeInclusive<usize> {
-    let parted = || candidate.operands.iter().filter(|operand| operand.slot.join == Join::Comma);
-    parted().filter(|operand| operand.required).count()..=parted().count()
+    let separated = || candidate.operands.iter().filter(|operand| operand.slot.join == Join::Comma);
+    separated().filter(|operand| operand.required).count()..=separated().count()
 }
 
 /// The operands of one spelling in the manual's notation: `d, [a], b{, c}`.

@@ -143,7 +143,7 @@ family! {
 }
 
 family! {
-    /// Starts a reduction and goes on without waiting for it. One in the shared memory of another block in the cluster reports to an mbarrier there; one in global memory is a release.
+    /// Starts a reduction and goes on without waiting for it. One in the shared memory of another CTA in the cluster reports to an mbarrier there; one in global memory is a release.
     ///
     /// ```text
     /// red.async.sem.scope{.space}.completion.op.type [a], b, [mbar];

@@ -3,7 +3,7 @@
 use crate::inst::prelude::*;
 
 family! {
-    /// Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All the threads of the block that take part must execute the same instruction.
+    /// Waits at barrier `a` until `b` threads, or else the whole CTA, have arrived. All the threads of the CTA that take part must execute the same instruction.
     ///
     /// ```text
     /// bar{.cta}.sync a{, b};
@@ -88,7 +88,7 @@ family! {
 }
 
 family! {
-    /// Waits at barrier `a` until `b` threads, or else the whole block, have arrived. Without `.aligned`, the threads of a warp may arrive from different instructions.
+    /// Waits at barrier `a` until `b` threads, or else the whole CTA, have arrived. Without `.aligned`, the threads of a warp may arrive from different instructions.
     ///
     /// ```text
     /// barrier{.cta}.sync{.aligned} a{, b};
@@ -299,7 +299,7 @@ family! {
 }
 
 family! {
-    /// Reads the answer of `clusterlaunchcontrol.try_cancel`: whether a cluster was cancelled, or the index of its first block.
+    /// Reads the answer of `clusterlaunchcontrol.try_cancel`: whether a cluster was cancelled, or the index of its first CTA.
     ///
     /// ```text
     /// clusterlaunchcontrol.query_cancel.query{.vec}.type.b128 d, response;

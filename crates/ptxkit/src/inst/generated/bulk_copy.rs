@@ -94,7 +94,7 @@ family! {
         /// A value from `createpolicy`.
         /// Read: `u64`.
         6 cache_policy,
-        /// A bit for each block of the cluster that receives the data.
+        /// A bit for each CTA of the cluster that receives the data.
         /// Read: `reg u32 or imm 0..4294967295 if .multicast::cluster::32b`.
         /// Read: `reg u16 or imm 0..65535`.
         7 cta_mask,
@@ -111,7 +111,7 @@ family! {
 }
 
 family! {
-    /// Starts combining each element of an array in shared memory into the matching element of another array, in global memory or in another block of the cluster.
+    /// Starts combining each element of an array in shared memory into the matching element of another array, in global memory or in another CTA of the cluster.
     ///
     /// ```text
     /// cp.reduce.async.bulk{.sem.scope}.dst_space.src_space.completion.op.type [dst], [src], size, [mbar];

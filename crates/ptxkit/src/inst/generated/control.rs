@@ -265,7 +265,7 @@ family! {
 }
 
 family! {
-    /// Raises or lowers to `count` the number of registers that each thread of the warpgroup owns. All four of its warps must execute it. Raising it waits until the block has that many to spare.
+    /// Raises or lowers to `count` the number of registers that each thread of the warpgroup owns. All four of its warps must execute it. Raising it waits until the CTA has that many to spare.
     ///
     /// ```text
     /// setmaxnreg.action.sync.aligned.type count;

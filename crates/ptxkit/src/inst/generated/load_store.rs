@@ -186,7 +186,7 @@ family! {
 }
 
 family! {
-    /// Starts a store and goes on without waiting for it. A store to the shared memory of another block in the cluster reports to an mbarrier there; a store to global memory is a release.
+    /// Starts a store and goes on without waiting for it. A store to the shared memory of another CTA in the cluster reports to an mbarrier there; a store to global memory is a release.
     ///
     /// ```text
     /// st.async{.sem}{.scope}{.space}{.completion}{.vec}.type [a], b, [mbar];

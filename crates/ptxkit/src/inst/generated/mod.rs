@@ -153,15 +153,15 @@ inst_enum! {
     Atom,
     /// Combines a value in memory with `b`, as one indivisible step. Unlike `atom`, it gives nothing back.
     Red,
-    /// Starts a reduction and goes on without waiting for it. One in the shared memory of another block in the cluster reports to an mbarrier there; one in global memory is a release.
+    /// Starts a reduction and goes on without waiting for it. One in the shared memory of another CTA in the cluster reports to an mbarrier there; one in global memory is a release.
     RedAsync,
-    /// Waits at barrier `a` until `b` threads, or else the whole block, have arrived. All the threads of the block that take part must execute the same instruction.
+    /// Waits at barrier `a` until `b` threads, or else the whole CTA, have arrived. All the threads of the CTA that take part must execute the same instruction.
     BarSync,
     /// Counts this warp as arrived at barrier `a`, which expects `b` threads, and goes on without waiting.
     BarArrive,
     /// Waits at barrier `a` like `bar.sync`, then gives every thread the count, the AND or the OR of all their predicates `c`.
     BarRed,
-    /// Waits at barrier `a` until `b` threads, or else the whole block, have arrived. Without `.aligned`, the threads of a warp may arrive from different instructions.
+    /// Waits at barrier `a` until `b` threads, or else the whole CTA, have arrived. Without `.aligned`, the threads of a warp may arrive from different instructions.
     BarrierSync,
     /// Counts this thread as arrived at barrier `a`, which expects `b` threads, and goes on without waiting for other warps.
     BarrierArrive,
@@ -177,11 +177,11 @@ inst_enum! {
     Griddepcontrol,
     /// Asks to cancel a cluster that has not started, so as to take over its work. The answer is written to `response` later, and `mbar` is signalled.
     ClusterlaunchcontrolTryCancel,
-    /// Reads the answer of `clusterlaunchcontrol.try_cancel`: whether a cluster was cancelled, or the index of its first block.
+    /// Reads the answer of `clusterlaunchcontrol.try_cancel`: whether a cluster was cancelled, or the index of its first CTA.
     ClusterlaunchcontrolQueryCancel,
     /// Starts a copy of `size` bytes, a multiple of 16, to or from shared memory. A copy to shared memory reports to an mbarrier; one to global memory joins a bulk group.
     CpAsyncBulk,
-    /// Starts combining each element of an array in shared memory into the matching element of another array, in global memory or in another block of the cluster.
+    /// Starts combining each element of an array in shared memory into the matching element of another array, in global memory or in another CTA of the cluster.
     CpReduceAsyncBulk,
     /// Starts bringing `size` bytes of global memory into the L2 cache.
     CpAsyncBulkPrefetch,
@@ -235,7 +235,7 @@ inst_enum! {
     Nanosleep,
     /// Signals one of the sixteen performance-monitor events, or with `.mask` one for each set bit of `a`.
     Pmevent,
-    /// Raises or lowers to `count` the number of registers that each thread of the warpgroup owns. All four of its warps must execute it. Raising it waits until the block has that many to spare.
+    /// Raises or lowers to `count` the number of registers that each thread of the warpgroup owns. All four of its warps must execute it. Raising it waits until the CTA has that many to spare.
     Setmaxnreg,
     /// Emits the marker `id` for tracing tools, with or without a value.
     TraceMark,
@@ -309,7 +309,7 @@ inst_enum! {
     Ldu,
     /// Stores a value or a vector to memory. In a 256-bit store, `_` leaves an element as it was.
     St,
-    /// Starts a store and goes on without waiting for it. A store to the shared memory of another block in the cluster reports to an mbarrier there; a store to global memory is a release.
+    /// Starts a store and goes on without waiting for it. A store to the shared memory of another CTA in the cluster reports to an mbarrier there; a store to global memory is a release.
     StAsync,
     /// Fills a range of shared memory with zeros.
     StBulk,
@@ -401,9 +401,9 @@ inst_enum! {
     Cvta,
     /// Tests whether the generic address `a` points into a state space.
     Isspacep,
-    /// Gives the address that the shared-memory location `a` has in block `b` of the cluster.
+    /// Gives the address that the shared-memory location `a` has in CTA `b` of the cluster.
     Mapa,
-    /// Gives the rank, within the cluster, of the block whose shared memory holds the address `a`.
+    /// Gives the rank, within the cluster, of the CTA whose shared memory holds the address `a`.
     Getctarank,
     /// Loads from every location behind a multimem address and combines the values into one.
     MultimemLdReduce,
@@ -437,7 +437,7 @@ inst_enum! {
     Tcgen05Alloc,
     /// Frees the columns of tensor memory at `taddr`.
     Tcgen05Dealloc,
-    /// Promises that this block will allocate no more tensor memory.
+    /// Promises that this CTA will allocate no more tensor memory.
     Tcgen05RelinquishAllocPermit,
     /// Starts to load tensor memory into the registers of a warp. They hold the data after `tcgen05.wait::ld`.
     Tcgen05Ld,

@@ -145,7 +145,7 @@ family! {
 }
 
 family! {
-    /// Gives the address that the shared-memory location `a` has in block `b` of the cluster.
+    /// Gives the address that the shared-memory location `a` has in CTA `b` of the cluster.
     ///
     /// ```text
     /// mapa{.space}.type d, a, b;
@@ -179,7 +179,7 @@ family! {
 }
 
 family! {
-    /// Gives the rank, within the cluster, of the block whose shared memory holds the address `a`.
+    /// Gives the rank, within the cluster, of the CTA whose shared memory holds the address `a`.
     ///
     /// ```text
     /// getctarank{.space}.type d, a;

@@ -94,7 +94,7 @@ family! {
         /// Read: `u16[max(num(.dim) - 2, 1)] if .im2col`.
         /// Read: `u16[2]`.
         8 im2col_info,
-        /// A bit for each block of the cluster that receives the data.
+        /// A bit for each CTA of the cluster that receives the data.
         /// Read: `reg u32 or imm 0..4294967295 if .multicast::cluster::32b`.
         /// Read: `reg u16 or imm 0..65535`.
         9 cta_mask,

@@ -67,7 +67,7 @@ family! {
 }
 
 family! {
-    /// Promises that this block will allocate no more tensor memory.
+    /// Promises that this CTA will allocate no more tensor memory.
     ///
     /// ```text
     /// tcgen05.relinquish_alloc_permit.cta_group.sync.aligned;

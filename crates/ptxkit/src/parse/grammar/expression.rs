@@ -76,7 +76,7 @@ impl Cursor<'_> {
             return Ok(Constant::Integer(sign * value));
         }
         self.at = start;
-        if self.swar(0).first(2) == u16::from_le_bytes(*b"0f").into()
+        if self.swar(0).first(2) == u64::from(u16::from_le_bytes(*b"0f"))
             && let Some(bits) = self.swar(2).hexadecimal()
             && !scan::continues_name(self.byte(10))
         {
