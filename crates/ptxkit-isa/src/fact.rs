@@ -127,42 +127,47 @@ impl fmt::Display for Operation {
 }
 
 impl Spelling {
-    fn facts(&self) -> impl Iterator<Item = &'static Fact> {
-        self.form_info().facts.iter().filter(|(when, _)| self.holds(when)).map(|(_, fact)| fact)
+    /// What `pick` takes from the facts that hold. It is asked first, since it is quicker than a condition.
+    fn facts<T>(&self, pick: impl Fn(&'static Fact) -> Option<T>) -> impl Iterator<Item = T> {
+        let facts = self.form_info().facts.iter();
+        facts.filter_map(move |(when, fact)| pick(fact).filter(|_| self.holds(when)))
     }
 
     /// What it does. The first is its main operation.
     pub fn operations(&self) -> impl Iterator<Item = Operation> {
-        self.facts().filter_map(|fact| if let Fact::Does(it) = fact { Some(*it) } else { None })
+        self.facts(|fact| if let Fact::Does(it) = fact { Some(*it) } else { None })
     }
 
     /// The word that stands for a modifier which is left out.
     pub fn default(&self, field: &ModifierField) -> Option<Word> {
         match field.omitted {
             Omitted::Word(word) => Some(word),
-            _ => self.facts().find_map(|fact| match *fact {
-                Fact::Default(name, word) if name == field.id => Some(word),
-                _ => None,
-            }),
+            _ => self
+                .facts(|fact| match *fact {
+                    Fact::Default(name, word) if name == field.id => Some(word),
+                    _ => None,
+                })
+                .next(),
         }
     }
 
     /// What an address operand reaches, if the spec says.
     pub fn extent(&self, operand: OperandName) -> Option<&'static Extent> {
-        self.facts().find_map(|fact| match fact {
+        let mut extents = self.facts(|fact| match fact {
             Fact::Bytes(extent) if extent.operand == operand => Some(extent),
             _ => None,
-        })
+        });
+        extents.next()
     }
 
     /// The fewest registers that a thread must have to run it, if that can exceed a kernel's limit.
     pub fn registers(&self) -> Option<i64> {
-        self.facts()
-            .find_map(|it| if let Fact::Registers(n) = it { Some(self.count(n)) } else { None })
+        let mut counts = self.facts(|it| if let Fact::Registers(n) = it { Some(n) } else { None });
+        counts.next().map(|count| self.count(count))
     }
 
     /// What `ptxas` warns of, under some header.
     pub fn warnings(&self) -> impl Iterator<Item = &'static Warning> {
-        self.facts().filter_map(|fact| if let Fact::Warning(it) = fact { Some(it) } else { None })
+        self.facts(|fact| if let Fact::Warning(it) = fact { Some(it) } else { None })
     }
 }

@@ -115,7 +115,7 @@ fn an_unknown_query_gets_a_reason() {
 
 #[test]
 fn directives_targets_topics_and_whole_instructions_have_pages() {
-    assert_has(&text(".reqntid 128"), &["shape of a block", "2.1"]);
+    assert_has(&text(".reqntid 128"), &["shape of a CTA", "2.1"]);
     assert_has(&text("sm_90a"), &["232448", "Its PTX runs on sm_90 -"]);
     assert_has(&text("TMA"), &["cp.async.bulk.tensor"]);
     assert_has(&text("@!%p1 ld.global.v2.u32 {%0, %1}, [%2+8]; // a load"), &["a vector of 2"]);

@@ -24,20 +24,44 @@ impl<'a> Instruction<'a> {
     #[inline]
     pub(crate) fn for_each_leaf(self, mut visit: impl FnMut(Leaf<'a>)) {
         let expected = self.bound().map_or(&[][..], |bound| &bound.operands);
-        let guard = self.guard().map(|guard| (None, guard));
-        let operands = self.operands().enumerate().map(|(index, it)| (Some(index), it));
-        for (position, whole) in guard.into_iter().chain(operands) {
-            let role = position.map_or(Role::Read, |position| {
-                expected.get(position).map_or(Role::ReadWrite, Role::of)
-            });
-            let ty = |part: Operand<'a>| part.ty_in(self, position, whole);
-            let value = whole.resolve_as(ty);
-            let leaf =
-                Leaf { position, role, value, offset: 0, is_inverted: false, is_modified: false };
-            match value {
-                Resolved::Register(_) | Resolved::Constant { .. } => visit(leaf),
-                _ => descend(leaf, &ty, &mut visit),
+        if let Some(guard) = self.guard() {
+            self.leaves_of(guard, None, Role::Read, &mut visit);
+        }
+        for (position, whole) in self.operands().enumerate() {
+            let role = expected.get(position).map_or(Role::ReadWrite, Role::of);
+            self.leaves_of(whole, Some(position), role, &mut visit);
+        }
+    }
+
+    /// The usual kinds each have their own call of `visit`, so that its match on them is compiled away.
+    #[inline(always)]
+    fn leaves_of(
+        self,
+        whole: Operand<'a>,
+        position: Option<usize>,
+        role: Role,
+        visit: &mut impl FnMut(Leaf<'a>),
+    ) {
+        let leaf = |value| Leaf {
+            position,
+            role,
+            value,
+            offset: 0,
+            is_inverted: false,
+            is_modified: false,
+        };
+        if let Some(register) = whole.scalar_register() {
+            return visit(leaf(Resolved::Register(register)));
+        }
+        let ty = move |part: Operand<'a>| part.ty_in(self, position, whole);
+        match whole.resolve_as(ty) {
+            Resolved::Constant { bits, ty } => visit(leaf(Resolved::Constant { bits, ty })),
+            Resolved::Address { base: Some(base), offset }
+                if let Some(base) = base.scalar_register() =>
+            {
+                visit(Leaf { offset, ..leaf(Resolved::Register(base)) });
             }
+            value => descend(leaf(value), &ty, visit),
         }
     }
 }

@@ -150,14 +150,20 @@ impl<'a> Operand<'a> {
     #[inline(always)]
     pub(super) fn resolve_as(self, ty: impl FnOnce(Self) -> Option<Type>) -> Resolved<'a> {
         let Some((place, node)) = self.stored() else { return self.resolve_built() };
-        let name = NameRef { place, node };
-        if name.is_scalar_register() {
-            return Resolved::Register(RegisterRef { name, component: None });
+        if let Some(register) = self.scalar_register() {
+            return Resolved::Register(register);
         }
         match place.arena.constant(node) {
             Some(value) => constant(value, ty(self)),
             None => self.resolve_stored(place, node),
         }
+    }
+
+    /// Most operands are just that, and it is quick to tell.
+    #[inline(always)]
+    pub(super) fn scalar_register(self) -> Option<RegisterRef<'a>> {
+        let name = self.stored().map(|(place, node)| NameRef { place, node })?;
+        name.is_scalar_register().then_some(RegisterRef { name, component: None })
     }
 
     fn resolve_stored(self, place: ArenaRef<'a>, node: usize) -> Resolved<'a> {

@@ -53,7 +53,7 @@ impl<'a> RegisterRef<'a> {
     }
 
     /// The declared register that it is, or is a component of.
-    #[inline]
+    #[inline(always)]
     pub fn register(self) -> Register<'a> {
         self.name.register().expect("it is made only from the name of a register")
     }

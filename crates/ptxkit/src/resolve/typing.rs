@@ -1,6 +1,6 @@
 //! The role and the type that an instruction gives each of its operands.
 
-use ptxkit_isa::table::{Kind, MAX_OPERANDS, SpaceRef};
+use ptxkit_isa::table::{Choice, Kind, MAX_OPERANDS, SpaceRef};
 use ptxkit_isa::{Expected, OperandName, Spelling, Type, TypeExt, fragment_registers};
 
 use crate::bind::classify::Classified;
@@ -60,8 +60,20 @@ impl<'a> Operand<'a> {
         let Some(position) = position else { return Some(Type::Pred) };
         let (bound, element) = (instruction.bound()?, self.member_index());
         let (spelling, expected) = (&bound.spelling, bound.operands.get(position)?);
-        if let Some(index) = self.register().filter(|_| whole.has_index(self)) {
+        if whole.has_index(self)
+            && let Some(index) = self.register()
+        {
             return Some(index.ty());
+        }
+        // Most operands are settled by their first choice, which is a value.
+        if let [Choice { kind: Kind::Value(value), .. }, others @ ..] = expected.choices {
+            let ty = spelling.ty(value.ty);
+            let is_plain = !(value.register_only || value.exact);
+            if others.is_empty()
+                || whole.constant().is_some_and(|it| is_plain && ty.takes_literal(it.literal()))
+            {
+                return Some(ty);
+            }
         }
         let kinds = expected.choices.iter().map(|choice| &choice.kind);
         match chosen(spelling, expected, whole)? {

@@ -147,11 +147,14 @@ impl<'c, 'a> Program<'c, 'a> {
         for instruction in self.cfg.blocks()[block].instructions() {
             let Some(bound) = instruction.bound() else { continue };
             let (first, mut has_guard) = (self.arguments.len() as u32, false);
-            instruction.for_each_leaf(|leaf| {
-                has_guard |= leaf.position.is_none();
-                let argument = self.number(leaf);
-                self.arguments.push(argument);
-            });
+            instruction.for_each_leaf(
+                #[inline(always)]
+                |leaf| {
+                    has_guard |= leaf.position.is_none();
+                    let argument = self.number(leaf);
+                    self.arguments.push(argument);
+                },
+            );
             let behaviour = *self.behaviours.get(instruction);
             self.steps.push(Step {
                 instruction,
@@ -165,7 +168,7 @@ impl<'c, 'a> Program<'c, 'a> {
         self.blocks[block].insert(start..self.steps.len()).clone()
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, leaf: Leaf<'a>) -> Argument {
         let mut is_opaque = leaf.is_modified;
         let source = match leaf.value {
