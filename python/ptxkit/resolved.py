@@ -31,6 +31,9 @@ class Register:
     register: _tree.Register
     component: Component | None
 
+    def __hash__(self) -> int:
+        return hash((self.id, self.register.symbol))
+
 
 @dataclass(frozen=True, slots=True)
 class Constant:

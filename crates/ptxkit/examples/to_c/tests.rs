@@ -8,7 +8,7 @@ use super::translate;
 
 const SAXPY: &str = include_str!("../../../../samples/saxpy.ptx");
 const REDUCE: &str = include_str!("../../../../samples/reduce.ptx");
-const CALLS: &str = include_str!("../../tests/writing/calls.ptx");
+const CALLS: &str = include_str!("../../tests/writing/passing.ptx");
 
 /// The numbers that `main` prints.
 fn run(module: &Module, main: &str) -> Vec<f64> {

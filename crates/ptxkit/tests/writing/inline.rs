@@ -65,7 +65,7 @@ $:
 
 #[test]
 fn only_a_value_that_needs_memory_gets_it() {
-    let module = ptxkit::parse(include_str!("calls.ptx")).unwrap();
+    let module = ptxkit::parse(include_str!("passing.ptx")).unwrap();
     let in_memory = module.instructions().filter(|it| it.call_site().is_some()).filter(|&call| {
         let mut edit = module.edit();
         edit.inline_call(call);
@@ -133,7 +133,9 @@ fn a_call_that_cannot_be_inlined_is_refused_with_the_cause() {
         ),
         (with_f(&format!("{store} call (b), f, (a); call (c), f, (a);")), ChangesMeaning, "`a` is also"),
         (with_f(&format!("{store} call (b), f, (a); call (c), f, (b);")), ChangesMeaning, "`b` is also"),
-        (with_f(&format!("{store} call (a), f, (a);")), ChangesMeaning, "twice"),
+        (with_f(&format!("{store} call (a), f, (a);")), ChangesMeaning, "`a` is also"),
+        (with_f("call (a), f, (a);"), ChangesMeaning, "twice"),
+        (with_f("st.param.b32 [b], 0; call (b), f, (1);"), ChangesMeaning, "`b` is also"),
         (with_f(&format!("{store} L: call (b), f, (a); bra L;")), ChangesMeaning, "a label"),
     ] {
         let error = inlined(&text).unwrap_err();

@@ -1,6 +1,8 @@
 //! Replaces a call with a copy of its callee's body.
 
-mod obstacles;
+mod callee;
+mod caller;
+mod obstacle;
 mod plan;
 mod slot;
 
@@ -9,10 +11,14 @@ use foldhash::{HashMap, HashSet};
 use super::lines::Placed;
 use super::splice::Rank;
 use super::{Edit, EditErrorKind};
+use crate::Span;
 use crate::diagnostic::wording::quote;
 use crate::inst::Inst;
-use crate::syntax::{Directive, Function, Instruction, Statement, StatementKind, SymbolKind};
-use obstacles::Obstacle;
+use crate::resolve::Callee;
+use crate::syntax::{Directive, Function, Instruction, Statement, SymbolKind};
+use callee::Inlinable;
+use caller::Caller;
+use obstacle::Obstacle;
 use plan::Plan;
 
 /// What the inlined calls of one edit share.
@@ -20,8 +26,9 @@ use plan::Plan;
 pub(super) struct Inlining<'a> {
     /// The functions that have been given a prototype after the header.
     announced: HashSet<&'a str>,
-    /// The `.loc`s of each caller, by its name.
-    locs: HashMap<&'a str, Vec<Statement<'a>>>,
+    /// By the span of the function.
+    callers: HashMap<Span, Caller<'a>>,
+    callees: HashMap<Span, Result<Inlinable<'a>, Obstacle>>,
 }
 
 impl<'a> Edit<'a> {
@@ -68,13 +75,18 @@ impl<'a> Edit<'a> {
         call: Instruction<'a>,
         fresh: &str,
     ) -> Result<(Plan<'a>, Vec<Function<'a>>), Obstacle> {
-        let (plan, mut unannounced) = (Plan::new(call, fresh)?, Vec::new());
-        let hiding = self.declarations.local_names(call.function());
-        for name in plan.callee.statements().flat_map(Statement::names) {
+        let invalid = |reason| Obstacle::new(EditErrorKind::InvalidArgument, reason);
+        let site = call.call_site().ok_or_else(|| invalid("it is not a call"))?;
+        let Callee::Direct(function) = site.callee() else {
+            return Err(invalid("the call goes through a pointer"));
+        };
+        let Inlining { callers, callees, .. } = &mut self.inlining;
+        let callee = callees.entry(function.span()).or_insert_with(|| Inlinable::new(function));
+        let callee = callee.as_ref().map_err(Obstacle::clone)?;
+        let (hiding, mut unannounced) =
+            (self.declarations.local_names(call.function()), Vec::new());
+        for name in &callee.outside {
             let symbol = name.symbol();
-            if symbol.is_some_and(|symbol| symbol.function().is_some()) {
-                continue;
-            }
             let refuse = |kind, why: &str| {
                 let reason =
                     format!("the caller {why} {}, which the callee names", quote(name.as_str()));
@@ -90,7 +102,9 @@ impl<'a> Edit<'a> {
                 None => {}
             }
         }
-        Ok((plan, unannounced))
+        let caller =
+            callers.entry(call.function().span()).or_insert_with(|| Caller::new(call.function()));
+        Ok((Plan::new(site, caller, callee, fresh)?, unannounced))
     }
 
     fn announce(&mut self, functions: Vec<Function<'a>>) {
@@ -120,21 +134,13 @@ impl<'a> Edit<'a> {
             code = self.behind_branch(guard, &code);
         }
         if plan.callee.directives().iter().any(|it| matches!(it, Directive::Loc(_))) {
-            code.extend(self.loc_of(call).map(|loc| format!("\n{loc}")));
+            code.extend(
+                self.inlining.callers[&call.function().span()]
+                    .loc_of(call)
+                    .map(|loc| format!("\n{loc}")),
+            );
         }
         self.add(Rank::Replacement, self.lines.instead_of(call.statement(), &code));
-    }
-
-    /// The `.loc` that the code after the call is under.
-    fn loc_of(&mut self, call: Instruction<'a>) -> Option<Statement<'a>> {
-        let caller = call.function();
-        let locs = self.inlining.locs.entry(caller.name()).or_insert_with(|| {
-            let is_loc = |it: &Statement<'_>| {
-                matches!(it.kind(), StatementKind::Directive(Directive::Loc(_)))
-            };
-            caller.declarations().filter(is_loc).collect()
-        });
-        locs[..locs.partition_point(|loc| loc.span() < call.span())].last().copied()
     }
 }
 

@@ -3,16 +3,16 @@
 use foldhash::{HashMap, HashSet};
 use ptxkit_isa::TypeExt;
 
-use super::obstacles::{Obstacle, check_carriers, inlinable_callee};
+use super::callee::{Inlinable, Uses};
+use super::caller::Caller;
+use super::obstacle::Obstacle;
 use super::slot::{Slot, Transfer};
 use crate::diagnostic::wording::quote;
 use crate::edit::EditErrorKind::{ChangesMeaning, InvalidArgument};
 use crate::edit::clone::Renaming;
-use crate::inst::Inst;
-use crate::isa::Operation;
 use crate::modifier::{Space, Type};
-use crate::resolve::{Passed, Resolved};
-use crate::syntax::{Function, Instruction, Operand, Statement, Symbol, SymbolKind, Variable};
+use crate::resolve::{CallSite, Passed, Resolved};
+use crate::syntax::{Function, Instruction, Operand, Statement, Symbol, Variable};
 
 /// The code that takes the place of a call, but for the copy of the body.
 pub(super) struct Plan<'a> {
@@ -33,20 +33,17 @@ pub(super) struct Plan<'a> {
     pub unused: Vec<Statement<'a>>,
 }
 
-/// What the callee does with a parameter or a result in `.param`.
-#[derive(Default)]
-struct Uses<'a> {
-    accesses: Vec<(Instruction<'a>, Vec<Transfer>)>,
-    is_address_taken: bool,
-}
-
 impl<'a> Plan<'a> {
     /// `fresh` is a name that no scope has.
-    pub fn new(call: Instruction<'a>, fresh: &str) -> Result<Self, Obstacle> {
-        let site = call.call_site();
-        let site = site.ok_or_else(|| Obstacle::new(InvalidArgument, "it is not a call"))?;
+    pub fn new(
+        site: CallSite<'a>,
+        caller: &Caller<'a>,
+        callee: &Inlinable<'a>,
+        fresh: &str,
+    ) -> Result<Self, Obstacle> {
+        callee.check_call(site)?;
         let mut plan = Self {
-            callee: inlinable_callee(site)?,
+            callee: callee.function,
             names: Renaming::new(fresh, true),
             slots: Vec::new(),
             prologue: Vec::new(),
@@ -56,50 +53,35 @@ impl<'a> Plan<'a> {
             addresses: HashMap::default(),
             unused: Vec::new(),
         };
-        let (mut uses, mut variables) = (plan.uses_of_formals()?, HashSet::default());
+        let (no_uses, mut variables) = (Uses::default(), HashSet::default());
         let signature = plan.callee.signature();
         let actuals = site.results().chain(site.arguments()).map(Some).chain([None]);
         let formals = signature.results.iter().chain(&signature.params);
         for (index, (formal, actual)) in formals.zip(actuals).enumerate() {
-            if let Some(Resolved::Variable(it)) = actual.as_ref().map(|it| it.operand.resolve())
-                && !variables.insert((it.symbol, it.member))
+            let is_result = index < signature.results.len();
+            if let Some(passed) = &actual
+                && let Resolved::Variable(it) = passed.operand.resolve()
             {
-                let reason = format!("the call passes {} twice", quote(it.symbol.name()));
-                return Err(Obstacle::new(ChangesMeaning, reason));
+                if !variables.insert((it.symbol, it.member)) {
+                    let reason = format!("the call passes {} twice", quote(it.symbol.name()));
+                    return Err(Obstacle::new(ChangesMeaning, reason));
+                }
+                let declaration = it.symbol.statement();
+                if caller.check_carriers(site.instruction(), passed, it, is_result)?
+                    && it.member.is_none()
+                    && declaration.symbols().nth(1).is_none()
+                {
+                    plan.unused.push(declaration);
+                }
             }
             let symbol = plan.callee.module().symbol_of(formal);
-            let uses = symbol.and_then(|symbol| uses.remove(&symbol)).unwrap_or_default();
+            let uses = symbol.and_then(|symbol| callee.uses.get(&symbol)).unwrap_or(&no_uses);
             // A renamed name has a `_` after the fresh word, so none is like this.
             let slot = format!("{fresh}${index}");
             plan.addresses.extend(symbol.filter(|_| uses.is_address_taken).zip(Some(slot.clone())));
-            plan.pass(call, formal, actual, uses, slot, index < signature.results.len())?;
+            plan.pass(formal, actual, uses, slot, is_result)?;
         }
         Ok(plan)
-    }
-
-    fn uses_of_formals(&self) -> Result<HashMap<Symbol<'a>, Uses<'a>>, Obstacle> {
-        let is_formal = |symbol: &Symbol<'_>| matches!(symbol.kind(), SymbolKind::Param(it) | SymbolKind::Result(it) if it.space == Space::Param);
-        let mut uses = HashMap::<_, Uses<'_>>::default();
-        for instruction in self.callee.instructions() {
-            let refuse = |what: &str| {
-                let reason = format!("{} {what}", quote(self.callee.name()));
-                Err(Obstacle::new(ChangesMeaning, reason).at(instruction.span()))
-            };
-            if reads_params_through_pointer(instruction) {
-                return refuse("reaches `.param` memory through a register");
-            }
-            let mut symbols = instruction.statement().names().filter_map(|name| name.symbol());
-            let Some(formal) = symbols.find(is_formal) else { continue };
-            let uses = uses.entry(formal).or_default();
-            match Transfer::of_access(instruction, &|operand| self.renamed(operand)) {
-                Some((base, transfers)) if base.symbol() == Some(formal) => {
-                    uses.accesses.push((instruction, transfers));
-                }
-                _ if instruction.does(Operation::Move) => uses.is_address_taken = true,
-                _ => return refuse("uses a parameter in a way that a variable does not allow"),
-            }
-        }
-        Ok(uses)
     }
 
     /// The text of an operand that starts with its only name.
@@ -112,23 +94,15 @@ impl<'a> Plan<'a> {
     /// Only an array of no fixed size can be without an `actual`.
     fn pass(
         &mut self,
-        call: Instruction<'a>,
         formal: &'a Variable,
         actual: Option<Passed<'a>>,
-        uses: Uses<'a>,
+        uses: &Uses<'a>,
         slot: String,
         is_result: bool,
     ) -> Result<(), Obstacle> {
         let (mut like, mut carriers, mut direct) = (formal, Vec::new(), Vec::new());
         match actual.as_ref().map(|it| (it, it.operand.resolve())) {
             Some((passed, Resolved::Variable(it))) if it.variable.space == Space::Param => {
-                let declaration = it.symbol.statement();
-                if check_carriers(call, passed, it, is_result)?
-                    && it.member.is_none()
-                    && declaration.symbols().nth(1).is_none()
-                {
-                    self.unused.push(declaration);
-                }
                 for &carrier in &passed.carriers {
                     let access = Transfer::of_access(carrier, &|operand| operand.to_string());
                     let odd = || Obstacle::new(InvalidArgument, "it has an unusual carrier");
@@ -159,7 +133,11 @@ impl<'a> Plan<'a> {
             }
             own = Transfer::of_formal(formal, &name, is_result);
         }
-        let accesses = carriers.iter().chain(&uses.accesses).flat_map(|(_, all)| all);
+        let inner = uses.accesses.iter().filter_map(|&access| {
+            Some((access, Transfer::of_access(access, &|operand| self.renamed(operand))?.1))
+        });
+        let inner: Vec<_> = inner.collect();
+        let accesses = carriers.iter().chain(&inner).flat_map(|(_, all)| all);
         let slot =
             Slot::new(slot, like, accesses.chain(&direct).chain(&own), uses.is_address_taken);
         self.slots.extend(slot.declarations());
@@ -176,7 +154,7 @@ impl<'a> Plan<'a> {
             let guard = carrier.guard().map(|guard| guard.to_string());
             self.carriers.push((carrier, code(guard, &transfers)));
         }
-        for (access, transfers) in uses.accesses {
+        for (access, transfers) in inner {
             let code = code(self.guard(access), &transfers);
             self.accesses.insert(access.statement().index(), code);
         }
@@ -191,16 +169,6 @@ impl<'a> Plan<'a> {
             _ => self.renamed(guard),
         })
     }
-}
-
-/// In a `.func` such an address is one of its own parameters, and in a kernel one of the kernel's.
-fn reads_params_through_pointer(instruction: Instruction<'_>) -> bool {
-    let (space, address) = match instruction.decode() {
-        Inst::Ld(load) => (load.space, load.a),
-        Inst::St(store) => (store.space, store.a),
-        _ => return false,
-    };
-    matches!(space, Some(Space::Param | Space::ParamFunc)) && address.register().is_some()
 }
 
 /// The one `mov` that passes a scalar register or a constant to a scalar register, or back.
