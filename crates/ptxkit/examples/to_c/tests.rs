@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use fastrand::Rng;
 use ptxkit::Module;
 
 use super::translate;
@@ -77,6 +78,77 @@ fn inlining_keeps_what_each_kind_of_call_computes() {
     for module in plain_and_inlined(CALLS) {
         assert_eq!(run(&module, main), expected);
     }
+}
+
+/// A store to 16 bytes of `.param`, or a load from them, with a register that may be wider than it.
+fn random_access(rng: &mut Rng, variable: &str, is_store: bool, step: u32) -> String {
+    let bits =
+        if rng.u32(..8) == 0 || (!is_store && rng.bool()) { 8 << rng.u32(..4) } else { 8 * step };
+    let (kind, width) = (rng.choice(['b', 'u', 's']).unwrap(), 64.min(bits << rng.u32(..3)));
+    let lanes = rng.u32(1..=2);
+    let offset = rng.u32(..16) / step.max(lanes * bits / 8) * step.max(lanes * bits / 8);
+    let (vec, value) = match lanes {
+        1 if is_store && rng.bool() => ("", rng.i64(..).to_string()),
+        1 => ("", format!("r{width}_{}", rng.u32(..2))),
+        _ => (".v2", format!("{{r{width}_0, r{width}_1}}")),
+    };
+    match is_store {
+        true => format!("st.param{vec}.{kind}{bits} [{variable}+{offset}], {value};\n"),
+        false => format!("ld.param{vec}.{kind}{bits} {value}, [{variable}+{offset}];\n"),
+    }
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn inlining_keeps_the_bytes_of_random_params() {
+    const CALLS: usize = 200;
+    let (mut rng, mut text) =
+        (Rng::with_seed(1), String::from(".version 8.0 .target sm_80 .address_size 64\n"));
+    let registers = || [8, 16, 32, 64].into_iter().flat_map(|bits| [(bits, 0), (bits, 1)]);
+    let mut kernel =
+        ".entry k(.param .u64 out) { .reg .b64 at; ld.param.u64 at, [out];\n".to_owned();
+    for call in 0..CALLS {
+        // Most accesses have this size, so that they often fit into registers.
+        let step = 1 << rng.u32(..4);
+        let [start, own_start] = [0, 1].map(|_| {
+            let set = |(bits, n)| {
+                format!(
+                    ".reg .b{bits} r{bits}_{n}; cvt.u{bits}.u64 r{bits}_{n}, {};\n",
+                    rng.u64(..)
+                )
+            };
+            registers().map(set).collect::<String>()
+        });
+        let [pass, take, give, get] =
+            [("a", true), ("x", false), ("y", true), ("b", false)].map(|(name, is_store)| {
+                (0..2).map(|_| random_access(&mut rng, name, is_store, step)).collect::<String>()
+            });
+        let bytes = ".param .align 16 .b8";
+        text += &format!(
+            ".func ({bytes} y[16]) f{call}({bytes} x[16]) {{ {own_start}{take}{give} }}\n"
+        );
+        kernel += &format!(
+            "{{ {start}{bytes} a[16]; {bytes} b[16]; {pass} call (b), f{call}, (a); {get}"
+        );
+        kernel.extend(
+            registers()
+                .map(|(bits, n)| format!("st.b{bits} [at], r{bits}_{n}; add.u64 at, at, 8;\n")),
+        );
+        kernel += "}\n";
+    }
+    let main = format!(
+        r#"static uint32_t out[{0}], *p = out;
+        ptx_k(0, (void *[]){{&p}});
+        for (int i = 0; i < {0}; i++) printf("%u\n", out[i]);"#,
+        CALLS * 16
+    );
+    let [plain, inlined] = plain_and_inlined(&(text + &kernel + "}"));
+    let in_memory = inlined.source().text().matches(".local .align").count();
+    assert!(
+        (CALLS / 4..CALLS * 7 / 4).contains(&in_memory),
+        "both ways must be tried: {in_memory}"
+    );
+    assert_eq!(run(&plain, &main), run(&inlined, &main));
 }
 
 #[test]
