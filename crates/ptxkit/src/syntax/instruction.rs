@@ -194,10 +194,12 @@ impl<'a> Instruction<'a> {
         arena.roots(self.operand_nodes()).map(|root| arena.nodes[root].link())
     }
 
-    /// Whether an operand is, or holds, a `0f` literal.
+    /// Whether an operand is, or holds, a float literal.
     #[inline]
-    pub(crate) fn has_single_literal(self) -> bool {
-        self.0.place.arena.nodes[self.operand_nodes()].iter().any(|node| node.kind == NodeKind::F32)
+    pub(crate) fn has_float_literal(self) -> bool {
+        self.0.place.arena.nodes[self.operand_nodes()]
+            .iter()
+            .any(|node| matches!(node.kind, NodeKind::F32 | NodeKind::F64))
     }
 
     #[inline]

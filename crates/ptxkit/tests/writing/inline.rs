@@ -91,7 +91,7 @@ fn unusual_callees_give_valid_modules() {
         (".func f(.reg .v2 .b32 x) {} .entry k() { .reg .b64 y; call f, (y); }", "st.local.b64"),
         (".func (.reg .b32 x) f() {} .entry k() { call (_), f; }", ".reg .b32 $_x;"),
         (
-            ".func f(.param .align 4 .b8 x[]) { .reg .b64 d; mov.b64 d, x; } .entry k() { call f; }",
+            ".func f(.param .align 4 .b8 x[]) { .reg .b64 d; mov.b64 d, x; } .entry k() { call f, (); }",
             "mov.b64 $_d, $$0;",
         ),
     ] {

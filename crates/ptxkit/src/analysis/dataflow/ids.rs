@@ -9,7 +9,8 @@ use crate::syntax::Function;
 const NONE: u32 = u32::MAX;
 
 /// Numbers from 0 up for what the instructions of a function name, so that an analysis can keep its
-/// facts in a `Vec`. A declared register that no instruction names has none.
+/// facts in a `Vec`. A declared register that no instruction names has none. Unlike the
+/// [ids of the resolved view](crate::resolve::RegisterRef::id), they take in the carry flag, and a vector register as a whole.
 ///
 /// ```
 /// use ptxkit::analysis::RegisterIds;

@@ -7,7 +7,8 @@ pub(super) const FLOAT_BITS: Text = Text {
 `ptxas` uses the bits of a floating-point literal without converting them.
 
 A `0f` literal in the place of a double, or in an expression, becomes the low half of the double. A
-float that initialises a narrower integer keeps only its low bits.",
+float that initialises a narrower integer keeps only its low bits, and so does a double that stands for a
+`.b32` in a vector or a call.",
     bad: "
 .global .f64 one = 0f3F800000;",
     good: "

@@ -1,15 +1,16 @@
 //! Float literals that `ptxas` takes as bits instead of converting them.
 
+use ptxkit_isa::Type;
 use ptxkit_isa::table::Kind;
-use ptxkit_isa::{Expected, Type};
 
 use crate::check::prelude::*;
-use crate::syntax::{Constant, Datum, OperandKind};
+use crate::resolve::{Resolved, stated_type};
+use crate::syntax::{Constant, Datum, Operand};
 
 pub(super) const CHECKS: &[Check] = &[
     Check::Module(expressions),
     Check::Module(initializers),
-    Check::Instruction(takes_doubles, operands),
+    Check::Instruction(may_misread, operands),
 ];
 
 /// Only the parser sees the parts of an expression.
@@ -37,47 +38,52 @@ fn initializers(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
         let span = data.item_spans(context.module.source().text()).nth(index)?;
         context.is_valid(variable.span().to(data.span())).then(|| match constant {
             Constant::F32(value) if ty == Type::F64 => unwidened(value, span),
-            _ => {
-                let message = format!(
-                    "ptxas does not convert this float for a `{ty}`: it keeps the low bits"
-                );
-                Diagnostic::new(Code::FloatBits, span, message).note("write the bits as an integer")
-            }
+            _ => unconverted(ty, span),
         })
     }));
 }
 
-fn takes_doubles(bound: &Bound) -> bool {
-    bound.operands.iter().any(|operand| is_double(bound, operand))
-}
-
-fn is_double(bound: &Bound, operand: &Expected) -> bool {
-    operand.choices.iter().any(|choice| match choice.kind {
-        Kind::Value(value)
-        | Kind::Vector(value, _)
-        | Kind::VectorIfFilled(value, _)
-        | Kind::Fragment(value, _) => bound.spelling.ty(value.ty) == Type::F64,
-        _ => false,
+/// Elsewhere `ptxas` either converts a float or refuses it.
+fn may_misread(bound: &Bound) -> bool {
+    let mut choices = bound.operands.iter().flat_map(|operand| operand.choices);
+    choices.any(|choice| match (&choice.kind, stated_type(&bound.spelling, &choice.kind)) {
+        (_, Some(Type::F64)) => true,
+        (_, Some(Type::F32)) => false,
+        (Kind::VectorIfFilled(_, slot), _) => bound.spelling.word(*slot).is_some(),
+        (kind, _) => matches!(kind, Kind::Vector(..) | Kind::Fragment(..) | Kind::List),
     })
 }
 
 fn operands(
-    _: &FunctionContext<'_, '_>,
+    context: &FunctionContext<'_, '_>,
     instruction: Instruction<'_>,
     findings: &mut Findings<'_>,
 ) {
-    let Some(bound) = instruction.bound().filter(|_| instruction.has_single_literal()) else {
+    if !instruction.has_float_literal() {
         return;
-    };
-    let doubles =
-        instruction.operands().zip(&bound.operands).filter(|(_, it)| is_double(bound, it));
-    for element in doubles.flat_map(|(operand, _)| operand.elements()) {
-        if let OperandKind::Constant(Constant::F32(value)) = element.kind()
-            && value.to_bits() != 0
-        {
-            findings.push(unwidened(value, element.span()));
+    }
+    for element in instruction.operands().flat_map(Operand::elements) {
+        let Some(literal) = element.constant().filter(|it| it.to_bits() != 0) else { continue };
+        let Resolved::Constant { ty, .. } = element.resolve() else { continue };
+        let is_cut = match literal {
+            Constant::F32(value) if ty == Type::F64 => {
+                findings.push(unwidened(value, element.span()));
+                continue;
+            }
+            Constant::F32(_) => ty.bits() < 32,
+            Constant::F64(_) => ty.bits() < 64 && ty != Type::F32,
+            Constant::Integer(_) => false,
+        };
+        if is_cut && context.module.is_valid(instruction.span()) {
+            findings.push(unconverted(ty, element.span()));
         }
     }
+}
+
+fn unconverted(ty: Type, span: Span) -> Diagnostic {
+    let message =
+        format!("ptxas does not convert this float for a `{ty}`: it keeps at most the low bits");
+    Diagnostic::new(Code::FloatBits, span, message).note("write the bits as an integer")
 }
 
 fn unwidened(value: f32, span: Span) -> Diagnostic {

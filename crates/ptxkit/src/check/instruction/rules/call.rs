@@ -55,7 +55,7 @@ fn against(call: Instruction<'_>, named: Operand<'_>, signature: &Signature) -> 
         });
         let actuals = actuals.flatten();
         let found = actuals.clone().count();
-        let may_omit_last = formals.last().is_some_and(is_open);
+        let may_omit_last = list.is_some() && formals.last().is_some_and(is_open);
         ensure(found == formals.len() || (may_omit_last && found + 1 == formals.len()), || {
             let (verb, noun) = if is_result { ("returns", "value") } else { ("takes", "argument") };
             let message = format!(
