@@ -67,7 +67,7 @@ class Cfg:
         return {inst: block for block in self.blocks for inst in block.instructions}
 
     def block_of(self, instruction: Instruction) -> Block:
-        """The basic block that holds an instruction. Raises `KeyError` for one of another function."""
+        """The basic block of an instruction. Raises `KeyError` for one of another function."""
         return self._by_instruction[instruction]
 
     def dominates(self, dominator: int, block: int) -> bool:
