@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use ptxkit_isa::Literal;
 use ptxkit_isa::table::Omitted;
 
 use super::NameRef;
@@ -194,12 +195,11 @@ impl<'a> Instruction<'a> {
         arena.roots(self.operand_nodes()).map(|root| arena.nodes[root].link())
     }
 
-    /// Whether an operand is, or holds, a float literal.
+    /// Whether an operand is, or holds, a float literal of that kind.
     #[inline]
-    pub(crate) fn has_float_literal(self) -> bool {
-        self.0.place.arena.nodes[self.operand_nodes()]
-            .iter()
-            .any(|node| matches!(node.kind, NodeKind::F32 | NodeKind::F64))
+    pub(crate) fn has_float_literal(self, literal: Literal) -> bool {
+        let kind = if literal == Literal::Single { NodeKind::F32 } else { NodeKind::F64 };
+        self.0.place.arena.nodes[self.operand_nodes()].iter().any(|node| node.kind == kind)
     }
 
     #[inline]

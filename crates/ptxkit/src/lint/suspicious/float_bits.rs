@@ -1,7 +1,7 @@
 //! Float literals that `ptxas` takes as bits instead of converting them.
 
-use ptxkit_isa::Type;
-use ptxkit_isa::table::Kind;
+use ptxkit_isa::table::{Kind, RoleClause};
+use ptxkit_isa::{Literal, Type};
 
 use crate::check::prelude::*;
 use crate::resolve::{Resolved, stated_type};
@@ -10,7 +10,12 @@ use crate::syntax::{Constant, Datum, Operand};
 pub(super) const CHECKS: &[Check] = &[
     Check::Module(expressions),
     Check::Module(initializers),
-    Check::Instruction(may_misread, operands),
+    Check::Instruction(may_misread_singles, |context, it, found| {
+        operands(context, it, Literal::Single, found)
+    }),
+    Check::Instruction(may_misread_doubles, |context, it, found| {
+        operands(context, it, Literal::Double, found)
+    }),
 ];
 
 /// Only the parser sees the parts of an expression.
@@ -43,27 +48,43 @@ fn initializers(context: &ModuleContext<'_>, findings: &mut Findings<'_>) {
     }));
 }
 
-/// Elsewhere `ptxas` either converts a float or refuses it.
-fn may_misread(bound: &Bound) -> bool {
-    let mut choices = bound.operands.iter().flat_map(|operand| operand.choices);
-    choices.any(|choice| match (&choice.kind, stated_type(&bound.spelling, &choice.kind)) {
-        (_, Some(Type::F64)) => true,
-        (_, Some(Type::F32)) => false,
-        (Kind::VectorIfFilled(_, slot), _) => bound.spelling.word(*slot).is_some(),
-        (kind, _) => matches!(kind, Kind::Vector(..) | Kind::Fragment(..) | Kind::List),
+/// In all other places, `ptxas` converts a float or refuses it.
+fn may_misread_singles(bound: &Bound) -> bool {
+    has_kind(bound, |kind, ty| match kind {
+        Kind::VectorIfFilled(..) if ty.is_some_and(|ty| ty.bits() < 32) => is_group(bound, kind),
+        _ => ty == Some(Type::F64) || matches!(kind, Kind::List),
     })
+}
+
+fn may_misread_doubles(bound: &Bound) -> bool {
+    has_kind(bound, |kind, ty| is_group(bound, kind) && !matches!(ty, Some(Type::F32 | Type::F64)))
+}
+
+fn has_kind(bound: &Bound, test: impl Fn(&Kind, Option<Type>) -> bool) -> bool {
+    let read = bound.operands.iter().filter(|operand| operand.role != RoleClause::Out);
+    let mut kinds = read.flat_map(|operand| operand.choices).map(|choice| &choice.kind);
+    kinds.any(|kind| test(kind, stated_type(&bound.spelling, kind)))
+}
+
+fn is_group(bound: &Bound, kind: &Kind) -> bool {
+    match kind {
+        Kind::VectorIfFilled(_, slot) => bound.spelling.word(*slot).is_some(),
+        _ => matches!(kind, Kind::Vector(..) | Kind::Fragment(..) | Kind::List),
+    }
 }
 
 fn operands(
     context: &FunctionContext<'_, '_>,
     instruction: Instruction<'_>,
+    kind: Literal,
     findings: &mut Findings<'_>,
 ) {
-    if !instruction.has_float_literal() {
+    if !instruction.has_float_literal(kind) {
         return;
     }
     for element in instruction.operands().flat_map(Operand::elements) {
-        let Some(literal) = element.constant().filter(|it| it.to_bits() != 0) else { continue };
+        let literal = element.constant().filter(|it| it.literal() == kind && it.to_bits() != 0);
+        let Some(literal) = literal else { continue };
         let Resolved::Constant { ty, .. } = element.resolve() else { continue };
         let is_cut = match literal {
             Constant::F32(value) if ty == Type::F64 => {
