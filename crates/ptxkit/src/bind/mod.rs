@@ -2,8 +2,8 @@
 
 mod address;
 mod choose;
-pub(crate) mod classify;
-pub(crate) mod fit;
+mod classify;
+mod fit;
 mod passed;
 mod vector;
 mod views;

@@ -1,6 +1,6 @@
-//! What the checker asks of operands, answered in views of the tree and not in its nodes.
+//! What the checker and the resolved view ask of operands, answered in views of the tree and not in its nodes.
 
-use ptxkit_isa::table::{Choice, MAX_OPERANDS};
+use ptxkit_isa::table::{Choice, Kind, MAX_OPERANDS};
 use ptxkit_isa::{Expected, Spelling};
 
 use super::{Classified, Mismatch, Mnemonic, ParamUse, address, choose, fit};
@@ -24,6 +24,14 @@ impl<'a> Operand<'a> {
         let Some((place, root)) = self.stored() else { return Ok(None) };
         fit::fit(place.tree(), spelling, expected, root)
             .map_err(|it| Unfit { part: Operand::parsed(place, it.node), fault: it.fault })
+    }
+
+    /// Whether it fits one kind of a member of the tuple that is `expected`.
+    pub(crate) fn fits_kind(self, spelling: &Spelling, expected: &Expected, kind: &Kind) -> bool {
+        self.stored().zip(self.classified()).is_some_and(|((place, node), classified)| {
+            let context = fit::OperandContext { tree: place.tree(), spelling, role: expected.role };
+            context.fits(kind, classified, node).is_ok()
+        })
     }
 
     /// What it is; `None` if its parts do not go together.

@@ -3,8 +3,6 @@
 use ptxkit_isa::table::{Choice, Kind, MAX_OPERANDS, SpaceRef};
 use ptxkit_isa::{Expected, OperandName, Spelling, Type, TypeExt, fragment_registers};
 
-use crate::bind::classify::Classified;
-use crate::bind::fit::{OperandContext, fit};
 use crate::isa::Role;
 use crate::syntax::store::NodeKind;
 use crate::syntax::{Instruction, NameRef, Operand, OperandKind};
@@ -101,7 +99,7 @@ impl<'a> Operand<'a> {
             }
             Kind::Tuple(members) => {
                 let of = |(kinds, member): (&&[Kind], Operand<'_>)| {
-                    let kind = kinds.iter().find(|kind| fits(spelling, expected, kind, member));
+                    let kind = kinds.iter().find(|kind| member.fits_kind(spelling, expected, kind));
                     scalar(spelling, kind.or(kinds.first())?, kinds.iter(), member)
                 };
                 let mut types = members.iter().zip(whole.elements()).map(of);
@@ -140,7 +138,7 @@ impl<'a> Operand<'a> {
 fn chosen(spelling: &Spelling, expected: &Expected, whole: Operand<'_>) -> Option<&'static Kind> {
     let (place, root) = whole.stored()?;
     let choices = expected.choices;
-    let fitting = || fit(place.tree(), spelling, expected, root).ok().flatten();
+    let fitting = || whole.fit(spelling, expected).ok().flatten();
     let alike = || {
         let is_vector = matches!(whole.kind(), OperandKind::Vector(_));
         choices.iter().find(|choice| {
@@ -151,13 +149,6 @@ fn chosen(spelling: &Spelling, expected: &Expected, whole: Operand<'_>) -> Optio
     let is_short = place.arena.after(root) - root <= MAX_VECTOR_NODES;
     let choice = if choices.len() > 1 && is_short { fitting().or_else(alike) } else { None };
     choice.or(choices.first()).map(|choice| &choice.kind)
-}
-
-fn fits(spelling: &Spelling, expected: &Expected, kind: &Kind, member: Operand<'_>) -> bool {
-    member.stored().is_some_and(|(place, node)| {
-        let context = OperandContext { tree: place.tree(), spelling, role: expected.role };
-        Classified::of(place.tree(), node).and_then(|it| context.fits(kind, it, node)).is_ok()
-    })
 }
 
 /// A constant, a variable's address or a `_` has the type of a register that could stand in its place.
