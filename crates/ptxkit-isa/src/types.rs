@@ -13,6 +13,17 @@ pub enum Literal {
     Double,
 }
 
+impl Literal {
+    /// Its type where nothing gives it another.
+    pub fn ty(self) -> Type {
+        match self {
+            Self::Integer => Type::S64,
+            Self::Single => Type::F32,
+            Self::Double => Type::F64,
+        }
+    }
+}
+
 impl Type {
     /// The width in bits; 1 for `.pred`.
     pub fn bits(self) -> u32 {
@@ -61,6 +72,8 @@ impl Space {
 /// What ptxkit needs to know of a type, kept out of its stable interface.
 pub trait TypeExt: Copy {
     fn kind(self) -> TypeKind;
+    /// The width in whole bytes.
+    fn bytes(self) -> u32;
     /// Whether a variable can have this type.
     fn is_declarable(self) -> bool;
     /// A plain `.b`, `.u` or `.s` type.
@@ -77,6 +90,10 @@ pub trait TypeExt: Copy {
 impl TypeExt for Type {
     fn kind(self) -> TypeKind {
         TYPES[self as usize].kind
+    }
+
+    fn bytes(self) -> u32 {
+        self.bits().div_ceil(8)
     }
 
     fn is_declarable(self) -> bool {

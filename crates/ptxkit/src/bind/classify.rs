@@ -4,6 +4,7 @@ use ptxkit_isa::table::SpecialRegisterInfo;
 use ptxkit_isa::{Space, Type, TypeExt};
 
 use super::fit::{Misfit, Mismatch};
+use crate::resolve::Component;
 use crate::syntax::store::{Meaning, NodeKind, TreeRef};
 use crate::syntax::{Constant, Directive, Variable};
 
@@ -37,8 +38,6 @@ pub(crate) enum Classified<'a> {
     /// It fits anything, since it is reported by itself.
     Undeclared,
 }
-
-const LANES: [&str; 8] = [".x", ".y", ".z", ".w", ".r", ".g", ".b", ".a"];
 
 impl<'a> Classified<'a> {
     /// `node` has no `!` or `-`, and no selector but that of a lane.
@@ -100,7 +99,7 @@ impl<'a> Classified<'a> {
 
     fn lane(self, selector: &str) -> Option<Self> {
         // `ptxas` does not hold the lane against the vector's length.
-        let is_lane = LANES.contains(&selector);
+        let is_lane = selector.strip_prefix('.').and_then(Component::of).is_some();
         match self {
             Self::Register { ty, lanes } if lanes > 1 && is_lane => {
                 Some(Self::Register { ty, lanes: 1 })

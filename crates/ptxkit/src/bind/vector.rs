@@ -72,12 +72,7 @@ struct Element {
 
 impl Element {
     fn constant(literal: Literal, node: usize) -> Self {
-        let ty = match literal {
-            Literal::Integer => Type::S64,
-            Literal::Single => Type::F32,
-            Literal::Double => Type::F64,
-        };
-        Self { ty, literal: Some(literal), node }
+        Self { ty: literal.ty(), literal: Some(literal), node }
     }
 
     fn can_stand_beside(self, other: Self) -> bool {

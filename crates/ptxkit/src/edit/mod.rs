@@ -141,10 +141,12 @@ impl<'a> Edit<'a> {
 
     /// Removes a statement, with its line if nothing else stands there.
     pub fn remove(&mut self, statement: impl Into<Statement<'a>>) {
-        self.at_statement("remove", statement.into(), |edit, statement| {
-            let span = edit.lines.with_its_line(statement.span());
-            edit.add(Rank::Replacement, Placed { span, text: String::new() });
-        });
+        self.at_statement("remove", statement.into(), Self::delete);
+    }
+
+    fn delete(&mut self, statement: Statement<'a>) {
+        let span = self.lines.with_its_line(statement.span());
+        self.add(Rank::Replacement, Placed { span, text: String::new() });
     }
 
     /// Applies the edits, and returns the new module.

@@ -5,11 +5,6 @@ use foldhash::{HashMap, HashSet};
 use crate::lex::scan::split_index;
 use crate::syntax::Symbol;
 
-/// The `N` of a symbol that is declared as `name<N>`.
-pub(super) fn range_count(symbol: Symbol<'_>) -> Option<u32> {
-    symbol.variable()?.count
-}
-
 /// Declared names. A range such as `%r<8>` is never expanded.
 #[derive(Default)]
 pub(super) struct NameSet<'a> {
@@ -23,7 +18,7 @@ pub(super) struct NameSet<'a> {
 impl<'a> FromIterator<Symbol<'a>> for NameSet<'a> {
     fn from_iter<I: IntoIterator<Item = Symbol<'a>>>(symbols: I) -> Self {
         let mut set = Self::default();
-        symbols.into_iter().for_each(|symbol| set.insert(symbol.name(), range_count(symbol)));
+        symbols.into_iter().for_each(|symbol| set.insert(symbol.name(), symbol.count()));
         set
     }
 }

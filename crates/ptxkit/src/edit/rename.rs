@@ -6,7 +6,6 @@ use std::collections::BTreeSet;
 use foldhash::{HashMap, HashSet};
 
 use super::error::Refusal;
-use super::names::range_count;
 use super::splice::{Origin, Rank, Spliced, Splices};
 use super::{Edit, EditErrorKind};
 use crate::analysis::{ReferenceKind, References};
@@ -52,7 +51,7 @@ impl<'a> Edit<'a> {
         if let Err(reason) = require_name(name) {
             return self.refuse(EditErrorKind::InvalidArgument, reason);
         }
-        if range_count(symbol).is_some() && name.ends_with(|last: char| last.is_ascii_digit()) {
+        if symbol.count().is_some() && name.ends_with(|last: char| last.is_ascii_digit()) {
             let reason =
                 format!("{} ends in a digit, so it cannot name a range of registers", quote(name));
             return self.refuse(EditErrorKind::InvalidArgument, reason);
@@ -107,7 +106,7 @@ impl<'a> Renames<'a> {
         }
         for Rename { edit, symbol, .. } in &self.0 {
             let scope = symbol.function().map_or(0..text.len(), |it| it.span().range());
-            let at = |offset| (symbol.name().as_bytes(), range_count(*symbol).is_some(), offset);
+            let at = |offset| (symbol.name().as_bytes(), symbol.count().is_some(), offset);
             if let Some(&(.., offset)) = unresolved.range(at(scope.start)..at(scope.end)).next() {
                 let reason = "a statement with a syntax error has the name; correct that first";
                 return Err(Refusal::new(*edit, EditErrorKind::InvalidArgument, reason).at(offset));

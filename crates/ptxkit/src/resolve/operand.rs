@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ptxkit_isa::{SPECIAL_REGISTERS, Sreg, Type};
+use ptxkit_isa::{Sreg, Type, TypeExt};
 
 use super::{Component, RegisterRef};
 use crate::syntax::module::ArenaRef;
@@ -195,7 +195,7 @@ impl<'a> Operand<'a> {
             }
             NodeKind::Element => {
                 let array = inner.symbol().and_then(Symbol::variable);
-                let stride = array.map_or(1, |array| u64::from(array.ty.bits().div_ceil(8)));
+                let stride = array.map_or(1, |array| u64::from(array.ty.bytes()));
                 let (index, count) = match self.at(node + 2).resolve_as(|_| None) {
                     Resolved::Constant { bits, .. } => (None, bits as i64),
                     Resolved::Sum(index, count) => (Some(index), count),
@@ -220,8 +220,8 @@ impl<'a> Operand<'a> {
             _ => {}
         }
         let Some(symbol) = name.symbol() else {
-            let index = name.place.arena.nodes[name.node].data as usize;
-            return Resolved::Special(SPECIAL_REGISTERS[index].id, component);
+            let special = name.special_register();
+            return special.map_or(Resolved::Unknown, |it| Resolved::Special(it.id(), component));
         };
         if name.register().is_some() {
             return Resolved::Register(RegisterRef { name, component });
@@ -260,11 +260,7 @@ impl<'a> Operand<'a> {
 /// otherwise keeps the low bits, so a `0f` literal is the low half of an `.f64`.
 #[inline]
 fn constant(value: Constant, ty: Option<Type>) -> Resolved<'static> {
-    let ty = ty.unwrap_or(match value {
-        Constant::Integer(_) => Type::S64,
-        Constant::F32(_) => Type::F32,
-        Constant::F64(_) => Type::F64,
-    });
+    let ty = ty.unwrap_or(value.literal().ty());
     let bits = match value {
         Constant::Integer(value) if ty == Type::Pred => u64::from(value != 0),
         Constant::F64(value) if ty == Type::F32 => (value as f32).to_bits().into(),

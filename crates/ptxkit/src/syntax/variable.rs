@@ -140,7 +140,7 @@ impl Variable {
     }
 
     pub(crate) fn element_size(&self) -> u64 {
-        u64::from(self.ty.bits().div_ceil(8) * self.lanes())
+        u64::from(self.ty.bytes() * self.lanes())
     }
 
     /// Its size in bytes, at most `u64::MAX`. An array `[]` has the size of its initialiser, or else 0.
@@ -178,7 +178,7 @@ impl Variable {
         let mut bytes = vec![0; size];
         let data = self.initializer.iter().filter(|_| self.ty.kind() != TypeKind::Opaque);
         let values = data.flat_map(|data| data.iter()).filter_map(|datum| self.stored_bits(datum));
-        for (element, bits) in bytes.chunks_mut(self.ty.bits().div_ceil(8) as usize).zip(values) {
+        for (element, bits) in bytes.chunks_mut(self.ty.bytes() as usize).zip(values) {
             element.iter_mut().zip(bits.to_le_bytes()).for_each(|(byte, value)| *byte = value);
         }
         Some(bytes)
@@ -186,7 +186,12 @@ impl Variable {
 
     /// Whether it is an `.extern` array with no size, as dynamic shared memory is declared.
     pub fn is_unsized_extern(&self) -> bool {
-        self.linkage == Some(Linkage::Extern) && self.dimensions.first() == Some(&None)
+        self.linkage == Some(Linkage::Extern) && self.is_open_array()
+    }
+
+    /// Whether it is declared as `name[]`.
+    pub(crate) fn is_open_array(&self) -> bool {
+        self.dimensions.first() == Some(&None)
     }
 
     fn stored_bits(&self, datum: Datum<'_>) -> Option<u64> {

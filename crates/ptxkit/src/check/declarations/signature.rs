@@ -101,7 +101,7 @@ impl Checker<'_> {
             .did_you_mean(Some(".param"))
         })?;
         self.require(Construct::KernelParameterList, param.span())?;
-        ensure(param.dimensions.first() != Some(&None), || {
+        ensure(!param.is_open_array(), || {
             Diagnostic::new(
                 Code::InvalidDeclaration,
                 param.name.span(),
@@ -134,7 +134,7 @@ impl Checker<'_> {
             Diagnostic::new(Code::InvalidDeclaration, name, "this parameter needs a name")
                 .note("`_` stands for one only in a `.callprototype`")
         })?;
-        if param.dimensions.first() == Some(&None) {
+        if param.is_open_array() {
             ensure(may_be_open && param.space == Space::Param, || {
                 let is_zero = self.context.text(param.span()).contains("[0]");
                 let message =

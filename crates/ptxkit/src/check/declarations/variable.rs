@@ -93,9 +93,7 @@ impl<'a> Checker<'a> {
         let Some(bank) = variable.bank else { return Ok(()) };
         let span = self.context.token_in(variable.span(), ".const");
         self.require(Construct::ConstantBank, span)?;
-        let is_external_array =
-            variable.linkage == Some(Linkage::Extern) && variable.dimensions.first() == Some(&None);
-        ensure(bank <= LAST_CONSTANT_BANK && (bank > 0) == is_external_array, || {
+        ensure(bank <= LAST_CONSTANT_BANK && (bank > 0) == variable.is_unsized_extern(), || {
             self.fault_at(variable, ".const", format!("`.extern` arrays with no size go in banks 1 to {LAST_CONSTANT_BANK}, and all else in bank 0"))
         })
     }

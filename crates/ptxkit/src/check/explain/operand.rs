@@ -115,10 +115,7 @@ fn register_message(text: &str, found: Type, needs: Type) -> String {
 }
 
 fn literal(mut error: Diagnostic, text: &str, operand: Operand<'_>, needs: Type) -> Diagnostic {
-    let constant = match operand.kind() {
-        OperandKind::Constant(constant) => Some(constant),
-        _ => None,
-    };
+    let constant = operand.constant();
     let is_integer = matches!(constant, Some(Constant::Integer(_)));
     let kind = if is_integer { "an integer" } else { "a float" };
     error.message = format!("{text} is {kind}, but this operand has the type `{needs}`");

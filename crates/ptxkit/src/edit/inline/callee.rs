@@ -10,7 +10,9 @@ use crate::inst::Inst;
 use crate::isa::Operation;
 use crate::modifier::Space;
 use crate::resolve::CallSite;
-use crate::syntax::{Function, Instruction, NameRef, Statement, StatementKind, Symbol, SymbolKind};
+use crate::syntax::{
+    Function, Instruction, NameRef, Statement, StatementKind, Symbol, SymbolKind, Variable,
+};
 
 /// A function whose body would do the same if it were copied.
 pub(super) struct Inlinable<'a> {
@@ -62,8 +64,7 @@ impl<'a> Inlinable<'a> {
     /// Refuses a call that does not have one operand for each parameter and result.
     pub fn check_call(&self, site: CallSite<'_>) -> Result<(), Obstacle> {
         let signature = self.function.signature();
-        let is_open =
-            signature.params.last().is_some_and(|it| it.dimensions.first() == Some(&None));
+        let is_open = signature.params.last().is_some_and(Variable::is_open_array);
         let missing = signature.params.len().checked_sub(site.arguments().count());
         if site.results().count() != signature.results.len()
             || missing.is_none_or(|missing| missing > usize::from(is_open))

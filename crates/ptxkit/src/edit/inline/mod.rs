@@ -8,7 +8,6 @@ mod slot;
 
 use foldhash::{HashMap, HashSet};
 
-use super::lines::Placed;
 use super::splice::Rank;
 use super::{Edit, EditErrorKind};
 use crate::Span;
@@ -122,9 +121,8 @@ impl<'a> Edit<'a> {
                 self.lines.first_in(call.function(), &plan.slots.join("\n")),
             );
         }
-        for declaration in &plan.unused {
-            let span = self.lines.with_its_line(declaration.span());
-            self.add(Rank::Replacement, Placed { span, text: String::new() });
+        for &declaration in &plan.unused {
+            self.delete(declaration);
         }
         for (carrier, code) in &plan.carriers {
             self.add(Rank::Replacement, self.lines.instead_of(carrier.statement(), code));

@@ -68,7 +68,7 @@ impl Transfer {
                 Some(_) => format!("{name}.{}", component.as_str()),
                 None => name.to_owned(),
             };
-            let offset = component as i64 * bytes(ty);
+            let offset = component as i64 * i64::from(ty.bytes());
             Self { offset, ty, value: Value::Register(name, formal.ty), is_store }
         };
         components.map(transfer).collect()
@@ -88,7 +88,12 @@ impl Transfer {
                 Resolved::Register(register) => Value::Register(naming(scalar), register.ty()),
                 _ => Value::Other(naming(scalar)),
             };
-            Some(Self { offset: start.saturating_add(index * bytes(ty)), ty, value, is_store })
+            Some(Self {
+                offset: start.saturating_add(index * i64::from(ty.bytes())),
+                ty,
+                value,
+                is_store,
+            })
         });
         transfers.collect()
     }
@@ -113,10 +118,6 @@ impl Transfer {
 }
 
 const NARROWEST_MOVE: u32 = 16;
-
-fn bytes(ty: Type) -> i64 {
-    ty.bits().div_ceil(8).into()
-}
 
 fn scalars(operand: Operand<'_>) -> Vec<Operand<'_>> {
     match operand.resolve() {

@@ -11,7 +11,7 @@ pub(super) const CHECKS: &[Check] = &[Check::Function(constants)];
 
 /// Its size, if that is all there is.
 fn size(variable: &Variable) -> Option<i64> {
-    let is_open = variable.dimensions.first() == Some(&None) && variable.initializer.is_none();
+    let is_open = variable.is_open_array() && variable.initializer.is_none();
     (!is_open && variable.count.is_none() && variable.ty.kind() != TypeKind::Opaque)
         .then(|| variable.size().try_into().ok())?
 }

@@ -55,7 +55,7 @@ fn against(call: Instruction<'_>, named: Operand<'_>, signature: &Signature) -> 
         });
         let actuals = actuals.flatten();
         let found = actuals.clone().count();
-        let may_omit_last = list.is_some() && formals.last().is_some_and(is_open);
+        let may_omit_last = list.is_some() && formals.last().is_some_and(Variable::is_open_array);
         ensure(found == formals.len() || (may_omit_last && found + 1 == formals.len()), || {
             let (verb, noun) = if is_result { ("returns", "value") } else { ("takes", "argument") };
             let message = format!(
@@ -69,10 +69,6 @@ fn against(call: Instruction<'_>, named: Operand<'_>, signature: &Signature) -> 
         actuals.zip(formals).try_for_each(|(actual, formal)| pass(actual, formal, is_result))?;
     }
     Ok(())
-}
-
-fn is_open(formal: &Variable) -> bool {
-    formal.dimensions.first() == Some(&None)
 }
 
 fn pass(actual: Operand<'_>, formal: &Variable, is_result: bool) -> Verdict {
@@ -136,7 +132,7 @@ fn misfit(actual: &Variable, formal: &Variable) -> Option<String> {
         return None;
     }
     let is_array = !formal.dimensions.is_empty();
-    let has_size = is_open(formal) || actual.size() == formal.size();
+    let has_size = formal.is_open_array() || actual.size() == formal.size();
     let has_type = if is_array {
         actual.dimensions.len() == 1
             && (actual.ty == formal.ty
