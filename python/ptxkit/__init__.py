@@ -1,6 +1,8 @@
 """Parse, check, format, edit and analyse NVIDIA PTX, with no CUDA install."""
 
-from . import resolved
+import importlib
+from typing import TYPE_CHECKING
+
 from ._analysis import (
     Affine,
     Block,
@@ -61,6 +63,17 @@ from ._tree import (
     Signature,
     SourcePosition,
 )
+
+if TYPE_CHECKING:
+    from . import resolved
+else:
+
+    def __getattr__(name: str) -> object:
+        # Its classes would add a fifth to the time of every `import ptxkit`.
+        if name == "resolved":
+            return importlib.import_module(".resolved", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __all__ = [
     "Access",

@@ -1,6 +1,8 @@
 import copy
 import json
 import pickle
+import subprocess
+import sys
 
 import ptxkit
 import pytest
@@ -118,3 +120,11 @@ def test_a_refused_inlining_names_its_cause():
     edit.inline_call(MOVE)
     with pytest.raises(ptxkit.EditError, match="it is not a call"):
         edit.finish()
+
+
+def test_the_classes_are_loaded_on_first_use():
+    script = """import sys, ptxkit
+assert "ptxkit.resolved" not in sys.modules
+assert ptxkit.resolved.Sreg.TID == "%tid"
+assert not hasattr(ptxkit, "resolver")"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
