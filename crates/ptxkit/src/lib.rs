@@ -73,6 +73,8 @@ pub mod modifier {
 }
 
 pub use check::{CheckOptions, Checked, Incomplete, UnknownVersion};
+#[doc(hidden)]
+pub use diagnostic::SourceLine;
 pub use diagnostic::{
     AllowComments, Code, Diagnostic, Examples, Fixed, Group, Label, Level, Levels, Rule, Selector,
     SelectorError, Severity, Suggestion, fix, limit_diagnostics,

@@ -209,6 +209,13 @@ impl Source {
         }
     }
 
+    /// The text of a line, counted from 1, without a BOM and without its line feed; `None` past the end.
+    pub fn line_span(&self, line: usize) -> Option<Span> {
+        let range =
+            (1..=self.index().line_starts.len()).contains(&line).then(|| self.line(line))?;
+        Some(Span::new(range.start, range.end))
+    }
+
     /// The bytes of a line, counted from 1, without a BOM and without its line feed.
     pub(crate) fn line(&self, line: usize) -> Range<usize> {
         let starts = &self.index().line_starts;

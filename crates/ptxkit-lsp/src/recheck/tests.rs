@@ -178,7 +178,7 @@ fn a_syntax_error_silences_what_follows_from_another_body() {
 fn an_error_that_only_the_excerpt_has_hides_nothing() {
     let text = ".version 8.0\n.target sm_80\n.address_size 64\n.file 1 \"a.cu\"
 .section .debug_str { name: .b8 0 }\n.entry a()\n{\n.loc 1 2 3\n}
-.entry b()\n{\n.loc 1 4 5, function_name name, inlined_at 1 2 3\nret; // ptxkit: allow(bug)\n}
+.entry b()\n{\n.loc 1 4 5, function_name name, inlined_at 1 2 3\nret; // ptxkit: allow(suspicious)\n}
 .entry c()\n{\nfrob;\n}\n";
     let (options, fixed) = (CheckOptions::default(), text.replace("frob", "exit"));
     assert_eq!(whole(&fixed, &options).0[0].code, ptxkit::Code::UnusedAllow);
@@ -188,7 +188,7 @@ fn an_error_that_only_the_excerpt_has_hides_nothing() {
 #[test]
 fn naming_a_kernel_that_the_excerpt_lacks_hides_nothing() {
     let text = ".version 8.0\n.target sm_80\n.address_size 64\n.entry a()\n{\n}
-// ptxkit: allow(bug)\n.entry b()\n{\n// here\nmov.u64 %rd, a;\n}\n";
+// ptxkit: allow(suspicious)\n.entry b()\n{\n// here\nmov.u64 %rd, a;\n}\n";
     let (options, fixed) = (CheckOptions::default(), text.replace("// here", ".reg .b64 %rd;"));
     assert_eq!(whole(&fixed, &options).0[0].code, ptxkit::Code::UnusedAllow);
     assert_eq!(whole(text, &options).1.unwrap().update(&fixed), None);

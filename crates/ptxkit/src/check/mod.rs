@@ -19,7 +19,7 @@ mod version;
 pub(crate) mod prelude {
     pub(crate) use super::passes::{Check, Findings, FunctionContext, ModuleContext};
     pub(crate) use crate::bind::Bound;
-    pub(crate) use crate::diagnostic::wording::{plural, quote};
+    pub(crate) use crate::diagnostic::wording::{plural, quote, quote_name};
     pub(crate) use crate::isa::Operation;
     pub(crate) use crate::syntax::{Function, Instruction};
     pub(crate) use crate::{Code, Diagnostic, Severity, Span};

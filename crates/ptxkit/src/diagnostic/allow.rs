@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use foldhash::HashMap;
 
-use super::{Code, Diagnostic, Level, Levels, Selector};
+use super::{Code, Diagnostic, Group, Level, Levels, Selector};
 use crate::Span;
 use crate::lex::token::{Token, TokenKind, tokens};
 
@@ -13,8 +13,9 @@ const FORMS: &str =
 
 /// The `allow` comments of one file, in any language.
 ///
-/// [`Module::check_with`](crate::Module::check_with) reads those of a module by itself. A tool that
-/// checks PTX inside another language gives them here, and filters its diagnostics.
+/// [`Module::check_with`](crate::Module::check_with) reads those of a module by itself, and
+/// [`Module::allow_comments`](crate::Module::allow_comments) gives them. A tool that checks PTX inside
+/// another language gives them here, and filters its diagnostics.
 #[derive(Debug, Default)]
 pub struct AllowComments {
     /// By the start of what they cover.
@@ -120,16 +121,22 @@ impl AllowComments {
 
     /// Whether a comment silences the diagnostic. That comment then counts as used.
     pub fn allows(&self, diagnostic: &Diagnostic) -> bool {
+        self.allows_at(diagnostic, diagnostic.span.start())
+    }
+
+    /// The same, as if the diagnostic stood at this offset in the text of the comments.
+    pub fn allows_at(&self, diagnostic: &Diagnostic, at: usize) -> bool {
         let Some(group) = diagnostic.code.group().filter(|_| diagnostic.can_be_allowed()) else {
             return false;
         };
-        let at = diagnostic.span.start;
         let covering = [diagnostic.code.into(), group.into(), Selector::All].into_iter().find_map(
             |selector| {
                 let list = self.allowances.get(&selector)?;
                 let last =
-                    list.partition_point(|other| other.covered.start <= at).checked_sub(1)?;
-                [&list[last], &list[list[last].furthest]].into_iter().find(|it| at < it.covered.end)
+                    list.partition_point(|other| other.covered.start() <= at).checked_sub(1)?;
+                [&list[last], &list[list[last].furthest]]
+                    .into_iter()
+                    .find(|it| at < it.covered.end())
             },
         );
         covering.inspect(|it| it.is_used.store(true, Ordering::Relaxed)).is_some()
@@ -142,10 +149,11 @@ impl AllowComments {
 
     /// The comments that have silenced nothing. Ask once every diagnostic has been through
     /// [`allows`](Self::allows). A lint that `levels` turn off was not looked for, so its comments are left alone.
+    /// So are those for a bug, since a run of the kernel finds bugs that a check does not.
     pub fn unused(&self, levels: &Levels) -> Vec<Diagnostic> {
         let mut unused = Vec::new();
         for (&selector, list) in &self.allowances {
-            let is_on = |code| levels.of(code) != Level::Allow;
+            let is_on = |code| levels.of(code) != Level::Allow && !is_found_by_runs(code);
             let was_sought = match selector {
                 Selector::Code(code) => is_on(code),
                 Selector::All => {
@@ -162,4 +170,9 @@ impl AllowComments {
         super::sort_by_place(&mut unused);
         unused
     }
+}
+
+fn is_found_by_runs(code: Code) -> bool {
+    let is_bug = |group: Group| group.is_about_behaviour() && group != Group::Performance;
+    !matches!(code, Code::Custom(_)) && code.group().is_some_and(is_bug)
 }

@@ -54,6 +54,11 @@ impl Group {
             Self::Meta => "meta",
         }
     }
+
+    /// Whether its lints are about what the code does when it runs, and not about how it is written.
+    pub fn is_about_behaviour(self) -> bool {
+        !matches!(self, Self::Codegen | Self::Asm | Self::Suspicious | Self::Meta)
+    }
 }
 
 impl fmt::Display for Group {

@@ -15,6 +15,7 @@ pub use allow::AllowComments;
 pub use code::Code;
 pub use fix::{Fixed, Suggestion, fix};
 pub use level::{Group, Level, Levels, Selector, SelectorError};
+pub use render::SourceLine;
 pub(crate) use render::render_across_files;
 pub use report::limit_diagnostics;
 pub(crate) use report::{Report, sort_by_place};
@@ -88,6 +89,10 @@ pub struct Diagnostic {
 
 // The builders stay out of line: hundreds of places call them, none of them often.
 impl Diagnostic {
+    /// How the note on the source line starts. A tool that shows that line itself drops the note.
+    #[doc(hidden)]
+    pub const ORIGIN_NOTE: &str = "compiled from ";
+
     /// A diagnostic with the usual severity of its code.
     #[inline(never)]
     pub fn new(code: Code, span: Span, message: impl Into<String>) -> Self {

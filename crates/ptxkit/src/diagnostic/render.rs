@@ -3,13 +3,29 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{
+    Annotation, AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet,
+};
 
 use super::{Diagnostic, Severity};
 use crate::{Source, Span};
 
 /// How much of a long line is shown on each side of a span.
 const CONTEXT_BYTES: usize = 400;
+
+/// The line that a place in the PTX was compiled from.
+#[derive(Debug, Clone, Copy)]
+#[expect(clippy::exhaustive_structs, reason = "it is no part of the stable interface")]
+pub struct SourceLine<'a> {
+    /// What to call its file.
+    pub path: &'a str,
+    /// From 1.
+    pub line: usize,
+    /// From 1.
+    pub column: usize,
+    /// The file and what to underline in it, if it could be read.
+    pub text: Option<(&'a Source, Span)>,
+}
 
 impl Diagnostic {
     /// The diagnostic with the lines of `source` that it points at, under the file name `path`.
@@ -22,13 +38,13 @@ impl Diagnostic {
     /// ```
     #[must_use]
     pub fn render(&self, path: &str, source: &Source) -> String {
-        self.render_with(&Renderer::plain(), path, source)
+        self.render_with(&[], path, source, false)
     }
 
     /// As [`render`](Self::render), in colour, with ANSI escape codes.
     #[must_use]
     pub fn render_ansi(&self, path: &str, source: &Source) -> String {
-        self.render_with(&Renderer::styled(), path, source)
+        self.render_with(&[], path, source, true)
     }
 
     /// Each of them as plain text, with a blank line between.
@@ -37,24 +53,37 @@ impl Diagnostic {
         rendered.join("\n\n")
     }
 
-    fn render_with(&self, renderer: &Renderer, path: &str, source: &Source) -> String {
+    /// Puts each of `lines` above its PTX. They belong to the main place and then to each label.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn render_with(
+        &self,
+        lines: &[Option<SourceLine<'_>>],
+        path: &str,
+        source: &Source,
+        has_color: bool,
+    ) -> String {
         let level = match self.severity() {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let mut marks = vec![Mark::new(source, self.span, AnnotationKind::Primary, None)];
-        for label in &self.labels {
-            marks.push(Mark::new(
-                source,
-                label.span,
-                AnnotationKind::Context,
-                Some(&label.message),
-            ));
-        }
+        let labels = self.labels.iter();
+        let labels = labels.map(|it| (it.span, AnnotationKind::Context, Some(it.message.as_str())));
+        let places = std::iter::once((self.span, AnnotationKind::Primary, None)).chain(labels);
         let mut group =
             Group::with_title(level.primary_title(&self.message).id(self.code.as_str()));
+        let (mut above, mut marks) = (Vec::new(), Vec::new());
+        for (index, (span, kind, message)) in places.enumerate() {
+            let line = lines.get(index).copied().flatten();
+            let text = line.and_then(|line| line.text);
+            marks.push(Mark::new(source, span, kind, message.filter(|_| text.is_none())));
+            let mark = text.map(|(source, span)| Mark::new(source, span, kind, message));
+            above.push(line.map(|line| (line, mark)));
+        }
+        let mut above = above.into_iter();
         for marks in marks.chunk_by(|a, b| a.shown == b.shown) {
-            group = group.element(excerpt(source, path, marks));
+            let lines = above.by_ref().take(marks.len()).flatten().collect();
+            group = group.elements(source_excerpts(lines)).element(excerpt(source, path, marks));
         }
         for note in &self.notes {
             group = group.element(Level::NOTE.message(note));
@@ -62,11 +91,32 @@ impl Diagnostic {
         for suggestion in &self.suggestions {
             group = group.element(Level::HELP.message(&suggestion.message));
         }
-        renderer.render(&[group])
+        renderer(has_color).render(&[group])
     }
 }
 
+fn renderer(has_color: bool) -> Renderer {
+    if has_color { Renderer::styled() } else { Renderer::plain() }
+}
+
+/// Marks on one line share it, as when an instruction races with itself. A line with no text is only named.
+fn source_excerpts<'a>(lines: Vec<(SourceLine<'a>, Option<Mark<'a>>)>) -> Vec<Element<'a>> {
+    let key = |(line, mark): &(SourceLine<'a>, Option<Mark<'a>>)| {
+        (line.path, line.line, mark.as_ref().map(|mark| mark.shown.clone()))
+    };
+    let excerpts = lines.chunk_by(|a, b| key(a) == key(b)).map(|alike| {
+        let SourceLine { path, line, column, text } = alike[0].0;
+        let marks: Vec<_> = alike.iter().filter_map(|(_, mark)| mark.clone()).collect();
+        match text {
+            Some((source, _)) => excerpt(source, path, &marks).into(),
+            None => Origin::path(path).line(line).char_column(column).into(),
+        }
+    });
+    excerpts.collect()
+}
+
 /// An underlined span, and the text around it that is shown.
+#[derive(Clone)]
 struct Mark<'a> {
     line: usize,
     shown: Range<usize>,
@@ -120,5 +170,5 @@ pub(crate) fn render_across_files<'a>(
         excerpt(source, path, &[Mark::new(source, span, AnnotationKind::Primary, Some(label))])
     });
     let group = Group::with_title(Level::ERROR.primary_title(message)).elements(excerpts);
-    if has_color { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+    renderer(has_color).render(&[group])
 }

@@ -23,6 +23,18 @@ pub(crate) fn quote(text: &str) -> String {
     format!("`{}`", printable(text))
 }
 
+/// The name of a variable or a function in backticks. A long one loses its middle, since mangled names
+/// that belong together differ only at the end.
+pub(crate) fn quote_name(name: &str) -> String {
+    const HALF: usize = MAX_QUOTED_CHARACTERS / 2;
+    if name.len() <= MAX_QUOTED_CHARACTERS {
+        return quote(name);
+    }
+    let head = &name[..name.floor_char_boundary(HALF)];
+    let tail = &name[name.ceil_char_boundary(name.len() - HALF)..];
+    format!("`{}…{}`", printable(head), printable(tail))
+}
+
 /// "a", "a or b", "a, b or c".
 pub(crate) fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut texts = Vec::new();

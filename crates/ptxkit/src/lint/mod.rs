@@ -11,7 +11,7 @@ mod verdict;
 mod watch;
 
 use crate::check::{self, Registry};
-use crate::{CheckOptions, Checked, Code, Module};
+use crate::{CheckOptions, Checked, Code, Diagnostic, Module};
 use watch::{NewWatcher, Simulation};
 
 const LINTS: &[Registry] = &[codegen::checks, bug::checks, suspicious::checks, performance::checks];
@@ -24,7 +24,18 @@ impl Module {
     /// The verdict of `ptxas` and the findings of the lints, as `ptxkit check` reports them.
     #[must_use]
     pub fn check_with(&self, options: &CheckOptions) -> Checked {
-        check::run(self, options, LINTS, Some(&Simulation::new(watcher)))
+        self.check_allowing(options, &|_| false)
+    }
+
+    /// The same, less the warnings that `is_allowed` picks. A lint shows only its worst findings, so
+    /// filtering the result instead would let those that are dropped hide others.
+    #[must_use]
+    pub fn check_allowing(
+        &self,
+        options: &CheckOptions,
+        is_allowed: &(dyn Fn(&Diagnostic) -> bool + Sync),
+    ) -> Checked {
+        check::run(self, options, LINTS, Some(&Simulation::new(watcher)), is_allowed)
     }
 }
 

@@ -3,7 +3,7 @@
 use ptxkit_isa::{Target, Version};
 
 use super::{codegen, suspicious};
-use crate::{CheckOptions, Diagnostic, Group, Level, Module, check};
+use crate::{CheckOptions, Diagnostic, Module, check};
 
 impl Module {
     /// The verdict of `ptxas`: all its errors and warnings, syntax errors included, in source order.
@@ -29,9 +29,8 @@ impl Module {
         self.verdict(CheckOptions { version, target, ..CheckOptions::default() })
     }
 
-    fn verdict(&self, mut options: CheckOptions) -> Vec<Diagnostic> {
-        // An `allow` comment for a bug is not unused just because none was sought.
-        options.levels.set(Group::Bug, Level::Allow);
-        check::run(self, &options, &[codegen::checks, suspicious::checks], None).diagnostics
+    fn verdict(&self, options: CheckOptions) -> Vec<Diagnostic> {
+        check::run(self, &options, &[codegen::checks, suspicious::checks], None, &|_| false)
+            .diagnostics
     }
 }

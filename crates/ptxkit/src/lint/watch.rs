@@ -111,8 +111,7 @@ impl Reports {
     fn show(mut self, function: Function<'_>, findings: &mut Findings<'_>) {
         self.gaps.into_iter().for_each(|reason| findings.give_up(function, reason));
         let mut causes = HashSet::default();
-        self.found
-            .retain(|it| !findings.comments.allows(&it.diagnostic) && causes.insert(it.cause));
+        self.found.retain(|it| !(findings.is_allowed)(&it.diagnostic) && causes.insert(it.cause));
         self.found.sort_by_key(|it| std::cmp::Reverse(it.weight));
         let hidden = self.found.len().saturating_sub(MAX_SHOWN);
         self.found.truncate(MAX_SHOWN);

@@ -2,13 +2,17 @@
 
 use crate::{AllowComments, Module, Span};
 
-pub(super) fn read(module: &Module) -> AllowComments {
-    let text = module.source().text();
-    let comments = AllowComments::find(text).into_iter().map(|(comment, code)| {
-        let (first, last) = code.unwrap_or((comment, comment));
-        (comment, statement_around(module, first).to(statement_around(module, last)))
-    });
-    AllowComments::new(text, comments, &[])
+impl Module {
+    /// Its `ptxkit: allow` comments. Each call reads the text anew.
+    #[must_use]
+    pub fn allow_comments(&self) -> AllowComments {
+        let text = self.source().text();
+        let comments = AllowComments::find(text).into_iter().map(|(comment, code)| {
+            let (first, last) = code.unwrap_or((comment, comment));
+            (comment, statement_around(self, first).to(statement_around(self, last)))
+        });
+        AllowComments::new(text, comments, &[])
+    }
 }
 
 /// The innermost statement that holds `span`, or else the next one.

@@ -2,21 +2,24 @@
 
 use crate::diagnostic::{Report, Standing};
 use crate::syntax::Function;
-use crate::{AllowComments, Code, Diagnostic, Incomplete, Levels};
+use crate::{Code, Diagnostic, Incomplete, Levels};
+
+/// Whether some comment silences a diagnostic.
+pub(crate) type IsAllowed<'r> = &'r (dyn Fn(&Diagnostic) -> bool + Sync);
 
 /// The findings of one check, in one body or in the module. Levels and comments apply before the
 /// limit does, so silenced findings crowd out nothing.
 pub(crate) struct Findings<'r> {
     pub code: Code,
     pub levels: &'r Levels,
-    pub comments: &'r AllowComments,
+    pub is_allowed: IsAllowed<'r>,
     pub report: Report,
     pub incomplete: Vec<Incomplete>,
 }
 
 impl Findings<'_> {
     pub fn push(&mut self, diagnostic: Diagnostic) {
-        if !self.comments.allows(&diagnostic)
+        if !(self.is_allowed)(&diagnostic)
             && let Some(diagnostic) = self.levels.apply(diagnostic)
         {
             self.report.push(diagnostic);

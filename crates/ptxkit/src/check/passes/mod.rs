@@ -7,7 +7,7 @@ mod function;
 mod run;
 
 pub(crate) use context::ModuleContext;
-pub(crate) use findings::Findings;
+pub(crate) use findings::{Findings, IsAllowed};
 pub(crate) use function::FunctionContext;
 pub(crate) use run::run;
 

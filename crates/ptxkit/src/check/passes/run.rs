@@ -1,6 +1,6 @@
 //! The whole check: the front end, then the checks of each code that is on.
 
-use super::{Check, Findings, FunctionContext, ModuleContext, Registry, SharedPass, comments};
+use super::{Check, Findings, FunctionContext, IsAllowed, ModuleContext, Registry, SharedPass};
 use crate::check::{CheckOptions, Checked, Incomplete, codegen, front_end};
 use crate::diagnostic::wording::printable;
 use crate::diagnostic::{Report, limit_diagnostics};
@@ -14,6 +14,7 @@ pub(crate) fn run<'a>(
     options: &'a CheckOptions,
     lints: &[Registry],
     shared: Option<&dyn SharedPass<'a>>,
+    is_allowed_elsewhere: IsAllowed<'_>,
 ) -> Checked {
     if module.is_unread() {
         return Checked { diagnostics: module.syntax_errors.clone(), incomplete: Vec::new() };
@@ -23,8 +24,11 @@ pub(crate) fn run<'a>(
     let offsets = (diagnostics.len() <= MAX_DIAGNOSTICS).then(|| offsets.collect());
     let context = ModuleContext::new(module, options, offsets);
     let comments =
-        if options.ignores_comments { AllowComments::default() } else { comments::read(module) };
-    let runner = Runner::new(&context, &comments, lints, shared);
+        if options.ignores_comments { AllowComments::default() } else { module.allow_comments() };
+    let is_allowed = |found: &Diagnostic| {
+        comments.allows(found) || (found.can_be_allowed() && is_allowed_elsewhere(found))
+    };
+    let runner = Runner::new(&context, &is_allowed, lints, shared);
     let (found, incomplete) = runner.run();
     let is_exhaustive = diagnostics.is_empty() && found.len() <= MAX_DIAGNOSTICS;
     diagnostics.extend(found);
@@ -49,7 +53,7 @@ type Found = (Vec<Diagnostic>, Vec<Incomplete>);
 
 struct Runner<'r, 'a> {
     context: &'r ModuleContext<'a>,
-    comments: &'r AllowComments,
+    is_allowed: IsAllowed<'r>,
     /// Those of the codes that are on, in the order of the codes. `None` stands for the shared pass.
     checks: Vec<(Code, Option<&'static Check>)>,
     shared: Option<&'r dyn SharedPass<'a>>,
@@ -60,7 +64,7 @@ struct Runner<'r, 'a> {
 impl<'r, 'a> Runner<'r, 'a> {
     fn new(
         context: &'r ModuleContext<'a>,
-        comments: &'r AllowComments,
+        is_allowed: IsAllowed<'r>,
         lints: &[Registry],
         shared: Option<&'r dyn SharedPass<'a>>,
     ) -> Self {
@@ -83,12 +87,12 @@ impl<'r, 'a> Runner<'r, 'a> {
             let selecting = selectors.iter().filter(|(_, select)| bound.is_some_and(select));
             selecting.map(|&(index, _)| index).collect()
         });
-        Self { context, comments, checks, shared, interested }
+        Self { context, is_allowed, checks, shared, interested }
     }
 
     fn findings(&self, code: Code) -> Findings<'r> {
-        let (levels, comments) = (&self.context.options.levels, self.comments);
-        Findings { code, levels, comments, report: Report::default(), incomplete: Vec::new() }
+        let (levels, is_allowed) = (&self.context.options.levels, self.is_allowed);
+        Findings { code, levels, is_allowed, report: Report::default(), incomplete: Vec::new() }
     }
 
     fn all_findings(&self) -> Vec<Findings<'r>> {
@@ -189,6 +193,6 @@ fn note_origin(context: &ModuleContext<'_>, diagnostic: &mut Diagnostic) {
     if let Some(place) = describe(position) {
         let call = describe(position.and_then(|position| position.inlined_at()));
         let call = call.map(|call| format!(", inlined at {call}")).unwrap_or_default();
-        diagnostic.notes.push(format!("compiled from {place}{call}"));
+        diagnostic.notes.push(format!("{}{place}{call}", Diagnostic::ORIGIN_NOTE));
     }
 }

@@ -135,7 +135,7 @@ impl Copies {
                 let verb = if writes { "writes" } else { "reads" };
                 let message = format!(
                     "thread {thread} {verb} byte {offset} of {} while a copy may still be {doing} it",
-                    quote(cta.name(footprint))
+                    quote_name(cta.name(footprint))
                 );
                 let cure = opcode.map_or("wait on its mbarrier first".into(), |it| {
                     pending.why(&format!("{it}.commit_group"), &format!("{it}.wait_group"))

@@ -26,7 +26,7 @@ fn off_by(
     (!(offset as u64).is_multiple_of(align.min(alignment(variable)))).then(|| {
         let message = format!(
             "{who} accesses {} at byte {offset}, which is no multiple of {align}",
-            quote(variable.name.as_str())
+            quote_name(variable.name.as_str())
         );
         Diagnostic::new(Code::Misaligned, span, message)
             .label(variable.name.span(), format!("this is aligned to {}", alignment(variable)))
@@ -52,7 +52,7 @@ fn at_risk(
     })?;
     let message = format!(
         "this needs an address that is a multiple of {align}, but {} may lie elsewhere",
-        quote(variable.name.as_str())
+        quote_name(variable.name.as_str())
     );
     let warning = Diagnostic::new(Code::Misaligned, span, message)
         .label(variable.name.span(), format!("this is aligned only to {}", alignment(variable)));
@@ -70,6 +70,7 @@ fn constants(context: &FunctionContext<'_, '_>, findings: &mut Findings<'_>) {
         it.variable.space != Space::Param
             || context.function.params().iter().any(|own| std::ptr::eq(own, it.variable))
     });
+    let is_allowed = findings.is_allowed;
     findings.extend(accesses.filter(|it| it.access.align > 1).filter_map(|it| {
         let (span, name, align) = (it.instruction.span(), it.variable.name.span(), it.access.align);
         let risk = || {
@@ -78,7 +79,7 @@ fn constants(context: &FunctionContext<'_, '_>, findings: &mut Findings<'_>) {
         };
         off_by(span, "this", it.variable, it.offset, align)
             .or_else(risk)
-            .filter(|_| reported.insert(name))
+            .filter(|found| !is_allowed(found) && reported.insert(name))
     }));
 }
 

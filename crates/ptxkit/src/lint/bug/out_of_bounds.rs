@@ -28,7 +28,7 @@ fn outside(
         let message = format!(
             "{who} accesses bytes {offset} to {} of {}, which has {size}",
             end - 1,
-            quote(variable.name.as_str())
+            quote_name(variable.name.as_str())
         );
         Diagnostic::new(Code::OutOfBounds, span, message)
             .label(variable.name.span(), "declared here")
@@ -36,10 +36,10 @@ fn outside(
 }
 
 fn constants(context: &FunctionContext<'_, '_>, findings: &mut Findings<'_>) {
-    let mut reported = foldhash::HashSet::default();
+    let (mut reported, is_allowed) = (foldhash::HashSet::default(), findings.is_allowed);
     findings.extend(context.direct_accesses().iter().filter_map(|it| {
         outside(it.instruction.span(), "this", it.variable, it.offset, it.access.size?)
-            .filter(|_| reported.insert(it.variable.name.span()))
+            .filter(|found| !is_allowed(found) && reported.insert(it.variable.name.span()))
     }));
 }
 

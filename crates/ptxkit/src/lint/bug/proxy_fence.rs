@@ -85,7 +85,7 @@ impl Stores {
         if let Some((offset, store)) = overlap {
             let message = format!(
                 "this reads byte {offset} of {} through the async proxy, which may not see a store to it",
-                quote(scene.cta.name(read))
+                quote_name(scene.cta.name(read))
             );
             let warning = Diagnostic::new(Code::ProxyFence, scene.span(), message)
                 .label(store, "it is stored here");

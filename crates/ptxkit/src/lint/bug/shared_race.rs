@@ -287,7 +287,7 @@ impl History {
                 continue;
             };
             let verb = |writes| if writes { "writes" } else { "reads" };
-            let name = quote(scene.cta.name(&footprint));
+            let name = quote_name(scene.cta.name(&footprint));
             let message = format!(
                 "thread {other} {} byte {offset} of {name}, which thread {one} {}, with no barrier between",
                 verb(writes),

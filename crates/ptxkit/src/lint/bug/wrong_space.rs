@@ -25,7 +25,7 @@ impl<'a> Watcher<'a> for Spaces {
             return;
         }
         let variable = scene.cta.variable(pointer);
-        let (own, name) = (variable.space, || quote(variable.name.as_str()));
+        let (own, name) = (variable.space, || quote_name(variable.name.as_str()));
         let (message, cure) = match (pointer.form, access.form.memory) {
             // A parameter whose address is taken can lie in several spaces.
             _ if own == Space::Param => return,

@@ -20,7 +20,7 @@ fn check(context: &FunctionContext<'_, '_>, findings: &mut Findings<'_>) {
     let stores = local.iter().filter(|(_, access)| access.writes).count();
     let message = format!(
         "{} has {} and {} in local memory",
-        quote(context.function.name()),
+        quote_name(context.function.name()),
         plural(local.len() - stores, "load"),
         plural(stores, "store")
     );
