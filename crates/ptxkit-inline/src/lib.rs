@@ -12,6 +12,7 @@
 
 mod check;
 mod codes;
+mod comments;
 mod constraint;
 mod foreign;
 mod guess;
@@ -32,6 +33,7 @@ mod verdict;
 
 pub use check::Checker;
 pub use codes::CODES;
+pub use comments::allow_comments;
 pub use host::{Header, Included, Language, included_names};
 pub use inspect::{Embedded, Requirements, requirements};
 pub use pass::Checked;

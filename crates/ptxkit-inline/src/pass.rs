@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use foldhash::HashSet;
 use ptxkit::limits::MAX_DIAGNOSTICS;
-use ptxkit::{AllowComments, CheckOptions, Code, Diagnostic, Span};
+use ptxkit::{AllowComments, CheckOptions, Code, Diagnostic, Group, Level, Span};
 
 use crate::codes::CODES;
 use crate::host::Unit;
@@ -121,18 +121,20 @@ impl<'u> Pass<'u> {
         );
         unread.iter().for_each(|&(span, reason)| self.count(span, Fate::Absent(reason)));
         let mut diagnostics = Vec::new();
-        for (statement, mut found) in self.found {
+        for (statement, found) in self.found {
             // A finding in a macro's text belongs to the statement that uses it.
-            let span = std::mem::replace(&mut found.span, statement);
-            let is_allowed = allowed.allows(&found);
-            found.span = span;
+            let is_allowed = allowed.allows_at(&found, statement.start());
             diagnostics.extend(options.levels.apply(found).filter(|_| !is_allowed));
         }
         // For another target, or with the rest of its text, a statement may need its comment.
         let is_exhaustive = diagnostics.len() <= MAX_DIAGNOSTICS
             && diagnostics.iter().all(Diagnostic::can_be_allowed)
             && !self.statements.values().any(|(_, fate)| matches!(fate, Fate::Partial(_)));
-        let unused = if is_exhaustive { allowed.unused(&options.levels) } else { Vec::new() };
+        // Only the compiled code can tell whether a comment on what it does is needed.
+        let mut sought = options.levels.clone();
+        let unsought = Code::all().filter(|it| it.group().is_some_and(Group::is_about_behaviour));
+        unsought.for_each(|code| sought.set(code, Level::Allow));
+        let unused = if is_exhaustive { allowed.unused(&sought) } else { Vec::new() };
         let about_comments = allowed.faults().iter().cloned().chain(unused);
         diagnostics.extend(about_comments.filter_map(|it| options.levels.apply(it)));
         let mut checked =

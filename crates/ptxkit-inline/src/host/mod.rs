@@ -14,5 +14,5 @@ mod unit;
 pub use self::cpp::{Header, Included, included_names};
 pub use self::language::Language;
 pub(crate) use self::lexing::is_name_byte;
-pub(crate) use self::scan::Build;
+pub(crate) use self::scan::{Build, Outline};
 pub(crate) use self::unit::Unit;

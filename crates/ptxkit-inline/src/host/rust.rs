@@ -5,7 +5,7 @@ use ptxkit::Span;
 
 use super::language::Language;
 use super::lexing::{end_of, integer, is_name_byte, literal_end, run_end, text_start};
-use super::scan::{Scan, note_comment};
+use super::scan::{Outline, Scan, note_comment, statements};
 use super::{escapes, quoted};
 use crate::limits::MAX_TEMPLATE_BYTES;
 use crate::statement::{Asm, Dialect, HOLE, Operand, Reading, Sink, Statement};
@@ -45,6 +45,13 @@ pub(super) fn scan(text: &str, sink: Sink<'_>) -> Scan {
     }
     drop(tokens);
     Scan { comments, unread }
+}
+
+pub(super) fn outline(text: &str) -> Outline {
+    let mut comments = Vec::new();
+    let tokens =
+        tokens(text, &mut comments).map(|it| (it.span, matches!(it.text, ";" | "{" | "}")));
+    Outline { statements: statements(tokens), comments }
 }
 
 /// The names that `use core::arch::asm as name` gives, wherever in the file that stands.

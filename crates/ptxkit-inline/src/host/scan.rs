@@ -18,6 +18,24 @@ pub(crate) struct Scan {
     pub unread: Vec<(Span, &'static str)>,
 }
 
+/// Where the statements of the host language are, roughly. The head of a block counts as one.
+pub(crate) struct Outline {
+    pub statements: Vec<Span>,
+    /// Those that have ptxkit's marker.
+    pub comments: Vec<Span>,
+}
+
+/// Joins tokens into statements. Each token says whether it ends one.
+pub(super) fn statements(tokens: impl Iterator<Item = (Span, bool)>) -> Vec<Span> {
+    let (mut all, mut open) = (Vec::new(), None::<Span>);
+    for (token, is_last) in tokens {
+        open = Some(open.map_or(token, |start| start.to(token)));
+        all.extend(open.take_if(|_| is_last));
+    }
+    all.extend(open);
+    all
+}
+
 /// Notes a comment if it speaks to ptxkit.
 pub(super) fn note_comment(comments: &mut Vec<Span>, text: &str, span: Span) {
     if text[span.range()].contains(ptxkit::AllowComments::MARKER)

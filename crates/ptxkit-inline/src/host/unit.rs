@@ -7,7 +7,7 @@ use ptxkit::Source;
 use super::cpp::{self, Included};
 use super::language::Language;
 use super::lexing::with_line_feeds;
-use super::scan::{Build, Scan};
+use super::scan::{Build, Outline, Scan};
 use super::{python, rust};
 use crate::statement::Sink;
 
@@ -29,6 +29,15 @@ impl<'s> Unit<'s> {
         }
         let (own_end, headers) = (text.len(), cpp::Headers::append(included, &mut text));
         Self { language, text, own_end, headers }
+    }
+
+    pub fn outline(&self) -> Outline {
+        let text = &self.text[..self.own_end];
+        match self.language {
+            Language::Cuda => cpp::outline(text),
+            Language::Python => python::outline(text),
+            Language::Rust => rust::outline(text),
+        }
     }
 
     /// Gives `sink` each statement.

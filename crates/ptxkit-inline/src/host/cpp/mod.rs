@@ -9,10 +9,12 @@ mod expand;
 mod include;
 mod lexer;
 mod macros;
+mod outline;
 mod preprocessor;
 mod scanner;
 mod scope;
 
 pub(crate) use self::include::Headers;
 pub use self::include::{Header, Included, included_names};
+pub(super) use self::outline::outline;
 pub(super) use self::scanner::scan;

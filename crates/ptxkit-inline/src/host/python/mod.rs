@@ -13,7 +13,7 @@ pub(super) use self::encoding::mask_trail_bytes;
 use self::file::File;
 use self::lexer::{Kind, Token};
 use super::quoted;
-use super::scan::Scan;
+use super::scan::{Outline, Scan};
 use crate::statement::{Sink, Statement};
 
 pub(super) fn scan(text: &str, sink: Sink<'_>) -> Scan {
@@ -64,6 +64,14 @@ pub(super) fn scan(text: &str, sink: Sink<'_>) -> Scan {
         }
     }
     scan
+}
+
+pub(super) fn outline(text: &str) -> Outline {
+    let mut comments = Vec::new();
+    let tokens = lexer::tokens(text, &mut comments);
+    let lines = tokens.split(|token| token.kind == Kind::Newline);
+    let statements = lines.filter_map(|line| Some(line.first()?.span.to(line.last()?.span)));
+    Outline { statements: statements.collect(), comments }
 }
 
 /// A generator may hold its kernel in a string, and so does a file whose encoding is not known.
