@@ -172,6 +172,19 @@ def test_a_failure_names_the_source_line(reduce):
         reduce["reduce"].run(block=32, args=[None, 1, None])
 
 
+def test_a_failure_and_a_warning_show_the_source_line(tmp_path):
+    source = tmp_path / "k.cu"
+    source.write_text("tile[1] = 0;\n")
+    before = f'.file 1 "{source.as_posix()}" .shared .align 4 .b32 _ZZ1kvE4tile[1];'
+    store = kernel("", ".loc 1 1 1\nst.shared.u32 [_ZZ1kvE4tile+400000], 0;", before)
+    with pytest.raises(ptxkit.RunError, match=r"tile\[1\] = 0"):
+        store.run(block=1)
+    [warning] = store.module.check()
+    assert "`tile`" in warning.message and "tile[1] = 0" in str(warning)
+    source.write_text("tile[1] = 0;  // ptxkit: allow(out-of-bounds)\n")
+    assert store.module.check() == []
+
+
 def test_variables_go_in_and_come_back():
     before = ".const .u32 step = 1; .global .u32 total = 100;"
     add = kernel("", "ld.const.u32 %r, [step]; red.global.add.u32 [total], %r;", before)

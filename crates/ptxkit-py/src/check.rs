@@ -6,7 +6,8 @@ use std::sync::Arc;
 use ptxkit::{Source, Span, Target, Version};
 use ptxkit_driver::check::{Checker, Job, Outcome, Plan, Planned};
 use ptxkit_driver::config::{Config, Configs, Discovery, FileKind, Settings};
-use ptxkit_driver::input;
+use ptxkit_driver::input::{self, SourceFiles};
+use ptxkit_driver::report::Sources;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -84,7 +85,7 @@ impl Request {
             };
             let outcome = py.detach(|| run(&checker, source, job));
             let passed =
-                !outcome.diagnostics.iter().any(|it| it.is_error() || config.deny_warnings);
+                !outcome.findings.iter().any(|it| it.diagnostic.is_error() || config.deny_warnings);
             (outcome, passed)
         };
         let (name, included) = (self.name(NO_PATH), PyDict::new(py));
@@ -130,7 +131,7 @@ fn report<'py>(
     let unread = unread.into_iter().map(|reason| gap(Span::default(), reason));
     let fields = (
         passed,
-        diagnostics(py, &outcome.diagnostics, name, &outcome.source)?,
+        diagnostics(py, &outcome.findings, name, &outcome.source)?,
         outcome.checked,
         list(skipped.chain(incomplete).chain(unread))?,
         outcome.fixes,
@@ -157,8 +158,10 @@ pub fn check_module<'py>(
     if options.target.is_some() {
         options.version = options.version.or(module.version()).or(Some(Version::latest()));
     }
-    let found = py.detach(|| module.check_with(&options)).diagnostics;
-    diagnostics(py, &found, &request.name(shared.path()), module.source())
+    let (name, files) = (request.name(shared.path()), SourceFiles::default());
+    let (found, _) =
+        py.detach(|| Sources::new(module, Some(name.as_ref()), &files).check(&options));
+    diagnostics(py, &found, &name, module.source())
 }
 
 /// All the errors and warnings of a module, syntax errors included.

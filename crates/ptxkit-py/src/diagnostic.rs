@@ -1,8 +1,8 @@
 //! Diagnostics as records, and the exceptions that carry them.
 
-use ptxkit::analysis::SourceMap;
-use ptxkit::{Diagnostic, Source, Suggestion};
-use ptxkit_driver::display::with_source_notes;
+use ptxkit::{Diagnostic, Levels, Source, Suggestion};
+use ptxkit_driver::input::SourceFiles;
+use ptxkit_driver::report::{Finding, Sources};
 use pyo3::prelude::*;
 
 use crate::convert::{Object, list, offsets, record};
@@ -16,11 +16,12 @@ pyo3::import_exception!(ptxkit._errors, RunError);
 
 pub fn diagnostics<'py>(
     py: Python<'py>,
-    all: &[Diagnostic],
+    all: &[Finding],
     path: &str,
     source: &Source,
 ) -> PyResult<Vec<Object<'py>>> {
-    list(all.iter().map(|it| {
+    list(all.iter().map(|finding| {
+        let it = &finding.diagnostic;
         let at = source.location(it.span.start());
         let labels =
             it.labels.iter().map(|it| record(py, "Label", (offsets(it.span), &it.message)));
@@ -35,7 +36,7 @@ pub fn diagnostics<'py>(
             &it.notes,
             list(it.suggestions.iter().map(|it| suggestion(py, it)))?,
             it.code.group().map(ptxkit::Group::as_str),
-            it.render(path, source),
+            finding.render(path, source, false),
         );
         record(py, "Diagnostic", fields)
     }))
@@ -46,7 +47,7 @@ fn suggestion<'py>(py: Python<'py>, it: &Suggestion) -> PyResult<Object<'py>> {
     record(py, "Suggestion", (offsets(it.span), &it.replacement, &it.message, it.is_certain, edits))
 }
 
-/// Those of a module that an operation would have made.
+/// The errors of an operation, in the module that it worked on or would have made.
 fn of_result(
     py: Python<'_>,
     all: &[Diagnostic],
@@ -54,7 +55,9 @@ fn of_result(
     module: Option<&ptxkit::Module>,
 ) -> PyResult<Vec<Py<PyAny>>> {
     let Some(module) = module else { return Ok(Vec::new()) };
-    Ok(diagnostics(py, all, path, module.source())?.into_iter().map(Bound::unbind).collect())
+    let files = SourceFiles::default();
+    let all = Sources::new(module, Some(path.as_ref()), &files).findings(all, &Levels::default());
+    Ok(diagnostics(py, &all, path, module.source())?.into_iter().map(Bound::unbind).collect())
 }
 
 pub fn parse_error(py: Python<'_>, shared: &Shared) -> PyErr {
@@ -73,11 +76,7 @@ pub fn edit_error(py: Python<'_>, error: &ptxkit::edit::EditError, path: &str) -
 }
 
 pub fn run_error(py: Python<'_>, failure: &ptxkit_machine::Failure, path: &str) -> PyErr {
-    let noted = failure.module().map_or_else(Vec::new, |module| {
-        let map = SourceMap::new(module);
-        failure.diagnostics().iter().map(|it| with_source_notes(module, &map, it)).collect()
-    });
-    of_result(py, &noted, path, failure.module()).map_or_else(
+    of_result(py, failure.diagnostics(), path, failure.module()).map_or_else(
         |it| it,
         |errors| RunError::new_err((failure.to_string(), failure.kind().as_str(), errors)),
     )

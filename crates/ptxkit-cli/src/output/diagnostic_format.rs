@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use ptxkit::{Diagnostic, Source};
+use ptxkit::Source;
 use ptxkit_driver::display::printable;
 use ptxkit_driver::input::Origin;
+use ptxkit_driver::report::Finding;
 
-use super::full_message::full_message;
+use super::full_message::{full_message, ptx_place};
 use super::json;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -43,46 +44,63 @@ impl Format {
         mut out: impl Write,
         origin: &Origin,
         source: &Source,
-        diagnostic: &Diagnostic,
+        finding: &Finding,
         color: bool,
     ) -> io::Result<()> {
-        let (severity, code, message) =
-            (diagnostic.severity(), diagnostic.code, &diagnostic.message);
         match self {
-            Self::Text if color => {
-                writeln!(out, "{}\n", diagnostic.render_ansi(&origin.to_string(), source))
-            }
-            Self::Text => writeln!(out, "{}\n", diagnostic.render(&origin.to_string(), source)),
-            Self::Concise => {
-                let place = source.location(diagnostic.span.start());
-                writeln!(out, "{origin}:{place}: {severity}: {} [{code}]", printable(message))
-            }
-            Self::Json => json::write_line(out, &json::diagnostic(origin, source, diagnostic)),
-            Self::Github => annotate(out, origin, source, diagnostic),
-            Self::Sarif => json::write_line(out, &json::sarif::result(origin, source, diagnostic)),
+            Self::Text => writeln!(out, "{}\n", finding.render(&origin.to_string(), source, color)),
+            Self::Concise => one_line(out, origin, source, finding),
+            Self::Json => json::write_line(out, &json::finding(origin, source, finding)),
+            Self::Github => annotate(out, origin, source, finding),
+            Self::Sarif => json::write_line(out, &json::sarif::result(origin, source, finding)),
         }
     }
+}
+
+fn one_line(
+    mut out: impl Write,
+    origin: &Origin,
+    source: &Source,
+    finding: &Finding,
+) -> io::Result<()> {
+    let Finding { diagnostic, place, .. } = finding;
+    let ptx = ptx_place(origin, source, diagnostic.span);
+    let labels = finding.labels().filter_map(|(label, place)| {
+        Some(format!("{}: {}", place.own.as_ref()?, printable(&label.message)))
+    });
+    let more: Vec<_> = labels.chain(place.own.iter().map(|_| format!("PTX at {ptx}"))).collect();
+    let more = if more.is_empty() { String::new() } else { format!(" ({})", more.join("; ")) };
+    let place = place.own.as_ref().map_or(ptx, ToString::to_string);
+    let (severity, message) = (diagnostic.severity(), printable(&diagnostic.message));
+    writeln!(out, "{place}: {severity}: {message}{more} [{}]", diagnostic.code)
 }
 
 fn annotate(
     mut out: impl Write,
     origin: &Origin,
     source: &Source,
-    diagnostic: &Diagnostic,
+    finding: &Finding,
 ) -> io::Result<()> {
     // The escapes of GitHub's workflow commands.
     let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
+    let (diagnostic, own) = (&finding.diagnostic, finding.place.own.as_ref());
     let [start, end] =
         [diagnostic.span.start(), diagnostic.span.end()].map(|at| source.location(at));
-    let file = property(origin.file.strip_prefix("./").unwrap_or(&origin.file));
+    let file = own.map_or_else(|| origin.file.clone(), |own| printable(&own.path));
+    let file = property(file.strip_prefix("./").unwrap_or(&file));
     write!(out, "::{} title=ptxkit ({}),file={file}", diagnostic.severity(), diagnostic.code)?;
-    match origin.is_whole_file() {
-        false => {}
-        true if start.line == end.line => {
+    match own {
+        Some(own) => {
+            write!(out, ",line={},col={}", own.line, own.column)?;
+            own.end_column().map_or(Ok(()), |end| write!(out, ",endColumn={end}"))?
+        }
+        None if !origin.is_whole_file() => {}
+        None if start.line == end.line => {
             write!(out, ",line={},col={},endColumn={}", start.line, start.column, end.column)?
         }
-        true => write!(out, ",line={},endLine={}", start.line, end.line)?,
+        None => write!(out, ",line={},endLine={}", start.line, end.line)?,
     }
-    writeln!(out, "::{}", data(&format!("{origin}:{start}: {}", full_message(source, diagnostic))))
+    let place = own.map_or_else(|| ptx_place(origin, source, diagnostic.span), ToString::to_string);
+    writeln!(out, "::{}", data(&format!("{place}: {}", full_message(origin, source, finding))))
 }

@@ -1,6 +1,5 @@
 //! Writes results: to the terminal or to files, for people or for programs.
 
-pub mod abbreviate;
 pub mod destination;
 pub mod diagnostic_format;
 mod full_message;

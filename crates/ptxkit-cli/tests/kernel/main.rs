@@ -158,7 +158,7 @@ fn findings_come_in_every_format() {
     let run =
         |format: &str| folder().run(&format!("run others.ptx -k inlined --format {format}")).2;
     assert!(run("text").contains("util.h:7:5"), "{}", run("text"));
-    assert!(run("concise").starts_with("others.ptx:13:5: error"));
+    assert!(run("concise").starts_with("util.h:7:5: error"));
     assert!(run("github").starts_with("::error"));
     let log: Value = serde_json::from_str(&run("sarif")).unwrap();
     let (rules, results) = (&log["runs"][0]["tool"]["driver"]["rules"], &log["runs"][0]["results"]);

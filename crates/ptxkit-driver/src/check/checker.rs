@@ -2,17 +2,19 @@
 
 use std::path::Path;
 
-use ptxkit::{CheckOptions, Diagnostic, Parser, Source, Span};
+use ptxkit::{CheckOptions, Parser, Source, Span};
 use ptxkit_inline::Language;
 
 use super::gap::{Gap, gaps};
-use crate::input::{Headers, Include};
+use crate::input::{Headers, Include, SourceFiles};
+use crate::report::{Finding, Sources};
 
 /// Checks any number of texts, from any thread.
 #[derive(Default)]
 pub struct Checker {
     inline: ptxkit_inline::Checker,
     headers: Headers,
+    files: SourceFiles,
 }
 
 /// How to check one text.
@@ -20,7 +22,8 @@ pub struct Checker {
 pub struct Job<'o> {
     /// `None` for a module.
     pub language: Option<Language>,
-    /// Where it is, if it is a file, so that the headers beside it are found.
+    /// Where it is, if it is a file, or else the binary that holds it, so that the headers or the source
+    /// beside it are found.
     pub path: Option<&'o Path>,
     pub options: &'o CheckOptions,
     pub threads: usize,
@@ -29,7 +32,7 @@ pub struct Job<'o> {
 /// What a check found.
 pub struct Outcome {
     pub source: Source,
-    pub diagnostics: Vec<Diagnostic>,
+    pub findings: Vec<Finding>,
     pub gaps: Vec<Gap>,
     /// How many `asm` statements were checked in full.
     pub checked: usize,
@@ -49,7 +52,7 @@ impl Checker {
                 self.inline.check_with_headers(&source, language, &included, job.options);
             return Outcome {
                 source,
-                diagnostics,
+                findings: diagnostics.into_iter().map(Finding::from).collect(),
                 gaps: Vec::new(),
                 checked,
                 skipped,
@@ -58,10 +61,11 @@ impl Checker {
             };
         }
         let module = Parser::new().jobs(job.threads).parse(source);
-        let ptxkit::Checked { diagnostics, incomplete, .. } = module.check_with(job.options);
+        let (findings, incomplete) =
+            Sources::new(&module, job.path, &self.files).check(job.options);
         Outcome {
             source: module.into_source(),
-            diagnostics,
+            findings,
             gaps: gaps(incomplete),
             checked: 0,
             skipped: Vec::new(),
@@ -77,7 +81,7 @@ impl Checker {
             if source.bytes() != last.source.bytes() {
                 last = self.check(source.clone(), job);
             }
-            last.diagnostics.clone()
+            last.findings.iter().map(|it| it.diagnostic.clone()).collect()
         });
         Outcome { fixes: fixed.count, ..last }
     }

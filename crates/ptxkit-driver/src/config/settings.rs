@@ -114,10 +114,14 @@ impl Settings {
 }
 
 impl FromStr for Lints {
-    type Err = ptxkit::SelectorError;
+    type Err = anyhow::Error;
 
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Selector::parse(name, ptxkit_inline::CODES).map(Self)
+    fn from_str(name: &str) -> Result<Self> {
+        ensure!(
+            ptxkit_machine::codes().all(|code| code.as_str() != name),
+            "`{name}` ends a launch, so it is always an error and cannot be allowed"
+        );
+        Ok(Self(Selector::parse(name, ptxkit_inline::CODES)?))
     }
 }
 

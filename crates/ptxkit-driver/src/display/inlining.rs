@@ -1,9 +1,7 @@
 //! Follows the `inlined_at` of a `.loc`.
 
-use std::collections::HashSet;
-
 use ptxkit::analysis::{SourceMap, SourcePosition};
-use ptxkit::{Diagnostic, Module, Span};
+use ptxkit::{Module, Span};
 
 /// Longer `inlined_at` chains are cut, so that the work stays linear.
 const MAX_INLINING: usize = 64;
@@ -21,21 +19,4 @@ pub fn frames<'m>(module: &Module, map: &'m SourceMap<'_>, span: Span) -> Vec<So
     let instruction = instruction.filter(|it| it.span().range().contains(&span.start()));
     let innermost = instruction.and_then(|it| map.position(it));
     innermost.into_iter().flat_map(|it| std::iter::once(it).chain(inlined_calls(it))).collect()
-}
-
-/// The diagnostic with notes on what its places were compiled from, for a reader who gets no [`frames`].
-pub fn with_source_notes(
-    module: &Module,
-    map: &SourceMap<'_>,
-    diagnostic: &Diagnostic,
-) -> Diagnostic {
-    let mut seen = HashSet::new();
-    let spans = std::iter::once(diagnostic.span).chain(diagnostic.labels.iter().map(|it| it.span));
-    let notes = spans.filter(|&span| seen.insert(span)).filter_map(|span| {
-        let frames: Vec<_> = frames(module, map, span).iter().map(ToString::to_string).collect();
-        let line = module.source().location(span.start()).line;
-        (!frames.is_empty())
-            .then(|| format!("line {line} comes from {}", frames.join(", inlined at ")))
-    });
-    notes.fold(diagnostic.clone(), Diagnostic::note)
 }

@@ -1,4 +1,4 @@
-//! Reads input: text, the headers that it includes, binaries and wheels.
+//! Reads input: text, the headers that it includes, the source that it was compiled from, binaries and wheels.
 
 mod binary;
 mod headers;
@@ -6,6 +6,7 @@ mod open;
 mod origin;
 mod path;
 mod reopenable;
+mod source_files;
 mod text_file;
 mod wheel;
 
@@ -15,5 +16,6 @@ pub use self::open::Input;
 pub use self::origin::Origin;
 pub use self::path::{cannot_read, is_stdin, name};
 pub use self::reopenable::Reopenable;
+pub use self::source_files::{SourceFile, SourceFiles};
 pub use self::text_file::Text;
 pub use self::wheel::{Member, Wheel};

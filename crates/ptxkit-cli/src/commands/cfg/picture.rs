@@ -5,12 +5,10 @@ use std::io::{self, Write};
 use ptxkit::analysis::{Block, Cfg, Loops, SourceMap, SourcePosition, Uniformities};
 use ptxkit::isa::Uniformity;
 use ptxkit::syntax::Function;
-use ptxkit_driver::display::{printable, short_name};
+use ptxkit_driver::display::{inlined_calls, printable, short_name, shorten};
 use ptxkit_driver::input::Origin;
 
-use crate::output::abbreviate::shorten;
 use crate::output::phrases::plural;
-use ptxkit_driver::display::inlined_calls;
 
 const LINE_WIDTH: usize = 72;
 

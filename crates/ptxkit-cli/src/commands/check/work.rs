@@ -5,11 +5,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
-use ptxkit::{Diagnostic, Source};
+use ptxkit::Source;
 use ptxkit_driver::check::{Checker, Gap, Job, Outcome, Skip};
 use ptxkit_driver::config::Config;
 use ptxkit_driver::display::printable;
 use ptxkit_driver::input::{Found, Include, Origin};
+use ptxkit_driver::report::Finding;
 
 use super::tasks::{self, Task};
 use super::totals::Counts;
@@ -56,11 +57,10 @@ impl Check {
             }
             Task::Entry(found) => {
                 let options = &tasks::entry_options(&found, &config.options);
-                (
-                    found.origin(),
-                    None,
-                    checker.check(found.read_ptx()?.into(), Job { options, ..job }),
-                )
+                let origin = found.origin();
+                let job = Job { options, path: Some(Path::new(&origin.file)), ..job };
+                let outcome = checker.check(found.read_ptx()?.into(), job);
+                (origin, None, outcome)
             }
             Task::Loading(origin, entries) => return self.loading(&origin, &entries, &config),
             Task::Skip(origin, skip) => return Ok(self.skip(&origin, skip)),
@@ -73,7 +73,7 @@ impl Check {
         done.counts.unlinted =
             usize::from(language.is_some() && may_have_kernels() && config.wants_bug_lints());
         self.note_gaps(&origin, &outcome, &mut done);
-        self.print(&origin, &outcome.source, &outcome.diagnostics, &config, &mut done)?;
+        self.print(&origin, &outcome.source, &outcome.findings, &config, &mut done)?;
         Ok(Done { gaps: outcome.gaps, includes: outcome.includes, ..done })
     }
 
@@ -94,7 +94,7 @@ impl Check {
         for &gpu in &config.options.architectures {
             match loadability::verdict(entries, gpu, config.options.cuda)? {
                 Ok(what) => done.remarks.push(format!("{origin}: {what}")),
-                Err(error) => errors.push(error),
+                Err(error) => errors.push(error.into()),
             }
         }
         self.print(origin, &Source::from(""), &errors, config, &mut done)?;
@@ -143,19 +143,20 @@ impl Check {
         &self,
         origin: &Origin,
         source: &Source,
-        diagnostics: &[Diagnostic],
+        findings: &[Finding],
         config: &Config,
         done: &mut Done,
     ) -> io::Result<()> {
         let color =
-            self.format == Format::Text && !diagnostics.is_empty() && output::stdout_has_color();
-        for (index, diagnostic) in diagnostics.iter().enumerate() {
+            self.format == Format::Text && !findings.is_empty() && output::stdout_has_color();
+        for (index, finding) in findings.iter().enumerate() {
+            let diagnostic = &finding.diagnostic;
             done.counts.add_diagnostic(diagnostic, config.deny_warnings);
             if self.statistics {
                 done.codes.push(diagnostic.code.as_str());
             } else if !self.diff {
                 done.printed.extend(self.format.separator().bytes().filter(|_| index > 0));
-                self.format.write(&mut done.printed, origin, source, diagnostic, color)?;
+                self.format.write(&mut done.printed, origin, source, finding, color)?;
             }
         }
         Ok(())

@@ -5,11 +5,10 @@ use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use ptxkit::transform::{Change, DiffLine};
-use ptxkit_driver::display::{printable, short_name};
+use ptxkit_driver::display::{abbreviate, printable, short_name};
 use ptxkit_driver::input::Origin;
 
 use crate::analysis::function_stats::Facts;
-use crate::output::abbreviate::abbreviate;
 
 const NAME_WIDTH: usize = 160;
 

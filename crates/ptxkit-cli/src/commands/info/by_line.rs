@@ -6,13 +6,12 @@ use anyhow::Result;
 use ptxkit::Module;
 use ptxkit::analysis::SourceMap;
 use ptxkit::syntax::Function;
-use ptxkit_driver::display::{printable, short_name};
+use ptxkit_driver::display::{abbreviate, printable, short_name};
 use ptxkit_driver::input::Origin;
 
 use super::Format;
 use crate::analysis::line_costs::{Accesses, Cost, SourceLine, Traffic};
 use crate::output;
-use crate::output::abbreviate::abbreviate;
 use crate::output::json;
 
 const NAME_WIDTH: usize = 80;

@@ -4,11 +4,10 @@ use std::fmt::{self, Write};
 
 use ptxkit::analysis::{ParamLayout, RegisterCount};
 use ptxkit::syntax::Variable;
-use ptxkit_driver::display::{demangle, printable, short_name};
+use ptxkit_driver::display::{abbreviate, demangle, printable, short_name};
 use ptxkit_driver::input::Origin;
 
 use crate::analysis::function_stats::Facts;
-use crate::output::abbreviate::abbreviate;
 use crate::output::phrases::plural;
 
 const MAX_CALLEES: usize = 8;

@@ -6,13 +6,12 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use ptxkit::Target;
-use ptxkit_driver::display::{printable, short_name};
+use ptxkit_driver::display::{abbreviate, printable, short_name};
 use ptxkit_driver::input::Origin;
 
 use super::details;
 use crate::analysis::function_stats::{Analyses, Facts};
 use crate::analysis::gpu_support;
-use crate::output::abbreviate::abbreviate;
 use crate::output::phrases::{list, plural};
 
 /// With the lines around the table, this fills a terminal of 24 lines.

@@ -52,7 +52,8 @@ impl Run {
         Ok(())
     }
 
-    pub fn run(self) -> Result<Status> {
+    pub fn run(mut self) -> Result<Status> {
+        self.options.configure(Path::new(&self.command[0]))?;
         let (file, arguments) = (self.file(), &self.command[1..]);
         let inputs: Vec<_> = self.command.iter().map(PathBuf::from).collect();
         let mut reporter = Reporter::new(&self.options, &inputs)?;

@@ -1,9 +1,11 @@
 //! The flags that hold for every launch of a run.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use ptxkit::Target;
+use anyhow::Result;
+use ptxkit::{Levels, Target};
+use ptxkit_driver::config::{Configs, Discovery, LevelFlags};
 use ptxkit_machine::Launch;
 use ptxkit_machine::limits::DEFAULT_BUDGET;
 
@@ -27,6 +29,13 @@ pub struct Options {
     /// this changes nothing yet
     #[arg(long)]
     pub no_checks: bool,
+    #[command(flatten)]
+    level_flags: LevelFlags,
+    #[command(flatten)]
+    discovery: Discovery,
+    /// Those of the flags and the configuration, once [`Options::configure`] has read them.
+    #[arg(skip)]
+    pub levels: Levels,
     /// How to print findings
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub format: Format,
@@ -39,6 +48,13 @@ pub struct Options {
 }
 
 impl Options {
+    /// Reads the configuration that `file` falls under, as `check` does.
+    pub fn configure(&mut self, file: &Path) -> Result<()> {
+        let configs = Configs::new(self.level_flags.0.clone(), &self.discovery)?;
+        self.levels = configs.of(file)?.options.levels.clone();
+        Ok(())
+    }
+
     /// The launch with the seed, the threads and the budget that the user chose.
     pub fn apply(&self, launch: Launch) -> Launch {
         launch.seed(self.seed).jobs(self.jobs.map_or(0, NonZeroUsize::get)).budget(self.budget)

@@ -4,16 +4,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use ptxkit::analysis::SourceMap;
-use ptxkit::{Diagnostic, Module, Span};
-use ptxkit_driver::input::{Origin, is_stdin};
+use ptxkit::{Diagnostic, Module};
+use ptxkit_driver::input::{Origin, SourceFiles, is_stdin};
+use ptxkit_driver::report::Sources;
 use ptxkit_machine::{Failure, FailureKind};
 
 use super::options::Options;
 use crate::output::diagnostic_format::Format;
-use crate::output::{json, save};
+use crate::output::save;
 use crate::{Status, output};
-use ptxkit_driver::display::{frames, with_source_notes};
 
 pub struct Reporter<'a> {
     options: &'a Options,
@@ -22,13 +21,14 @@ pub struct Reporter<'a> {
     pending: Vec<u8>,
     separator: &'static str,
     has_findings: bool,
+    files: SourceFiles,
 }
 
 impl<'a> Reporter<'a> {
     /// Refuses an `--output` that cannot be written before the time of a run is spent.
     pub fn new(options: &'a Options, inputs: &'a [PathBuf]) -> Result<Self> {
-        let mut new =
-            Self { options, inputs, pending: Vec::new(), separator: "", has_findings: false };
+        let (pending, separator, files) = Default::default();
+        let mut new = Self { options, inputs, pending, separator, has_findings: false, files };
         new.file().map_or(Ok(()), |path| save::can_output(path, inputs, options.force))?;
         options.format.begin(&mut new.pending)?;
         Ok(new)
@@ -41,7 +41,7 @@ impl<'a> Reporter<'a> {
     /// Reports why a module was not loaded or a launch ended, and returns the status that this calls for.
     pub fn failure(&mut self, origin: &Origin, failure: &Failure) -> Result<Status> {
         match failure.module().filter(|_| !failure.diagnostics().is_empty()) {
-            Some(module) => self.findings(origin, module, failure.diagnostics())?,
+            Some(module) => _ = self.findings(origin, module, failure.diagnostics())?,
             None => output::error(&anyhow!("{failure}")),
         }
         Ok(match failure.kind() {
@@ -56,30 +56,28 @@ impl<'a> Reporter<'a> {
         })
     }
 
-    pub fn findings(&mut self, origin: &Origin, module: &Module, all: &[Diagnostic]) -> Result<()> {
-        let (format, map) = (self.options.format, SourceMap::new(module));
-        let frames = |span: Span| frames(module, &map, span);
+    /// Reports those that no level and no comment allows, and returns whether there were any.
+    pub fn findings(
+        &mut self,
+        origin: &Origin,
+        module: &Module,
+        all: &[Diagnostic],
+    ) -> Result<bool> {
+        let (format, input) = (self.options.format, Some(Path::new(&origin.file)));
+        let findings = Sources::new(module, input, &self.files).findings(all, &self.options.levels);
         // Standard error drops the colours where they do not belong.
         let color =
             self.options.output.is_none() || self.file().is_none() && output::stdout_has_color();
-        for finding in all {
-            let (out, source) = (&mut self.pending, module.source());
+        for finding in &findings {
+            let out = &mut self.pending;
             out.extend(std::mem::replace(&mut self.separator, format.separator()).bytes());
-            match format {
-                Format::Json => {
-                    json::write_line(out, &json::finding(origin, source, finding, &frames))?
-                }
-                _ => format.write(
-                    out,
-                    origin,
-                    source,
-                    &with_source_notes(module, &map, finding),
-                    color,
-                )?,
-            }
+            format.write(out, origin, module.source(), finding, color)?;
             self.has_findings = true;
         }
-        if self.file().is_none() && format != Format::Sarif { self.flush() } else { Ok(()) }
+        if self.file().is_none() && format != Format::Sarif {
+            self.flush()?;
+        }
+        Ok(!findings.is_empty())
     }
 
     fn flush(&mut self) -> Result<()> {

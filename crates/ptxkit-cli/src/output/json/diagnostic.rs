@@ -1,42 +1,18 @@
 //! The object of a diagnostic.
 
-use ptxkit::analysis::SourcePosition;
-use ptxkit::{Diagnostic, Source, Span};
+use ptxkit::{Source, Span};
 use ptxkit_driver::input::Origin;
+use ptxkit_driver::report::{Finding, Place};
 use serde::Serialize;
 
 use super::head::head;
 use super::object::{Keys, List, Object, object};
 
-pub fn diagnostic(origin: &Origin, source: &Source, diagnostic: &Diagnostic) -> impl Serialize {
-    with_places(origin, source, diagnostic, |span| place(source, span))
-}
-
-/// A diagnostic of a run, whose places also say what they were compiled from.
-pub fn finding<'m>(
-    origin: &Origin,
-    source: &Source,
-    diagnostic: &Diagnostic,
-    frames: &impl Fn(Span) -> Vec<SourcePosition<'m>>,
-) -> impl Serialize {
-    with_places(origin, source, diagnostic, move |span| {
-        let frames = frames(span)
-            .into_iter()
-            .map(|it| object! { "file": it.file(), "line": it.line(), "column": it.column() });
-        object! { "source": List(frames), ..place(source, span) }
-    })
-}
-
-fn with_places<K: Keys>(
-    origin: &Origin,
-    source: &Source,
-    diagnostic: &Diagnostic,
-    locate: impl Fn(Span) -> Object<K> + Copy,
-) -> impl Serialize {
-    let labels = diagnostic
-        .labels
-        .iter()
-        .map(move |label| object! { "message": &label.message, ..locate(label.span) });
+pub fn finding(origin: &Origin, source: &Source, finding: &Finding) -> impl Serialize {
+    let diagnostic = &finding.diagnostic;
+    let labels = finding.labels().map(|(label, from)| {
+        object! { "message": &label.message, ..compiled(source, label.span, from) }
+    });
     let suggestions = diagnostic.suggestions.iter().map(|it| {
         let edits =
             it.edits().map(|(span, text)| object! { "replacement": text, ..place(source, span) });
@@ -57,8 +33,16 @@ fn with_places<K: Keys>(
         "labels": List(labels),
         "notes": &diagnostic.notes,
         "suggestions": List(suggestions),
-        ..locate(diagnostic.span),
+        ..compiled(source, diagnostic.span, &finding.place),
     }
+}
+
+/// A place, and what it was compiled from.
+fn compiled(source: &Source, span: Span, from: &Place) -> Object<impl Keys> {
+    let frames = from.frames.iter();
+    let frames = frames
+        .map(|it| object! { "file": it.file.as_deref(), "line": it.line, "column": it.column });
+    object! { "source": List(frames), ..place(source, span) }
 }
 
 pub(super) fn place(source: &Source, span: Span) -> Object<impl Keys + use<>> {

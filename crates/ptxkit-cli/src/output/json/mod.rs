@@ -13,7 +13,7 @@ pub mod sarif;
 
 pub use self::by_line::by_line;
 pub use self::cfg::cfg;
-pub use self::diagnostic::{diagnostic, finding};
+pub use self::diagnostic::finding;
 pub use self::diff::change;
 pub use self::entry::entry;
 pub use self::info::{info, statements};

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use ptxkit::{Diagnostic, Source, Span};
+use ptxkit::{Source, Span};
 use ptxkit_driver::input::Origin;
+use ptxkit_driver::report::{Finding, SourceLine};
 use serde::Serialize;
 
 use super::object::{List, object};
-use crate::output::full_message::full_message;
+use crate::output::full_message::{full_message, ptx_place};
 
 const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
 const ESCAPED_IN_PATH: &AsciiSet =
@@ -40,28 +41,37 @@ pub fn end(mut out: impl Write) -> io::Result<()> {
     writeln!(out, "]}}]}}")
 }
 
-pub fn result(origin: &Origin, source: &Source, diagnostic: &Diagnostic) -> impl Serialize {
+pub fn result(origin: &Origin, source: &Source, finding: &Finding) -> impl Serialize {
+    let (diagnostic, own) = (&finding.diagnostic, finding.place.own.as_ref());
     // The lines of a module in a binary are not lines of the file, but GitHub needs a region: its start.
     let is_text = origin.is_whole_file();
     let artifact = move || object! { "uri": uri(&origin.file) };
-    let location = move |span| object! { "artifactLocation": artifact(), "region": region(source, if is_text { span } else { Span::default() }) };
-    let related = diagnostic.labels.iter().enumerate().map(move |(id, label)| {
-        object! { "id": id, "physicalLocation": location(label.span), "message": message(&label.message) }
+    let location = move |span, own: Option<&SourceLine>| {
+        let (file, extent) = match own {
+            Some(own) => (&*own.path, (own.line, own.column, own.line, own.end_column())),
+            None => (&*origin.file, extent(source, if is_text { span } else { Span::default() })),
+        };
+        object! { "artifactLocation": object! { "uri": uri(file) }, "region": region(extent) }
+    };
+    let labels = finding.labels().map(|(it, place)| (it.span, place.own.as_ref(), &*it.message));
+    let ptx = own.filter(|_| is_text).map(|_| (diagnostic.span, None, "the PTX of this line"));
+    let related = labels.chain(ptx).enumerate().map(move |(id, (span, own, text))| {
+        object! { "id": id, "physicalLocation": location(span, own), "message": message(text) }
     });
     let fixes = diagnostic.certain_fix().filter(|_| is_text).map(|fix| {
         let replacements = fix.edits().map(|(span, text)| {
-            object! { "deletedRegion": region(source, span), "insertedContent": object! { "text": text } }
+            object! { "deletedRegion": region(extent(source, span)), "insertedContent": object! { "text": text } }
         });
         let change = object! { "artifactLocation": artifact(), "replacements": List(replacements) };
         [object! { "description": message(&fix.message), "artifactChanges": [change] }]
     });
     let place =
-        (!is_text).then(|| format!("{origin}:{}: ", source.location(diagnostic.span.start())));
+        (!is_text && own.is_none()).then(|| ptx_place(origin, source, diagnostic.span) + ": ");
     object! {
         "ruleId": diagnostic.code.as_str(),
         "level": diagnostic.severity().as_str(),
-        "message": message(&(place.unwrap_or_default() + &full_message(source, diagnostic))),
-        "locations": [object! { "physicalLocation": location(diagnostic.span) }],
+        "message": message(&(place.unwrap_or_default() + &full_message(origin, source, finding))),
+        "locations": [object! { "physicalLocation": location(diagnostic.span, own) }],
         "relatedLocations": List(related),
         "fixes"?: fixes,
     }
@@ -92,7 +102,14 @@ fn uri(file: &str) -> String {
     }
 }
 
-fn region(source: &Source, span: Span) -> impl Serialize + use<> {
+/// The line and column of a start, and of an end. Without its column, that is the end of the line.
+type Extent = (usize, usize, usize, Option<usize>);
+
+fn extent(source: &Source, span: Span) -> Extent {
     let (start, end) = (source.location(span.start()), source.location(span.end()));
-    object! { "startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column }
+    (start.line, start.column, end.line, Some(end.column))
+}
+
+fn region((line, column, end_line, end_column): Extent) -> impl Serialize {
+    object! { "startLine": line, "startColumn": column, "endLine": end_line, "endColumn"?: end_column }
 }
