@@ -104,7 +104,7 @@ impl From<&Failure> for Error {
             FailureKind::InvalidModule => Self::InvalidPtx,
             FailureKind::InvalidLaunch | FailureKind::InvalidAddress => Self::InvalidValue,
             FailureKind::OutOfMemory => Self::OutOfMemory,
-            FailureKind::OutOfBounds => Self::IllegalAddress,
+            FailureKind::OutOfBounds | FailureKind::UseAfterFree => Self::IllegalAddress,
             FailureKind::Misaligned => Self::MisalignedAddress,
             FailureKind::WrongSpace => Self::InvalidAddressSpace,
             FailureKind::IllegalOperation => Self::IllegalInstruction,

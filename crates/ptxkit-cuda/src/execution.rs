@@ -70,8 +70,11 @@ impl Call<'_, '_> {
         let launch = observer.configure(job.launch.clone());
         let outcome = process.device.launch(function.kernel, &launch, &mut arguments, &mut watch);
         drop(watch);
-        process.fault = outcome.as_ref().err().map(Into::into);
-        observer.launched(&module.file, &module.tree, outcome);
+        process.files.note(&module.tree, &module.file);
+        if let Err(failure) = process.files.pass_on(outcome.map(drop), observer) {
+            process.fault = Some((&failure).into());
+            observer.failed(&module.file, &module.tree, &failure);
+        }
 
         self.return_mirrors(mirrors)
     }

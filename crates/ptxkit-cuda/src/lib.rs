@@ -13,6 +13,7 @@ mod dispatch;
 mod error;
 mod executable;
 mod execution;
+mod findings;
 mod handle;
 mod host;
 mod image;

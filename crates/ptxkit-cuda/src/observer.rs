@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use ptxkit::{Module, Target};
-use ptxkit_machine::{Failure, Launch, Report};
+use ptxkit_machine::{Failure, Finding, Launch};
 
 /// Watches a run. Its methods are called from a thread for each thread of the program.
 ///
@@ -16,11 +16,11 @@ pub trait Observer: Sync {
     /// A launch starts. The result is told how many blocks are done, and of how many.
     fn progress<'k>(&self, kernel: &'k str) -> Box<dyn FnMut(u64, u64) + 'k>;
 
-    /// A launch has ended.
-    fn launched(&self, file: &Path, module: &Module, outcome: Result<Report, Failure>);
+    /// The checks have found this. The program does not learn of it, as it would not on a GPU.
+    fn found(&self, file: &Path, finding: &Finding);
 
-    /// The machine cannot load a module, or launch a kernel of it.
-    fn refused(&self, file: &Path, module: &Module, failure: &Failure);
+    /// The machine cannot load a module, or a launch of it was refused or ended early.
+    fn failed(&self, file: &Path, module: &Module, failure: &Failure);
 
     /// Something outside any PTX has spoilt the run.
     fn problem(&self, problem: &Problem);

@@ -18,6 +18,7 @@ use crate::calls::pool::Pool;
 use crate::calls::registration::Registry;
 use crate::calls::stream::Stream;
 use crate::error::{Error, Result};
+use crate::findings::Files;
 use crate::handle::{Handle, Table};
 use crate::region::Regions;
 
@@ -26,6 +27,7 @@ pub struct Process {
     pub gpu: Gpu,
     /// All contexts share it.
     pub device: Device,
+    pub files: Files,
     pub is_initialized: bool,
     /// Whether it was forked from a process that had initialised CUDA, which leaves it none.
     pub is_forked: bool,
@@ -63,6 +65,7 @@ impl Process {
         Self {
             id,
             device: Device::new(gpu),
+            files: Files::default(),
             gpu,
             is_initialized: false,
             is_forked,

@@ -58,7 +58,8 @@ impl<'a> Session<'a> {
             self.report(Problem::IgnoredLaunch(reason));
         }
         if let Some(process) = Arc::into_inner(process) {
-            let printed = process.into_inner().printed;
+            let Process { printed, device, files, .. } = process.into_inner();
+            let _ = files.pass_on(device.close(), self.observer);
             if !printed.is_empty() {
                 self.observer.print(&printed);
             }

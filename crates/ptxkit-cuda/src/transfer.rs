@@ -140,7 +140,8 @@ impl Call<'_, '_> {
                     self.process.device.write(to, bytes)?;
                 }
                 (false, true) => {
-                    self.process.device.read(from, bytes)?;
+                    let outcome = self.process.device.read(from, bytes);
+                    self.process.files.pass_on(outcome, self.session.observer)?;
                     self.remote.write_bytes(to, bytes)?;
                 }
                 (false, false) => {

@@ -1,15 +1,20 @@
 //! A function in the form that the machine executes.
 
+use smallvec::SmallVec;
+
 use crate::execute::{Context, Fault};
 use crate::instructions::{Barrier, Collective};
 use crate::lanes::{Mask, Register, Row, Slot};
 use crate::program::{FunctionId, VariableId};
+use crate::undefined::Spread;
 
 pub struct Code {
     pub id: FunctionId,
     pub ops: Vec<Op>,
-    /// The statement that each op comes from, or [`NO_STATEMENT`].
-    pub statements: Vec<u32>,
+    /// One for each op.
+    pub flows: Vec<Flow>,
+    /// The registers that can be read before they are written, with their names.
+    pub unset: Vec<(Register, Box<str>)>,
     /// The ops that each `.branchtargets` list leads to.
     pub tables: Vec<Vec<u32>>,
     pub rows: u32,
@@ -23,7 +28,29 @@ pub struct Code {
     pub calls_through_pointer: bool,
 }
 
-pub const NO_STATEMENT: u32 = u32::MAX;
+/// Where an instruction starts in the text of its module. Ops of no instruction have their function's name.
+pub type Site = u32;
+
+/// What the checks need to know of an op.
+pub struct Flow {
+    pub site: Site,
+    pub role: Role,
+    /// Unless it computes, these include what the ops that prepare its operands read.
+    pub reads: SmallVec<[Register; 3]>,
+    pub writes: SmallVec<[Register; 2]>,
+}
+
+/// What an op does with undefined values.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Computes(Spread),
+    /// It moves them to or from memory, at the address in this register.
+    Accesses(Slot),
+    /// It reads none.
+    Produces,
+    /// All that it reads must be defined.
+    Decides,
+}
 
 /// The narrow register that holds where a call's local memory starts.
 pub const FRAME_POINTER: Slot = Slot(0);
@@ -56,6 +83,14 @@ pub struct FrameLayout {
     pub results: Vec<Area>,
     /// Whether there is one more parameter, of no fixed size.
     pub has_open_array: bool,
+    pub variables: Vec<LocalVariable>,
+}
+
+pub struct LocalVariable {
+    pub name: Box<str>,
+    /// Its address in a frame at 0. See [`LOCAL_BYTES`](crate::memory::map::LOCAL_BYTES).
+    pub start: u32,
+    pub bytes: u32,
 }
 
 /// Bytes of a frame, which start at a word.

@@ -16,6 +16,16 @@ ptxkit runs one launch at a time, so it also reports a kernel that waits for ano
 a GPU might run.",
 ));
 
+pub const USE_AFTER_FREE: Code = Code::Custom(&Rule::lint(
+    "use-after-free",
+    Group::Bug,
+    Level::Deny,
+    "A thread accessed memory that was freed, which ends the launch.
+
+Free an allocation only after the last launch that uses it, and update the pointers to it that \
+device memory holds.",
+));
+
 pub const TRAP: Code = Code::Custom(&Rule::lint(
     "trap",
     Group::Bug,
@@ -100,6 +110,7 @@ pub fn codes() -> impl Iterator<Item = Code> + Clone {
         STACK_OVERFLOW,
         TRAP,
         UNSUPPORTED,
+        USE_AFTER_FREE,
     ]
     .into_iter()
 }

@@ -7,9 +7,11 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use ptxkit::{Diagnostic, Module};
 
+use crate::grid::History;
 use crate::memory::{HostMemory, Memory};
 use crate::program::{Description, FunctionId, Loaded, Prepared};
-use crate::{Arg, Failure, FailureKind, Gpu, Launch, Monitor, Report, grid};
+use crate::sanitize::results::{self, Fate};
+use crate::{Arg, Failure, FailureKind, Finding, Gpu, Launch, Monitor, Report, grid};
 
 /// A GPU's memory and programs.
 ///
@@ -38,7 +40,7 @@ pub struct Device {
     programs: HashMap<Program, Loaded>,
     kernels: HashMap<Kernel, Prepared>,
     loads: u32,
-    history: grid::History,
+    history: History,
 }
 
 /// A module that is loaded on a [`Device`].
@@ -68,7 +70,7 @@ impl Device {
             programs: HashMap::default(),
             kernels: HashMap::default(),
             loads: 0,
-            history: grid::History::default(),
+            history: History::default(),
         }
     }
 
@@ -77,7 +79,7 @@ impl Device {
         self.gpu
     }
 
-    /// Allocates global memory, filled with zeros, and gives its address.
+    /// Allocates global memory, and gives its address. It holds zeros, which the checks take for undefined.
     ///
     /// # Errors
     ///
@@ -90,9 +92,30 @@ impl Device {
     ///
     /// # Errors
     ///
-    /// If [`allocate`](Self::allocate) did not give this address, or it is free already.
+    /// If [`allocate`](Self::allocate) did not give this address, or it is free already. It is freed, but
+    /// there are findings, if a kernel computed on undefined values for it and nothing has read it since.
     pub fn free(&mut self, address: u64) -> Result<(), Failure> {
-        self.memory.free(address)
+        let findings = self.unread_results(Some(address));
+        Failure::with_findings(self.memory.free(address), findings)
+    }
+
+    /// Drops the device, and looks at all its memory as [`free`](Self::free) does.
+    ///
+    /// # Errors
+    ///
+    /// If there are findings.
+    pub fn close(mut self) -> Result<(), Failure> {
+        Failure::with_findings(Ok(()), self.unread_results(None))
+    }
+
+    /// The findings on the region at an address, or on all.
+    fn unread_results(&mut self, address: Option<u64>) -> Vec<Finding> {
+        let (History { sources, levels, .. }, regions) = (&self.history, self.memory.regions());
+        let chosen = address.map_or(0..regions.len(), |address| {
+            regions.binary_search_by_key(&address, |it| it.start).map_or(0..0, |index| index..index + 1)
+        });
+        let unread = regions[chosen].iter().filter(|region| region.shadow.unread_since.is_some());
+        unread.flat_map(|it| results::check(it, 0..it.len as usize, Fate::Unread, sources, levels)).collect()
     }
 
     /// Lets kernels reach memory that the host keeps, at an address of the caller's choice.
@@ -132,19 +155,24 @@ impl Device {
     ///
     /// # Errors
     ///
-    /// If the bytes are not all in one allocation. The same goes for the next three.
+    /// If the bytes are not all in one allocation. They are copied, but there are findings, if a kernel left undefined values in them.
     pub fn read(&mut self, address: u64, into: &mut [u8]) -> Result<(), Failure> {
-        into.copy_from_slice(self.memory.bytes(address, into.len() as u64)?);
-        Ok(())
+        if into.is_empty() {
+            return Ok(());
+        }
+        let (region, range) = self.memory.read(address, into.len() as u64)?;
+        into.copy_from_slice(&region.bytes()[range.clone()]);
+        let History { sources, levels, .. } = &self.history;
+        Failure::with_findings(Ok(()), results::check(region, range, Fate::Read, sources, levels))
     }
 
     /// Copies to the device.
     ///
     /// # Errors
     ///
-    /// As [`read`](Self::read).
+    /// If the bytes are not all in one allocation.
     pub fn write(&mut self, address: u64, bytes: &[u8]) -> Result<(), Failure> {
-        self.memory.bytes(address, bytes.len() as u64)?.copy_from_slice(bytes);
+        self.memory.write(address, bytes.len() as u64)?.copy_from_slice(bytes);
         Ok(())
     }
 
@@ -152,7 +180,7 @@ impl Device {
     ///
     /// # Errors
     ///
-    /// As [`read`](Self::read).
+    /// If the bytes are not all in one allocation.
     pub fn copy(&mut self, to: u64, from: u64, bytes: u64) -> Result<(), Failure> {
         self.memory.copy(to, from, bytes)
     }
@@ -161,9 +189,9 @@ impl Device {
     ///
     /// # Errors
     ///
-    /// As [`read`](Self::read).
+    /// If the bytes are not all in one allocation.
     pub fn fill(&mut self, address: u64, bytes: u64, pattern: &[u8]) -> Result<(), Failure> {
-        let memory = self.memory.bytes(address, bytes)?;
+        let memory = self.memory.write(address, bytes)?;
         match pattern {
             [byte] => memory.fill(*byte),
             _ => memory.iter_mut().zip(pattern.iter().cycle()).for_each(|(to, from)| *to = *from),
@@ -242,7 +270,7 @@ impl Device {
     ///
     /// # Errors
     ///
-    /// If the launch or the arguments do not fit the kernel, or the launch could not be completed.
+    /// If the launch or the arguments do not fit the kernel, the launch could not be completed, or its checks have findings.
     pub fn launch(
         &mut self,
         kernel: Kernel,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ptxkit::{Code, Diagnostic, Module, Severity, Span};
 
-use crate::codes;
+use crate::{Finding, codes};
 
 /// What went wrong, broadly.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,6 +23,8 @@ pub enum FailureKind {
     OutOfMemory,
     /// A thread accessed memory that it was not given, or wrote what it may only read.
     OutOfBounds,
+    /// A thread accessed memory that was freed.
+    UseAfterFree,
     /// A thread's address was no multiple of the size of its access.
     Misaligned,
     /// A thread's address was in a state space that the instruction cannot reach.
@@ -37,6 +39,8 @@ pub enum FailureKind {
     Assertion,
     /// Threads wait for something that can never happen.
     Deadlock,
+    /// All was done, but the checks have [findings](Failure::findings).
+    Findings,
     /// The machine cannot do what was asked.
     Unsupported,
     /// The launch used up its budget.
@@ -55,6 +59,8 @@ impl FailureKind {
             Self::InvalidAddress => "invalid-address",
             Self::OutOfMemory => "out-of-memory",
             Self::OutOfBounds => "out-of-bounds",
+            Self::UseAfterFree => "use-after-free",
+            Self::Findings => "findings",
             Self::Misaligned => "misaligned",
             Self::WrongSpace => "wrong-space",
             Self::IllegalOperation => "illegal-operation",
@@ -72,10 +78,12 @@ impl FailureKind {
         match self {
             Self::InvalidModule
             | Self::NotFound
+            | Self::Findings
             | Self::InvalidLaunch
             | Self::InvalidAddress
             | Self::OutOfMemory => codes::INVALID_LAUNCH,
             Self::OutOfBounds => Code::OutOfBounds,
+            Self::UseAfterFree => codes::USE_AFTER_FREE,
             Self::Misaligned => Code::Misaligned,
             Self::WrongSpace => Code::WrongSpace,
             Self::IllegalOperation => codes::ILLEGAL_OPERATION,
@@ -106,12 +114,13 @@ struct Details {
     message: String,
     diagnostics: Vec<Diagnostic>,
     module: Option<Arc<Module>>,
+    findings: Vec<Finding>,
 }
 
 impl Failure {
     pub(crate) fn new(kind: FailureKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Details { kind, message, diagnostics: Vec::new(), module: None }))
+        Self(Box::new(Details { kind, message, diagnostics: Vec::new(), module: None, findings: Vec::new() }))
     }
 
     /// There is at least one diagnostic.
@@ -121,7 +130,7 @@ impl Failure {
         diagnostics: Vec<Diagnostic>,
     ) -> Self {
         let message = diagnostics[0].message.clone();
-        Self(Box::new(Details { kind, message, diagnostics, module: Some(Arc::clone(module)) }))
+        Self(Box::new(Details { kind, message, diagnostics, module: Some(Arc::clone(module)), findings: Vec::new() }))
     }
 
     pub(crate) fn at(
@@ -131,6 +140,19 @@ impl Failure {
         message: impl Into<String>,
     ) -> Self {
         Self::in_module(kind, module, vec![kind.diagnostic(span, message)])
+    }
+
+    /// An outcome with what the checks found on the way to it.
+    pub(crate) fn with_findings<T>(outcome: Result<T, Self>, findings: Vec<Finding>) -> Result<T, Self> {
+        let Some(first) = findings.first() else { return outcome };
+        let mut failure = outcome.err().unwrap_or_else(|| Self::new(FailureKind::Findings, &first.diagnostic.message));
+        failure.0.findings = findings;
+        Err(failure)
+    }
+
+    /// What the checks found, whether or not something else then ended the launch. [`Findings`](crate::Findings) makes one of those that are the same bug.
+    pub fn findings(&self) -> &[Finding] {
+        &self.0.findings
     }
 
     /// What went wrong, broadly.
@@ -143,7 +165,7 @@ impl Failure {
         &self.0.message
     }
 
-    /// The places in the [module](Self::module) that are at fault. There are none if no module is concerned.
+    /// The places in the [module](Self::module) that are at fault. There are none if no module is concerned, or if there are only findings.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.0.diagnostics
     }
@@ -156,7 +178,8 @@ impl Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let (Some(module), Some(first)) = (self.module(), self.diagnostics().first()) {
+        let found = self.findings().first().map(|it| (&*it.module, &it.diagnostic));
+        if let Some((module, first)) = self.module().zip(self.diagnostics().first()).or(found) {
             write!(f, "line {}: ", module.source().location(first.span.start()).line)?;
         }
         f.write_str(self.message())

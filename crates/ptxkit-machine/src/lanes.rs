@@ -170,8 +170,26 @@ pub struct Register {
 }
 
 impl Register {
+    pub fn predicate(slot: Slot) -> Self {
+        Self { slot, bits: 1 }
+    }
+
     pub fn shape(self) -> Shape {
         Shape::of(self.bits)
+    }
+
+    /// With all the bits that its rows have.
+    pub fn whole(self) -> Self {
+        Self { bits: if self.bits == 1 { 1 } else { self.shape().rows() * 32 }, ..self }
+    }
+
+    pub fn rows(self) -> std::ops::Range<usize> {
+        self.slot.0 as usize..(self.slot.0 + self.shape().rows()) as usize
+    }
+
+    /// Its own bits, where its rows may belong to a wider register.
+    pub fn low_bits(self, registers: &[Row], lane: usize) -> u64 {
+        truncate(self.get(registers, lane), self.bits)
     }
 
     #[inline]

@@ -4,6 +4,8 @@ use std::fmt;
 use std::io::Write;
 use std::ops::ControlFlow;
 
+use ptxkit::Levels;
+
 use crate::limits::DEFAULT_BUDGET;
 
 /// The size of a grid or a block, or a position in one. It is made from a number, a tuple or an array.
@@ -68,6 +70,8 @@ pub struct Launch {
     pub(crate) seed: u64,
     pub(crate) jobs: usize,
     pub(crate) budget: u64,
+    pub(crate) has_checks: bool,
+    pub(crate) levels: Levels,
 }
 
 impl Launch {
@@ -81,6 +85,8 @@ impl Launch {
             seed: 0,
             jobs: 0,
             budget: DEFAULT_BUDGET,
+            has_checks: true,
+            levels: Levels::default(),
         }
     }
 
@@ -100,6 +106,7 @@ impl Launch {
     }
 
     /// How many host threads may run blocks; 0, the default, is one for each core. The outcome is the same for any number.
+    /// A launch with [checks](Self::checks) takes only one.
     pub fn jobs(self, jobs: usize) -> Self {
         Self { jobs, ..self }
     }
@@ -107,6 +114,16 @@ impl Launch {
     /// How many steps may pass without a block finishing. See [`DEFAULT_BUDGET`].
     pub fn budget(self, budget: u64) -> Self {
         Self { budget, ..self }
+    }
+
+    /// Whether to look for races, undefined values and the misuse of barriers and masks, as is the default.
+    pub fn checks(self, has_checks: bool) -> Self {
+        Self { has_checks, ..self }
+    }
+
+    /// Which findings of the checks are allowed, and which are errors. Any that is not allowed fails the launch.
+    pub fn levels(self, levels: Levels) -> Self {
+        Self { levels, ..self }
     }
 }
 
@@ -152,4 +169,6 @@ pub struct Report {
     pub steps: u64,
     /// The most blocks that had to be resident at once, because they waited for each other.
     pub resident_blocks: u64,
+    /// What the checks had taken at its end, to keep track of memory.
+    pub shadow_bytes: u64,
 }

@@ -18,3 +18,9 @@ pub const DEFAULT_HEAP_BYTES: u64 = 8 << 20;
 
 /// The text of one call of `printf`.
 pub const MAX_PRINT_BYTES: usize = 1 << 20;
+
+/// The accesses of warps that the check for races keeps on record at once. Each takes 32 bytes.
+pub const MAX_RECORDED_ACCESSES: usize = 1 << 25;
+
+/// The findings of one launch that are described. Later ones add to the count of an earlier one.
+pub const MAX_FINDINGS: usize = 10_000;

@@ -200,7 +200,7 @@ impl Call<'_, '_> {
         if let Ok(module) =
             process.functions.get(function).and_then(|it| process.modules.get(it.module))
         {
-            self.session.observer.refused(&module.file, &module.tree, failure);
+            self.session.observer.failed(&module.file, &module.tree, failure);
         }
         failure.into()
     }

@@ -97,7 +97,9 @@ impl Call<'_, '_> {
             pool.used -= bytes;
         }
         match kind {
-            Kind::Device | Kind::Pooled(_) | Kind::Graph { .. } => process.device.free(start)?,
+            Kind::Device | Kind::Pooled(_) | Kind::Graph { .. } => {
+                process.files.pass_on(process.device.free(start), self.session.observer)?;
+            }
             Kind::Pinned { .. } | Kind::Managed | Kind::Registered { .. } => {
                 process.device.detach(start)?;
             }

@@ -185,7 +185,7 @@ impl Call<'_, '_> {
         let program = match self.process.device.load(tree.clone()) {
             Ok(program) => program,
             Err(failure) => {
-                self.session.observer.refused(&file, &tree, &failure);
+                self.session.observer.failed(&file, &tree, &failure);
                 return log.write(self, &failure.to_string()).and(Err(failure.into()));
             }
         };

@@ -1,11 +1,13 @@
 //! Tells a diagnostic in the terms of the source that its module was compiled from.
 
+mod bugs;
 mod finding;
 mod library;
 mod names;
 mod source_line;
 mod sources;
 
+pub use self::bugs::Bugs;
 pub use self::finding::{Finding, Frame, Place};
 pub use self::source_line::SourceLine;
 pub use self::sources::Sources;

@@ -9,6 +9,7 @@ use super::compare::combine;
 use super::emit::{
     Shared, Width, extended, map, places, scalar, scalar_at, undocumented, with_width, wrapping,
 };
+use crate::lanes::Register;
 use crate::translate::{Builder, Place, Translated};
 use crate::values::{Format, Value};
 
@@ -91,7 +92,7 @@ fn bitwise(
     let (d, sources) = places(b, d, sources)?;
     let [x, y] = sources.map(|source| b.input(source, 1));
     let d = b.output(d, Format::unsigned(1));
-    b.compute(move |registers, mask| {
+    b.compute(&[Register::predicate(d)], &[x, y].map(Register::predicate), move |registers, mask| {
         let result = operation(Integer::U32, x.mask(registers).into(), y.mask(registers).into());
         d.set_mask(registers, mask, result as u32);
     });

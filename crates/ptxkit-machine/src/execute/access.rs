@@ -1,9 +1,9 @@
 //! Finds the memory at a generic address, and reads and writes it for one lane.
 
 use super::{Context, Fault};
-use crate::FailureKind;
 use crate::lanes::{Row, Slot};
 use crate::memory::{Extent, Miss, Touch, from_bytes, map, to_bytes};
+use crate::program::SharedArea;
 
 /// How the operand of an access becomes a generic address.
 #[derive(Debug, Clone, Copy)]
@@ -57,19 +57,16 @@ pub enum Zone {
 impl Context<'_, '_> {
     /// The extent that holds all of one lane's access.
     #[inline(always)]
-    pub(super) fn locate(
+    pub fn locate(
         &mut self,
         lane: usize,
         address: u64,
         access: Access,
     ) -> Result<(Zone, Extent), Fault> {
-        let window = |start, len| Ok(Extent::window(start, len));
         let (zone, is_in_reach, extent) = if map::is_in_window(address, map::SHARED) {
-            let len = self.block.shared.len() as u64;
-            (Zone::Shared, access.reach != Reach::Global, window(map::SHARED, len))
+            (Zone::Shared, access.reach != Reach::Global, self.shared_extent(address - map::SHARED))
         } else if map::is_in_window(address, map::LOCAL) {
-            let len = (*self.local_end).into();
-            (Zone::Local, access.reach == Reach::Any, window(map::LOCAL, len))
+            (Zone::Local, access.reach == Reach::Any, self.local_extent(address - map::LOCAL))
         } else {
             let extent = self.worker.global.find(address, access.writes);
             (Zone::Global, access.reach != Reach::Shared, extent)
@@ -82,13 +79,51 @@ impl Context<'_, '_> {
             {
                 Ok((zone, extent))
             }
-            _ => Err(self.bad_access(lane, address, access, zone, is_in_reach, extent.err())),
+            _ => Err(self.bad_access(lane, address, access, (zone, is_in_reach), extent.err())),
         }
+    }
+
+    /// The variable that a shared address is in. Without checks, an access may run on into others.
+    #[inline(always)]
+    pub(super) fn shared_extent(&self, address: u64) -> Result<Extent, Miss> {
+        let (areas, place) = (&self.worker.grid.shared, address % map::SHARED_BYTES);
+        if self.worker.has_checks() {
+            let holds = |area: &&SharedArea, address: u64| address.wrapping_sub(area.start) < area.bytes;
+            let last = areas.partition_point(|area| area.start <= address).saturating_sub(1);
+            let area = areas.get(last).filter(|area| holds(area, address)).or_else(|| {
+                // Code that keeps only the low bits of an address. With dynamic memory they would be an overrun of that.
+                let is_cut = address == place && place >= map::RESERVED_SHARED_BYTES.into() && areas[0].start >= map::SHARED_BYTES;
+                areas.iter().filter(|_| is_cut).find(|area| holds(area, area.start - area.start % map::SHARED_BYTES + place))
+            });
+            let area = area.ok_or(Miss::Unmapped)?;
+            let first = area.start % map::SHARED_BYTES;
+            return Ok(Extent::window(map::SHARED + address - place + first, area.bytes, first));
+        }
+        let whole = Extent::window(map::SHARED + address - place, self.block.shared.len() as u64, 0);
+        if address < map::SHARED_TAGS * map::SHARED_BYTES { Ok(whole) } else { Err(Miss::Unmapped) }
+    }
+
+    /// The same for a local address. Parameters and what `alloca` gives are in no variable.
+    #[inline(always)]
+    pub(super) fn local_extent(&self, address: u64) -> Result<Extent, Miss> {
+        let tag = address - address % map::LOCAL_BYTES;
+        if tag == 0 || !self.worker.has_checks() && tag < map::LOCAL_TAGS * map::LOCAL_BYTES {
+            return Ok(Extent::window(map::LOCAL + tag, (*self.local_end).into(), 0));
+        }
+        let frame = self.callers().find(|frame| u64::from(frame.local_start) <= address - tag);
+        let found = frame.and_then(|frame| {
+            let variables = frame.code.frame.variables.iter();
+            let mut extents = variables.map(|it| (u64::from(frame.local_start + it.start), u64::from(it.bytes)));
+            extents.find(|&(start, bytes)| address.wrapping_sub(start) < bytes)
+        });
+        let (start, bytes) = found.ok_or(Miss::Unmapped)?;
+        Ok(Extent::window(map::LOCAL + start, bytes, start - tag))
     }
 
     /// Reads up to 16 bytes for one lane.
     pub fn read(&mut self, lane: usize, address: u64, size: u64) -> Result<u128, Fault> {
         let access = Access { size, writes: false, reach: Reach::Any };
+        self.check_bytes(lane, address, access)?;
         self.update(lane, address, access, |old| old)
     }
 
@@ -101,6 +136,7 @@ impl Context<'_, '_> {
         value: u128,
     ) -> Result<(), Fault> {
         let access = Access { size, writes: true, reach: Reach::Any };
+        self.check_bytes(lane, address, access)?;
         self.update(lane, address, access, |_| value).map(drop)
     }
 
@@ -114,8 +150,9 @@ impl Context<'_, '_> {
     ) -> Result<u128, Fault> {
         let (zone, extent) = self.locate(lane, address, access)?;
         let (offset, size) = (address - extent.start, access.size as usize);
+        let first = offset as usize + if zone == Zone::Global { 0 } else { extent.place() };
         let (range, touch) =
-            (offset as usize..offset as usize + size, Touch::Range { offset, len: access.size });
+            (first..first + size, Touch::Range { offset, len: access.size });
         let old = match zone {
             Zone::Shared => from_bytes(&self.block.shared[range.clone()]),
             Zone::Global => from_bytes(&self.worker.global.bytes(extent)[range.clone()]),
@@ -139,50 +176,6 @@ impl Context<'_, '_> {
             }
         }
         Ok(old)
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn bad_access(
-        &self,
-        lane: usize,
-        address: u64,
-        access: Access,
-        zone: Zone,
-        is_in_reach: bool,
-        miss: Option<Miss>,
-    ) -> Fault {
-        let (verb, size) = (if access.writes { "writes" } else { "reads" }, access.size);
-        let what = format!("{verb} {size} byte{}", if size == 1 { "" } else { "s" });
-        let offset = address % map::WINDOW;
-        let (place, note) = match zone {
-            Zone::Shared => {
-                let own = self.block.shared.len() - map::RESERVED_SHARED_BYTES as usize;
-                let (first, dynamic) =
-                    (map::RESERVED_SHARED_BYTES, self.worker.grid.launch.shared_bytes);
-                let note = format!(
-                    "the block has {own} bytes of it from {first:#x}, of which {dynamic} are dynamic"
-                );
-                (format!("{offset:#x} in shared memory"), note)
-            }
-            Zone::Local => {
-                let note = format!("the thread has {} bytes of it", self.local_end);
-                (format!("{offset:#x} in local memory"), note)
-            }
-            Zone::Global => (format!("{address:#x}"), self.worker.global.describe(address)),
-        };
-        let is_aligned = address.is_multiple_of(size);
-        let (kind, cause) = match miss {
-            _ if !is_in_reach => {
-                (FailureKind::WrongSpace, "a state space that it cannot reach".into())
-            }
-            Some(Miss::ReadOnly) => (FailureKind::OutOfBounds, "which is read-only".into()),
-            None if !is_aligned => {
-                (FailureKind::Misaligned, format!("which is no multiple of {size}"))
-            }
-            _ => (FailureKind::OutOfBounds, "which is out of bounds".into()),
-        };
-        Fault::new(kind, lane, format!("{what} at {place}, {cause}")).note(note)
     }
 }
 

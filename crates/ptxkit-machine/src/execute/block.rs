@@ -8,6 +8,8 @@ use super::Worker;
 use super::warp::{Pause, Warp};
 use crate::instructions::{Arrival, BARRIERS, Votes};
 use crate::lanes::{ALL_LANES, LANES, first_lane, lanes};
+use crate::memory::map::RESERVED_SHARED_BYTES;
+use crate::undefined::{Mark, Marks};
 use crate::{Dim3, Failure};
 
 /// The steps of a block between two looks at the budget and the monitor.
@@ -32,6 +34,9 @@ pub struct BlockState {
     pub index: u64,
     pub position: Dim3,
     pub shared: Vec<u8>,
+    /// Those of its shared memory, and its seat in the sanitizer. Only the checks use them.
+    pub marks: Marks,
+    pub seat: usize,
     pub clock: u64,
     /// What a thread last read of it. A block that watches the clock is never back where it was.
     pub seen_clock: u64,
@@ -88,8 +93,12 @@ impl<'m> Block<'m> {
         }
         let all = Warps::MAX >> (Warps::BITS - warps.len() as u32);
         let position = grid.launch.grid.position(index);
+        let mut marks = Marks::unwritten(grid.shared_bytes);
+        marks.set(0..RESERVED_SHARED_BYTES as usize, Mark::DEFINED);
         Self {
             state: BlockState {
+                marks,
+                seat: worker.sanitizer.as_mut().map_or(0, |it| it.start_block(index)),
                 index,
                 position,
                 shared,
@@ -127,10 +136,10 @@ impl<'m> Block<'m> {
                 Pause::Blocked => {
                     self.runnable &= !(1 << index);
                     if let Some(arrival) = warp.take_arrival() {
-                        self.arrive(index, arrival);
+                        self.arrive(index, arrival, worker);
                     }
                 }
-                Pause::Exited => self.retire(index),
+                Pause::Exited => self.retire(index, worker),
             }
             if self.runnable != 0 && self.due & self.runnable == 0 {
                 if self.waited >= PATIENCE {
@@ -160,7 +169,10 @@ impl<'m> Block<'m> {
         (index, fuel)
     }
 
-    fn arrive(&mut self, warp: usize, arrival: Arrival) {
+    fn arrive(&mut self, warp: usize, arrival: Arrival, worker: &mut Worker<'m>) {
+        if let Some(sanitizer) = &mut worker.sanitizer {
+            sanitizer.arrive(&self.state, warp, arrival);
+        }
         let barrier = &mut self.barriers[arrival.barrier];
         barrier.arrived += 1;
         barrier.expected = arrival.warps;
@@ -171,19 +183,19 @@ impl<'m> Block<'m> {
             self.warps[warp].pass_barrier(Votes::default());
             self.runnable |= 1 << warp;
         }
-        self.release(arrival.barrier);
+        self.release(arrival.barrier, worker);
     }
 
-    fn retire(&mut self, warp: usize) {
+    fn retire(&mut self, warp: usize, worker: &mut Worker<'m>) {
         self.alive &= !(1 << warp);
         self.runnable &= self.alive;
         if self.alive != self.runnable {
-            (0..BARRIERS).for_each(|barrier| self.release(barrier));
+            (0..BARRIERS).for_each(|barrier| self.release(barrier, worker));
         }
     }
 
     /// Opens a barrier if it has all its warps, or lacks only some that have exited.
-    fn release(&mut self, index: usize) {
+    fn release(&mut self, index: usize, worker: &mut Worker<'m>) {
         let Barrier { arrived, expected, waiting, votes } = self.barriers[index];
         let alive = self.alive.count_ones();
         let expected = expected.unwrap_or(alive);
@@ -191,9 +203,22 @@ impl<'m> Block<'m> {
         if arrived == 0 || arrived < expected && !lacks_only_exited {
             return;
         }
+        if let Some(sanitizer) = &mut worker.sanitizer {
+            sanitizer.open_barrier(&self.state, index, waiting, self.alive);
+        }
         self.barriers[index] = Barrier::default();
         lanes(waiting).for_each(|warp| self.warps[warp].pass_barrier(votes));
         self.runnable |= waiting;
+    }
+
+    /// How many warps a barrier has, and how many it needs.
+    pub(super) fn arrivals(&self, barrier: usize) -> [u32; 2] {
+        let Barrier { arrived, expected, .. } = self.barriers[barrier];
+        [arrived, expected.unwrap_or(self.alive.count_ones())]
+    }
+
+    pub fn forget_loops(&mut self) {
+        self.warps.iter_mut().for_each(|warp| warp.frames.forget_loops());
     }
 
     /// Where each of its warps last polled memory.

@@ -1,11 +1,14 @@
 //! What an op can reach.
 
+use super::frames::Frame;
 use super::polls::Polls;
 use super::{BlockState, Worker};
 use crate::FailureKind;
+use crate::code::Site;
 use crate::instructions::Votes;
-use crate::lanes::{Mask, Row};
+use crate::lanes::{LANES, Mask, Row};
 use crate::limits::MAX_LOCAL_BYTES;
+use crate::undefined::{Marks, UndefinedRegisters};
 
 /// What an op can reach, for the lanes that execute it.
 pub struct Context<'a, 'm> {
@@ -14,6 +17,12 @@ pub struct Context<'a, 'm> {
     pub mask: Mask,
     /// The warp's local memory. Word `n` of each thread is in row `n`.
     pub local: &'a mut Vec<Row>,
+    pub local_marks: &'a mut Marks,
+    pub undefined: &'a mut UndefinedRegisters,
+    /// All the calls of the warp, and which of them this is.
+    pub frames: (&'a [Frame<'m>], u32),
+    /// That of the op. It is kept up only for the checks.
+    pub site: Site,
     /// Where the local memory of this call ends.
     pub local_end: &'a mut u32,
     /// The warp's number in its block.
@@ -53,16 +62,28 @@ impl Fault {
     }
 }
 
-impl Context<'_, '_> {
+impl<'m> Context<'_, 'm> {
+    /// A lane's number in its block.
+    pub fn thread(&self, lane: usize) -> usize {
+        self.warp * LANES + lane
+    }
+
+    /// This call, and those that led to it.
+    #[inline(always)]
+    pub fn callers(&self) -> impl Iterator<Item = &Frame<'m>> {
+        let (all, own) = self.frames;
+        std::iter::successors(Some(&all[own as usize]), |it| it.caller.map(|(it, _)| &all[it as usize]))
+    }
+
     /// Lets this call use local memory up to `end`.
     pub fn grow_local(&mut self, lane: usize, end: u64) -> Result<u32, Fault> {
-        let end = reserve_local(self.local, lane, end)?;
+        let end = reserve_local(self.local, self.local_marks, lane, end)?;
         *self.local_end = end.max(*self.local_end);
         Ok(end)
     }
 }
 
-pub(super) fn reserve_local(local: &mut Vec<Row>, lane: usize, end: u64) -> Result<u32, Fault> {
+pub(super) fn reserve_local(local: &mut Vec<Row>, marks: &mut Marks, lane: usize, end: u64) -> Result<u32, Fault> {
     if end > MAX_LOCAL_BYTES.into() {
         let predicate = format!("needs more than {MAX_LOCAL_BYTES} bytes of local memory");
         return Err(Fault::new(FailureKind::StackOverflow, lane, predicate));
@@ -70,6 +91,7 @@ pub(super) fn reserve_local(local: &mut Vec<Row>, lane: usize, end: u64) -> Resu
     let rows = end.div_ceil(4) as usize;
     if rows > local.len() {
         local.resize(rows, Row::ZERO);
+        marks.grow(size_of_val(&local[..]));
     }
     Ok(end as u32)
 }

@@ -2,12 +2,14 @@
 
 use super::paths::{Path, State};
 use super::warp::Warp;
+use super::{BlockState, Worker};
 use crate::code::Op;
 use crate::instructions::{Arrival, Collective, Operands, Votes};
 use crate::lanes::{Mask, lanes};
+use crate::sanitize::Exchange;
 
 impl<'m> Warp<'m> {
-    fn op_of(&self, path: &Path) -> &'m Op {
+    pub(super) fn op_of(&self, path: &Path) -> &'m Op {
         &self.frames[path.frame].code.ops[path.pc as usize]
     }
 
@@ -21,11 +23,13 @@ impl<'m> Warp<'m> {
     }
 
     /// Executes each warp instruction whose lanes have all come to one like it, with the same mask.
-    pub(super) fn complete_collectives(&mut self) {
+    pub(super) fn complete_collectives(&mut self, block: &BlockState, worker: &mut Worker<'m>) {
         let waiting = self.gathering();
-        let mut operands = Operands::default();
+        let (mut operands, mut taints) = (Operands::default(), None);
         for (path, collective) in &waiting {
-            operands.merge(&collective.operands(&self.frames[path.frame].registers), path.mask);
+            let registers = self.frames.registers(path.frame);
+            operands.merge(&collective.operands(&registers.rows), path.mask);
+            collective.gather_taints(&registers.undefined, path.mask, &mut taints);
         }
         let mut done: Mask = 0;
         for (path, collective) in &waiting {
@@ -38,9 +42,15 @@ impl<'m> Warp<'m> {
                     continue;
                 }
                 let results = collective.kind.compute(&operands, group);
+                let undefined = worker.sanitizer.as_mut().and_then(|sanitizer| {
+                    let (warp, kind, operands) = (self.index, collective.kind, &operands);
+                    let site = self.frames[path.frame].code.flows[path.pc as usize].site;
+                    sanitizer.exchange(&Exchange { block, warp, present: group, kind, operands }, taints.as_deref(), site)
+                });
                 for (path, collective) in &waiting {
-                    let registers = &mut self.frames[path.frame].registers;
-                    collective.store(registers, path.mask & group, &results);
+                    let registers = self.frames.registers(path.frame);
+                    collective.store(&mut registers.rows, path.mask & group, &results);
+                    collective.store_taints(&mut registers.undefined, path.mask & group, undefined.as_deref());
                 }
                 done |= group;
             }

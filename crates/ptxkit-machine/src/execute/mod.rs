@@ -2,13 +2,18 @@
 
 mod access;
 mod atomics;
+mod bad_access;
 mod block;
 mod calls;
 mod context;
 mod explain;
+mod frames;
 mod gather;
 mod paths;
+mod place;
 mod polls;
+mod progress;
+mod standstill;
 mod transfer;
 mod warp;
 mod worker;
@@ -17,5 +22,7 @@ pub use access::{Access, Address, Reach, Zone};
 pub use atomics::Atomic;
 pub use block::{Block, BlockState, Status};
 pub use context::{Context, Fault};
-pub use explain::where_threads_are;
+pub use paths::{Path, State};
+pub use standstill::{Standstill, where_threads_are};
+pub use transfer::{Leader, Pattern};
 pub use worker::{Tally, Worker};

@@ -14,7 +14,7 @@ pub struct Polls {
     /// Whether another block could change what was polled.
     pub(super) is_global: bool,
     /// Where the last poll of memory was.
-    pub(super) address: u64,
+    pub address: u64,
     digest: u64,
     last_digest: u64,
     rounds: u32,

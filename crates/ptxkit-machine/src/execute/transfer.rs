@@ -6,6 +6,7 @@ use super::access::{read_local, write_local};
 use super::{Access, Address, Context, Fault, Zone};
 use crate::lanes::{ALL_LANES, LANES, Mask, Row, Slot, first_lane, lanes, per_lane};
 use crate::memory::{Extent, Touch};
+use crate::sanitize::Transfer;
 use crate::values::{Element, Value, Word};
 
 /// How far each lane's address is past the start of an extent. Those outside it are past its end.
@@ -13,7 +14,7 @@ type Offsets = [u64; LANES];
 
 impl Address {
     #[inline(always)]
-    pub(super) fn offsets(&self, registers: &[Row], start: u64) -> Offsets {
+    pub fn offsets(&self, registers: &[Row], start: u64) -> Offsets {
         let added = self.offset.wrapping_add(self.window).wrapping_sub(start);
         if self.is_wide {
             let bases = self.base.wide(registers);
@@ -54,14 +55,14 @@ impl Address {
 
 /// The first of some lanes, and where its access lies.
 #[derive(Clone, Copy)]
-pub(super) struct Leader {
+pub struct Leader {
     pub zone: Zone,
     pub extent: Extent,
     pub offset: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pattern {
+pub enum Pattern {
     /// All lanes have the leader's address.
     Uniform,
     /// The accesses of all lanes lie side by side, within the extent.
@@ -109,7 +110,7 @@ pub(super) fn encode<const N: usize>(value: impl Value) -> [u8; N] {
 
 impl Context<'_, '_> {
     #[inline(always)]
-    pub(super) fn lead(
+    pub fn lead(
         &mut self,
         address: &Address,
         mask: Mask,
@@ -135,27 +136,24 @@ impl Context<'_, '_> {
 
     /// Loads a vector of elements of `N` bytes into registers, and tells whether any was in global memory.
     #[inline(always)]
-    pub fn load<const N: usize, W: Element>(
-        &mut self,
-        address: &Address,
-        access: Access,
-        slots: &[Slot],
-    ) -> Result<bool, Fault> {
+    pub fn load<const N: usize, W: Element>(&mut self, it: &Transfer) -> Result<bool, Fault> {
+        let (address, access, slots) = (&it.address, it.access, &it.loaded[..]);
         let (mut rest, mut is_global, size) = (self.mask, false, access.size);
         while rest != 0 {
             let (leader, pattern) = self.lead(address, rest, access)?;
+            self.check_access(it, (leader, pattern), rest)?;
             let Leader { zone, extent, offset } = leader;
             let bytes = match zone {
-                Zone::Shared => &self.block.shared[..],
+                Zone::Shared => &self.block.shared[extent.places()],
                 Zone::Global => self.worker.global.bytes(extent),
                 Zone::Local if pattern == Pattern::Uniform => {
-                    load_rows::<N, W>(self.local, self.registers, slots, offset, rest);
+                    load_rows::<N, W>(&self.local[extent.place() / 4..], self.registers, slots, offset, rest);
                     break;
                 }
                 Zone::Local => {
                     let offsets = address.offsets(self.registers, extent.start);
                     let group = leader.followers(&offsets, rest, size);
-                    load_local::<N, W>(self.local, self.registers, slots, &offsets, group);
+                    load_local::<N, W>(&self.local[extent.place() / 4..], self.registers, slots, &offsets, group);
                     rest &= !group;
                     continue;
                 }
@@ -203,30 +201,27 @@ impl Context<'_, '_> {
 
     /// Stores a vector of elements of `N` bytes. Where lanes store to one address, the highest wins.
     #[inline(always)]
-    pub fn store<const N: usize, W: Element>(
-        &mut self,
-        address: &Address,
-        access: Access,
-        slots: &[Slot],
-    ) -> Result<(), Fault> {
+    pub fn store<const N: usize, W: Element>(&mut self, it: &Transfer) -> Result<(), Fault> {
+        let (address, access, slots) = (&it.address, it.access, &it.stored[..]);
         let (mut rest, size) = (self.mask, access.size);
         while rest != 0 {
             let (leader, pattern) = self.lead(address, rest, access)?;
+            self.check_access(it, (leader, pattern), rest)?;
             let Leader { zone, extent, offset } = leader;
             let bytes = match zone {
-                Zone::Shared => &mut self.block.shared[..],
+                Zone::Shared => &mut self.block.shared[extent.places()],
                 Zone::Global => {
                     self.worker.changes += 1;
                     self.worker.global.bytes_mut(extent)
                 }
                 Zone::Local if pattern == Pattern::Uniform && N >= 4 => {
-                    store_rows::<N, W>(self.local, self.registers, slots, offset, rest);
+                    store_rows::<N, W>(&mut self.local[extent.place() / 4..], self.registers, slots, offset, rest);
                     break;
                 }
                 Zone::Local => {
                     let offsets = address.offsets(self.registers, extent.start);
                     let group = leader.followers(&offsets, rest, size);
-                    store_local::<N, W>(self.local, self.registers, slots, &offsets, group);
+                    store_local::<N, W>(&mut self.local[extent.place() / 4..], self.registers, slots, &offsets, group);
                     rest &= !group;
                     continue;
                 }

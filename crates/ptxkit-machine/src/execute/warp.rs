@@ -2,13 +2,13 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::calls::Frames;
+use super::frames::{Frame, Frames};
 use super::paths::{self, Path, State};
 use super::polls::Polls;
-use super::{BlockState, Context, Fault, Worker};
+use super::{BlockState, Fault, Worker};
 use crate::code::Op;
 use crate::instructions::{Arrival, Votes};
-use crate::lanes::{Mask, Row, Slot, first_lane, lanes_where};
+use crate::lanes::{Mask, Slot, first_lane, lanes_where};
 use crate::{Failure, FailureKind};
 
 pub struct Warp<'m> {
@@ -18,7 +18,6 @@ pub struct Warp<'m> {
     pub(super) alive: Mask,
     pub(super) paths: Vec<Path>,
     pub(super) frames: Frames<'m>,
-    pub(super) local: Vec<Row>,
     pub(super) polls: Polls,
     /// That of the lanes that stand at barriers.
     pub(super) arrival: Option<Arrival>,
@@ -54,7 +53,6 @@ impl<'m> Warp<'m> {
             alive: 0,
             paths: Vec::new(),
             frames: Frames::default(),
-            local: Vec::new(),
             polls: Polls::NONE,
             arrival: None,
             votes: Votes::default(),
@@ -64,7 +62,6 @@ impl<'m> Warp<'m> {
     /// Gives a warp that is new, or has exited, the lanes of a new block.
     pub(super) fn start(&mut self, lanes: Mask) {
         (self.alive, self.polls, self.votes) = (lanes, Polls::NONE, Votes::default());
-        self.local.clear();
         self.frames.clear();
     }
 
@@ -82,7 +79,11 @@ impl<'m> Warp<'m> {
         let end = worker.tally.steps + u64::from(fuel);
         while let Some((mut path, meeting)) = paths::take_next(&mut self.paths) {
             let fuel = end.saturating_sub(worker.tally.steps) as u32;
-            let done = match self.advance(&mut path, meeting, fuel, block, worker) {
+            let event = match worker.has_checks() {
+                true => self.advance::<true>(&mut path, meeting, fuel, block, worker),
+                false => self.advance::<false>(&mut path, meeting, fuel, block, worker),
+            };
+            let done = match event {
                 Event::Ready => {
                     let gives_way = block.is_fair && worker.tally.steps >= end;
                     self.park(path, if gives_way { State::Yielded } else { State::Ready });
@@ -118,7 +119,7 @@ impl<'m> Warp<'m> {
 
     /// Runs one path until it gets to `meeting` or past it. After an event at an op, it stands at that op.
     #[inline(always)]
-    fn advance(
+    fn advance<const HAS_CHECKS: bool>(
         &mut self,
         path: &mut Path,
         mut meeting: u32,
@@ -126,19 +127,9 @@ impl<'m> Warp<'m> {
         block: &mut BlockState,
         worker: &mut Worker<'m>,
     ) -> Event<'m> {
-        let frame = &mut self.frames[path.frame];
-        let ops = &frame.code.ops[..];
-        let mut context = Context {
-            registers: &mut frame.registers,
-            mask: path.mask,
-            local: &mut self.local,
-            local_end: &mut frame.local_end,
-            warp: self.index,
-            polls: &mut self.polls,
-            votes: self.votes,
-            block,
-            worker,
-        };
+        let Frame { code, mut looped, .. } = self.frames[path.frame];
+        let ops = &code.ops[..];
+        let mut context = self.frames.context(*path, (self.index, &mut self.polls, self.votes), block, worker);
         let (mut pc, mut left) = (path.pc, fuel);
         let event = loop {
             if pc >= meeting || left == 0 {
@@ -146,6 +137,9 @@ impl<'m> Warp<'m> {
             }
             left -= 1;
             let op = &ops[pc as usize];
+            if HAS_CHECKS && context.undefined.is_any() {
+                context.follow_registers(code, pc as usize);
+            }
             if let Op::Compute(compute) = op {
                 compute(context.registers, context.mask);
                 pc += 1;
@@ -154,6 +148,9 @@ impl<'m> Warp<'m> {
             // Keeps the commonest ops out of the table of jumps, which the CPU predicts badly.
             let target = match std::hint::black_box(op) {
                 Op::Effect(effect) => {
+                    if HAS_CHECKS {
+                        context.site = code.flows[pc as usize].site;
+                    }
                     if let Err(fault) = effect(&mut context) {
                         break Event::Fault(fault);
                     }
@@ -182,21 +179,29 @@ impl<'m> Warp<'m> {
                 }
                 &Op::Jump(target) => target,
                 op @ Op::Collective(collective) => {
-                    if !collective.run_converged(context.registers, context.mask, self.alive) {
+                    if !collective.is_converged(context.registers, context.mask, self.alive) {
                         break Event::Op(op);
                     }
+                    if HAS_CHECKS && let Some(sanitizer) = &mut context.worker.sanitizer {
+                        let (lanes, site) = ((&*context.block, self.index, context.mask), code.flows[pc as usize].site);
+                        sanitizer.converged(collective, (context.registers, context.undefined), lanes, site);
+                    }
+                    collective.run_converged(context.registers, context.mask);
                     pc += 1;
                     continue;
                 }
                 op => break Event::Op(op),
             };
-            let is_back = target <= pc;
-            pc = target;
-            if is_back && context.polls.is_waiting() {
-                break Event::Yield;
+            let from = std::mem::replace(&mut pc, target);
+            if target <= from {
+                looped = (looped.0.min(target), looped.1.max(from));
+                if context.polls.is_waiting() {
+                    break Event::Yield;
+                }
             }
         };
         (path.pc, path.mask) = (pc, context.mask);
+        self.frames[path.frame].looped = looped;
         worker.tally.steps += u64::from(fuel - left);
         event
     }
@@ -212,16 +217,20 @@ impl<'m> Warp<'m> {
         match op {
             &Op::Switch { index, table } => self.switch(index, table, path)?,
             Op::Call(call) => self.call(call, path, block, worker)?,
-            Op::Return => self.return_from(path, worker),
-            Op::Exit => self.exit(path, worker),
+            Op::Return => self.return_from(path, block, worker),
+            Op::Exit => self.exit(path, block, worker),
             Op::Barrier(barrier) => {
-                let arrival = barrier.arrival(&self.frames[path.frame].registers, path.mask)?;
+                let arrival = barrier.arrival(self.frames.rows(path.frame), path.mask)?;
+                if let Some(sanitizer) = &mut worker.sanitizer {
+                    let (code, others) = (self.frames[path.frame].code, (&self.paths[..], self.arrival));
+                    sanitizer.reach_barrier((block, self.index), (code, path), &arrival, others);
+                }
                 self.arrival = Some(self.arrival.map_or(arrival, |others| others.join(arrival)));
                 self.park(path, State::AtBarrier);
             }
             Op::Collective(_) => {
                 self.park(path, State::Gathering);
-                self.complete_collectives();
+                self.complete_collectives(block, worker);
             }
             Op::Refused(refusal) => {
                 let lane = first_lane(path.mask);
@@ -235,9 +244,9 @@ impl<'m> Warp<'m> {
     }
 
     fn switch(&mut self, index: Slot, table: u32, path: Path) -> Result<(), Fault> {
-        let frame = &self.frames[path.frame];
-        let (indices, targets) =
-            (*index.narrow(&frame.registers), &frame.code.tables[table as usize]);
+        let code = self.frames[path.frame].code;
+        let (indices, targets) = (*index.narrow(self.frames.rows(path.frame)), &code.tables[table as usize]);
+        self.frames[path.frame].looped = (0, code.ops.len() as u32 - 1);
         let (mut rest, mut is_waiting) = (path.mask, false);
         while rest != 0 {
             let (lane, count) = (first_lane(rest), targets.len());
@@ -258,8 +267,7 @@ impl<'m> Warp<'m> {
     pub(super) fn hash(&self, hasher: &mut impl Hasher) {
         let mut paths = self.paths.clone();
         paths.sort_by_key(|path| path.mask);
-        (self.alive, paths, self.votes).hash(hasher);
-        hasher.write(bytemuck::cast_slice(&self.local));
-        self.frames.hash(hasher);
+        (self.alive, &paths, self.votes).hash(hasher);
+        self.frames.hash(&paths, hasher);
     }
 }

@@ -3,11 +3,13 @@
 use foldhash::HashMap;
 
 use super::Block;
+use super::frames::Registers;
 use crate::code::{Code, Constant};
 use crate::grid::Grid;
 use crate::lanes::Row;
 use crate::memory::{Global, from_bytes};
 use crate::program::FunctionId;
+use crate::sanitize::Sanitizer;
 
 /// The work that some blocks did.
 #[derive(Debug, Clone, Copy, Default)]
@@ -28,7 +30,9 @@ pub struct Worker<'m> {
     /// Blocks that are done, for their memory.
     pub spare_blocks: Vec<Block<'m>>,
     /// The registers of calls that have returned, with their constants in place.
-    spare_registers: HashMap<FunctionId, Vec<Box<[Row]>>>,
+    spare_registers: HashMap<FunctionId, Vec<Registers>>,
+    /// `None` without checks.
+    pub sanitizer: Option<Box<Sanitizer<'m>>>,
 }
 
 impl<'m> Worker<'m> {
@@ -41,23 +45,25 @@ impl<'m> Worker<'m> {
             tally: Tally::default(),
             spare_blocks: Vec::new(),
             spare_registers: HashMap::default(),
+            sanitizer: None,
         }
     }
 
     /// Registers for a call. No op reads the rows that are left as they were before it writes them.
-    pub(super) fn registers(&mut self, code: &Code) -> Box<[Row]> {
+    pub(super) fn registers(&mut self, code: &Code) -> Registers {
         if let Some(mut registers) = self.spare_registers.get_mut(&code.id).and_then(Vec::pop) {
-            registers[..code.lasting_rows as usize].fill(Row::ZERO);
+            registers.rows[..code.lasting_rows as usize].fill(Row::ZERO);
+            registers.undefined.clear();
             return registers;
         }
-        let mut registers = vec![Row::ZERO; code.rows as usize].into_boxed_slice();
+        let mut rows = vec![Row::ZERO; code.rows as usize].into_boxed_slice();
         for &(register, constant) in &code.constants {
-            register.fill(&mut registers, self.value(constant));
+            register.fill(&mut rows, self.value(constant));
         }
-        registers
+        Registers { rows, ..Registers::default() }
     }
 
-    pub(super) fn recycle(&mut self, code: &Code, registers: Box<[Row]>) {
+    pub(super) fn recycle(&mut self, code: &Code, registers: Registers) {
         self.spare_registers.entry(code.id).or_default().push(registers);
     }
 

@@ -15,14 +15,16 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use pace::Pace;
-use ptxkit::Span;
+use ptxkit::{Levels, Span};
 
 use crate::code::Code;
 use crate::execute::{Tally, Worker};
 use crate::lanes::{LANES, Row, per_lane};
 use crate::limits::{MAX_LOCAL_BYTES, MAX_RESIDENT_BYTES};
 use crate::memory::{Direct, Global, Memory, Origin, Region, Storage, map};
-use crate::program::{Loaded, Prepared};
+use crate::program::{Loaded, Prepared, SharedArea};
+use crate::sanitize::{self, Sanitizer};
+use crate::undefined::Sources;
 use crate::{Arg, Failure, FailureKind, Launch, Monitor, Report, args};
 
 /// What a device remembers of its launches.
@@ -30,6 +32,9 @@ use crate::{Arg, Failure, FailureKind, Launch, Monitor, Report, args};
 pub struct History {
     launches: u64,
     clock: u64,
+    pub sources: Sources,
+    /// Those of the last launch, which also hold for what the host does with its results.
+    pub levels: Levels,
 }
 
 /// What all the blocks of a launch have in common.
@@ -41,6 +46,7 @@ pub struct Grid<'a> {
     pub arguments: &'a [u8],
     /// Of each block, with those that are reserved.
     pub shared_bytes: usize,
+    pub shared: Vec<SharedArea>,
     /// `%tid`, for each warp.
     pub thread_ids: Vec<[Row; 3]>,
     /// Its number on the device, from 1.
@@ -80,6 +86,12 @@ impl Grid<'_> {
             u64::from(self.code.rows) + u64::from(self.code.frame.bytes.min(MAX_LOCAL_BYTES) / 4);
         let of_warps = rows * (self.thread_ids.len() * size_of::<Row>()) as u64;
         MAX_RESIDENT_BYTES / (of_warps + self.shared_bytes as u64)
+    }
+
+    /// `thread` is its number in its block.
+    pub fn thread_name(&self, block: u64, thread: usize) -> String {
+        let Launch { grid, block: shape, .. } = self.launch;
+        format!("thread {} of block {}", shape.position(thread as u64), grid.position(block))
     }
 
     /// The kernel's name.
@@ -136,6 +148,7 @@ pub fn launch(
         launch,
         arguments: &arguments,
         shared_bytes: (kernel.dynamic_shared + launch.shared_bytes) as usize,
+        shared: kernel.shared_areas(launch.shared_bytes),
         thread_ids: thread_ids.collect(),
         number: history.launches,
         clock: history.clock,
@@ -145,11 +158,17 @@ pub fn launch(
     };
     let mut worker = Worker::new(&grid, Global::Direct(Direct::new(memory, lent, grid.number)));
     let mut follower = Follower { monitor, total: grid.blocks, last: Instant::now() };
+    if launch.has_checks {
+        worker.sanitizer = Some(Box::new(Sanitizer::new(&grid, std::mem::take(&mut history.sources))));
+        history.levels.clone_from(&launch.levels);
+    }
     let result = run(&mut worker, &mut follower);
     follower.print(&mut worker.output);
     let Tally { steps, ticks } = worker.tally;
     history.clock = history.clock.wrapping_add(ticks);
-    Ok(Report { blocks: grid.blocks, steps, resident_blocks: result? })
+    let (findings, shadow_bytes) = sanitize::finish(&mut worker, history, result.is_ok());
+    let report = result.map(|resident_blocks| Report { blocks: grid.blocks, steps, resident_blocks, shadow_bytes });
+    Failure::with_findings(report, findings)
 }
 
 /// Gives the most blocks that were resident.
@@ -165,7 +184,9 @@ fn run(worker: &mut Worker<'_>, follower: &mut Follower<'_>) -> Result<u64, Fail
             message,
         ));
     }
-    let (mut pace, mut turn, mut most) = (Pace::new(grid.launch.jobs, affordable), 0, 1);
+    // The checks need to see all accesses in one order.
+    let jobs = if worker.has_checks() { 1 } else { grid.launch.jobs };
+    let (mut pace, mut turn, mut most) = (Pace::new(jobs, affordable), 0, 1);
     while turn < grid.blocks {
         let steps = worker.tally.steps;
         if let Some(plan) = pace.plan(grid.blocks - turn) {

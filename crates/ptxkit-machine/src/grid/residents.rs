@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::watch::Watch;
-use crate::execute::{Block, Status, Worker, where_threads_are};
+use crate::execute::{Block, Standstill, Status, Worker, where_threads_are};
 use crate::limits::MAX_RESIDENT_BYTES;
 use crate::memory::Global;
 use crate::{Failure, FailureKind};
@@ -33,12 +33,15 @@ pub fn run<'m>(
                 Status::Finished => {
                     let block = blocks.remove(index);
                     worker.tally.ticks += block.state.clock.wrapping_sub(grid.clock);
+                    if let Some(sanitizer) = &mut worker.sanitizer {
+                        sanitizer.races.finish_block(block.state.seat);
+                    }
                     worker.spare_blocks.push(block);
                     last_finish = worker.tally.steps;
                 }
                 Status::Stuck => {
                     let (what, stuck) = ("no thread of a block can go on", &blocks[index..=index]);
-                    return Err(where_threads_are(FailureKind::Deadlock, what, stuck, grid));
+                    return Err(stopped(FailureKind::Deadlock, what, stuck, next, worker));
                 }
                 status => {
                     (is_waiting, index) = (is_waiting || status == Status::Waiting, index + 1)
@@ -46,7 +49,7 @@ pub fn run<'m>(
             }
             if worker.tally.steps - last_finish > grid.launch.budget {
                 let what = format!("no block has finished in {} steps", grid.launch.budget);
-                return Err(where_threads_are(FailureKind::Exhausted, &what, &blocks, grid));
+                return Err(stopped(FailureKind::Exhausted, &what, &blocks, next, worker));
             }
             if tick(worker, next - blocks.len() as u64).is_break() {
                 return Err(interrupted(&blocks, worker));
@@ -64,7 +67,7 @@ pub fn run<'m>(
         let on_gpu = resident.min(grid.capacity - resident).min(grid.blocks - next);
         let room = on_gpu.min(grid.affordable_blocks() - resident);
         let is_wanted = is_waiting && room > 0;
-        if !is_wanted && !watch.sees_a_repeat(&blocks, worker.changes) {
+        if !is_wanted && !watch.sees_a_repeat(&mut blocks, worker.changes) {
             continue;
         }
         if matches!(worker.global, Global::Overlay(_)) {
@@ -82,21 +85,27 @@ pub fn run<'m>(
             let what = format!(
                 "blocks wait for others, which would need more than {MAX_RESIDENT_BYTES} bytes"
             );
-            return Err(where_threads_are(FailureKind::Unsupported, &what, &blocks, grid));
+            return Err(stopped(FailureKind::Unsupported, &what, &blocks, next, worker));
         } else if blocks
             .iter()
             .flat_map(Block::polled_addresses)
             .any(|it| worker.global.is_pinned(it))
         {
             let what = "threads wait for the host, which cannot act until the launch ends";
-            return Err(where_threads_are(FailureKind::Unsupported, what, &blocks, grid));
+            return Err(stopped(FailureKind::Unsupported, what, &blocks, next, worker));
         } else {
             let what = "threads go round a loop in which nothing changes";
-            return Err(where_threads_are(FailureKind::Deadlock, what, &blocks, grid));
+            return Err(stopped(FailureKind::Deadlock, what, &blocks, next, worker));
         }
     }
 }
 
 pub fn interrupted(blocks: &[Block<'_>], worker: &Worker<'_>) -> Failure {
-    where_threads_are(FailureKind::Interrupted, "the launch was interrupted", blocks, worker.grid)
+    stopped(FailureKind::Interrupted, "the launch was interrupted", blocks, worker.grid.blocks, worker)
+}
+
+/// The failure of some blocks, when so many have `started`.
+fn stopped(kind: FailureKind, what: &str, blocks: &[Block<'_>], started: u64, worker: &Worker<'_>) -> Failure {
+    let others = [started - blocks.len() as u64, worker.grid.blocks - started];
+    where_threads_are(kind, what, Standstill { blocks, others }, worker)
 }

@@ -20,7 +20,7 @@ pub struct Watch {
 
 impl Watch {
     /// To be called after each round in which every block ran.
-    pub fn sees_a_repeat(&mut self, blocks: &[Block<'_>], changes: u64) -> bool {
+    pub fn sees_a_repeat(&mut self, blocks: &mut [Block<'_>], changes: u64) -> bool {
         if std::mem::replace(&mut self.changes, changes) != changes {
             self.rounds = 0;
         }
@@ -32,6 +32,7 @@ impl Watch {
         let since = self.rounds - (1 << self.rounds.ilog2());
         if since == 0 {
             self.seen.clear();
+            blocks.iter_mut().for_each(Block::forget_loops);
         } else if since > self.rounds.isqrt() {
             return false;
         }

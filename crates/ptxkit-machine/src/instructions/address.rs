@@ -4,7 +4,7 @@ use ptxkit::inst::{Cvta, Inst, Isspacep};
 use ptxkit::modifier::Space;
 use ptxkit::syntax::Operand;
 
-use crate::code::Refusal;
+use crate::code::{Refusal, Role};
 use crate::execute::{Address, Fault, Reach};
 use crate::lanes::{Shape, lanes};
 use crate::memory::map;
@@ -81,8 +81,13 @@ fn convert(b: &mut Builder<'_>, it: &Cvta<'_>) -> Translated {
     if it.ty.bits() != 64 && !it.to {
         return Err(Refusal::new("a generic address has 64 bits"));
     }
-    let added = if it.to { 0 } else { window };
-    let convert = move |address: u64| address % map::WINDOW + added;
+    // Compilers convert pointers that they never use, and ones that an index will bring back.
+    let (to, is_generic) = (it.to, it.ty.bits() == 64 && pointer.space.is_none());
+    let convert = move |address: u64| match to {
+        true if is_generic && address.abs_diff(window) > 8 * map::WINDOW => map::FOREIGN + address % map::WIDE_GAP,
+        true => address % map::WINDOW,
+        false => address % map::WINDOW + window,
+    };
     if let Some(address) = source.known() {
         return b.assign(it.d, Place::constant(convert(address)));
     }
@@ -108,7 +113,7 @@ fn map_to_block(
 ) -> Translated {
     let (address, rank) = (b.source(a)?, b.source(rank)?);
     let rank = b.input(rank, 32);
-    b.effect(move |context| {
+    b.effect(Role::Decides, move |context| {
         let ranks = rank.narrow(context.registers);
         lanes(context.mask).find(|&lane| ranks[lane] != 0).map_or(Ok(()), |lane| {
             Err(Fault::illegal(lane, format!("names block {} of a cluster of one", ranks[lane])))

@@ -5,13 +5,17 @@ use ptxkit::modifier::{AtomOp, Space};
 use ptxkit::resolve::Resolved;
 use ptxkit::syntax::Operand;
 use ptxkit_ops::atomic::combine;
+use smallvec::{SmallVec, smallvec};
 
 use super::address::operand_address;
 use super::load_store::Layout;
-use crate::code::Refusal;
-use crate::execute::{Access, Address, Atomic, Reach};
+use super::ordering::ordering;
+use crate::code::{Refusal, Role};
+use crate::execute::{Address, Atomic, Reach};
 use crate::lanes::lanes;
 use crate::memory::map;
+use crate::race::Ordering;
+use crate::sanitize::Transfer;
 use crate::translate::{Builder, Place, Translated, elements};
 use crate::values::Format;
 
@@ -27,12 +31,18 @@ struct Operands<'a> {
 }
 
 pub fn translate(builder: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
+    let layout = |ty, vec, sem, scope, observes| Layout {
+        ordering: Ordering { observes, is_atomic: true, ..ordering(sem, Some(scope)) },
+        ..Layout::new(ty, vec)
+    };
     let atomic = match *inst {
-        Inst::Atom(ptxkit::inst::Atom { op, ty, vec, space, noftz, d, a, b, c, .. }) => {
-            Operands { op, layout: Layout::new(ty, vec), space, noftz, d: Some(d), a, b, c }
+        Inst::Atom(ref it @ ptxkit::inst::Atom { op, ty, vec, space, noftz, d, a, b, c, .. }) => {
+            let layout = layout(ty, vec, it.sem_or_default(), it.scope_or_default(), true);
+            Operands { op, layout, space, noftz, d: Some(d), a, b, c }
         }
-        Inst::Red(ptxkit::inst::Red { op, ty, vec, space, noftz, a, b, .. }) => {
-            Operands { op, layout: Layout::new(ty, vec), space, noftz, d: None, a, b, c: None }
+        Inst::Red(ref it @ ptxkit::inst::Red { op, ty, vec, space, noftz, a, b, .. }) => {
+            let layout = layout(ty, vec, it.sem_or_default(), it.scope_or_default(), false);
+            Operands { op, layout, space, noftz, d: None, a, b, c: None }
         }
         _ => return None,
     };
@@ -43,7 +53,8 @@ fn emit(b: &mut Builder<'_>, it: &Operands<'_>) -> Translated {
     let layout = it.layout;
     let address = operand_address(b, it.a, it.space)?;
     let reach = if address.reach == Reach::Any { Reach::GlobalOrShared } else { address.reach };
-    let access = Access { reach, ..layout.access(&address, true) };
+    let mut transfer = layout.transfer(Address { reach, ..address }, true);
+    transfer.combines = it.op != AtomOp::Exch;
     let (firsts, second) =
         (b.sources(it.b)?, it.c.map_or(Ok(Place::constant(0)), |c| b.source(c))?);
     layout.check(firsts.len())?;
@@ -52,7 +63,7 @@ fn emit(b: &mut Builder<'_>, it: &Operands<'_>) -> Translated {
     let results = d.map_or(Ok(Vec::new()), |d| b.destinations(d))?;
     if layout.bytes() == 16 {
         let result = results.first().copied().unwrap_or(Place::Sink);
-        exchange_128_bits(b, it.op, address, access, [result, firsts[0], second]);
+        exchange_128_bits(b, it.op, transfer, [result, firsts[0], second]);
         return Ok(());
     }
 
@@ -61,15 +72,17 @@ fn emit(b: &mut Builder<'_>, it: &Operands<'_>) -> Translated {
     let unknown = || Refusal::new("the machine does not know this atomic operation");
     let (in_shared, in_global) = functions.ok_or_else(unknown)?;
     let bits = layout.ty.bits();
-    let sources =
-        firsts.into_iter().map(|first| [first, second].map(|it| b.input(it, bits))).collect();
-    let results =
+    let second = b.input(second, bits);
+    let firsts: SmallVec<_> = firsts.into_iter().map(|first| b.input(first, bits)).collect();
+    transfer.stored = if it.op == AtomOp::Cas { smallvec![second] } else { firsts.clone() };
+    transfer.loaded =
         results.into_iter().map(|place| b.output(place, Format::unsigned(bits))).collect();
-    let atomic = Atomic { address, access, in_shared, in_global, sources, results };
+    let atomic = Atomic { transfer, in_shared, in_global, firsts, second };
+    let role = Role::Accesses(address.base);
     match layout.bytes() {
-        2 => b.effect(move |context| context.atomic::<2, u32>(&atomic)),
-        4 => b.effect(move |context| context.atomic::<4, u32>(&atomic)),
-        _ => b.effect(move |context| context.atomic::<8, u64>(&atomic)),
+        2 => b.effect(role, move |context| context.atomic::<2, u32>(&atomic)),
+        4 => b.effect(role, move |context| context.atomic::<4, u32>(&atomic)),
+        _ => b.effect(role, move |context| context.atomic::<8, u64>(&atomic)),
     }
     Ok(())
 }
@@ -78,13 +91,15 @@ fn emit(b: &mut Builder<'_>, it: &Operands<'_>) -> Translated {
 fn exchange_128_bits(
     b: &mut Builder<'_>,
     op: AtomOp,
-    address: Address,
-    access: Access,
+    mut transfer: Transfer,
     [result, first, second]: [Place; 3],
 ) {
     let sources = [first, second].map(|place| place.halves().map(|half| b.readable(half)));
     let [low, high] = result.halves().map(|half| b.writable(half));
-    b.effect(move |context| {
+    transfer.loaded = smallvec![low.slot, high.slot];
+    let Transfer { address, access, .. } = transfer;
+    b.effect(Role::Accesses(address.base), move |context| {
+        context.check_lanes(&transfer, context.mask)?;
         for lane in lanes(context.mask) {
             let [first, second] = sources.map(|halves| {
                 let [low, high] = halves.map(|half| u128::from(half.get(context.registers, lane)));

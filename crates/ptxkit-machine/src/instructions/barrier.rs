@@ -3,10 +3,11 @@
 use std::ops::Add;
 
 use ptxkit::inst::Inst;
+use ptxkit::isa::Operation;
 use ptxkit::modifier::BitOp;
 use ptxkit::syntax::Operand;
 
-use crate::code::Op;
+use crate::code::{Op, Role, Site};
 use crate::execute::Fault;
 use crate::lanes::{ALL_LANES, LANES, Mask, Row, Slot, first_lane, lanes};
 use crate::translate::{Builder, Translated};
@@ -21,6 +22,8 @@ pub struct Barrier {
     threads: Option<Slot>,
     waits: bool,
     vote: Option<Slot>,
+    site: Site,
+    is_aligned: bool,
 }
 
 /// The predicates that threads brought to a barrier.
@@ -47,6 +50,8 @@ pub struct Arrival {
     pub warps: Option<u32>,
     pub waits: bool,
     pub votes: Votes,
+    pub site: Site,
+    pub is_aligned: bool,
 }
 
 impl Arrival {
@@ -88,11 +93,17 @@ impl Barrier {
             warps: (threads != 0).then_some(threads / LANES as u32),
             waits: self.waits,
             votes: votes.unwrap_or_default(),
+            site: self.site,
+            is_aligned: self.is_aligned,
         })
     }
 }
 
 pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
+    let is_aligned = inst.instruction()?.does(Operation::Aligned);
+    let arrive = |b: &mut Builder<'_>, number, threads, waits, vote| {
+        arrive(b, number, threads, [waits, is_aligned], vote)
+    };
     Some(match inst {
         Inst::BarSync(it) => arrive(b, it.a, it.b, true, None),
         Inst::BarrierSync(it) => arrive(b, it.a, it.b, true, None),
@@ -112,21 +123,21 @@ fn arrive(
     b: &mut Builder<'_>,
     number: Operand<'_>,
     threads: Option<Operand<'_>>,
-    waits: bool,
+    [waits, is_aligned]: [bool; 2],
     vote: Option<Operand<'_>>,
 ) -> Translated {
     let number = b.source(number)?;
     let (is_number_known, number) = (number.known().is_some(), b.input(number, 32));
     let threads = threads.map(|threads| b.slot(threads, 32)).transpose()?;
     let vote = vote.map(|vote| b.slot(vote, 1)).transpose()?;
-    b.emit(Op::Barrier(Box::new(Barrier { number, is_number_known, threads, waits, vote })));
+    b.emit(Op::Barrier(Box::new(Barrier { number, is_number_known, threads, waits, vote, site: b.site, is_aligned })));
     Ok(())
 }
 
 fn count(b: &mut Builder<'_>, d: Operand<'_>, op: BitOp) -> Translated {
     let d = b.destination(d)?;
     let d = b.output(d, Format::unsigned(if op == BitOp::Popc { 32 } else { 1 }));
-    b.effect(move |context| {
+    b.effect(Role::Decides, move |context| {
         let Votes { ayes, all } = context.votes;
         if op == BitOp::Popc {
             Word::write(context.registers, d, context.mask, &[ayes; LANES]);

@@ -7,7 +7,7 @@ use ptxkit_ops::atomic::combine;
 
 use crate::code::{Op, Refusal};
 use crate::lanes::{
-    ALL_LANES, LANES, Mask, Row, Slot, blend, first_lane, lanes, lanes_where, per_lane, spread,
+    ALL_LANES, LANES, Mask, Register, Row, Slot, blend, first_lane, lanes, lanes_where, per_lane, spread,
 };
 use crate::simd::Cpu;
 use crate::translate::{Builder, Place, Translated};
@@ -27,18 +27,18 @@ pub enum Kind {
 pub struct Collective {
     pub kind: Kind,
     /// `None` for the old instructions, which take whichever lanes are there.
-    members: Option<Slot>,
+    pub members: Option<Slot>,
     /// The first is a predicate in a vote. The halves of a 64-bit value are the first two.
-    sources: [Slot; 3],
-    result: Option<Slot>,
-    predicate: Option<Slot>,
+    pub sources: [Slot; 3],
+    pub result: Option<Slot>,
+    pub predicate: Option<Slot>,
     cpu: Cpu,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Operands {
     pub members: [Mask; LANES],
-    sources: [[u32; LANES]; 3],
+    pub sources: [[u32; LANES]; 3],
 }
 
 impl Operands {
@@ -59,8 +59,8 @@ impl Operands {
 
 #[derive(Default)]
 pub struct Results {
-    values: [u32; LANES],
-    predicate: Mask,
+    pub values: [u32; LANES],
+    pub predicate: Mask,
 }
 
 impl Collective {
@@ -87,14 +87,17 @@ impl Collective {
         }
     }
 
-    /// Executes it if the lanes of `mask` need no others, and tells whether it did.
-    pub fn run_converged(&self, registers: &mut [Row], mask: Mask, alive: Mask) -> bool {
-        if let Some(members) = self.members.filter(|_| mask != alive) {
+    /// Whether the lanes of `mask` need no others.
+    #[inline]
+    pub fn is_converged(&self, registers: &[Row], mask: Mask, alive: Mask) -> bool {
+        self.members.filter(|_| mask != alive).is_none_or(|members| {
             let members = members.narrow(registers);
-            if lanes(mask).any(|lane| members[lane] & alive & !mask != 0) {
-                return false;
-            }
-        }
+            lanes(mask).all(|lane| members[lane] & alive & !mask == 0)
+        })
+    }
+
+    /// Executes it for such lanes.
+    pub fn run_converged(&self, registers: &mut [Row], mask: Mask) {
         if self.kind != Kind::Sync {
             self.cpu.run(
                 #[inline(always)]
@@ -103,7 +106,6 @@ impl Collective {
                 },
             );
         }
-        true
     }
 }
 
@@ -290,6 +292,6 @@ fn emit(
 fn active_mask(b: &mut Builder<'_>, d: Operand<'_>) -> Translated {
     let d = b.destination(d)?;
     let d = b.output(d, Format::unsigned(32));
-    b.compute(move |registers, mask| Word::write(registers, d, mask, &[mask; LANES]));
+    b.compute(&[Register { slot: d, bits: 32 }], &[], move |registers, mask| Word::write(registers, d, mask, &[mask; LANES]));
     Ok(())
 }

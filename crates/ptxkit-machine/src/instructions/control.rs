@@ -1,14 +1,16 @@
 //! Branches, the ends of threads, and instructions that only bear on timing and order.
 
 use ptxkit::inst::{BrxIdx, Inst};
+use ptxkit::modifier::{MembarLevel, Sem};
 use ptxkit::resolve::Resolved;
 use ptxkit::syntax::Operand;
 
-use super::call;
+use super::{call, ordering};
 use crate::FailureKind;
-use crate::code::{Op, Refusal};
+use crate::code::{Op, Refusal, Role};
 use crate::execute::Fault;
 use crate::lanes::first_lane;
+use crate::race::{Scope, Semantics};
 use crate::translate::{Builder, Translated};
 
 /// The longest that `nanosleep` sleeps.
@@ -22,11 +24,16 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
         Inst::Ret(_) => call::leave(b),
         Inst::Exit(_) => b.emit(Op::Exit),
         Inst::Trap(_) | Inst::Brkpt(_) => fail(b, "ends the launch"),
-        // Every access is seen at once. But a loop with a fence may well be waiting for a plain store.
-        Inst::Fence(_) | Inst::Membar(_) => b.effect(|context| {
-            context.polls.saw(0, true);
-            Ok(())
-        }),
+        Inst::Fence(it) => {
+            // These forms order only mbarriers' set-up or a proxy's accesses.
+            let is_special = it.mbarrier_init || it.proxy_kind.is_some();
+            let semantics = if is_special { Semantics::default() } else { ordering::semantics(it.sem_or_default()) };
+            fence(b, ordering::scope(it.scope), semantics);
+        }
+        Inst::Membar(it) => {
+            let scope = if it.level == MembarLevel::Cta { Scope::Block } else { Scope::Device };
+            fence(b, scope, ordering::semantics(Sem::Sc));
+        }
         Inst::FenceProxy(_) | Inst::MembarProxy(_) => {}
         // A launch starts only when those before it are complete.
         Inst::Griddepcontrol(_) => {}
@@ -50,8 +57,18 @@ pub fn unreachable(b: &mut Builder<'_>) {
     fail(b, "returned from a function that is marked `.noreturn`");
 }
 
+/// Every access is seen at once, so only the checks need it.
+fn fence(b: &mut Builder<'_>, scope: Scope, semantics: Semantics) {
+    b.effect(Role::Produces, move |context| {
+        // A loop with a fence may well be waiting for a plain store.
+        context.polls.saw(0, true);
+        context.fence(scope, semantics);
+        Ok(())
+    });
+}
+
 fn fail(b: &mut Builder<'_>, predicate: &'static str) {
-    b.effect(move |context| {
+    b.effect(Role::Decides, move |context| {
         Err(Fault::new(FailureKind::Trap, first_lane(context.mask), predicate))
     });
 }
@@ -64,7 +81,7 @@ fn switch(b: &mut Builder<'_>, it: &BrxIdx<'_>) -> Translated {
 
 fn sleep(b: &mut Builder<'_>, duration: Operand<'_>) -> Translated {
     let duration = b.slot(duration, 32)?;
-    b.effect(move |context| {
+    b.effect(Role::Decides, move |context| {
         let duration = duration.narrow(context.registers)[first_lane(context.mask)];
         context.block.clock += u64::from(duration.min(MAX_SLEEP));
         context.polls.saw(0, false);

@@ -1,26 +1,32 @@
 //! Loads and stores.
 
 use ptxkit::inst::{Inst, StBulk};
-use ptxkit::modifier::{CacheOp, Lanes, Sem, Space, Type};
+use ptxkit::modifier::{CacheOp, Lanes, Space, Type};
 use ptxkit::syntax::Operand;
-use smallvec::SmallVec;
 
 use super::address::{address, operand_address, space_of};
-use crate::code::{Constant, Refusal};
+use super::ordering::ordering;
+use crate::code::{Constant, Refusal, Role};
 use crate::execute::{Access, Address, Fault, Reach};
-use crate::lanes::{Slot, first_lane, lanes};
+use crate::lanes::{first_lane, lanes};
+use crate::race::Ordering;
+use crate::sanitize::Transfer;
 use crate::translate::{Builder, Place, Pointer, Translated, elements};
 use crate::values::{Element, Format};
 
 pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
     Some(match inst {
         Inst::Ld(it) => {
-            let is_poll =
-                it.sem.is_some_and(|sem| sem != Sem::Weak) || it.cache_op == Some(CacheOp::Cv);
-            load(b, it.d, it.a, it.space, Layout::new(it.ty, it.vec), is_poll)
+            let mut ordering = Ordering { observes: true, ..ordering(it.sem_or_default(), it.scope) };
+            ordering.needs_lockstep = ordering.needs_lockstep && has_own_threads(b) && b.takes_data(it.d);
+            let is_poll = ordering.scope.is_some() || it.cache_op == Some(CacheOp::Cv);
+            load(b, it.d, it.a, it.space, Layout { ordering, ..Layout::new(it.ty, it.vec) }, is_poll)
         }
         Inst::Ldu(it) => load(b, it.d, it.a, it.space, Layout::new(it.ty, it.vec), false),
-        Inst::St(it) => store(b, it.a, it.b, it.space, Layout::new(it.ty, it.vec)),
+        Inst::St(it) => {
+            let ordering = ordering(it.sem_or_default(), it.scope);
+            store(b, it.a, it.b, it.space, Layout { ordering, ..Layout::new(it.ty, it.vec) })
+        }
         Inst::StBulk(it) => fill(b, it),
         // These are hints to caches, and the machine has none.
         Inst::Prefetch(_) | Inst::Prefetchu(_) | Inst::Applypriority(_) | Inst::Discard(_) => {
@@ -31,11 +37,17 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
     })
 }
 
-/// What an access moves.
+/// Code for an older target runs in lockstep on any GPU.
+fn has_own_threads(b: &Builder<'_>) -> bool {
+    b.scope.function.module().target().is_none_or(|target| target.number() >= 70)
+}
+
+/// What an access moves, and how it is ordered.
 #[derive(Debug, Clone, Copy)]
 pub struct Layout {
     pub ty: Type,
     pub count: usize,
+    pub ordering: Ordering,
 }
 
 impl Layout {
@@ -46,7 +58,7 @@ impl Layout {
             Some(Lanes::V4) => 4,
             Some(_) => 8,
         };
-        Self { ty, count }
+        Self { ty, count, ordering: Ordering::default() }
     }
 
     /// Of one element. A predicate in memory is a byte.
@@ -72,8 +84,11 @@ impl Layout {
         }
     }
 
-    pub fn access(self, address: &Address, writes: bool) -> Access {
-        Access { size: u64::from(self.bytes()) * self.count as u64, writes, reach: address.reach }
+    /// The caller adds its registers.
+    pub fn transfer(self, address: Address, writes: bool) -> Transfer {
+        let size = u64::from(self.bytes()) * self.count as u64;
+        let access = Access { size, writes, reach: address.reach };
+        Transfer { bytes: self.bytes().min(8) as usize, ..Transfer::new(address, access, self.ordering) }
     }
 }
 
@@ -130,36 +145,28 @@ pub fn load_places(
     is_poll: bool,
 ) {
     let words = layout.words(places).into_iter();
-    let slots = words.map(|place| b.output(place, layout.format())).collect();
+    let loaded = words.map(|place| b.output(place, layout.format())).collect();
     let emit = match layout.bytes() {
         1 => emit_load::<1, u32>,
         2 => emit_load::<2, u32>,
         4 => emit_load::<4, u32>,
         _ => emit_load::<8, u64>,
     };
-    emit(b, address, layout.access(&address, false), slots, is_poll);
+    emit(b, Transfer { loaded, ..layout.transfer(address, false) }, is_poll);
 }
 
-type Slots = SmallVec<[Slot; 4]>;
-
-fn emit_load<const N: usize, W: Element>(
-    b: &mut Builder<'_>,
-    address: Address,
-    access: Access,
-    slots: Slots,
-    is_poll: bool,
-) {
-    let (cpu, state) = (b.cpu, (address, access, slots, is_poll));
-    b.effect(move |context| {
+fn emit_load<const N: usize, W: Element>(b: &mut Builder<'_>, transfer: Transfer, is_poll: bool) {
+    let (cpu, role, state) = (b.cpu, Role::Accesses(transfer.address.base), (transfer, is_poll));
+    b.effect(role, move |context| {
         let state = &state;
         cpu.run(
             #[inline(always)]
             move || {
-                let (address, access, slots, is_poll) = state;
-                let first = address.of_lane(context.registers, first_lane(context.mask));
-                let is_global = context.load::<N, W>(address, *access, slots)?;
+                let (transfer, is_poll) = state;
+                let first = transfer.address.of_lane(context.registers, first_lane(context.mask));
+                let is_global = context.load::<N, W>(transfer)?;
                 if *is_poll {
-                    let values = W::read(context.registers, slots[0]);
+                    let values = W::read(context.registers, transfer.loaded[0]);
                     context.polls.saw_each(&values, context.mask, is_global);
                     context.polls.saw_at(first, is_global);
                 }
@@ -195,31 +202,23 @@ fn store(
 
 pub fn store_places(b: &mut Builder<'_>, address: Address, places: &[Place], layout: Layout) {
     let words = layout.words(places).into_iter();
-    let slots = words.map(|place| b.input(place, layout.format().bits)).collect();
+    let stored = words.map(|place| b.input(place, layout.format().bits)).collect();
     let emit = match layout.bytes() {
         1 => emit_store::<1, u32>,
         2 => emit_store::<2, u32>,
         4 => emit_store::<4, u32>,
         _ => emit_store::<8, u64>,
     };
-    emit(b, address, layout.access(&address, true), slots);
+    emit(b, Transfer { stored, ..layout.transfer(address, true) });
 }
 
-fn emit_store<const N: usize, W: Element>(
-    b: &mut Builder<'_>,
-    address: Address,
-    access: Access,
-    slots: Slots,
-) {
-    let (cpu, state) = (b.cpu, (address, access, slots));
-    b.effect(move |context| {
-        let state = &state;
+fn emit_store<const N: usize, W: Element>(b: &mut Builder<'_>, transfer: Transfer) {
+    let cpu = b.cpu;
+    b.effect(Role::Accesses(transfer.address.base), move |context| {
+        let transfer = &transfer;
         cpu.run(
             #[inline(always)]
-            move || {
-                let (address, access, slots) = state;
-                context.store::<N, W>(address, *access, slots)
-            },
+            move || context.store::<N, W>(transfer),
         )
     });
 }
@@ -229,7 +228,7 @@ fn fill(b: &mut Builder<'_>, it: &StBulk<'_>) -> Translated {
     let (address, size) = (operand_address(b, it.a, it.space)?, b.source(it.size)?);
     let size = b.readable(size);
     let access = Access { size: 8, writes: true, reach: Reach::Shared };
-    b.effect(move |context| {
+    b.effect(Role::Decides, move |context| {
         for lane in lanes(context.mask) {
             let (start, size) =
                 (address.of_lane(context.registers, lane), size.get(context.registers, lane));
@@ -240,6 +239,8 @@ fn fill(b: &mut Builder<'_>, it: &StBulk<'_>) -> Translated {
                 ));
             }
             for offset in (0..size).step_by(8) {
+                let moved = Address { offset: address.offset.wrapping_add(offset), ..address };
+                context.check_lanes(&Transfer::new(moved, access, Ordering::default()), 1 << lane)?;
                 context.update(lane, start.wrapping_add(offset), access, |_| 0)?;
             }
             context.worker.tally.steps += size / 256;

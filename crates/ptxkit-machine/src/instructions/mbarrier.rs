@@ -3,12 +3,16 @@
 use ptxkit::inst::Inst;
 use ptxkit::modifier::{MbarrierLayout, Space};
 use ptxkit::syntax::Operand;
+use smallvec::SmallVec;
 
 use super::CLUSTERS;
 use super::address::operand_address;
-use crate::code::Refusal;
+use super::ordering::semantics;
+use crate::code::{Refusal, Role};
 use crate::execute::{Access, Fault, Reach};
-use crate::lanes::lanes;
+use crate::lanes::{Mask, lanes};
+use crate::race::{BlockOrder, Ordering, Scope};
+use crate::sanitize::Transfer;
 use crate::translate::{Builder, Place, Translated};
 
 /// The most arrivals that a phase can expect, and the most bytes.
@@ -85,10 +89,12 @@ enum Action {
     Arrive {
         expects: bool,
         drops: bool,
+        releases: bool,
     },
     /// Its operand is a parity, or else a state.
     Test {
         by_parity: bool,
+        acquires: bool,
     },
     HasLayout {
         is_new_layout: bool,
@@ -120,12 +126,12 @@ impl Action {
                 it.add_transactions(sign * i64::from(count))?;
                 it.complete_phase_if_due();
             }
-            Self::Arrive { expects, drops } => {
+            Self::Arrive { expects, drops, .. } => {
                 it.add_transactions(if expects { count.into() } else { 0 })?;
                 it.arrive(if expects { 1 } else { count }, drops)?;
                 it.complete_phase_if_due();
             }
-            Self::Test { by_parity } => {
+            Self::Test { by_parity, .. } => {
                 let awaited =
                     if by_parity { count & 1 != 0 } else { Mbarrier::from_bits(operand).phase };
                 return Ok((bits, (it.phase != awaited).into()));
@@ -142,7 +148,7 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
     let is_new = |layout| layout == MbarrierLayout::V1;
     macro_rules! arrive {
         ($it:ident, $drops:expr) => {{
-            let action = Action::Arrive { expects: $it.expect_tx, drops: $drops };
+            let action = Action::Arrive { expects: $it.expect_tx, drops: $drops, releases: semantics($it.sem_or_default()).releases };
             let operand = $it.tx_count.or($it.count);
             alone($it.cta_mask)
                 .and_then(|()| emit(b, action, $it.mbar, $it.space, operand, Some($it.state)))
@@ -158,7 +164,7 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
     // Only asynchronous copies make reports. With none, the conditional phase follows the primary one.
     macro_rules! test {
         ($it:ident) => {{
-            let action = Action::Test { by_parity: $it.parity };
+            let action = Action::Test { by_parity: $it.parity, acquires: semantics($it.sem_or_default()).acquires };
             let operand = $it.phase_parity.or($it.state);
             let mut report = $it.report_predicate.into_iter().chain($it.report_value);
             emit(b, action, $it.mbar, $it.space, operand, Some($it.wait_complete))
@@ -204,14 +210,21 @@ fn emit(
     let (operand, result) = (b.readable(operand), b.writable(result));
     let is_test = matches!(action, Action::Test { .. });
     let access = Access { size: 8, writes: !is_test, reach: Reach::Shared };
-    b.effect(move |context| {
+    // To the check for races, setting one up is a store, and any other use is a strong load.
+    let writes = matches!(action, Action::Init { .. } | Action::Invalidate);
+    let ordering = Ordering { scope: (!writes).then_some(Scope::Block), ..Ordering::default() };
+    let transfer = Transfer::new(address, Access { writes, ..access }, ordering);
+    b.effect(Role::Decides, move |context| {
+        context.check_lanes(&transfer, context.mask)?;
+        let mut steps = SmallVec::<[Step; 1]>::new();
         for lane in lanes(context.mask) {
             let (address, operand) =
                 (address.of_lane(context.registers, lane), operand.get(context.registers, lane));
-            let mut outcome = Ok(0);
+            let (mut outcome, mut completes) = (Ok(0), false);
             context.update(lane, address, access, |old| {
                 let applied = action.apply(old as u64, operand);
                 let new = applied.as_ref().map_or(old, |&(new, _)| new.into());
+                completes = Mbarrier::from_bits(new as u64).phase != Mbarrier::from_bits(old as u64).phase;
                 outcome = applied.map(|(_, result)| result);
                 new
             })?;
@@ -219,11 +232,43 @@ fn emit(
             result.set(context.registers, lane, value);
             if is_test && value == 0 {
                 context.polls.saw(0, false);
+                context.polls.address = address;
+                continue;
             }
+            match steps.last_mut().filter(|last| last.address == address && !last.completes) {
+                Some(last) => (last.lanes, last.completes) = (last.lanes | 1 << lane, completes),
+                None => steps.push(Step { address, lanes: 1 << lane, completes }),
+            }
+        }
+        if let Some(sanitizer) = &mut context.worker.sanitizer {
+            let order = sanitizer.races.order(context.block.seat);
+            steps.iter().for_each(|step| step.synchronise(action, order, context.warp));
         }
         Ok(())
     });
     Ok(())
+}
+
+/// Lanes that act on one mbarrier, within one of its phases.
+struct Step {
+    address: u64,
+    lanes: Mask,
+    completes: bool,
+}
+
+impl Step {
+    fn synchronise(&self, action: Action, order: &mut BlockOrder, warp: usize) {
+        let Self { address, lanes, completes } = *self;
+        match action {
+            Action::Init { .. } | Action::Invalidate => return order.init_mbarrier(address),
+            Action::Arrive { releases, .. } => order.arrive_at_mbarrier(warp, lanes, address, releases),
+            Action::Test { acquires, .. } => order.pass_mbarrier(warp, lanes, address, acquires),
+            Action::Transact(_) | Action::HasLayout { .. } => {}
+        }
+        if completes {
+            order.complete_phase(address);
+        }
+    }
 }
 
 fn pending_count(b: &mut Builder<'_>, count: Operand<'_>, state: Operand<'_>) -> Translated {

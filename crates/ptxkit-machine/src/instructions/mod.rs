@@ -9,12 +9,13 @@ pub mod control;
 mod load_store;
 mod mbarrier;
 mod moves;
+mod ordering;
 mod refused;
 pub mod special;
 mod stack;
 
 pub use barrier::{Arrival, BARRIERS, Barrier, Votes};
-pub use collective::{Collective, Operands};
+pub use collective::{Collective, Kind as CollectiveKind, Operands};
 use ptxkit::inst::Inst;
 pub use refused::{CLUSTERS, TEXTURES, refusal};
 

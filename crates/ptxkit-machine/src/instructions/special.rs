@@ -3,10 +3,10 @@
 use ptxkit::isa::{SpecialRegister, Sreg};
 use ptxkit::resolve::Component;
 
-use crate::code::Refusal;
+use crate::code::{Refusal, Role};
 use crate::execute::Context;
-use crate::lanes::{LANES, per_lane};
-use crate::memory::map::RESERVED_SHARED_BYTES;
+use crate::lanes::{LANES, Register, per_lane};
+use crate::memory::map::{RESERVED_SHARED, RESERVED_SHARED_BYTES};
 use crate::translate::{Builder, Place, Translated};
 use crate::values::{Format, Word};
 
@@ -54,9 +54,9 @@ pub fn read(b: &mut Builder<'_>, d: Place, sreg: Sreg, component: Option<Compone
         Sreg::DynamicSmemSize => uniform(b, d, |it| it.worker.grid.launch.shared_bytes as u32),
         Sreg::TotalSmemSize => uniform(b, d, total_shared_bytes),
         Sreg::AggrSmemSize => uniform(b, d, |it| total_shared_bytes(it) + RESERVED_SHARED_BYTES),
-        Sreg::ReservedSmemOffsetBegin | Sreg::ReservedSmemOffset(_) => constant(b, 0),
+        Sreg::ReservedSmemOffsetBegin | Sreg::ReservedSmemOffset(_) => constant(b, RESERVED_SHARED),
         Sreg::ReservedSmemOffsetEnd | Sreg::ReservedSmemOffsetCap => {
-            constant(b, RESERVED_SHARED_BYTES)
+            constant(b, RESERVED_SHARED + RESERVED_SHARED_BYTES)
         }
         _ => return Err(Refusal::new("the machine has no value for this special register")),
     }
@@ -83,7 +83,7 @@ fn by_lane(
     values: impl Fn(&mut Context<'_, '_>) -> [u32; LANES] + Send + Sync + 'static,
 ) {
     let (cpu, slot) = (b.cpu, b.output(d, Format::unsigned(32)));
-    b.effect(move |context| {
+    b.effect(Role::Produces, move |context| {
         cpu.run(
             #[inline(always)]
             || {
@@ -98,7 +98,7 @@ fn by_lane(
 fn of_lane(b: &mut Builder<'_>, d: Place, value: fn(u32) -> u32) {
     let values = per_lane(|lane| value(lane as u32));
     let slot = b.output(d, Format::unsigned(32));
-    b.compute(move |registers, mask| Word::write(registers, slot, mask, &values));
+    b.compute(&[Register { slot, bits: 32 }], &[], move |registers, mask| Word::write(registers, slot, mask, &values));
 }
 
 fn uniform(
@@ -111,7 +111,7 @@ fn uniform(
 
 fn wide(b: &mut Builder<'_>, d: Place, value: fn(&mut Context<'_, '_>) -> u64) {
     let slot = b.output(d, Format::unsigned(64));
-    b.effect(move |context| {
+    b.effect(Role::Produces, move |context| {
         let values = [value(context); LANES];
         Word::write(context.registers, slot, context.mask, &values);
         Ok(())

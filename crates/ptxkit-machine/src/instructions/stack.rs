@@ -3,7 +3,7 @@
 use ptxkit::inst::{Alloca, Inst};
 use ptxkit::syntax::Operand;
 
-use crate::code::STACK_POINTER;
+use crate::code::{Role, STACK_POINTER};
 use crate::execute::Fault;
 use crate::lanes::{Register, lanes};
 use crate::translate::{Builder, Place, Translated};
@@ -27,7 +27,7 @@ fn allocate(b: &mut Builder<'_>, it: &Alloca<'_>) -> Translated {
         it.align.and_then(Operand::integer).map_or(ALIGN, |align| ALIGN.max(align as u32 as u64));
     let (d, size) = (b.destination(it.d)?, b.source(it.size)?);
     let (d, size) = (b.writable(d), b.readable(size));
-    b.effect(move |context| {
+    b.effect(Role::Decides, move |context| {
         for lane in lanes(context.mask) {
             let start =
                 u64::from(STACK_POINTER.narrow(context.registers)[lane]).next_multiple_of(align);
@@ -44,7 +44,7 @@ fn allocate(b: &mut Builder<'_>, it: &Alloca<'_>) -> Translated {
 fn restore(b: &mut Builder<'_>, a: Operand<'_>) -> Translated {
     let saved = b.source(a)?;
     let saved = b.readable(saved);
-    b.effect(move |context| {
+    b.effect(Role::Decides, move |context| {
         for lane in lanes(context.mask) {
             let pointer = saved.get(context.registers, lane);
             if pointer > u64::from(*context.local_end) {

@@ -1,7 +1,7 @@
 //! Global memory as the blocks of a launch reach it.
 
 use super::overlay::{Deferred, Overlay};
-use super::region::{Origin, Region, at_or_before};
+use super::region::{Region, Shadow, at_or_before};
 use super::{Memory, map};
 use crate::lanes::{LANES, Mask};
 
@@ -15,9 +15,19 @@ pub struct Extent {
 }
 
 impl Extent {
-    /// One that is not in global memory.
-    pub const fn window(start: u64, len: u64) -> Self {
-        Self { start, len, index: 0 }
+    /// One at some place in shared or local memory.
+    pub const fn window(start: u64, len: u64, place: u64) -> Self {
+        Self { start, len, index: place as usize }
+    }
+
+    #[inline(always)]
+    pub fn place(self) -> usize {
+        self.index
+    }
+
+    #[inline(always)]
+    pub fn places(self) -> std::ops::Range<usize> {
+        self.index..self.index + self.len as usize
     }
 }
 
@@ -44,9 +54,9 @@ pub enum Miss {
 
 /// Memory itself, for the one host thread that has it.
 pub struct Direct<'m> {
-    pub(super) memory: &'m mut Memory,
+    pub memory: &'m mut Memory,
     /// The regions of this launch alone, by address.
-    pub(super) lent: Vec<Region<'m>>,
+    pub lent: Vec<Region<'m>>,
     /// The number of the launch, from 1.
     pub(super) launch: u64,
     /// Regions that were found lately, by some bits of an address, with whether they are writable.
@@ -54,7 +64,7 @@ pub struct Direct<'m> {
 }
 
 const RECENT: usize = 32;
-const NONE_RECENT: [(Extent, bool); RECENT] = [(Extent::window(0, 0), false); RECENT];
+const NONE_RECENT: [(Extent, bool); RECENT] = [(Extent::window(0, 0, 0), false); RECENT];
 
 /// Marks the index of a lent region.
 pub(super) const LENT: usize = 1 << (usize::BITS - 1);
@@ -113,35 +123,14 @@ impl<'m> Direct<'m> {
         }
     }
 
-    /// Says where an address lies, from the region that is nearest.
-    fn describe(&self, address: u64) -> String {
+    fn nearest(&self, address: u64) -> Option<&Region<'_>> {
         let distance = |region: &&Region<'_>| match address.checked_sub(region.start) {
-            Some(offset) => offset.saturating_sub(region.len),
+            Some(offset) => offset.saturating_sub(region.extent()),
             None => region.start - address,
         };
-        let nearest = self.lent.iter().chain(&self.memory.regions).min_by_key(distance);
-        let Some(region) = nearest.filter(|region| distance(region) < map::WIDE_GAP) else {
-            return match address {
-                ..0x10000 => "the address is null, or close to it".into(),
-                _ if (map::SHARED..map::HEAP.end).contains(&address) => {
-                    "nothing is allocated near this address; it may have been freed".into()
-                }
-                _ => "the address is not on the device; it may be a pointer of the host".into(),
-            };
-        };
-        let (origin, len) = (&region.origin, region.len);
-        match address.checked_sub(region.start) {
-            _ if *origin == Origin::Freed => format!("the address is in or near {origin}"),
-            Some(offset) => {
-                format!("the address is at offset {offset} of {origin}, of {len} bytes")
-            }
-            None => {
-                format!(
-                    "the address is {} bytes before {origin}, of {len} bytes",
-                    distance(&region)
-                )
-            }
-        }
+        let lent = self.lent.iter().map(|it| it as &Region<'_>);
+        let nearest = lent.chain(self.memory.regions.iter().map(|it| it as &Region<'_>)).min_by_key(distance);
+        nearest.filter(|region| distance(region) < map::WIDE_GAP)
     }
 }
 
@@ -212,12 +201,22 @@ impl Global<'_> {
             .is_some_and(|(_, it)| it.range().contains(&address) && it.is_pinned())
     }
 
-    /// Where an address lies, for a message.
-    pub fn describe(&self, address: u64) -> String {
+    /// The region that an address is in or near, for a message.
+    pub fn nearest(&self, address: u64) -> Option<&Region<'_>> {
         match self {
-            Self::Direct(direct) => direct.describe(address),
+            Self::Direct(direct) => direct.nearest(address),
             // The block is run again in its turn, and fails then.
-            Self::Overlay(_) => String::new(),
+            Self::Overlay(_) => None,
+        }
+    }
+
+    /// Only a launch with checks needs this, and none of its blocks runs ahead.
+    #[inline(always)]
+    pub fn shadow(&mut self, extent: Extent) -> &mut Shadow {
+        let Self::Direct(direct) = self else { unreachable!("checks run in turn") };
+        match extent.index & LENT {
+            0 => &mut direct.memory.regions[extent.index].shadow,
+            _ => &mut direct.lent[extent.index & !LENT].shadow,
         }
     }
 

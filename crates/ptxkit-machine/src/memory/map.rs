@@ -34,6 +34,23 @@ pub const HEAP_GAP: u64 = 256 << 10;
 /// The shared memory that the system keeps, before a kernel's own.
 pub const RESERVED_SHARED_BYTES: u32 = 1024;
 
+/// More than any block's shared memory. Only an address modulo this tells where its byte is. The
+/// bits above tell variables apart, so that an overrun of one lands in no other.
+pub const SHARED_BYTES: u64 = 1 << 18;
+
+/// How many values those bits have. The bits from 24 on are for the blocks of a cluster.
+pub const SHARED_TAGS: u64 = 1 << 6;
+
+/// The shared address of what the system keeps.
+pub const RESERVED_SHARED: u32 = ((SHARED_TAGS - 1) * SHARED_BYTES) as u32;
+
+/// The same two for a thread's local memory.
+pub const LOCAL_BYTES: u64 = 1 << 20;
+pub const LOCAL_TAGS: u64 = 1 << 10;
+
+/// What an address becomes in a state space that it is not in, with [`WIDE_GAP`] on each side.
+pub const FOREIGN: u64 = 0xC000_0000;
+
 /// The first place for an allocation after one that ends at `end`.
 pub fn after_gap(end: u64, gap: u64) -> u64 {
     (end + gap).next_multiple_of(gap)

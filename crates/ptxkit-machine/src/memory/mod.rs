@@ -12,6 +12,7 @@ pub use overlay::{Commit, Deferred, Overlay, Pages, Snapshot};
 pub use region::{HostMemory, Origin, Region, Storage};
 
 use crate::limits::DEFAULT_HEAP_BYTES;
+use crate::undefined::Mark;
 use crate::{Failure, FailureKind};
 
 /// Addresses that are given out in turn, so that a stale pointer points at nothing.
@@ -70,15 +71,25 @@ impl Memory {
     }
 
     pub fn add(&mut self, arena: Arena, bytes: u64, origin: Origin) -> Result<u64, Failure> {
+        self.add_at(|memory| memory.place(arena, bytes), bytes, origin)
+    }
+
+    /// The place must be free.
+    pub fn add_at(
+        &mut self,
+        start: impl FnOnce(&mut Self) -> Option<u64>,
+        bytes: u64,
+        origin: Origin,
+    ) -> Result<u64, Failure> {
         let no_room = |side: &str| {
             let message = format!("the {side} has no room for {bytes} more bytes");
             Failure::new(FailureKind::OutOfMemory, message)
         };
         let left = self.free_bytes.checked_sub(bytes).ok_or_else(|| no_room("GPU"))?;
-        let start = self.place(arena, bytes).ok_or_else(|| no_room("GPU"))?;
+        let start = start(self).ok_or_else(|| no_room("GPU"))?;
         let zeros = usize::try_from(bytes).ok().and_then(|it| bytemuck::try_zeroed_vec(it).ok());
         let storage = Storage::Owned(zeros.ok_or_else(|| no_room("host"))?);
-        let is_writable = origin != Origin::Constants;
+        let is_writable = !matches!(origin, Origin::Constant(_));
         self.insert(Region::new(start, storage, origin, is_writable));
         self.free_bytes = left;
         Ok(start)
@@ -112,7 +123,7 @@ impl Memory {
     pub fn remove(&mut self, address: u64, is_meant: impl Fn(&Origin) -> bool) -> Option<u64> {
         let index = region::at_or_before(&self.regions, address)?;
         let region = &mut self.regions[index];
-        if region.start != address || region.origin == Origin::Freed || !is_meant(&region.origin) {
+        if region.start != address || region.is_freed() || !is_meant(&region.origin) {
             return None;
         }
         let len = region.len;
@@ -121,11 +132,11 @@ impl Memory {
             self.regions.remove(index);
             return Some(len);
         }
-        *region = Region::new(address, Storage::Owned(Vec::new()), Origin::Freed, false);
+        *region = Region::new(address, Storage::Owned(Vec::new()), Origin::Freed(len), false);
         self.free_bytes += len;
         self.freed += 1;
         if self.freed > 64 + self.regions.len() / 2 {
-            self.regions.retain(|region| region.origin != Origin::Freed);
+            self.regions.retain(|region| !region.is_freed());
             self.freed = 0;
         }
         Some(len)
@@ -185,12 +196,27 @@ impl Memory {
         found.ok_or_else(|| invalid(format!("no allocation holds the {len} bytes at {address:#x}")))
     }
 
-    pub fn bytes(&mut self, address: u64, len: u64) -> Result<&mut [u8], Failure> {
+    /// The region of some bytes that the host reads, of which there is at least one.
+    pub fn read(&mut self, address: u64, len: u64) -> Result<(&mut Region<'static>, Range<usize>), Failure> {
+        let (index, range) = self.find(address, len)?;
+        self.regions[index].shadow.unread_since = None;
+        Ok((&mut self.regions[index], range))
+    }
+
+    /// Some bytes for the host to write.
+    pub fn write(&mut self, address: u64, len: u64) -> Result<&mut [u8], Failure> {
         if len == 0 {
             return Ok(&mut []);
         }
         let (index, range) = self.find(address, len)?;
-        Ok(&mut self.regions[index].bytes_mut()[range])
+        let region = &mut self.regions[index];
+        region.shadow.marks.set(range.clone(), Mark::DEFINED);
+        region.shadow.marks.settle();
+        Ok(&mut region.bytes_mut()[range])
+    }
+
+    pub fn regions(&mut self) -> &mut [Region<'static>] {
+        &mut self.regions
     }
 
     pub fn copy(&mut self, to: u64, from: u64, len: u64) -> Result<(), Failure> {
@@ -198,6 +224,10 @@ impl Memory {
             return Ok(());
         }
         let ((to, to_range), (from, from_range)) = (self.find(to, len)?, self.find(from, len)?);
+        let marks = self.regions[from].shadow.marks.copy(from_range.clone());
+        self.regions[from].shadow.unread_since = None;
+        self.regions[to].shadow.marks.paste(to_range.start, &marks);
+        self.regions[to].shadow.marks.settle();
         match self.regions.get_disjoint_mut([to, from]) {
             Ok([to, from]) => to.bytes_mut()[to_range].copy_from_slice(&from.bytes()[from_range]),
             Err(_) => self.regions[to].bytes_mut().copy_within(from_range, to_range.start),

@@ -1,7 +1,8 @@
 //! One stretch of memory that has addresses.
 
-use std::fmt;
 use std::ops::Range;
+
+use crate::undefined::Marks;
 
 /// Memory that the host keeps and kernels can reach, such as pinned or managed memory.
 pub trait HostMemory: Send {
@@ -27,31 +28,15 @@ pub enum Origin {
     Allocation,
     Attached,
     Heap,
-    /// It has no bytes any more.
-    Freed,
+    /// It no longer has the bytes that it had.
+    Freed(u64),
     Variable(Box<str>),
-    Constants,
+    Constant(Box<str>),
     /// The buffer for this parameter.
     Argument(Box<str>),
     Params,
     /// What the blocks of a cooperative launch synchronise through.
     Workspace,
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Allocation => f.write_str("an allocation"),
-            Self::Attached => f.write_str("a block of host memory"),
-            Self::Heap => f.write_str("a block from `malloc`"),
-            Self::Freed => f.write_str("memory that was freed"),
-            Self::Variable(name) => write!(f, "the variable `{name}`"),
-            Self::Constants => f.write_str("the module's constants"),
-            Self::Argument(name) => write!(f, "the buffer for `{name}`"),
-            Self::Params => f.write_str("the kernel's parameters"),
-            Self::Workspace => f.write_str("the workspace of the cooperative launch"),
-        }
-    }
 }
 
 pub struct Region<'a> {
@@ -62,14 +47,56 @@ pub struct Region<'a> {
     pub is_writable: bool,
     /// The last launch that wrote it.
     pub written_in: u64,
+    pub shadow: Shadow,
     storage: Storage<'a>,
+}
+
+/// What the checks keep of a region.
+#[derive(Default)]
+pub struct Shadow {
+    pub marks: Marks,
+    /// Whether kernels cannot write it, so that no access to it can race.
+    pub is_constant: bool,
+    /// The launch that stored an undefined value there, unless something has read the region since.
+    pub unread_since: Option<u64>,
 }
 
 impl<'a> Region<'a> {
     pub fn new(start: u64, storage: Storage<'a>, origin: Origin, is_writable: bool) -> Self {
-        let mut region = Self { start, len: 0, origin, is_writable, written_in: 0, storage };
-        region.len = region.bytes().len() as u64;
-        region
+        let shadow = Shadow { is_constant: !is_writable, ..Shadow::default() };
+        let mut region = Self { start, len: 0, origin, is_writable, written_in: 0, shadow, storage };
+        let len = region.bytes().len();
+        let is_fresh = matches!(region.origin, Origin::Allocation | Origin::Heap);
+        region.shadow.marks = if is_fresh { Marks::unwritten(len) } else { Marks::defined(len) };
+        Self { len: len as u64, ..region }
+    }
+
+    pub fn is_freed(&self) -> bool {
+        matches!(self.origin, Origin::Freed(_))
+    }
+
+    /// How many bytes it has, or had.
+    pub fn extent(&self) -> u64 {
+        if let Origin::Freed(bytes) = self.origin { bytes } else { self.len }
+    }
+
+    pub fn is_nameless(&self) -> bool {
+        matches!(self.origin, Origin::Allocation | Origin::Attached | Origin::Heap)
+    }
+
+    /// What a message calls it.
+    pub fn subject(&self) -> String {
+        let bytes = self.extent();
+        match &self.origin {
+            Origin::Allocation => format!("the allocation of {bytes} bytes"),
+            Origin::Attached => format!("the host memory of {bytes} bytes"),
+            Origin::Heap => format!("the block of {bytes} bytes from `malloc`"),
+            Origin::Freed(_) => format!("the freed allocation of {bytes} bytes"),
+            Origin::Variable(name) | Origin::Constant(name) => format!("`{name}` ({bytes} bytes)"),
+            Origin::Argument(name) => format!("the buffer for `{name}` ({bytes} bytes)"),
+            Origin::Params => format!("the kernel's parameters ({bytes} bytes)"),
+            Origin::Workspace => "the workspace of the cooperative launch".into(),
+        }
     }
 
     pub fn is_pinned(&self) -> bool {

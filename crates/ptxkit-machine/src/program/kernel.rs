@@ -1,6 +1,8 @@
 //! What a kernel needs, over all that it can call.
 
 use std::collections::BTreeSet;
+use std::fmt;
+use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 use ptxkit::Diagnostic;
@@ -10,7 +12,7 @@ use ptxkit::modifier::Type;
 use super::{Body, FunctionId, Loaded, VariableId};
 use crate::FailureKind;
 use crate::code::{Code, Constant, Op};
-use crate::memory::map::RESERVED_SHARED_BYTES;
+use crate::memory::map::{RESERVED_SHARED, RESERVED_SHARED_BYTES, SHARED_BYTES, SHARED_TAGS};
 
 /// A kernel's parameters and needs.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,6 +50,24 @@ pub struct Prepared {
     pub shared: HashMap<VariableId, u64>,
     /// Where dynamic shared memory starts.
     pub dynamic_shared: u64,
+    /// The shared variables of a fixed size, and what the system keeps.
+    areas: Vec<SharedArea>,
+    has_dynamic_shared: bool,
+}
+
+/// A part of a block's shared memory that an access must stay in.
+#[derive(Clone)]
+pub struct SharedArea {
+    /// Its address, which is its place plus a multiple of [`SHARED_BYTES`].
+    pub start: u64,
+    pub bytes: u64,
+    name: Arc<str>,
+}
+
+impl fmt::Display for SharedArea {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({} bytes)", self.name, self.bytes)
+    }
 }
 
 impl Prepared {
@@ -60,13 +80,15 @@ impl Prepared {
             })
             .collect();
         let aligned = |end: u64, align| end.checked_next_multiple_of(align).unwrap_or(u64::MAX);
-        let (mut shared, mut dynamic) = (HashMap::default(), Vec::new());
+        let (mut shared, mut dynamic, mut areas) = (HashMap::default(), Vec::new(), Vec::new());
         let (mut end, mut dynamic_align) = (u64::from(RESERVED_SHARED_BYTES), 16);
         for id in used {
             let variable = program.variables.shared(id);
             if let Some(bytes) = variable.bytes {
                 let start = aligned(end, variable.align);
-                shared.insert(id, start);
+                let tagged = start.wrapping_add((1 + areas.len() as u64 % (SHARED_TAGS - 2)) * SHARED_BYTES);
+                shared.insert(id, tagged);
+                areas.push(SharedArea { start: tagged, bytes, name: format!("`{}`", variable.name).into() });
                 end = start.saturating_add(bytes);
             } else {
                 dynamic_align = variable.align.max(dynamic_align);
@@ -74,6 +96,10 @@ impl Prepared {
             }
         }
         let dynamic_shared = if dynamic.is_empty() { end } else { aligned(end, dynamic_align) };
+        let has_dynamic_shared = !dynamic.is_empty();
+        let name = "the system's shared memory".into();
+        areas.push(SharedArea { start: RESERVED_SHARED.into(), bytes: RESERVED_SHARED_BYTES.into(), name });
+        areas.sort_by_key(|area| area.start);
         shared.extend(dynamic.into_iter().map(|id| (id, dynamic_shared)));
 
         let kernel = program.function(id);
@@ -91,7 +117,14 @@ impl Prepared {
             local_bytes: program.code(id).frame.bytes.into(),
             bounds: LaunchBounds::of(kernel),
         };
-        Self { function: id, description, shared, dynamic_shared }
+        Self { function: id, description, shared, dynamic_shared, areas, has_dynamic_shared }
+    }
+
+    /// All those of a block that has so many dynamic bytes, in the order of their addresses.
+    pub fn shared_areas(&self, bytes: u64) -> Vec<SharedArea> {
+        let dynamic = SharedArea { start: self.dynamic_shared, bytes, name: "dynamic shared memory".into() };
+        let dynamic = (self.has_dynamic_shared || bytes > 0).then_some(dynamic);
+        dynamic.into_iter().chain(self.areas.iter().cloned()).collect()
     }
 
     pub fn unsupported(&self, program: &Loaded) -> Vec<Diagnostic> {
@@ -99,7 +132,7 @@ impl Prepared {
         let ops = codes.flat_map(|code| (0..code.ops.len()).map(move |pc| (code, pc)));
         ops.filter_map(|(code, pc)| {
             let Op::Refused(refusal) = &code.ops[pc] else { return None };
-            let (span, subject) = program.site(code, pc as u32);
+            let (span, subject) = program.named(code.flows[pc].site);
             let message = format!("{subject} {}", refusal.predicate());
             Some(FailureKind::Unsupported.diagnostic(span, message))
         })

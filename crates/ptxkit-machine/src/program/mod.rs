@@ -6,13 +6,13 @@ mod variables;
 use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
-pub use kernel::{Description, Param, Prepared};
+pub use kernel::{Description, Param, Prepared, SharedArea};
 use ptxkit::analysis::CallGraph;
 use ptxkit::syntax::{Directive, Function, StatementKind, SymbolKind};
-use ptxkit::{Module, Span};
+use ptxkit::{AllowComments, Diagnostic, Module, Span};
 pub use variables::{VariableId, Variables, stride, total_size};
 
-use crate::code::{Code, Refusal};
+use crate::code::{Code, Refusal, Site};
 use crate::memory::{Memory, map};
 use crate::system::SystemCall;
 use crate::translate::{Translated, translate};
@@ -110,6 +110,7 @@ pub struct Loaded {
     pub functions: Functions,
     pub variables: Variables,
     pointed_at: OnceLock<Vec<FunctionId>>,
+    comments: OnceLock<AllowComments>,
 }
 
 impl Loaded {
@@ -122,7 +123,7 @@ impl Loaded {
         check(&module, gpu)?;
         let functions = Functions::new(&module, number);
         let variables = Variables::new(&module, &functions, memory)?;
-        Ok(Self { module, gpu, functions, variables, pointed_at: OnceLock::new() })
+        Ok(Self { module, gpu, functions, variables, pointed_at: OnceLock::new(), comments: OnceLock::new() })
     }
 
     pub fn kernel_named(&self, name: &str) -> Result<FunctionId, Failure> {
@@ -143,14 +144,18 @@ impl Loaded {
         entry.code.get_or_init(|| translate(self, self.function(id), id))
     }
 
+    pub fn span(&self, site: Site) -> Span {
+        span_at(&self.module, site)
+    }
+
     /// Where an op comes from, and what a message calls that.
-    pub fn site(&self, code: &Code, pc: u32) -> (Span, String) {
-        let function = self.function(code.id);
-        let statement = function.statement_at(code.statements[pc as usize] as usize);
-        match statement.and_then(|statement| statement.instruction()) {
-            Some(instruction) => (instruction.span(), format!("`{}`", instruction.mnemonic())),
-            None => (function.signature().name.span(), format!("`{}`", function.name())),
-        }
+    pub fn named(&self, site: Site) -> (Span, String) {
+        let (span, name) = statement_at(&self.module, site);
+        (span, format!("`{name}`"))
+    }
+
+    pub fn comments(&self) -> &AllowComments {
+        self.comments.get_or_init(|| self.module.allow_comments())
     }
 
     pub fn function_address(&self, name: &str) -> Translated<u64> {
@@ -167,9 +172,23 @@ impl Loaded {
     }
 }
 
+pub fn span_at(module: &Module, site: Site) -> Span {
+    statement_at(module, site).0
+}
+
+/// An instruction with its mnemonic, or else the name of a function.
+fn statement_at(module: &Module, site: Site) -> (Span, &str) {
+    let instruction = module.statement_from(site as usize).and_then(|it| it.instruction());
+    if let Some(it) = instruction.filter(|it| it.span().start() == site as usize) {
+        return (it.span(), it.mnemonic());
+    }
+    let mut names = module.definitions().map(|it| (it.signature().name.span(), it.name()));
+    names.find(|(span, _)| span.start() == site as usize).unwrap_or_default()
+}
+
 fn check(module: &Arc<Module>, gpu: Gpu) -> Result<(), Failure> {
     let mut errors = module.check();
-    errors.retain(ptxkit::Diagnostic::is_error);
+    errors.retain(Diagnostic::is_error);
     if !errors.is_empty() {
         return Err(Failure::in_module(FailureKind::InvalidModule, module, errors));
     }

@@ -19,6 +19,7 @@ use crate::{Failure, FailureKind};
 pub struct VariableId(u32);
 
 pub struct SharedVariable {
+    pub name: Box<str>,
     /// `None` for dynamic shared memory.
     pub bytes: Option<u64>,
     pub align: u64,
@@ -78,29 +79,41 @@ impl Variables {
         declared
             .sort_by_key(|(_, it)| (it.linkage == Some(Linkage::Extern), it.initializer.is_none()));
 
+        // Modules with no constants share a window in which nothing lies.
+        self.constants = map::CONST.end - map::WINDOW;
+        let constants = declared.iter().filter(|(_, it)| it.space.base() == Space::Const).count() as u64;
+        // Each constant has a gap after it, as wide as the window has room for.
+        let gap = (map::WINDOW / 4 / (constants + 1).next_power_of_two()).clamp(1, map::WIDE_GAP);
         let (mut constant_bytes, mut initialised) = (0u64, Vec::new());
         for (symbol, variable) in declared {
             if symbol.function().is_none() && self.by_name.contains_key(symbol.name()) {
                 continue;
             }
             let (bytes, align) = (total_size(variable), variable.alignment());
+            let at_symbol = |it: Failure| Failure::at(it.kind(), module, symbol.span(), it.message());
             let home = match variable.space.base() {
                 Space::Shared => {
                     let bytes = (!variable.is_unsized_extern()).then_some(bytes);
-                    self.shared.push(SharedVariable { bytes, align });
+                    self.shared.push(SharedVariable { name: symbol.name().into(), bytes, align });
                     Home::Shared(VariableId(self.shared.len() as u32 - 1))
                 }
                 Space::Const => {
                     let offset = constant_bytes.checked_next_multiple_of(align).unwrap_or(u64::MAX);
-                    constant_bytes = offset.saturating_add(bytes);
+                    constant_bytes = offset.saturating_add(bytes).saturating_add(gap);
+                    let origin = Origin::Constant(symbol.name().into());
+                    let place = (constant_bytes < map::WINDOW).then(|| self.constants + offset);
+                    let address = match offset {
+                        0 if place.is_some() => memory.add(Arena::Const, bytes, origin),
+                        _ => memory.add_at(|_| place, bytes, origin),
+                    };
+                    let address = address.map_err(at_symbol)?;
+                    self.constants = address - offset;
+                    self.regions.push(address);
                     Home::Const(offset)
                 }
                 _ => {
                     let origin = Origin::Variable(symbol.name().into());
-                    let address =
-                        memory.add(Arena::Allocated, bytes, origin).map_err(|failure| {
-                            Failure::at(failure.kind(), module, symbol.span(), failure.message())
-                        })?;
+                    let address = memory.add(Arena::Allocated, bytes, origin).map_err(at_symbol)?;
                     self.regions.push(address);
                     Home::Global(address)
                 }
@@ -111,12 +124,6 @@ impl Variables {
             }
             initialised.extend(variable.initializer.is_some().then_some((symbol, variable, home)));
         }
-        // Modules with no constants share a window in which nothing lies.
-        self.constants = map::CONST.end - map::WINDOW;
-        if constant_bytes > 0 {
-            self.constants = memory.add(Arena::Const, constant_bytes, Origin::Constants)?;
-            self.regions.push(self.constants);
-        }
 
         for (symbol, variable, home) in initialised {
             let bytes =
@@ -125,7 +132,7 @@ impl Variables {
                     Failure::at(FailureKind::Unsupported, module, symbol.span(), message)
                 })?;
             if let Some(address) = self.generic(home) {
-                memory.bytes(address, bytes.len() as u64)?.copy_from_slice(&bytes);
+                memory.write(address, bytes.len() as u64)?.copy_from_slice(&bytes);
             }
         }
         Ok(())

@@ -73,7 +73,8 @@ impl SystemCall {
             Self::Free if first == 0 || context.worker.global.free(first) => Ok(0),
             Self::Free => {
                 let predicate = format!("frees {first:#x}, where no block from `malloc` starts");
-                Err(Fault::illegal(lane, predicate).note(context.worker.global.describe(first)))
+                let place = context.nearest_place(first).map(|place| format!("that is {place}"));
+                Err(place.into_iter().fold(Fault::illegal(lane, predicate), Fault::note))
             }
             Self::AssertFail => {
                 let [condition, file, line, function] = arguments;

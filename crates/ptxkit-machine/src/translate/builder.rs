@@ -4,10 +4,11 @@ use smallvec::SmallVec;
 
 use super::registers::Registers;
 use super::scope::Scope;
-use crate::code::{Constant, Op, Refusal};
+use crate::code::{Constant, Flow, Op, Refusal, Role, Site};
 use crate::execute::{Context, Fault};
 use crate::lanes::{Mask, Register, Row, Shape, Slot, lanes, truncate};
 use crate::simd::Cpu;
+use crate::undefined::Spread;
 use crate::values::{Format, Values};
 
 pub type Translated<T = ()> = Result<T, Refusal>;
@@ -55,14 +56,35 @@ pub struct Builder<'a> {
     pub scope: Scope<'a>,
     pub(super) registers: Registers,
     pub(super) ops: Vec<Op>,
+    pub(super) flows: Vec<Flow>,
+    /// Of the instruction that is being translated.
+    pub site: Site,
+    pub(super) spread: Spread,
+    /// What it has been given to read so far, and what its next op is to write.
+    pub(super) reads: SmallVec<[Register; 3]>,
+    writes: SmallVec<[Register; 2]>,
+    /// See [`data_registers`](super::lockstep::data_registers). Few functions need it.
+    pub(super) data_registers: &'a dyn Fn(usize) -> bool,
     /// Results that still have to be brought to the width of their registers.
     resizes: Vec<(Register, Slot, Format)>,
     pub cpu: Cpu,
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(scope: Scope<'a>, registers: Registers) -> Self {
-        Self { scope, registers, ops: Vec::new(), resizes: Vec::new(), cpu: Cpu::detect() }
+    pub(super) fn new(scope: Scope<'a>, registers: Registers, data_registers: &'a dyn Fn(usize) -> bool) -> Self {
+        Self {
+            site: scope.function.signature().name.span().start() as Site,
+            scope,
+            registers,
+            ops: Vec::new(),
+            flows: Vec::new(),
+            spread: Spread::Copy,
+            reads: SmallVec::new(),
+            writes: SmallVec::new(),
+            data_registers,
+            resizes: Vec::new(),
+            cpu: Cpu::detect(),
+        }
     }
 
     /// A register that lasts until the end of the instruction.
@@ -95,7 +117,10 @@ impl<'a> Builder<'a> {
         operation: impl Fn(I) -> O + Send + Sync + 'static,
     ) {
         let (cpu, state) = (self.cpu, (results, sources, operation));
-        self.compute(move |registers, mask| {
+        let (mut reads, mut writes) = (SmallVec::<[_; 5]>::new(), SmallVec::<[_; 2]>::new());
+        I::convert(sources, |slot, format| reads.push(Register { slot, bits: format.bits }));
+        O::convert(results, |slot, format| writes.push(Register { slot, bits: format.bits }));
+        self.compute(&writes, &reads, move |registers, mask| {
             let state = &state;
             cpu.run(
                 #[inline(always)]
@@ -133,7 +158,7 @@ impl<'a> Builder<'a> {
     pub fn each_of(&mut self, results: &[Place], sources: &[Place], operation: Box<OnLane>) {
         let sources: Vec<_> = sources.iter().map(|&place| self.readable(place)).collect();
         let results: Vec<_> = results.iter().map(|&place| self.writable(place)).collect();
-        self.compute(move |registers, mask| {
+        self.compute(&results.clone(), &sources.clone(), move |registers, mask| {
             let mut bits = SmallVec::<[u64; 12]>::from_elem(0, results.len() + sources.len());
             let (result_bits, source_bits) = bits.split_at_mut(results.len());
             for lane in lanes(mask) {
@@ -154,7 +179,7 @@ impl<'a> Builder<'a> {
         match register.shape() {
             Shape::Predicate => {
                 let from = self.input(from, 1);
-                self.compute(move |registers, mask| {
+                self.compute(&[register], &[Register::predicate(from)], move |registers, mask| {
                     register.slot.set_mask(registers, mask, from.mask(registers));
                 });
             }
@@ -178,20 +203,39 @@ impl<'a> Builder<'a> {
     }
 
     /// Emits an op on slots that [`input`](Self::input) and [`output`](Self::output) gave.
-    pub fn compute(&mut self, compute: impl Fn(&mut [Row], Mask) + Send + Sync + 'static) {
-        self.emit(Op::Compute(Box::new(compute)));
+    pub fn compute(
+        &mut self,
+        results: &[Register],
+        sources: &[Register],
+        compute: impl Fn(&mut [Row], Mask) + Send + Sync + 'static,
+    ) {
+        self.writes.retain(|it| results.iter().all(|result| result.slot != it.slot));
+        let (site, role) = (self.site, Role::Computes(self.spread));
+        self.push(Op::Compute(Box::new(compute)), Flow { site, role, reads: sources.into(), writes: results.into() });
     }
 
     /// The same for one that reaches past the registers.
     pub fn effect(
         &mut self,
+        role: Role,
         effect: impl Fn(&mut Context<'_, '_>) -> Result<(), Fault> + Send + Sync + 'static,
     ) {
-        self.emit(Op::Effect(Box::new(effect)));
+        self.emit_as(role, Op::Effect(Box::new(effect)));
     }
 
     pub fn emit(&mut self, op: Op) {
+        self.emit_as(Role::Decides, op);
+    }
+
+    fn emit_as(&mut self, role: Role, op: Op) {
+        let reads = if role == Role::Produces { SmallVec::new() } else { std::mem::take(&mut self.reads) };
+        let flow = Flow { site: self.site, role, reads, writes: std::mem::take(&mut self.writes) };
+        self.push(op, flow);
+    }
+
+    fn push(&mut self, op: Op, flow: Flow) {
         self.ops.push(op);
+        self.flows.push(flow);
         for (to, from, format) in std::mem::take(&mut self.resizes) {
             self.resize(to, from, format);
         }
@@ -200,7 +244,10 @@ impl<'a> Builder<'a> {
     /// A register that holds a source, in whatever shape.
     pub fn readable(&mut self, place: Place) -> Register {
         match place {
-            Place::Register(register) => register,
+            Place::Register(register) => {
+self.reads.push(register);
+register
+}
             Place::Constant(constant) => self.registers.constant(constant, 64),
             Place::Sink => self.registers.constant(Constant::Bits(0), 64),
         }
@@ -209,7 +256,10 @@ impl<'a> Builder<'a> {
     /// A register that takes a result, in whatever shape.
     pub fn writable(&mut self, place: Place) -> Register {
         match place {
-            Place::Register(register) => register,
+            Place::Register(register) => {
+self.writes.push(register);
+register
+}
             _ => self.registers.temporary(64),
         }
     }
@@ -219,14 +269,14 @@ impl<'a> Builder<'a> {
         let shape = Shape::of(bits);
         let whole = if shape == Shape::Predicate { 1 } else { shape.rows() * 32 };
         match place {
-            Place::Register(register) if register.shape() == shape => register.slot,
+            Place::Register(register) if register.shape() == shape => self.readable(place).slot,
             Place::Register(register) => {
                 let resized = self.registers.temporary(whole);
                 // These are the results of the op that is being built, which has not run yet.
                 let waiting = std::mem::take(&mut self.resizes);
                 self.resize(resized, register.slot, Format::unsigned(register.bits.min(64)));
                 self.resizes = waiting;
-                resized.slot
+                self.readable(Place::Register(resized)).slot
             }
             Place::Constant(constant) => self.registers.constant(constant, whole).slot,
             Place::Sink => self.input(Place::constant(0), bits),
@@ -242,14 +292,16 @@ impl<'a> Builder<'a> {
         if register.bits == format.bits
             || only_gains_zeros && register.shape() == Shape::of(format.bits)
         {
-            return register.slot;
+            return self.writable(place).slot;
         }
-        let result = self.registers.temporary(format.bits).slot;
+        let result = self.temporary(format.bits);
+        let result = self.writable(result).slot;
         self.resizes.push((register, result, format));
         result
     }
 
     fn resize(&mut self, to: Register, from: Slot, format: Format) {
+        let spread = std::mem::replace(&mut self.spread, Spread::Copy);
         let kept = truncate(u64::MAX, to.bits);
         let sign = if format.is_signed { 1 << (format.bits - 1) } else { 0 };
         let extend = move |value: u64| (value ^ sign).wrapping_sub(sign) & kept;
@@ -275,11 +327,14 @@ impl<'a> Builder<'a> {
                 self.each_of(&halves[..count], &[from], Box::new(operation));
             }
         }
+        self.spread = spread;
     }
 
     /// Drops what an instruction emitted before it was refused.
     pub(super) fn discard_from(&mut self, first: usize) {
         self.ops.truncate(first);
+        self.flows.truncate(first);
+        self.writes.clear();
         self.resizes.clear();
     }
 }

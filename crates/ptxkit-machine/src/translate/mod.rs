@@ -1,32 +1,37 @@
 //! Turns a function into ops, once.
 
 mod builder;
+mod lockstep;
 mod operands;
 mod order;
 mod registers;
 mod scope;
+
+use std::cell::LazyCell;
 
 pub use builder::{Builder, Place, Translated};
 pub use operands::{Pointer, elements};
 use ptxkit::analysis::Cfg;
 use ptxkit::inst::Inst;
 use ptxkit::resolve::{RegisterRef, Resolved};
-use ptxkit::syntax::{Function, Instruction};
+use ptxkit::syntax::{Function, Instruction, Operand};
 use registers::Registers;
 pub use scope::Home;
 use scope::Scope;
 
-use crate::code::{Code, NO_STATEMENT, Op};
+use crate::code::{Code, Op, Site};
 use crate::instructions::{self, call, control};
 use crate::program::{FunctionId, Loaded};
+use crate::undefined::Spread;
 
 pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId) -> Code {
     let cfg = Cfg::new(function);
-    let mut b = Builder::new(Scope::new(program, &cfg), Registers::new(&cfg));
-    let mut statements = Vec::new();
+    let data_registers = LazyCell::new(|| lockstep::data_registers(&cfg));
+    let is_data = |register: usize| data_registers[register];
+    let mut b = Builder::new(Scope::new(program, &cfg), Registers::new(&cfg), &is_data);
+    let own_site = b.site;
     call::receive_params(&mut b);
     b.registers.end(None);
-    statements.resize(b.ops.len(), NO_STATEMENT);
 
     // Until all are placed, an op that leaves its block names a block as its target.
     let mut leaving = Vec::new();
@@ -37,9 +42,8 @@ pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId
         starts[index] = b.ops.len() as u32;
         for instruction in block.instructions() {
             leaving.extend(b.instruction(instruction));
-            let statement = instruction.statement().index();
-            b.registers.end(Some(statement));
-            statements.resize(b.ops.len(), statement as u32);
+            b.registers.end(Some(instruction.statement().index()));
+            b.reads.clear();
         }
         match block.fallthrough() {
             Some(next) if order.get(position + 1) == Some(&next) => {}
@@ -49,11 +53,10 @@ pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId
                 b.emit(Op::Jump(next.map_or(b.scope.end, |next| next as u32)));
             }
         }
-        statements.resize(b.ops.len(), statements.last().copied().unwrap_or(NO_STATEMENT));
     }
     starts[b.scope.end as usize] = b.ops.len() as u32;
+    b.site = own_site;
     call::end(&mut b);
-    statements.resize(b.ops.len(), NO_STATEMENT);
 
     for index in leaving {
         if let Op::Branch { target, .. } | Op::Jump(target) = &mut b.ops[index] {
@@ -61,11 +64,12 @@ pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId
         }
     }
     b.scope.tables.iter_mut().flatten().for_each(|target| *target = starts[*target as usize]);
-    let Builder { scope, registers, ops, .. } = b;
+    let Builder { scope, registers, ops, flows, .. } = b;
     Code {
         id,
         ops,
-        statements,
+        flows,
+        unset: registers.unset,
         tables: scope.tables,
         rows: registers.rows,
         lasting_rows: registers.lasting_rows,
@@ -79,6 +83,8 @@ pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId
 impl Builder<'_> {
     /// Gives the op that leaves the basic block, if there is one.
     fn instruction(&mut self, instruction: Instruction<'_>) -> Option<usize> {
+        let inst = instruction.decode();
+        (self.site, self.spread) = (instruction.span().start() as Site, Spread::of(instruction, &inst));
         let branch = instruction.guard().map(|guard| {
             let (operand, when) = match guard.resolve() {
                 Resolved::Not(operand) => (operand, false),
@@ -87,7 +93,6 @@ impl Builder<'_> {
             let place = self.source(operand).expect("the guard of a checked module is a predicate");
             (self.input(place, 1), when)
         });
-        let inst = instruction.decode();
         let first = self.ops.len();
         if let Some((predicate, when)) = branch {
             if let Inst::Bra(bra) = inst
@@ -114,6 +119,14 @@ impl Builder<'_> {
 
     pub fn register(&mut self, register: RegisterRef<'_>) -> Place {
         self.registers.place(register)
+    }
+
+    /// Whether a `volatile` load into an operand is of data, rather than of a flag.
+    pub fn takes_data(&self, operand: Operand<'_>) -> bool {
+        elements(operand).iter().filter_map(|it| match it.resolve() {
+            Resolved::Register(register) => Some(register.id()),
+            _ => None,
+        }).any(self.data_registers)
     }
 
     /// Whether any instruction reads a register.

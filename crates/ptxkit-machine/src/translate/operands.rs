@@ -33,7 +33,7 @@ impl<'a> Builder<'a> {
             Resolved::Not(inner) => {
                 let source = self.source(inner)?;
                 let (from, to) = (self.input(source, 1), self.registers.temporary(1));
-                self.compute(move |registers, mask| {
+                self.compute(&[to], &[Register::predicate(from)], move |registers, mask| {
                     to.slot.set_mask(registers, mask, !from.mask(registers));
                 });
                 Ok(Place::Register(to))

@@ -3,8 +3,8 @@
 //! Compilers make a new register for each value. Those that live within one basic block share rows,
 //! which keeps a warp's registers small enough for the CPU's cache.
 
-use foldhash::HashMap;
-use ptxkit::analysis::Cfg;
+use foldhash::{HashMap, HashSet};
+use ptxkit::analysis::{Cfg, Liveness};
 use ptxkit::isa::Role;
 use ptxkit::resolve::{RegisterRef, Resolved};
 use ptxkit::syntax::{Operand, SymbolKind};
@@ -34,6 +34,8 @@ pub struct Registers {
     /// The rows of the lasting ones.
     homes: Vec<Slot>,
     pub lasting_rows: u32,
+    /// See [`Code::unset`](crate::code::Code::unset).
+    pub unset: Vec<(Register, Box<str>)>,
     pub rows: u32,
     pub constants: Vec<(Register, Constant)>,
     constant_slots: HashMap<(Constant, u32), Slot>,
@@ -48,12 +50,21 @@ impl Registers {
     pub fn new(cfg: &Cfg<'_>) -> Self {
         let mut usage = usage(cfg);
         let mut rows = CARRY.0 + 1;
+        let (liveness, mut unset) = (Liveness::new(cfg), Vec::new());
+        let live: HashSet<_> = liveness.live_in(0).filter_map(|it| it.register()).collect();
         let mut home = |(register, usage): (RegisterRef<'_>, &mut Usage)| {
             if !matches!(register.register().symbol().kind(), SymbolKind::Variable(_)) {
                 // A call writes a parameter, and reads a result.
                 *usage = Usage { is_read: true, is_lasting: true, writes: u32::MAX, ..*usage };
             }
-            let slot = Slot(rows);
+            let (slot, is_param) = (Slot(rows), matches!(register.register().symbol().kind(), SymbolKind::Param(_)));
+            if usage.is_lasting && !is_param && live.contains(&register.register()) {
+                // Its one write, if it has one, does not make it a constant.
+                usage.writes = u32::MAX;
+                let halves = Place::Register(Register { slot, bits: register.ty().bits() }).halves();
+                let halves = halves.into_iter().filter_map(|it| if let Place::Register(it) = it { Some(it) } else { None });
+                unset.extend(halves.map(|half| (half, register.to_string().into())));
+            }
             rows += if usage.is_lasting { Shape::of(register.ty().bits()).rows() } else { 0 };
             slot
         };
@@ -63,6 +74,7 @@ impl Registers {
             usage,
             homes,
             lasting_rows: rows,
+            unset,
             rows,
             constants: Vec::new(),
             constant_slots: HashMap::default(),
@@ -176,7 +188,7 @@ fn usage(cfg: &Cfg<'_>) -> Vec<Usage> {
     all
 }
 
-fn visit<'a>(operand: Operand<'a>, each: &mut impl FnMut(RegisterRef<'a>)) {
+pub fn visit<'a>(operand: Operand<'a>, each: &mut impl FnMut(RegisterRef<'a>)) {
     match operand.resolve() {
         Resolved::Register(register) => each(register),
         Resolved::Vector(elements) | Resolved::List(elements) => {

@@ -7,7 +7,8 @@ use ptxkit::resolve::VariableRef;
 use ptxkit::syntax::{Directive, Function, StatementKind, Symbol, SymbolKind, Variable};
 
 use super::Translated;
-use crate::code::{Area, FrameLayout, Refusal};
+use crate::code::{Area, FrameLayout, LocalVariable, Refusal};
+use crate::memory::map::{LOCAL_BYTES, LOCAL_TAGS};
 use crate::program::{FunctionId, Loaded, VariableId, stride, total_size};
 
 /// Without a bound, many short lists could each stand for every label.
@@ -100,7 +101,11 @@ impl<'a> Scope<'a> {
 
     fn place_variables(&mut self) {
         for variable in self.function.variables().filter(|it| it.space == Space::Local) {
-            self.place(variable);
+            let Area { offset, bytes } = self.place(variable);
+            let tag = 1 + variable.name.span().start() as u64 % (LOCAL_TAGS - 1);
+            let start = offset + (tag * LOCAL_BYTES) as u32;
+            self.homes.insert(variable, Home::Frame(start));
+            self.frame.variables.push(LocalVariable { name: variable.name.as_str().into(), start, bytes });
         }
         // Each call has its `.param` variables in a scope of its own, and they can share memory.
         let (mut outer, mut most) = (Vec::new(), self.frame.bytes);

@@ -30,6 +30,8 @@ pub enum Group {
     Asm,
     /// Text that is valid, but does not mean what it seems to.
     Suspicious,
+    /// Code that breaks the letter of the manual, as NVIDIA's libraries and compilers do too.
+    Pedantic,
     /// Code that is right, and could be faster.
     Performance,
     /// Remarks on the check itself, such as an `allow` comment that silences nothing.
@@ -39,8 +41,16 @@ pub enum Group {
 impl Group {
     /// Every group.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Codegen, Self::Bug, Self::Asm, Self::Suspicious, Self::Performance, Self::Meta]
-            .into_iter()
+        [
+            Self::Codegen,
+            Self::Bug,
+            Self::Asm,
+            Self::Suspicious,
+            Self::Pedantic,
+            Self::Performance,
+            Self::Meta,
+        ]
+        .into_iter()
     }
 
     /// Its name, such as `bug`.
@@ -50,6 +60,7 @@ impl Group {
             Self::Bug => "bug",
             Self::Asm => "asm",
             Self::Suspicious => "suspicious",
+            Self::Pedantic => "pedantic",
             Self::Performance => "performance",
             Self::Meta => "meta",
         }

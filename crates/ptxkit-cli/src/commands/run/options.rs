@@ -19,14 +19,14 @@ pub struct Options {
     /// Picks the order in which threads take turns; the same seed gives the same run
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// How many threads to use [default: one for each core]
+    /// How many threads to use with --no-checks [default: one for each core]
     #[arg(long, short, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
     /// End a launch if no block finishes within this many steps; a step is about one instruction of one warp
     #[arg(long, value_name = "N", default_value_t = DEFAULT_BUDGET)]
     pub budget: u64,
-    /// Make only the checks that a launch cannot do without. All present checks are of that kind, so
-    /// this changes nothing yet
+    /// Do not look for races, undefined values, overruns from one variable into another, or the misuse
+    /// of barriers and masks
     #[arg(long)]
     pub no_checks: bool,
     #[command(flatten)]
@@ -55,8 +55,9 @@ impl Options {
         Ok(())
     }
 
-    /// The launch with the seed, the threads and the budget that the user chose.
+    /// The launch with the seed, the threads, the budget and the checks that the user chose.
     pub fn apply(&self, launch: Launch) -> Launch {
+        let launch = launch.checks(!self.no_checks).levels(self.levels.clone());
         launch.seed(self.seed).jobs(self.jobs.map_or(0, NonZeroUsize::get)).budget(self.budget)
     }
 }

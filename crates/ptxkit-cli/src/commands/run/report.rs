@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 use ptxkit::{Diagnostic, Module};
 use ptxkit_driver::input::{Origin, SourceFiles, is_stdin};
-use ptxkit_driver::report::Sources;
+use ptxkit_driver::report::{Bugs, Sources};
 use ptxkit_machine::{Failure, FailureKind};
 
 use super::options::Options;
@@ -22,13 +23,16 @@ pub struct Reporter<'a> {
     separator: &'static str,
     has_findings: bool,
     files: SourceFiles,
+    /// They are told at the end, when their counts are known.
+    pub bugs: Bugs,
 }
 
 impl<'a> Reporter<'a> {
     /// Refuses an `--output` that cannot be written before the time of a run is spent.
     pub fn new(options: &'a Options, inputs: &'a [PathBuf]) -> Result<Self> {
-        let (pending, separator, files) = Default::default();
-        let mut new = Self { options, inputs, pending, separator, has_findings: false, files };
+        let (pending, separator, files, bugs) = Default::default();
+        let mut new =
+            Self { options, inputs, pending, separator, has_findings: false, files, bugs };
         new.file().map_or(Ok(()), |path| save::can_output(path, inputs, options.force))?;
         options.format.begin(&mut new.pending)?;
         Ok(new)
@@ -54,6 +58,18 @@ impl<'a> Reporter<'a> {
             | FailureKind::Interrupted => Status::CouldNotRun,
             _ => Status::InputHasErrors,
         })
+    }
+
+    /// Reports what the checks have found, and returns the status that this calls for.
+    pub fn bugs(&mut self) -> Result<Status> {
+        let (mut status, bugs) = (Status::Fine, std::mem::take(&mut self.bugs).finish(&self.files));
+        for bugs in bugs.chunk_by(|one, other| Arc::ptr_eq(&one.1.module, &other.1.module)) {
+            let all: Vec<_> = bugs.iter().map(|(_, bug)| bug.diagnostic.clone()).collect();
+            if self.findings(&bugs[0].0, &bugs[0].1.module, &all)? {
+                status = Status::InputHasErrors;
+            }
+        }
+        Ok(status)
     }
 
     /// Reports those that no level and no comment allows, and returns whether there were any.

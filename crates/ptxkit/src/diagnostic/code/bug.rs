@@ -357,3 +357,26 @@ waits for no one.",
     ld.shared.u32 %r2, [tile];
 }",
 };
+
+pub(super) const GLOBAL_RACE: Text = Text {
+    about: "\
+One thread writes global memory that another accesses, and nothing orders the two. Only `ptxkit run`
+finds this.
+
+Within a block, put a barrier between them. Between blocks, make both accesses atomic, or hand the
+data over with a flag: the writer needs a fence before it raises the flag, and the reader one after
+it has seen it, both with the scope of the device. A release and an acquire do the same.",
+    bad: "",
+    good: "",
+};
+
+pub(super) const UNINITIALIZED_MEMORY: Text = Text {
+    about: "\
+A value from memory that nothing has written decides an address or a branch, or is a result that the
+host gets. Only `ptxkit run` finds this.
+
+Shared memory, local memory and fresh allocations hold whatever was there before. Write them first,
+or guard the read. To copy such a value, or to compute with it and drop the result, is no fault.",
+    bad: "",
+    good: "",
+};

@@ -3,6 +3,7 @@
 mod bug;
 mod codegen;
 mod meta;
+mod pedantic;
 mod performance;
 mod suspicious;
 mod table;

@@ -441,10 +441,16 @@ super::define_codes! {
         RegisterBudget = "register-budget", Warn, REGISTER_BUDGET;
         MissingReturn = "missing-return", Warn, MISSING_RETURN;
         SharedRace = "shared-race", Warn, SHARED_RACE;
+        GlobalRace = "global-race", Warn, GLOBAL_RACE;
+        UninitializedMemory = "uninitialized-memory", Warn, UNINITIALIZED_MEMORY;
     }
     suspicious: Suspicious {
         FloatBits = "float-bits", Warn, FLOAT_BITS;
         ShortRow = "short-row", Warn, SHORT_ROW;
+    }
+    pedantic: Pedantic {
+        BenignRace = "benign-race", Allow, BENIGN_RACE;
+        SplitBarrier = "split-barrier", Allow, SPLIT_BARRIER;
     }
     performance: Performance {
         LocalMemory = "local-memory", Allow, LOCAL_MEMORY;

@@ -15,7 +15,7 @@ use ptxkit::Module;
 use ptxkit::analysis::LaunchBounds;
 use ptxkit::syntax::Function;
 use ptxkit_driver::input::Origin;
-use ptxkit_machine::{Device, Gpu, Launch};
+use ptxkit_machine::{Device, Failure, FailureKind, Gpu, Launch};
 
 pub use self::argument::HELP as ARGUMENT_HELP;
 use self::argument::{Argument, position};
@@ -98,7 +98,12 @@ pub fn run(
         device.launch(kernel, &launch, &mut lent, &mut console)
     });
     let printed = console.finish();
-    if let Err(failure) = outcome {
+    let failure = outcome.err();
+    for finding in failure.iter().flat_map(Failure::findings) {
+        reporter.bugs.add(finding, || origin.clone());
+    }
+    let status = reporter.bugs()?;
+    if let Some(failure) = failure.filter(|it| it.kind() != FailureKind::Findings) {
         return reporter.failure(&origin, &failure);
     }
 
@@ -119,7 +124,7 @@ pub fn run(
     let mut out = output::stdout();
     shown.iter().try_for_each(|(name, array)| writeln!(out, "{name} = {array}"))?;
     out.flush()?;
-    Ok(Status::Fine)
+    Ok(status)
 }
 
 fn choose<'a>(module: &'a Module, pattern: Option<&str>) -> Result<Function<'a>> {

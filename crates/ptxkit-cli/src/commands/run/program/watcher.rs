@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use ptxkit::{Diagnostic, Module, Parser, Severity, Span};
 use ptxkit_cuda::{Observer, Problem};
 use ptxkit_driver::input::{Input, Origin};
-use ptxkit_machine::{Failure, Launch, Monitor, Report};
+use ptxkit_machine::{Failure, Finding, Launch, Monitor};
 
 use crate::commands::run::console::Console;
 use crate::commands::run::options::Options;
@@ -37,6 +37,7 @@ impl<'a, 'b> Watcher<'a, 'b> {
     }
 
     pub fn finish(self) -> Result<Status> {
+        self.report(|reporter| reporter.bugs());
         self.reporter.into_inner().unwrap_or_else(PoisonError::into_inner).1
     }
 
@@ -72,13 +73,14 @@ impl Observer for Watcher<'_, '_> {
         Box::new(move |done, total| _ = console.progress(done, total))
     }
 
-    fn launched(&self, file: &Path, module: &Module, outcome: Result<Report, Failure>) {
-        if let Err(failure) = outcome {
-            self.refused(file, module, &failure);
-        }
+    fn found(&self, file: &Path, finding: &Finding) {
+        self.report(|reporter| {
+            reporter.bugs.add(finding, || self.origin(file, &finding.module));
+            Ok(Status::Fine)
+        });
     }
 
-    fn refused(&self, file: &Path, module: &Module, failure: &Failure) {
+    fn failed(&self, file: &Path, module: &Module, failure: &Failure) {
         let origin = self.origin(file, module);
         self.report(|reporter| reporter.failure(&origin, failure));
     }

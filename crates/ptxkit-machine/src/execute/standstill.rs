@@ -1,0 +1,146 @@
+//! Tells where threads stand, what they wait for, and who could have provided it.
+
+use ptxkit::Diagnostic;
+
+use super::explain::MAX_LABELS;
+use super::paths::{Path, State};
+use super::warp::Warp;
+use super::{Block, Worker};
+use crate::code::{Op, Role, Site};
+use crate::lanes::{LANES, first_lane, lanes};
+use crate::{Failure, FailureKind};
+
+/// Some blocks that are not finished.
+#[derive(Clone, Copy)]
+pub struct Standstill<'a, 'm> {
+    pub blocks: &'a [Block<'m>],
+    /// How many of the grid's blocks have finished, and how many have not started.
+    pub others: [u64; 2],
+}
+
+/// Threads that stand at one instruction.
+struct Group<'a, 'm> {
+    site: Site,
+    /// The first of them.
+    block: &'a Block<'m>,
+    warp: &'a Warp<'m>,
+    path: Path,
+    threads: u32,
+}
+
+/// A failure that shows where the threads of some blocks are. Its message goes on from `what`.
+pub fn where_threads_are(kind: FailureKind, what: &str, at: Standstill<'_, '_>, worker: &Worker<'_>) -> Failure {
+    let (grid, mut groups) = (worker.grid, Vec::<Group<'_, '_>>::new());
+    for (block, warp) in at.blocks.iter().flat_map(|it| it.warps.iter().map(move |warp| (it, warp))) {
+        for &path in &warp.paths {
+            let (site, threads) = (site(warp, path), path.mask.count_ones());
+            if let Some(group) = groups.iter_mut().find(|group| group.site == site) {
+                group.threads += threads;
+            } else if groups.len() < MAX_LABELS {
+                groups.push(Group { site, block, warp, path, threads });
+            }
+        }
+    }
+    // Those that go round a loop keep the others waiting.
+    groups.sort_by_key(Group::is_blocked);
+    let mut diagnostic = match groups.first() {
+        Some(group) => {
+            let ((span, name), verb) = (grid.program.named(group.site), if group.is_blocked() { "waits" } else { "is" });
+            kind.diagnostic(span, format!("{what}: {} {verb} at {name}", group.first(worker)))
+        }
+        None => kind.diagnostic(grid.span(), what),
+    };
+    diagnostic = groups.iter().fold(diagnostic, |diagnostic, group| group.label(diagnostic, worker));
+    if kind == FailureKind::Deadlock {
+        let spinning = groups.iter().filter(|group| !group.is_blocked());
+        diagnostic = spinning.fold(diagnostic, |diagnostic, group| group.last_change(diagnostic, worker));
+        diagnostic.notes.extend(absent(at, worker, groups.iter().any(|it| !it.is_blocked())));
+    }
+    Failure::in_module(kind, &grid.program.module, vec![diagnostic.note(grid.to_string())])
+}
+
+/// Lanes in a loop are shown at its first access to memory, if it is in the function that they are in.
+fn site(warp: &Warp<'_>, path: Path) -> Site {
+    let frame = &warp.frames[path.frame];
+    let (first, last) = frame.looped;
+    let is_spinning = path.state == State::Ready && (first..=last).contains(&path.pc);
+    let ops = frame.code.flows.iter().take(last as usize).skip(path.pc as usize);
+    let access = ops.take_while(|_| is_spinning).find(|it| matches!(it.role, Role::Accesses(_)));
+    access.unwrap_or(&frame.code.flows[path.pc as usize]).site
+}
+
+impl Group<'_, '_> {
+    fn is_blocked(&self) -> bool {
+        matches!(self.path.state, State::AtBarrier | State::Gathering)
+    }
+
+    fn first(&self, worker: &Worker<'_>) -> String {
+        worker.grid.thread_name(self.block.state.index, self.warp.index * LANES + first_lane(self.path.mask))
+    }
+
+    fn label(&self, diagnostic: Diagnostic, worker: &Worker<'_>) -> Diagnostic {
+        let (first, wanted) = (self.first(worker), self.wanted(worker));
+        let text = match (self.threads - 1, wanted) {
+            (0, Some(wanted)) => format!("{first} waits here for {wanted}"),
+            (0, None) => format!("{first} is here"),
+            (more, Some(wanted)) => format!("{first} and {more} more wait here for {wanted}"),
+            (more, None) => format!("{first} and {more} more are here"),
+        };
+        diagnostic.label(worker.grid.program.span(self.site), text)
+    }
+
+    /// What the first of them waits for.
+    fn wanted(&self, worker: &Worker<'_>) -> Option<String> {
+        let (Self { warp, path, .. }, rows) = (self, self.warp.frames.rows(self.path.frame));
+        let elsewhere = warp.alive & !path.mask;
+        match (path.state, warp.op_of(path)) {
+            (State::AtBarrier, _) if warp.arrival.is_some() => {
+                Some(format!("the rest of its warp, the lanes {elsewhere:#010x}"))
+            }
+            (State::AtBarrier, Op::Barrier(barrier)) => {
+                let number = barrier.arrival(rows, path.mask).ok()?.barrier;
+                let [arrived, expected] = self.block.arrivals(number).map(|warps| warps * LANES as u32);
+                Some(format!("barrier {number}, which has {arrived} of {expected} threads"))
+            }
+            (State::Gathering, Op::Collective(collective)) => {
+                let members = collective.operands(rows).members[first_lane(path.mask)];
+                Some(format!("the lanes {:#010x} of its mask, {members:#010x}", members & elsewhere))
+            }
+            _ => Some(format!("a change of {}", worker.grid.place(warp.polls.address, &worker.global)?)),
+        }
+    }
+
+    fn last_change(&self, diagnostic: Diagnostic, worker: &Worker<'_>) -> Diagnostic {
+        let (grid, address) = (worker.grid, self.warp.polls.address);
+        let Some(sanitizer) = worker.sanitizer.as_ref().filter(|_| address != 0) else { return diagnostic };
+        let Some(change) = sanitizer.last_change(&self.block.state, address, |site| site == self.site) else {
+            return diagnostic;
+        };
+        let text = format!("{} was the last to write it, here", grid.thread_name(change.block, change.thread));
+        let span = grid.program.span(change.site);
+        if diagnostic.labels.iter().any(|it| it.message == text) { diagnostic } else { diagnostic.label(span, text) }
+    }
+}
+
+/// Notes on the threads that can no longer provide anything, or not yet.
+fn absent(at: Standstill<'_, '_>, worker: &Worker<'_>, can_wait_for_blocks: bool) -> Vec<String> {
+    let (grid, [finished, unstarted], mut notes) = (worker.grid, at.others, Vec::new());
+    let threads = grid.launch.block.count() as usize;
+    let mut exited = at.blocks.iter().flat_map(|block| {
+        let gone = block.warps.iter().flat_map(|warp| lanes(!warp.alive).map(|lane| warp.index * LANES + lane));
+        gone.filter(|&thread| thread < threads).map(|thread| (block.state.index, thread))
+    });
+    if let Some((block, thread)) = exited.next() {
+        notes.push(match (grid.thread_name(block, thread), exited.count()) {
+            (first, 0) => format!("{first} has exited"),
+            (first, more) => format!("{first} and {more} more of these blocks have exited"),
+        });
+    }
+    if can_wait_for_blocks && finished > 0 {
+        notes.push(format!("{finished} of the {} blocks finished without providing it", grid.launch.grid.count()));
+    }
+    if can_wait_for_blocks && unstarted > 0 {
+        notes.push(format!("{unstarted} more blocks cannot start, since the GPU holds only {} at once", at.blocks.len()));
+    }
+    notes
+}

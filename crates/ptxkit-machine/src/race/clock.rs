@@ -1,0 +1,110 @@
+//! Vector clocks over all the threads of a launch, as trees that share their nodes.
+
+use std::rc::Rc;
+
+use crate::lanes::{ALL_LANES, LANES, Mask};
+
+/// A warp's count of its synchronisations.
+pub type Time = u32;
+
+/// For each thread, the time before which all its accesses are known.
+///
+/// The last level of the tree tells lanes apart, the one above it warps, and the others blocks.
+#[derive(Clone)]
+pub enum Clock {
+    /// One time for all the threads below.
+    Flat(Time),
+    Split(Rc<[Clock; LANES]>),
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self::Flat(0)
+    }
+}
+
+impl Clock {
+    pub fn split(child: impl FnMut(usize) -> Self) -> Self {
+        let children: [Self; LANES] = std::array::from_fn(child);
+        match children[0] {
+            Self::Flat(time) if children.iter().all(|it| it.is_same(&children[0])) => {
+                Self::Flat(time)
+            }
+            _ => Self::Split(Rc::new(children)),
+        }
+    }
+
+    /// The clock of a launch that knows only this of one block. Blocks take so many `levels`.
+    pub fn of_block(self, block: u32, levels: u32) -> Self {
+        (0..levels).fold(self, |child, level| {
+            let own = digit(block, level);
+            Self::split(|index| if index == own { child.clone() } else { Self::default() })
+        })
+    }
+
+    /// The part that concerns one warp.
+    pub fn warp(&self, block: u32, levels: u32, warp: usize) -> &Self {
+        (0..levels).rfold(self, |node, level| node.child(digit(block, level))).child(warp)
+    }
+
+    /// The lanes of a warp's part whose accesses at `time` are known.
+    pub fn lanes_past(&self, time: Time) -> Mask {
+        match self {
+            Self::Flat(known) if *known > time => ALL_LANES,
+            Self::Flat(_) => 0,
+            Self::Split(lanes) => {
+                lanes.iter().rfold(0, |mask, lane| mask << 1 | lane.lanes_past(time) & 1)
+            }
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Flat(0))
+    }
+
+    pub fn join(&mut self, other: &Self) {
+        *self = self.joined(other);
+    }
+
+    /// It reuses a node of either wherever it can, so that later joins stop there.
+    fn joined(&self, other: &Self) -> Self {
+        match (self, other) {
+            (Self::Flat(own), Self::Flat(other)) => return Self::Flat(*own.max(other)),
+            (Self::Flat(0), it) | (it, Self::Flat(0)) => return it.clone(),
+            _ if self.is_same(other) => return self.clone(),
+            _ => {}
+        }
+        let children: [Self; LANES] =
+            std::array::from_fn(|index| self.child(index).joined(other.child(index)));
+        let equals = |it: &&Self| (0..LANES).all(|index| it.child(index).is_same(&children[index]));
+        match [other, self].into_iter().find(equals) {
+            Some(equal) => equal.clone(),
+            None => Self::split(|index| children[index].clone()),
+        }
+    }
+
+    fn child(&self, index: usize) -> &Self {
+        match self {
+            Self::Flat(_) => self,
+            Self::Split(children) => &children[index],
+        }
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Flat(own), Self::Flat(other)) => own == other,
+            (Self::Split(own), Self::Split(other)) => Rc::ptr_eq(own, other),
+            _ => false,
+        }
+    }
+}
+
+/// How many levels tell so many blocks apart.
+pub fn levels(blocks: u64) -> u32 {
+    let last = u32::try_from(blocks - 1).unwrap_or(u32::MAX);
+    (u32::BITS - last.leading_zeros()).div_ceil(LANES.ilog2())
+}
+
+fn digit(block: u32, level: u32) -> usize {
+    (block >> (level * LANES.ilog2())) as usize % LANES
+}

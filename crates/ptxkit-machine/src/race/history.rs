@@ -1,0 +1,166 @@
+//! The accesses to one cell of memory that a later one could race with, as a list from the newest.
+//!
+//! Lists are never changed, so cells share them. Lanes are counted from one that the cell names,
+//! so the 32 cells of a coalesced access share one entry.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+
+use super::clock::Time;
+use super::kind::Kind;
+use super::shadow::Shadow;
+use crate::code::Site;
+use crate::lanes::{LANES, Mask};
+use crate::limits::MAX_RECORDED_ACCESSES;
+
+const LANE_BITS: u32 = LANES.ilog2();
+const LANE_MASK: u32 = LANES as u32 - 1;
+
+/// The number of an entry, and the lane that its lanes are counted from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u32);
+
+impl Cell {
+    pub const EMPTY: Self = Self(0);
+
+    fn new(entry: usize, lane: u32) -> Self {
+        Self((entry as u32) << LANE_BITS | lane)
+    }
+
+    fn entry(self) -> usize {
+        (self.0 >> LANE_BITS) as usize
+    }
+
+    /// The same history for lanes that are so much higher.
+    #[inline(always)]
+    pub fn turned(self, lanes: u32) -> Self {
+        let lane = if self == Self::EMPTY { 0 } else { self.0.wrapping_add(lanes) & LANE_MASK };
+        Self(self.0 & !LANE_MASK | lane)
+    }
+
+    /// Empty if it is older than `first`.
+    #[inline(always)]
+    pub fn since(self, first: Self) -> Self {
+        if self < first { Self::EMPTY } else { self }
+    }
+}
+
+/// One instruction of some lanes of a warp.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Record {
+    pub block: u32,
+    pub time: Time,
+    pub site: Site,
+    pub lanes: Mask,
+    pub warp: u8,
+    pub kind: Kind,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub record: Record,
+    pub rest: Cell,
+    /// The first of the rest that is of another kind.
+    pub other_kind: Cell,
+    /// How many more records the list takes before it is pruned.
+    pub credit: u32,
+}
+
+impl Entry {
+    #[inline(always)]
+    fn turned(mut self, lanes: u32) -> Self {
+        self.record.lanes = self.record.lanes.rotate_left(lanes);
+        Self { rest: self.rest.turned(lanes), other_kind: self.other_kind.turned(lanes), ..self }
+    }
+}
+
+const RECENT: usize = 512;
+
+pub struct Histories {
+    /// An entry refers only to earlier ones. The first stands for the empty list.
+    entries: Vec<Entry>,
+    /// Entries by their hash, so that a loop adds the same one only once.
+    recent: [u32; RECENT],
+    /// How many the last collection left.
+    kept: usize,
+}
+
+impl Histories {
+    pub fn new() -> Self {
+        Self { entries: vec![Entry::default()], recent: [0; RECENT], kept: 1 }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, cell: Cell) -> Option<Entry> {
+        (cell != Cell::EMPTY).then(|| self.entries[cell.entry()].turned(cell.0 & LANE_MASK))
+    }
+
+    pub fn records(&self, cell: Cell) -> impl Iterator<Item = Record> {
+        std::iter::successors(self.get(cell), |entry| self.get(entry.rest)).map(|it| it.record)
+    }
+
+    /// The list `rest` with one more record.
+    #[inline]
+    pub fn prepend(&mut self, record: Record, rest: Cell, credit: u32) -> Cell {
+        let other_kind = self.get(rest).filter(|next| next.record.kind == record.kind);
+        let other_kind = other_kind.map_or(rest, |next| next.other_kind);
+        let lane = record.lanes.trailing_zeros() & LANE_MASK;
+        let entry = Entry { record, rest, other_kind, credit }.turned(lane.wrapping_neg());
+        let Record { block, time, site, lanes, warp, .. } = entry.record;
+        let key = (block ^ time << 16, site ^ u32::from(warp) << 24, lanes, entry.rest);
+        let recent = &mut self.recent[FixedState::default().hash_one(key) as usize % RECENT];
+        if self.entries[*recent as usize] != entry {
+            // The launch is ended after this access.
+            if self.entries.len() == 1 << (u32::BITS - LANE_BITS) {
+                return rest;
+            }
+            *recent = self.entries.len() as u32;
+            self.entries.push(entry);
+        }
+        Cell::new(*recent as usize, lane)
+    }
+
+    /// What is older than every entry from now on.
+    pub fn next(&self) -> Cell {
+        Cell::new(self.entries.len(), 0)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.kept > MAX_RECORDED_ACCESSES
+    }
+
+    /// Whether enough was added to pay for a visit to so many cells.
+    pub fn wants_collection(&self, cells: usize) -> bool {
+        const LEAST: usize = 1 << 14;
+        self.entries.len() > 2 * self.kept + (cells / 16).min(MAX_RECORDED_ACCESSES) + LEAST
+    }
+
+    /// Drops the entries that no cell leads to, and gives what each cell has become. A bound from
+    /// [`next`](Self::next) stays a bound.
+    pub fn collect(&mut self, shadow: &mut Shadow) -> impl Fn(Cell) -> Cell + use<> {
+        let mut is_used = vec![false; self.entries.len()];
+        is_used[0] = true;
+        shadow.all().for_each(|cell| is_used[cell.entry()] = true);
+        for (index, entry) in self.entries.iter().enumerate().rev() {
+            is_used[entry.rest.entry()] |= is_used[index];
+        }
+        let mut places = vec![0u32];
+        places.extend(is_used.iter().scan(0, |used, &is_used| {
+            *used += u32::from(is_used);
+            Some(*used)
+        }));
+        let moved = move |cell: Cell| Cell::new(places[cell.entry()] as usize, cell.0 & LANE_MASK);
+        let mut is_used = is_used.into_iter();
+        self.entries.retain_mut(|entry| {
+            (entry.rest, entry.other_kind) = (moved(entry.rest), moved(entry.other_kind));
+            is_used.next() == Some(true)
+        });
+        (self.recent, self.kept) = ([0; RECENT], self.entries.len());
+        moved
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.entries.capacity() * size_of::<Entry>()
+    }
+}

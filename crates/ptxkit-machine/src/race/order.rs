@@ -1,0 +1,174 @@
+//! Happens-before within a block: barriers, fences and mbarriers.
+//!
+//! A barrier of the whole block, or of a whole warp, only raises a floor. Anything finer takes clocks.
+
+use foldhash::HashMap;
+
+use super::clock::{Clock, Time};
+use super::flags::Flags;
+use super::knowledge::{Knowledge, Scoped, WarpOrder};
+use super::{Scope, Semantics};
+use crate::instructions::BARRIERS;
+use crate::lanes::{ALL_LANES, LANES, Mask, blend, has_lane, lanes};
+
+#[derive(Default)]
+pub struct BlockOrder {
+    /// Its number in the grid.
+    pub block: u32,
+    /// Those of the launch's clocks.
+    pub levels: u32,
+    /// All its threads know all its accesses before this.
+    pub floor: Time,
+    /// No other block can learn of its accesses from this time on.
+    pub published: Time,
+    pub warps: Vec<WarpOrder>,
+    /// Those in its shared memory.
+    pub flags: Flags,
+    /// What the warps that arrived at a barrier, and did not wait, left there.
+    arrivals: [Option<Knowledge>; BARRIERS],
+    mbarriers: HashMap<u64, Mbarrier>,
+}
+
+#[derive(Default)]
+struct Mbarrier {
+    arrived: Knowledge,
+    /// What had arrived when the last phase was complete.
+    completed: Knowledge,
+}
+
+impl BlockOrder {
+    /// Takes on a new block, and keeps the memory of the last.
+    pub fn restart(&mut self, block: u32, levels: u32, warps: usize) {
+        (self.block, self.levels, self.floor, self.published) = (block, levels, 0, 0);
+        self.warps.clear();
+        self.warps.resize(warps, WarpOrder::default());
+        self.flags.clear();
+        self.arrivals.iter_mut().for_each(|it| *it = None);
+        self.mbarriers.clear();
+    }
+
+    /// The clock with a time for each lane of a warp, and one for all other warps.
+    fn clock(&self, warp: usize, lane: impl Fn(usize) -> Time, others: Time) -> Clock {
+        let of_warp = Clock::split(|it| Clock::Flat(lane(it)));
+        Clock::split(|it| if it == warp { of_warp.clone() } else { Clock::Flat(others) })
+            .of_block(self.block, self.levels)
+    }
+
+    /// The accesses that some lanes have made so far, with all that lie below their floors.
+    fn own(&mut self, warp: usize, lanes: Mask) -> Clock {
+        let (now, floor) = (self.warps[warp].tick(), self.warps[warp].floor.max(self.floor));
+        self.clock(warp, |lane| if has_lane(lanes, lane) { now } else { floor }, self.floor)
+    }
+
+    /// All that any of some lanes knows.
+    pub(super) fn pooled(&self, warp: usize, lanes: Mask) -> Knowledge {
+        let (mut all, own) = (Knowledge::default(), &self.warps[warp]);
+        own.of(lanes).for_each(|(_, knowledge)| all.join(knowledge));
+        for scope in Scope::Device.and_narrower().filter(|_| own.fenced & lanes != 0) {
+            let times = &own.fenced_at[scope as usize];
+            let time = |lane| if has_lane(lanes, lane) { times[lane] } else { 0 };
+            all.fenced.at_mut(scope).join(&self.clock(warp, time, 0));
+        }
+        all
+    }
+
+    /// What some lanes bring to a barrier.
+    fn offer(&mut self, warp: usize, lanes: Mask) -> Knowledge {
+        let mut knowledge = self.pooled(warp, lanes);
+        knowledge.seen.join(&self.own(warp, lanes));
+        knowledge
+    }
+
+    /// What a write of some lanes releases by itself.
+    pub(super) fn released(&mut self, warp: usize, lanes: Mask, scope: Scope) -> Scoped {
+        let (seen, mut released) = (self.offer(warp, lanes).seen, Scoped::default());
+        scope.and_narrower().for_each(|scope| *released.at_mut(scope) = seen.clone());
+        released
+    }
+
+    /// A barrier of all its threads. Those that have exited count as having arrived.
+    pub(super) fn sync_block(&mut self) {
+        self.floor = self.warps.iter_mut().map(WarpOrder::tick).max().unwrap_or(0);
+        self.warps.iter_mut().for_each(|warp| warp.now = self.floor);
+        if self.warps.iter().any(|warp| !warp.groups.is_empty()) {
+            let mut all = Knowledge::default();
+            (0..self.warps.len()).for_each(|warp| all.join(&self.pooled(warp, ALL_LANES)));
+            self.warps.iter_mut().for_each(|warp| warp.replace(ALL_LANES, all.clone()));
+        }
+    }
+
+    /// `bar.warp.sync`.
+    pub fn sync_warp(&mut self, warp: usize, members: Mask) {
+        if members != ALL_LANES {
+            let knowledge = self.offer(warp, members);
+            return self.warps[warp].replace(members, knowledge);
+        }
+        self.warps[warp].floor = self.warps[warp].tick();
+        if self.warps[warp].groups.len() > 1 || self.warps[warp].fenced != 0 {
+            let all = self.pooled(warp, ALL_LANES);
+            self.warps[warp].replace(ALL_LANES, all);
+        }
+    }
+
+    /// Any other warp instruction. It orders nothing, and only softens the grade of a race.
+    pub fn exchange(&mut self, warp: usize, lanes: Mask) {
+        let warp = &mut self.warps[warp];
+        let now = warp.tick();
+        blend(&mut warp.exchanged, lanes, &[now; LANES]);
+    }
+
+    /// A warp arrives at a barrier of some warps.
+    pub fn arrive(&mut self, barrier: usize, warp: usize) {
+        let offered = self.offer(warp, ALL_LANES);
+        self.arrivals[barrier].get_or_insert_default().join(&offered);
+    }
+
+    /// Such a barrier opens. The warps that wait arrive only now.
+    pub fn open(&mut self, barrier: usize, waiting: u32) {
+        lanes(waiting).for_each(|warp| self.arrive(barrier, warp));
+        let all = self.arrivals[barrier].take().unwrap_or_default();
+        lanes(waiting).for_each(|warp| self.warps[warp].replace(ALL_LANES, all.clone()));
+    }
+
+    pub fn fence(&mut self, warp: usize, lanes: Mask, scope: Scope, semantics: Semantics) {
+        let floors = self.own(warp, 0);
+        let warp = &mut self.warps[warp];
+        warp.update(lanes, |knowledge| {
+            for scope in scope.and_narrower().filter(|_| semantics.acquires) {
+                knowledge.seen.join(knowledge.pending.at(scope));
+            }
+            for scope in scope.and_narrower().filter(|_| semantics.releases) {
+                knowledge.fenced.at_mut(scope).join(&knowledge.seen);
+                knowledge.fenced.at_mut(scope).join(&floors);
+            }
+        });
+        for scope in scope.and_narrower().filter(|_| semantics.releases) {
+            blend(&mut warp.fenced_at[scope as usize], lanes, &[warp.now; LANES]);
+            warp.fenced |= lanes;
+        }
+    }
+
+    pub fn init_mbarrier(&mut self, address: u64) {
+        self.mbarriers.remove(&address);
+    }
+
+    pub fn arrive_at_mbarrier(&mut self, warp: usize, lanes: Mask, address: u64, releases: bool) {
+        let mut offered = if releases { self.offer(warp, lanes) } else { Knowledge::default() };
+        offered.seen.join(self.pooled(warp, lanes).fenced.at(Scope::Block));
+        self.mbarriers.entry(address).or_default().arrived.join(&offered);
+    }
+
+    pub fn complete_phase(&mut self, address: u64) {
+        let mbarrier = self.mbarriers.entry(address).or_default();
+        mbarrier.completed = mbarrier.arrived.clone();
+    }
+
+    /// Some lanes find that a phase is complete.
+    pub fn pass_mbarrier(&mut self, warp: usize, lanes: Mask, address: u64, acquires: bool) {
+        let Some(Mbarrier { completed, .. }) = self.mbarriers.get(&address) else { return };
+        self.warps[warp].update(lanes, |knowledge| match acquires {
+            true => knowledge.join(completed),
+            false => knowledge.pending.at_mut(Scope::Block).join(&completed.seen),
+        });
+    }
+}

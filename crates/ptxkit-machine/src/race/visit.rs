@@ -1,0 +1,263 @@
+//! One access meets the history of one cell: the races between them, and the history after it.
+
+use foldhash::{HashMap, HashSet};
+
+use super::clock::{Clock, Time};
+use super::history::{Cell, Histories, Record};
+use super::kind::{Distance, Scope};
+use super::order::BlockOrder;
+use crate::lanes::{Mask, first_lane, has_lane, lanes};
+
+/// After so many races with one cell, the rest of its history is not searched.
+const MAX_RACES: usize = 8;
+
+/// The records that a short list takes before it is pruned.
+const CREDIT: u32 = 48;
+
+/// How far back a thread's own store is sought.
+const MAX_SEARCH: usize = 256;
+
+/// Why a race may do no harm.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Excuse {
+    /// Threads store to one place, and may read it after their own store. It holds if the values are equal.
+    SameValue,
+    /// One lane read, both took part in a warp instruction, and then the other wrote.
+    Exchanged,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Race {
+    pub earlier: Record,
+    pub later: Record,
+    pub excuse: Option<Excuse>,
+    /// Whether a fence before the later access would have ordered them.
+    pub lacks_acquire: bool,
+}
+
+pub struct Visit<'a> {
+    pub histories: &'a mut Histories,
+    pub order: &'a BlockOrder,
+    /// For the blocks that run, or have released to others: the time from which nobody can learn of their accesses.
+    pub horizons: &'a HashMap<u32, Time>,
+    pub races: &'a mut Vec<Race>,
+    pub me: Record,
+    /// Whether the last step would have gone the same way for any lanes that lie alike.
+    pub is_general: bool,
+    pub has_met_strong_write: bool,
+}
+
+impl Visit<'_> {
+    /// The history of a cell after some lanes access it.
+    #[inline(never)]
+    pub fn step(&mut self, old: Cell, lanes: Mask) -> Cell {
+        (self.me.lanes, self.is_general) = (lanes, true);
+        let (me, races) = (self.me, self.races.len());
+        if me.kind.is_weak_write() && lanes.count_ones() > 1 {
+            let first = 1 << first_lane(lanes);
+            self.race(Record { lanes: first, ..me }, lanes & !first, old);
+        }
+        let Some(head) = self.histories.get(old) else {
+            return self.histories.prepend(self.last_writer(), old, CREDIT);
+        };
+        self.find_races(old);
+        let (me, newest) = (self.last_writer(), head.record);
+        if me.kind.is_weak_write() && self.races.len() == races {
+            return self.histories.prepend(me, Cell::EMPTY, CREDIT);
+        }
+        if newest.kind == me.kind {
+            let distance = self.distance(&newest);
+            let is_same_turn = distance == Distance::SameWarp && newest.time == me.time;
+            if me.kind.is_strong_write() {
+                if me.kind.is_alike_at(distance) {
+                    return self.histories.prepend(me, head.rest, head.credit);
+                }
+            } else if is_same_turn && lanes & !newest.lanes == 0 {
+                return old;
+            } else if is_same_turn && newest.site == me.site {
+                let both = Record { lanes: lanes | newest.lanes, ..me };
+                return self.histories.prepend(both, head.rest, head.credit);
+            } else if me.kind == Default::default() && self.is_beyond_reach(&newest) {
+                // Whatever races with this read races with that one too.
+                return old;
+            }
+        }
+        match head.credit.checked_sub(1) {
+            Some(credit) => self.histories.prepend(me, old, credit),
+            None => self.prune(old),
+        }
+    }
+
+    /// Of lanes that make a strong write together, the last follows the others.
+    fn last_writer(&self) -> Record {
+        match self.me.kind.is_strong_write() {
+            true => Record { lanes: 1 << self.me.lanes.ilog2(), ..self.me },
+            false => self.me,
+        }
+    }
+
+    fn find_races(&mut self, history: Cell) {
+        let (kind, end) = (self.me.kind, self.races.len() + MAX_RACES);
+        let mut cell = history;
+        while let Some(entry) = self.histories.get(cell).filter(|_| self.races.len() < end) {
+            let (other, this) = (entry.record, cell);
+            self.has_met_strong_write |= other.kind.is_strong_write();
+            if !other.kind.can_conflict(kind) {
+                cell = entry.other_kind;
+                continue;
+            }
+            cell = entry.rest;
+            if !other.kind.conflicts(kind, self.distance(&other)) {
+                continue;
+            }
+            let mut late = self.unordered_after(&other, Mask::MAX);
+            if other.kind.is_strong_write() {
+                if late == 0 && other.kind.scope == Some(Scope::Device) && kind.scope.is_none() {
+                    // It follows the like writes before it, and so does this access.
+                    cell = entry.other_kind;
+                }
+                late = self.unless_observed(history, this, &other, late);
+            }
+            if late != 0 {
+                self.race(other, late, history);
+            }
+        }
+    }
+
+    /// A strong access follows the morally strong writes before it, and so does what happens after it.
+    fn unless_observed(&mut self, mut cell: Cell, end: Cell, write: &Record, mut late: Mask) -> Mask {
+        while let Some(entry) = self.histories.get(cell).filter(|_| cell != end && late != 0) {
+            let (later, kind) = (entry.record, self.me.kind);
+            cell = if later.kind.scope.is_some() { entry.rest } else { entry.other_kind };
+            if later.kind.is_morally_strong(write.kind, distance(&later, write))
+                && (kind.scope.is_none() || kind.conflicts(later.kind, self.distance(&later)))
+            {
+                for lane in lanes(later.lanes) {
+                    late &= self.unordered_after(&later, 1 << lane);
+                }
+            }
+        }
+        late
+    }
+
+    /// The lanes of this access that do not know of all the chosen lanes of an earlier one.
+    #[inline]
+    fn unordered_after(
+        &mut self,
+        other: &Record,
+        chosen: Mask,
+    ) -> Mask {
+        let (me, theirs) = (self.me, other.lanes & chosen);
+        let (warp, distance) = (&self.order.warps[usize::from(me.warp)], self.distance(other));
+        if distance != Distance::OtherBlock && other.time < self.order.floor
+            || distance == Distance::SameWarp && other.time < warp.floor
+        {
+            return 0;
+        }
+        // A lane knows its own accesses.
+        let lagging = |mine: Mask, unknown: Mask| match unknown.count_ones() {
+            0 => 0,
+            1 if distance == Distance::SameWarp => mine & !unknown,
+            _ => mine,
+        };
+        let mut late = lagging(me.lanes, theirs);
+        for (mine, knowledge) in warp.of(late) {
+            let clock = knowledge.seen.warp(other.block, self.order.levels, other.warp.into());
+            self.is_general &= warp.groups.len() == 1 && matches!(clock, Clock::Flat(_));
+            late &= !mine | lagging(mine, theirs & !clock.lanes_past(other.time));
+        }
+        late
+    }
+
+    #[cold]
+    fn race(&mut self, other: Record, late: Mask, history: Cell) {
+        let lane = first_lane(late);
+        let is_unknown = |visit: &mut Self, it: usize| {
+            has_lane(visit.unordered_after(&other, 1 << it), lane)
+        };
+        let theirs = lanes(other.lanes).find(|&it| is_unknown(self, it));
+        let theirs = theirs.unwrap_or(first_lane(other.lanes));
+        let (earlier, later) = (Record { lanes: 1 << theirs, ..other }, Record { lanes: late, ..self.me });
+        let lacks_acquire = self.order.warps[usize::from(later.warp)].of(1 << lane).any(|(_, it)| {
+            Scope::Device.and_narrower().any(|scope| {
+                let clock = it.pending.at(scope);
+                let of_warp = clock.warp(other.block, self.order.levels, other.warp.into());
+                has_lane(of_warp.lanes_past(other.time), theirs)
+            })
+        });
+        let excuse = self.excuse(&other, &later, history);
+        self.is_general = false;
+        self.races.push(Race { earlier, later, excuse, lacks_acquire });
+    }
+
+    fn excuse(&self, earlier: &Record, later: &Record, history: Cell) -> Option<Excuse> {
+        // Whether some readers have stored there themselves since the last barrier.
+        let has_stored = |reader: &Record| {
+            let own = self.histories.records(history).take(MAX_SEARCH).filter(|it| {
+                it.kind.is_weak_write()
+                    && distance(it, reader) == Distance::SameWarp
+                    && (it.block != self.me.block || it.time >= self.order.floor)
+            });
+            reader.lanes & !own.fold(0, |lanes, it| lanes | it.lanes) == 0
+        };
+        let exchanged = &self.order.warps[usize::from(later.warp)].exchanged;
+        match (earlier.kind.is_weak_write(), later.kind.is_weak_write()) {
+            (true, true) => Some(Excuse::SameValue),
+            (true, false) if !later.kind.writes && has_stored(later) => Some(Excuse::SameValue),
+            _ if earlier.kind.writes => None,
+            _ if distance(earlier, later) == Distance::SameWarp
+                && lanes(earlier.lanes | later.lanes).all(|it| exchanged[it] > earlier.time) =>
+            {
+                Some(Excuse::Exchanged)
+            }
+            (_, true) if has_stored(earlier) => Some(Excuse::SameValue),
+            _ => None,
+        }
+    }
+
+    /// Adds this access, and leaves out the records that a newer one stands for.
+    #[cold]
+    fn prune(&mut self, history: Cell) -> Cell {
+        let me = self.last_writer();
+        let all: Vec<_> = [me].into_iter().chain(self.histories.records(history)).collect();
+        let (mut kept, mut newer) = (Vec::new(), HashMap::default());
+        let (mut written, mut beyond_reach) = (HashSet::default(), HashSet::default());
+        for mut record in all {
+            let Record { block, warp, kind, .. } = record;
+            let own: &mut Mask = newer.entry((block, warp, kind)).or_default();
+            record.lanes &= !std::mem::replace(own, *own | record.lanes);
+            let is_needless = record.lanes == 0
+                || kind.is_strong_write() && !kind.needs_lockstep && !written.insert((block, kind))
+                || self.is_beyond_reach(&record) && !beyond_reach.insert(kind)
+                || !kept.is_empty()
+                    && kind == me.kind
+                    && kind.scope.is_none()
+                    && self.unordered_after(&record, Mask::MAX) != me.lanes;
+            kept.extend((!is_needless).then_some(record));
+        }
+        let credit = CREDIT.max(kept.len() as u32);
+        kept.into_iter().rfold(Cell::EMPTY, |rest, it| self.histories.prepend(it, rest, credit))
+    }
+
+    /// Whether its block has finished, and nothing can ever be ordered after it.
+    #[inline]
+    fn is_beyond_reach(&self, record: &Record) -> bool {
+        record.block != self.me.block
+            && (self.horizons.len() == 1
+                || self.horizons.get(&record.block).is_none_or(|&horizon| record.time >= horizon))
+    }
+
+    #[inline]
+    fn distance(&self, other: &Record) -> Distance {
+        distance(&self.me, other)
+    }
+}
+
+#[inline]
+pub fn distance(one: &Record, other: &Record) -> Distance {
+    match (one.block == other.block, one.warp == other.warp) {
+        (true, true) => Distance::SameWarp,
+        (true, false) => Distance::SameBlock,
+        (false, _) => Distance::OtherBlock,
+    }
+}

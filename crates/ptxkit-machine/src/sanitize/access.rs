@@ -1,0 +1,136 @@
+//! The hook for loads, stores and atomics.
+
+use super::Sanitizer;
+use crate::FailureKind;
+use crate::execute::{Access, Address, Context, Fault, Leader, Pattern, Zone};
+use crate::lanes::{LANES, Mask, Register, Shape, Slot, first_lane};
+use crate::memory::Extent;
+use crate::race::{Accesses, Ordering, Spots};
+
+/// An instruction that reads or writes memory.
+#[derive(Clone)]
+pub struct Transfer {
+    pub address: Address,
+    pub access: Access,
+    pub ordering: Ordering,
+    /// The bytes of each element.
+    pub bytes: usize,
+    /// For each element, the register that gets what was in memory.
+    pub loaded: smallvec::SmallVec<[Slot; 4]>,
+    /// For each element, the register that goes into memory. With none, a write defines it.
+    pub stored: smallvec::SmallVec<[Slot; 4]>,
+    /// Whether what it writes depends on what was there.
+    pub combines: bool,
+}
+
+impl Transfer {
+    /// One that moves nothing to or from registers.
+    pub fn new(address: Address, access: Access, ordering: Ordering) -> Self {
+        let (bytes, loaded, stored) = (access.size as usize, Default::default(), Default::default());
+        Self { address, access, ordering, bytes, loaded, stored, combines: false }
+    }
+
+    pub(super) fn register(&self, slot: Slot) -> Register {
+        let bits = (self.bytes as u32 * 8).min(64);
+        debug_assert_ne!(Shape::of(bits), Shape::Predicate);
+        Register { slot, bits }
+    }
+}
+
+/// The lanes of an access that lie in one extent.
+pub(super) struct Group<'a> {
+    pub zone: Zone,
+    pub extent: Extent,
+    pub lanes: Mask,
+    pub size: u64,
+    /// What the spots count from, in the extent.
+    pub first: u64,
+    pub spots: Spots<'a>,
+}
+
+impl Group<'_> {
+    /// Where a lane's access is in the extent.
+    #[inline(always)]
+    pub fn offset(&self, lane: usize) -> u64 {
+        self.first + self.spots.offset(lane, self.size)
+    }
+}
+
+impl<'m> Context<'_, 'm> {
+    /// To be called before the access of a leader, and of those among `rest` that follow it.
+    #[inline(always)]
+    pub fn check_access(
+        &mut self,
+        it: &Transfer,
+        (leader, pattern): (Leader, Pattern),
+        rest: Mask,
+    ) -> Result<Mask, Fault> {
+        if self.worker.has_checks() { self.check_group(it, leader, pattern, rest) } else { Ok(rest) }
+    }
+
+    /// The same for an op that goes on to make its accesses lane by lane.
+    pub fn check_lanes(&mut self, it: &Transfer, mut rest: Mask) -> Result<(), Fault> {
+        while rest != 0 && self.worker.has_checks() {
+            let led = self.lead(&it.address, rest, it.access)?;
+            rest &= !self.check_access(it, led, rest)?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn check_group(
+        &mut self,
+        it: &Transfer,
+        leader: Leader,
+        pattern: Pattern,
+        rest: Mask,
+    ) -> Result<Mask, Fault> {
+        let (Leader { zone, extent, offset }, size) = (leader, it.access.size);
+        let offsets: [u64; LANES];
+        let (lanes, first, spots) = match pattern {
+            Pattern::Uniform => (rest, offset, Spots::Uniform),
+            Pattern::Dense => (rest, offset, Spots::Dense),
+            Pattern::Scattered => {
+                offsets = it.address.offsets(self.registers, extent.start);
+                (leader.followers(&offsets, rest, size), 0, Spots::Scattered(&offsets))
+            }
+        };
+        let (group, mut is_exhausted) = (Group { zone, extent, lanes, size, first, spots }, false);
+        self.check(|context, sanitizer| {
+            context.follow_values(sanitizer, it, &group);
+            if zone == Zone::Shared || zone == Zone::Global && !context.worker.global.shadow(extent).is_constant {
+                is_exhausted = context.find_races(sanitizer, it, &group);
+            }
+        });
+        if is_exhausted || self.block.index > u32::MAX.into() {
+            let predicate = "is past what the check for races can keep on record";
+            let fault = Fault::new(FailureKind::Unsupported, first_lane(lanes), predicate);
+            return Err(fault.note("run it on less data, or without checks"));
+        }
+        Ok(lanes)
+    }
+
+    /// Tells whether the detector has run out of room.
+    #[inline(always)]
+    fn find_races(&mut self, sanitizer: &mut Sanitizer<'m>, it: &Transfer, group: &Group<'_>) -> bool {
+        let (is_shared, seat) = (group.zone == Zone::Shared, self.block.seat);
+        let start = if is_shared { group.extent.place() as u64 } else { group.extent.start };
+        sanitizer.has_flags |= !is_shared && it.access.writes && it.ordering.scope.is_some();
+        sanitizer.races.access(&Accesses {
+            seat,
+            warp: self.warp,
+            lanes: group.lanes,
+            site: self.site,
+            is_shared,
+            start: start + group.first,
+            spots: group.spots,
+            size: group.size,
+            writes: it.access.writes,
+            ordering: it.ordering,
+        });
+        if !sanitizer.races.races.is_empty() {
+            self.report_races(sanitizer, it, group);
+        }
+        sanitizer.races.is_exhausted(seat, self.warp)
+    }
+}

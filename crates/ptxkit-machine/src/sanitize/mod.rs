@@ -1,0 +1,145 @@
+//! The checks that a launch can do without. Each has a file, and hangs on a few hooks of `execute`.
+
+mod access;
+mod barriers;
+mod log;
+mod masks;
+mod races;
+pub mod results;
+mod uses;
+mod values;
+
+pub use access::Transfer;
+use barriers::BarrierWatch;
+use log::Log;
+pub use masks::Exchange;
+use results::Fate;
+pub use values::local_index;
+
+use crate::code::Site;
+use crate::execute::{BlockState, Context, Worker};
+use crate::grid::{Grid, History};
+use crate::memory::{Global, Origin, Region, map};
+use crate::race::Detector;
+use crate::undefined::{Marks, Sources};
+use crate::Finding;
+
+/// How many changes by atomics are remembered, to tell who last changed what a thread waits for.
+const CHANGES: usize = 64;
+
+/// A thread's write.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub block: u64,
+    pub thread: usize,
+    pub site: Site,
+}
+
+/// What the checks keep during a launch.
+pub struct Sanitizer<'m> {
+    grid: &'m Grid<'m>,
+    pub races: Detector,
+    pub sources: Sources,
+    log: Log<'m>,
+    /// By the seats of the blocks.
+    barriers: Vec<BarrierWatch>,
+    /// By some bits of their addresses.
+    changes: [Option<(u64, Change)>; CHANGES],
+    /// Whether a thread has made a strong write to global memory, or a fence for its block alone.
+    has_flags: bool,
+    has_block_fences: bool,
+}
+
+impl<'m> Sanitizer<'m> {
+    pub fn new(grid: &'m Grid<'m>, sources: Sources) -> Self {
+        Self {
+            grid,
+            races: Detector::new(grid.launch.grid.count()),
+            sources,
+            log: Log::new(grid),
+            barriers: Vec::new(),
+            changes: [None; CHANGES],
+            has_flags: false,
+            has_block_fences: false,
+        }
+    }
+
+    /// Gives the block's seat.
+    pub fn start_block(&mut self, index: u64) -> usize {
+        let seat = self.races.start_block(index as u32, self.grid.thread_ids.len());
+        self.barriers.resize_with(self.barriers.len().max(seat + 1), BarrierWatch::default);
+        self.barriers[seat].clear();
+        seat
+    }
+
+    pub fn note_change(&mut self, address: u64, change: Change) {
+        self.changes[change_key(address)] = Some((address, change));
+    }
+
+    /// The last atomic that changed an address, or else the last store there, if either is on record.
+    pub fn last_change(&self, block: &BlockState, address: u64, polls: impl Fn(Site) -> bool) -> Option<Change> {
+        let is_shared = map::is_in_window(address, map::SHARED);
+        let changed = self.changes[change_key(address)];
+        let changed = changed.filter(|it| it.0 == address && (!is_shared || it.1.block == block.index));
+        let place = if is_shared { address % map::SHARED_BYTES } else { address };
+        let mut writes = self.races.writes(block.seat, place, is_shared);
+        let written = writes.find(|it| !polls(it.site)).map(|it| Change {
+            block: it.block.into(),
+            thread: races::thread(&it),
+            site: it.site,
+        });
+        changed.map(|it| it.1).or(written)
+    }
+}
+
+/// Ends the checks of a launch, and gives its findings and the bytes that they took.
+pub fn finish(worker: &mut Worker<'_>, history: &mut History, is_complete: bool) -> (Vec<Finding>, u64) {
+    let Global::Direct(direct) = &mut worker.global else { return (Vec::new(), 0) };
+    let (launch, sanitizer) = (worker.grid.number, worker.sanitizer.take());
+    let has_checks = sanitizer.is_some();
+    let (mut findings, mut bytes) = sanitizer.map_or((Vec::new(), 0), |it| {
+        history.sources = it.sources;
+        (it.log.findings, it.races.bytes())
+    });
+    let mut settle = |region: &mut Region<'_>| {
+        if region.written_in != launch {
+            return;
+        }
+        let len = region.len as usize;
+        bytes += region.shadow.marks.bytes();
+        let is_the_hosts = matches!(region.origin, Origin::Attached | Origin::Argument(_));
+        if is_the_hosts && is_complete {
+            findings.extend(results::check(region, 0..len, Fate::Read, &history.sources, &history.levels));
+        }
+        // Nothing follows what the host writes there, nor what a launch without checks does.
+        if is_the_hosts || !has_checks {
+            region.shadow.marks = Marks::defined(len);
+        }
+        region.shadow.marks.settle();
+    };
+    direct.lent.iter_mut().for_each(&mut settle);
+    direct.memory.regions().iter_mut().for_each(&mut settle);
+    (findings, bytes as u64)
+}
+
+fn change_key(address: u64) -> usize {
+    (address.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CHANGES.ilog2())) as usize
+}
+
+impl Worker<'_> {
+    #[inline(always)]
+    pub fn has_checks(&self) -> bool {
+        self.sanitizer.is_some()
+    }
+}
+
+impl<'m> Context<'_, 'm> {
+    /// Calls a hook that needs all of the context, if there are checks.
+    #[inline(always)]
+    pub fn check(&mut self, hook: impl FnOnce(&mut Self, &mut Sanitizer<'m>)) {
+        if let Some(mut sanitizer) = self.worker.sanitizer.take() {
+            hook(self, &mut sanitizer);
+            self.worker.sanitizer = Some(sanitizer);
+        }
+    }
+}

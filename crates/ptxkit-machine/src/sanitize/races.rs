@@ -1,0 +1,130 @@
+//! Grades races, and puts them into words.
+
+use ptxkit::{Code, Diagnostic};
+
+use super::access::Group;
+use super::{Sanitizer, Transfer};
+use crate::execute::{Context, Zone};
+use crate::lanes::{LANES, Mask, first_lane, lanes};
+use crate::memory::from_bytes;
+use crate::race::{Distance, Excuse, Race, Record, Scope, Semantics, distance};
+
+pub(super) fn thread(record: &Record) -> usize {
+    usize::from(record.warp) * LANES + first_lane(record.lanes)
+}
+
+impl<'m> Context<'_, 'm> {
+    pub fn fence(&mut self, scope: Scope, semantics: Semantics) {
+        if let Some(sanitizer) = &mut self.worker.sanitizer {
+            sanitizer.has_block_fences |= scope == Scope::Block;
+            sanitizer.races.order(self.block.seat).fence(self.warp, self.mask, scope, semantics);
+        }
+    }
+
+    #[cold]
+    pub(super) fn report_races(&mut self, sanitizer: &mut Sanitizer<'m>, it: &Transfer, group: &Group<'_>) {
+        let mut changing = None;
+        let mut races = std::mem::take(&mut sanitizer.races.races);
+        for race in races.drain(..) {
+            let code = match race.excuse {
+                Some(Excuse::Exchanged) => Code::BenignRace,
+                Some(Excuse::SameValue)
+                    if race.later.lanes & *changing.get_or_insert_with(|| self.changing(it, group)) == 0 =>
+                {
+                    Code::BenignRace
+                }
+                _ if group.zone == Zone::Shared => Code::SharedRace,
+                _ => Code::GlobalRace,
+            };
+            let advice = advice(&race, code, sanitizer);
+            let (sites, count) = ([race.earlier.site, race.later.site], race.later.lanes.count_ones());
+            sanitizer.log.report(code, sites, count, || {
+                let address = group.extent.start + group.offset(first_lane(race.later.lanes));
+                let place = self.place(address);
+                (self.race(code, &race, &place.to_string()).note(advice), place.subject)
+            });
+        }
+        sanitizer.races.races = races;
+    }
+
+    /// The lanes of a store that change memory, if they store from the lowest.
+    fn changing(&mut self, it: &Transfer, group: &Group<'_>) -> Mask {
+        if !it.access.writes {
+            return 0;
+        }
+        let memory = match group.zone {
+            Zone::Shared => &self.block.shared[group.extent.place()..],
+            _ => self.worker.global.bytes(group.extent),
+        };
+        let changes = |lane: usize| {
+            let offset = group.offset(lane);
+            let below = lanes(group.lanes & !(Mask::MAX << lane));
+            let before = below.filter(|&other| group.offset(other) == offset).last();
+            let mut elements = it.stored.iter().zip(memory[offset as usize..].chunks(it.bytes));
+            it.stored.is_empty()
+                || elements.any(|(&slot, old)| {
+                    let value = |lane| it.register(slot).low_bits(self.registers, lane);
+                    value(lane) != before.map_or(from_bytes(old) as u64, value)
+                })
+        };
+        lanes(group.lanes).filter(|&lane| changes(lane)).map(|lane| 1 << lane).sum()
+    }
+
+    fn race(&self, code: Code, race: &Race, place: &str) -> Diagnostic {
+        let grid = self.worker.grid;
+        let [earlier, later] = [&race.earlier, &race.later].map(|record| {
+            let verb = if record.kind.writes { "writes" } else { "reads" };
+            (grid.program.span(record.site), grid.thread_name(record.block.into(), thread(record)), verb)
+        });
+        let message = format!(
+            "{} {} {place}, and {} {} it, in either order",
+            later.1, later.2, earlier.1, earlier.2
+        );
+        [later.clone(), earlier].into_iter().fold(
+            Diagnostic::new(code, later.0, message),
+            |diagnostic, (span, thread, verb)| diagnostic.label(span, format!("{thread} {verb} here")),
+        )
+    }
+}
+
+/// The cure that fits.
+fn advice(race: &Race, code: Code, sanitizer: &Sanitizer<'_>) -> &'static str {
+    let (earlier, later, distance) = (race.earlier, race.later, distance(&race.earlier, &race.later));
+    let are_strong = earlier.kind.scope.is_some() && later.kind.scope.is_some();
+    let is_one_store = earlier.site == later.site;
+    match distance {
+        _ if code == Code::BenignRace && race.excuse == Some(Excuse::SameValue) => {
+            "the threads store the same value, so the order does not matter in this run"
+        }
+        _ if code == Code::BenignRace => {
+            "a shuffle or a vote lies between the two, but only `__syncwarp` orders memory"
+        }
+        Distance::OtherBlock if are_strong => {
+            "a scope of one block does not reach other blocks: give both accesses the scope of the device (`.gpu`)"
+        }
+        Distance::SameWarp if are_strong => {
+            "the lanes of a warp need not run in lockstep, and `volatile` does not order them: put `__syncwarp` (`bar.warp.sync`) between the two"
+        }
+        _ if race.lacks_acquire => {
+            "the later thread has seen a flag that was released to it, but has not acquired it: put a fence of that scope after the read of the flag, or make that read `.acquire`"
+        }
+        _ if is_one_store && (distance != Distance::OtherBlock || !sanitizer.has_flags) => {
+            "several threads store to one place: add a guard so that one does, give each its own place, or use an atomic"
+        }
+        Distance::SameWarp => {
+            "the lanes of a warp need not run in lockstep: put `__syncwarp` (`bar.warp.sync`) or a barrier between the two, or guard the one that is not meant"
+        }
+        Distance::SameBlock => {
+            "put a barrier, such as `__syncthreads` (`bar.sync`), between the two, or make both atomic"
+        }
+        Distance::OtherBlock if sanitizer.has_flags && sanitizer.has_block_fences => {
+            "if a flag or a lock is to order them, its fences need the scope of the device: `__threadfence`, not `__threadfence_block`"
+        }
+        Distance::OtherBlock if sanitizer.has_flags => {
+            "if a flag or a lock is to order them, put `__threadfence` (`fence.gpu`) before it is written and after it is read; or else make both accesses atomic"
+        }
+        Distance::OtherBlock => {
+            "no barrier orders different blocks: give each its own data, make both accesses atomic, or use a second launch"
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The undefined bits in the registers of one call.
+
+use super::Taint;
+use crate::lanes::{LANES, Mask, Register, Slot, lanes, truncate};
+
+/// Those of one register.
+#[derive(Clone, Default)]
+pub struct Taints {
+    /// The lanes that have any. The other entries mean nothing.
+    pub lanes: Mask,
+    pub bits: [u64; LANES],
+    pub taints: [Taint; LANES],
+}
+
+impl Taints {
+    #[inline]
+    pub fn get(&self, lane: usize) -> Option<(u64, Taint)> {
+        (self.lanes >> lane & 1 != 0).then(|| (self.bits[lane], self.taints[lane]))
+    }
+
+    #[inline]
+    pub fn set(&mut self, lane: usize, bits: u64, taint: Taint) {
+        self.lanes = self.lanes & !(1 << lane) | Mask::from(bits != 0) << lane;
+        (self.bits[lane], self.taints[lane]) = (bits, taint);
+    }
+
+    /// Takes over some lanes of another.
+    pub fn blend(&mut self, other: &Self, mask: Mask) {
+        self.lanes &= !mask;
+        lanes(other.lanes & mask).for_each(|it| self.set(it, other.bits[it], other.taints[it]));
+    }
+}
+
+#[derive(Default)]
+pub struct UndefinedRegisters {
+    /// By the first row of a register.
+    rows: Vec<Option<Box<Taints>>>,
+    /// How many registers have any. While none has, ops run with no regard to this.
+    count: usize,
+}
+
+impl UndefinedRegisters {
+    #[inline(always)]
+    pub fn is_any(&self) -> bool {
+        self.count != 0
+    }
+
+    /// Those of a register, if it has any in some lanes.
+    #[inline(always)]
+    pub fn of(&self, slot: Slot, mask: Mask) -> Option<&Taints> {
+        self.rows.get(slot.0 as usize)?.as_deref().filter(|it| it.lanes & mask != 0)
+    }
+
+    #[inline(always)]
+    pub fn define(&mut self, slot: Slot, mask: Mask) {
+        if let Some(Some(own)) = self.rows.get_mut(slot.0 as usize)
+            && own.lanes != 0
+        {
+            own.lanes &= !mask;
+            self.count -= usize::from(own.lanes == 0);
+        }
+    }
+
+    pub fn assign(&mut self, slot: Slot, mask: Mask, taints: &Taints) {
+        if taints.lanes & mask == 0 {
+            return self.define(slot, mask);
+        }
+        if self.rows.len() <= slot.0 as usize {
+            self.rows.resize_with(slot.0 as usize + 1, || None);
+        }
+        let own = self.rows[slot.0 as usize].get_or_insert_default();
+        self.count += usize::from(own.lanes == 0);
+        own.blend(taints, mask);
+    }
+
+    /// Makes all the bits of a register undefined.
+    pub fn forget(&mut self, register: Register, lanes: Mask) {
+        let bits = [truncate(u64::MAX, register.bits); LANES];
+        self.assign(register.slot, lanes, &Taints { lanes, bits, taints: [Taint::UNREAD; LANES] });
+    }
+
+    /// Gives a source to the lanes of a register that are read for the first time.
+    #[inline(always)]
+    pub fn note_read(&mut self, slot: Slot, mask: Mask, source: impl FnOnce() -> Taint) {
+        let Some(Some(own)) = self.rows.get_mut(slot.0 as usize) else { return };
+        let unread: Mask = lanes(own.lanes & mask).filter(|&it| own.taints[it] == Taint::UNREAD).map(|it| 1 << it).sum();
+        if unread != 0 {
+            let taint = source();
+            lanes(unread).for_each(|lane| own.taints[lane] = taint);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        if std::mem::take(&mut self.count) != 0 {
+            self.rows.iter_mut().flatten().for_each(|it| it.lanes = 0);
+        }
+    }
+}
