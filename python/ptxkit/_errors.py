@@ -75,7 +75,8 @@ class LinkError(ValueError):
 class RunError(RuntimeError):
     """A kernel could not be launched, or did not end well. It prints as the command does.
 
-    `kind` says why, such as `out-of-bounds`, `deadlock`, `unsupported` or `invalid-launch`.
+    `kind` says why, such as `out-of-bounds`, `deadlock`, `unsupported` or `invalid-launch`. It is
+    `findings` if the launch was complete, and the checks found races or other bugs.
     `diagnostics` name the instructions and the threads, if the fault is in the module.
     """
 

@@ -80,20 +80,25 @@ _Item: TypeAlias = Instruction | Function | Statement
 _Map: TypeAlias = Callable[[Operand], object]
 
 @type_check_only
-class _Options(TypedDict, total=False):
+class _Levels(TypedDict, total=False):
+    """The flags that `ptxkit check` and `ptxkit run` share."""
+
+    allow: _Names
+    warn: _Names
+    deny: _Names
+    path: str | PathLike[str] | None
+    """The file that the text stands for. The nearest configuration file above it applies."""
+    config: str | PathLike[str] | None
+    isolated: bool
+
+@type_check_only
+class _Options(_Levels, total=False):
     """The flags of `ptxkit check`."""
 
     cuda: str | None
     standalone: bool
     block: int | Sequence[int] | None
-    allow: _Names
-    warn: _Names
-    deny: _Names
     deny_warnings: bool
-    path: str | PathLike[str] | None
-    """The file that the text stands for. The nearest configuration file above it applies."""
-    config: str | PathLike[str] | None
-    isolated: bool
     target: _Names
     """The GPUs that the code must compile for."""
 
@@ -347,8 +352,10 @@ class Function:
         seed: int = 0,
         jobs: int | None = None,
         budget: int | None = None,
+        checks: bool = True,
+        **options: Unpack[_Levels],
     ) -> None:
-        """Launch the kernel on the CPU and wait for it. Raises `RunError` if it fails.
+        """Launch the kernel on the CPU and wait for it. Raises `RunError` if it fails or has bugs.
 
         `grid` is by default one block, and `block` the kernel's `.reqntid`. `args` has a value for
         each parameter: a number, the `bytes` of a struct, `None` for a null pointer, or a

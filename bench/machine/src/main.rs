@@ -1,7 +1,9 @@
 //! Times kernels on one thread: on ptxkit's machine, on the crate `ptoxide`, and as loops in Rust.
 //! Each time is that of the launch alone, and each result is held to that of the loop.
 
+mod checks;
 mod launches;
+mod oclgrind;
 mod workloads;
 
 use std::hint::black_box;
@@ -10,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use ptoxide::{Argument, Context, LaunchParams};
-use ptxkit_machine::{Device, Gpu, Launch, Stdout};
+use ptxkit_machine::{Device, Gpu, Launch, Report, Stdout};
 
 use self::workloads::Workload;
 
@@ -20,8 +22,7 @@ fn main() -> Result<()> {
     println!("| Kernel | ptxkit | `ptoxide` | Times as fast | Rust | Times as slow |");
     println!("|---|--:|--:|--:|--:|--:|");
     for work in workloads::all() {
-        let mut expected = vec![0; work.outputs];
-        (work.native)(&work.input, &mut expected, work.size as usize);
+        let expected = work.expected();
         // The three take turns, so that a slow spell of the machine hits all, and the best time counts.
         let mut best = [Duration::MAX; 3];
         for _ in 0..ROUNDS {
@@ -39,6 +40,8 @@ fn main() -> Result<()> {
         );
     }
     println!();
+    checks::print_table(std::env::args().any(|it| it == "--oclgrind"))?;
+    println!();
     for (count, repeat) in [(32, 200), (1 << 24, 5)] {
         println!("{count} floats: Rust {:.3?}", launches::saxpy(count, repeat)?);
     }
@@ -51,13 +54,21 @@ fn timed(work: impl FnOnce() -> Result<()>) -> Result<Duration> {
 }
 
 fn ours(work: &Workload, output: &mut [u32]) -> Result<Duration> {
+    Ok(launch(work, output, false)?.0)
+}
+
+/// The input is writable, as that of a CUDA program is, so the checks must record what is read of it.
+fn launch(work: &Workload, output: &mut [u32], has_checks: bool) -> Result<(Duration, Report)> {
     let module = Arc::new(ptxkit::parse(work.text)?);
     let mut device = Device::new(Gpu::for_module(&module)?);
     let program = device.load(module)?;
     let kernel = device.kernel(program, work.name)?;
-    let launch = Launch::new(work.grid, work.block).jobs(1);
-    let mut args = [(&work.input).into(), output.into(), work.size.into()];
-    timed(|| Ok(device.launch(kernel, &launch, &mut args, &mut Stdout).map(drop)?))
+    let launch = Launch::new(work.grid, work.block).jobs(1).checks(has_checks);
+    let mut input = work.input.clone();
+    let mut args = [(&mut input).into(), output.into(), work.size.into()];
+    let start = Instant::now();
+    let report = device.launch(kernel, &launch, &mut args, &mut Stdout)?;
+    Ok((start.elapsed(), report))
 }
 
 fn peer(work: &Workload, output: &mut [u32]) -> Result<Duration> {

@@ -17,6 +17,14 @@ pub struct Workload {
     pub native: fn(&[u32], &mut [u32], usize),
 }
 
+impl Workload {
+    pub fn expected(&self) -> Vec<u32> {
+        let mut expected = vec![0; self.outputs];
+        (self.native)(&self.input, &mut expected, self.size as usize);
+        expected
+    }
+}
+
 pub fn all() -> [Workload; 4] {
     const MILLION: u32 = 1 << 20;
     [

@@ -29,6 +29,7 @@ pub struct Code {
 }
 
 /// Where an instruction starts in the text of its module. Ops of no instruction have their function's name.
+/// [`Sites`](crate::program::Sites) adds others, for an instruction within a call.
 pub type Site = u32;
 
 /// What the checks need to know of an op.

@@ -112,10 +112,14 @@ impl Device {
     fn unread_results(&mut self, address: Option<u64>) -> Vec<Finding> {
         let (History { sources, levels, .. }, regions) = (&self.history, self.memory.regions());
         let chosen = address.map_or(0..regions.len(), |address| {
-            regions.binary_search_by_key(&address, |it| it.start).map_or(0..0, |index| index..index + 1)
+            regions
+                .binary_search_by_key(&address, |it| it.start)
+                .map_or(0..0, |index| index..index + 1)
         });
         let unread = regions[chosen].iter().filter(|region| region.shadow.unread_since.is_some());
-        unread.flat_map(|it| results::check(it, 0..it.len as usize, Fate::Unread, sources, levels)).collect()
+        unread
+            .flat_map(|it| results::check(it, 0..it.len as usize, Fate::Unread, sources, levels))
+            .collect()
     }
 
     /// Lets kernels reach memory that the host keeps, at an address of the caller's choice.

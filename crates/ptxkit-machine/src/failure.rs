@@ -120,7 +120,13 @@ struct Details {
 impl Failure {
     pub(crate) fn new(kind: FailureKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Details { kind, message, diagnostics: Vec::new(), module: None, findings: Vec::new() }))
+        Self(Box::new(Details {
+            kind,
+            message,
+            diagnostics: Vec::new(),
+            module: None,
+            findings: Vec::new(),
+        }))
     }
 
     /// There is at least one diagnostic.
@@ -130,7 +136,13 @@ impl Failure {
         diagnostics: Vec<Diagnostic>,
     ) -> Self {
         let message = diagnostics[0].message.clone();
-        Self(Box::new(Details { kind, message, diagnostics, module: Some(Arc::clone(module)), findings: Vec::new() }))
+        Self(Box::new(Details {
+            kind,
+            message,
+            diagnostics,
+            module: Some(Arc::clone(module)),
+            findings: Vec::new(),
+        }))
     }
 
     pub(crate) fn at(
@@ -143,9 +155,14 @@ impl Failure {
     }
 
     /// An outcome with what the checks found on the way to it.
-    pub(crate) fn with_findings<T>(outcome: Result<T, Self>, findings: Vec<Finding>) -> Result<T, Self> {
+    pub(crate) fn with_findings<T>(
+        outcome: Result<T, Self>,
+        findings: Vec<Finding>,
+    ) -> Result<T, Self> {
         let Some(first) = findings.first() else { return outcome };
-        let mut failure = outcome.err().unwrap_or_else(|| Self::new(FailureKind::Findings, &first.diagnostic.message));
+        let mut failure = outcome
+            .err()
+            .unwrap_or_else(|| Self::new(FailureKind::Findings, &first.diagnostic.message));
         failure.0.findings = findings;
         Err(failure)
     }

@@ -3,12 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use ptxkit::analysis::SourceMap;
 use ptxkit::{Code, Diagnostic, Module, Span};
 
+use crate::program::with_calls;
+
 /// How many more places one finding shows, of the same bug.
-const MAX_MORE_PLACES: usize = 3;
+const MAX_MORE_PLACES: usize = 4;
 
 /// What a check found at one instruction, or between two.
 #[derive(Clone)]
@@ -20,14 +22,29 @@ pub struct Finding {
     pub module: Arc<Module>,
     /// How often a thread met it.
     pub count: u64,
-    /// The variable or the allocation that it concerns, if any.
+    /// The variable or the allocation that it concerns. It is empty for barriers and masks.
     pub(crate) subject: String,
+    /// Of the findings of one bug, the highest tells best how to cure it.
+    pub(crate) rank: u8,
 }
 
 impl Finding {
     fn spans(&self) -> impl Iterator<Item = Span> {
         let labels = self.diagnostic.labels.iter().map(|label| label.span);
         std::iter::once(self.diagnostic.span).chain(labels)
+    }
+
+    /// Its own span and those of its labels, each with the calls that led there.
+    fn places(&self) -> Vec<Vec<Span>> {
+        let mut places = vec![vec![self.diagnostic.span]];
+        for label in &self.diagnostic.labels {
+            match places.last_mut() {
+                Some(last) if label.message == Diagnostic::CALL_LABEL => last.push(label.span),
+                Some(last) if *last == [label.span] => {}
+                _ => places.push(vec![label.span]),
+            }
+        }
+        places
     }
 }
 
@@ -45,12 +62,13 @@ pub struct Findings {
 }
 
 /// What findings have in common if they are of one bug.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Link {
-    /// A source line, and those that it was inlined at.
+    /// A source line, and those that it was inlined at or called from.
     Line(Vec<(String, u32)>),
-    /// Without line information: a place in a module of some length, or a subject in one of its functions.
-    Statement(usize, Span),
+    /// Without line information: a place in a module of some length.
+    Statement(usize, Vec<Span>),
+    /// A function, and what is at fault in it.
     Subject(String, String),
 }
 
@@ -61,8 +79,12 @@ impl Findings {
         let mut spans: Vec<_> = finding.spans().collect();
         spans.sort_by_key(|span| span.start());
         spans.dedup();
-        let index = *self.known.entry((module, finding.diagnostic.code, spans)).or_insert(self.all.len());
+        let index =
+            *self.known.entry((module, finding.diagnostic.code, spans)).or_insert(self.all.len());
         match self.all.get_mut(index) {
+            Some(earlier) if earlier.rank < finding.rank => {
+                *earlier = Finding { count: earlier.count + finding.count, ..finding };
+            }
             Some(earlier) => earlier.count += finding.count,
             None => self.all.push(finding),
         }
@@ -73,58 +95,91 @@ impl Findings {
         std::mem::take(self).all.into_iter().filter(is_kept).for_each(|it| self.add(it));
     }
 
-    /// One for each bug, with a note of its count. Those of one code that share a source line are one bug.
+    /// One for each bug, with a note of its count.
+    ///
+    /// Those of one code are one bug if they share a source line, or a variable within a function.
+    /// A racing read that found nothing written yet is a part of its race.
     pub fn into_bugs(self) -> Vec<Finding> {
-        let modules: Vec<_> = self.all.iter().map(|it| Arc::clone(&it.module)).collect();
-        let (mut maps, mut linked) = (HashMap::default(), HashMap::default());
-        let mut bugs: Vec<(Finding, usize)> = Vec::new();
-        for (finding, module) in self.all.into_iter().zip(&modules) {
-            let map = maps.entry(Arc::as_ptr(module)).or_insert_with(|| SourceMap::new(module));
-            let code = finding.diagnostic.code;
-            let links: Vec<_> = finding.spans().map(|span| (span, links(&finding, map, span))).collect();
-            let keys = |links: Vec<Link>| links.into_iter().map(move |link| (code, link));
-            let links: Vec<(_, Vec<_>)> = links.into_iter().map(|(at, it)| (at, keys(it).collect())).collect();
-            let earlier = links.iter().flat_map(|it| &it.1).find_map(|key| linked.get(key).copied());
-            let index = earlier.unwrap_or(bugs.len());
-            for (span, keys) in links {
-                let is_new = keys.iter().all(|key| !linked.contains_key(key));
-                keys.into_iter().for_each(|key| _ = linked.entry(key).or_insert(index));
-                if let Some((bug, more)) = bugs.get_mut(index)
-                    && is_new
-                    && *more < MAX_MORE_PLACES
-                    && Arc::ptr_eq(&bug.module, module)
-                {
-                    bug.diagnostic = bug.diagnostic.clone().label(span, "this is part of it too");
-                    *more += 1;
-                }
-            }
-            match bugs.get_mut(index) {
-                Some((bug, _)) => bug.count += finding.count,
-                None => bugs.push((finding, 0)),
+        let mut maps = HashMap::default();
+        let lines = self.all.iter().map(|it| {
+            let map =
+                maps.entry(Arc::as_ptr(&it.module)).or_insert_with(|| SourceMap::new(&it.module));
+            it.places().iter().map(|spans| line(&it.module, map, spans)).collect()
+        });
+        let lines: Vec<Vec<Link>> = lines.collect();
+        let is_race =
+            |it: &Finding| matches!(it.diagnostic.code, Code::SharedRace | Code::GlobalRace);
+        let racing: HashSet<_> =
+            self.all.iter().zip(&lines).filter(|it| is_race(it.0)).flat_map(|it| it.1).collect();
+        let is_own_bug = |&index: &usize| {
+            self.all[index].diagnostic.code != Code::UninitializedMemory
+                || !racing.contains(&lines[index][0])
+        };
+
+        // Each finding leads to an earlier one of its bug, and in the end to the first.
+        let (mut earlier, mut holders) = (Vec::from_iter(0..self.all.len()), HashMap::default());
+        for index in (0..self.all.len()).filter(is_own_bug) {
+            let finding = &self.all[index];
+            for link in lines[index].iter().cloned().chain(subject(finding)) {
+                let holder = *holders.entry((finding.diagnostic.code, link)).or_insert(index);
+                let [one, other] = [holder, index].map(|it| first(&mut earlier, it));
+                earlier[one.max(other)] = one.min(other);
             }
         }
-        bugs.into_iter().map(|(bug, _)| with_count(bug)).collect()
+        let mut bugs = vec![Vec::new(); self.all.len()];
+        for index in (0..self.all.len()).filter(is_own_bug) {
+            bugs[first(&mut earlier, index)].push((&self.all[index], &lines[index][..]));
+        }
+        bugs.iter().filter_map(|parts| merge(parts)).collect()
     }
 }
 
-fn links(finding: &Finding, map: &SourceMap<'_>, span: Span) -> Vec<Link> {
+fn first(earlier: &mut [usize], mut index: usize) -> usize {
+    while earlier[index] != index {
+        earlier[index] = earlier[earlier[index]];
+        index = earlier[index];
+    }
+    index
+}
+
+fn line(module: &Module, map: &SourceMap<'_>, spans: &[Span]) -> Link {
     /// Longer chains of inlined calls are cut.
     const MAX_FRAMES: usize = 64;
-    let statement = finding.module.statement_from(span.start());
-    let innermost = statement.and_then(|it| map.position(it.instruction()?)).filter(|it| it.line() > 0);
-    let frames = std::iter::successors(innermost, |it| it.inlined_at()).take(MAX_FRAMES);
-    let lines: Vec<_> = frames.map(|it| (it.file().unwrap_or_default().into(), it.line())).collect();
-    if !lines.is_empty() {
-        return vec![Link::Line(lines)];
+    let innermost = spans
+        .iter()
+        .filter_map(|span| map.position(module.statement_from(span.start())?.instruction()?));
+    let frames = innermost
+        .filter(|it| it.line() > 0)
+        .flat_map(|it| std::iter::successors(Some(it), |it| it.inlined_at()).take(MAX_FRAMES));
+    let lines: Vec<_> =
+        frames.map(|it| (it.file().unwrap_or_default().into(), it.line())).collect();
+    if lines.is_empty() {
+        Link::Statement(module.source().text().len(), spans.into())
+    } else {
+        Link::Line(lines)
     }
-    let function = statement.and_then(|it| it.function()).filter(|_| !finding.subject.is_empty());
-    let subject = function.map(|it| Link::Subject(it.name().into(), finding.subject.clone()));
-    [Link::Statement(finding.module.source().text().len(), span)].into_iter().chain(subject).collect()
 }
 
-fn with_count(mut bug: Finding) -> Finding {
+fn subject(finding: &Finding) -> Option<Link> {
+    let function = finding.module.statement_from(finding.diagnostic.span.start())?.function()?;
+    Some(Link::Subject(function.name().into(), finding.subject.clone()))
+}
+
+/// The findings of one bug, each with the lines of its places.
+fn merge(parts: &[(&Finding, &[Link])]) -> Option<Finding> {
+    let &(best, lines) = parts.iter().min_by_key(|(it, _)| std::cmp::Reverse(it.rank))?;
+    let (mut bug, mut shown) = (best.clone(), HashSet::from_iter(lines));
+    let beside = parts.iter().filter(|(it, _)| Arc::ptr_eq(&it.module, &best.module));
+    let more = beside
+        .flat_map(|(it, lines)| it.places().into_iter().zip(*lines))
+        .filter(|(_, line)| shown.insert(line));
+    for (spans, _) in more.take(MAX_MORE_PLACES) {
+        let labelled = bug.diagnostic.label(spans[0], "this is involved too");
+        bug.diagnostic = with_calls(labelled, spans[1..].iter().copied());
+    }
+    bug.count = parts.iter().map(|(it, _)| it.count).sum();
     if bug.count > 1 {
         bug.diagnostic.notes.push(format!("this happened {} times", bug.count));
     }
-    bug
+    Some(bug)
 }

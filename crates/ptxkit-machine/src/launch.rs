@@ -169,6 +169,6 @@ pub struct Report {
     pub steps: u64,
     /// The most blocks that had to be resident at once, because they waited for each other.
     pub resident_blocks: u64,
-    /// What the checks had taken at its end, to keep track of memory.
+    /// The most that the checks took, to keep track of memory.
     pub shadow_bytes: u64,
 }

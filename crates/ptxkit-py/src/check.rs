@@ -21,6 +21,16 @@ use crate::text::{NO_PATH, Text, read};
 const SETTINGS: [&str; 8] =
     ["target", "cuda", "standalone", "block", "allow", "warn", "deny", "deny_warnings"];
 
+/// The levels that the keyword arguments of a run give.
+pub fn levels(options: Option<Bound<'_, PyDict>>) -> PyResult<ptxkit::Levels> {
+    for key in options.iter().flat_map(|options| options.keys()) {
+        if !["allow", "warn", "deny", "path", "config", "isolated"].contains(&key.extract()?) {
+            return Err(PyTypeError::new_err(format!("unknown option `{key}`")));
+        }
+    }
+    Ok(Request::new(options, None)?.config.options.levels.clone())
+}
+
 /// The keyword arguments, read.
 struct Request {
     configs: Configs,

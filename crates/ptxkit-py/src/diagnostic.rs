@@ -3,6 +3,7 @@
 use ptxkit::{Diagnostic, Levels, Source, Suggestion};
 use ptxkit_driver::input::SourceFiles;
 use ptxkit_driver::report::{Finding, Sources};
+use ptxkit_machine::{Failure, FailureKind};
 use pyo3::prelude::*;
 
 use crate::convert::{Object, list, offsets, record};
@@ -54,9 +55,18 @@ fn of_result(
     path: &str,
     module: Option<&ptxkit::Module>,
 ) -> PyResult<Vec<Py<PyAny>>> {
+    at_levels(py, all, (path, &Levels::default()), module)
+}
+
+fn at_levels(
+    py: Python<'_>,
+    all: &[Diagnostic],
+    (path, levels): (&str, &Levels),
+    module: Option<&ptxkit::Module>,
+) -> PyResult<Vec<Py<PyAny>>> {
     let Some(module) = module else { return Ok(Vec::new()) };
     let files = SourceFiles::default();
-    let all = Sources::new(module, Some(path.as_ref()), &files).findings(all, &Levels::default());
+    let all = Sources::new(module, Some(path.as_ref()), &files).findings(all, levels);
     Ok(diagnostics(py, &all, path, module.source())?.into_iter().map(Bound::unbind).collect())
 }
 
@@ -75,11 +85,22 @@ pub fn edit_error(py: Python<'_>, error: &ptxkit::edit::EditError, path: &str) -
     )
 }
 
-pub fn run_error(py: Python<'_>, failure: &ptxkit_machine::Failure, path: &str) -> PyErr {
-    of_result(py, failure.diagnostics(), path, failure.module()).map_or_else(
-        |it| it,
-        |errors| RunError::new_err((failure.to_string(), failure.kind().as_str(), errors)),
-    )
+/// What the checks found comes before what ended the launch, if anything did.
+pub fn run_error(
+    py: Python<'_>,
+    fatal: Option<&Failure>,
+    bugs: Vec<ptxkit_machine::Finding>,
+    (path, levels): (&str, &Levels),
+) -> PyErr {
+    let module = bugs.first().map(|bug| &*bug.module).or(fatal.and_then(Failure::module));
+    let all = bugs
+        .iter()
+        .map(|bug| &bug.diagnostic)
+        .chain(fatal.into_iter().flat_map(Failure::diagnostics));
+    let (message, kind) =
+        fatal.map_or((String::new(), FailureKind::Findings), |it| (it.to_string(), it.kind()));
+    at_levels(py, &Vec::from_iter(all.cloned()), (path, levels), module)
+        .map_or_else(|it| it, |errors| RunError::new_err((message, kind.as_str(), errors)))
 }
 
 pub fn build_error(py: Python<'_>, error: &ptxkit::build::BuildError) -> PyErr {

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use libtest_mimic::{Arguments, Trial};
 use ptxkit::Module;
 use ptxkit_cuda::{Host, Observer, Problem, implemented_calls};
-use ptxkit_machine::{Failure, Gpu, Launch, Report};
+use ptxkit_machine::{Failure, Finding, Gpu, Launch};
 use snapbox::{Data, assert_data_eq};
 
 use crate::client::Client;
@@ -122,13 +122,11 @@ impl Observer for Findings {
         Box::new(|_, _| {})
     }
 
-    fn launched(&self, file: &Path, module: &Module, outcome: Result<Report, Failure>) {
-        if let Err(failure) = outcome {
-            self.refused(file, module, &failure);
-        }
+    fn found(&self, file: &Path, finding: &Finding) {
+        self.add(format!("{} in {}", finding.diagnostic.code, file.display()));
     }
 
-    fn refused(&self, file: &Path, _: &Module, failure: &Failure) {
+    fn failed(&self, file: &Path, _: &Module, failure: &Failure) {
         self.add(format!("{:?} in {}", failure.kind(), file.display()));
     }
 

@@ -1,11 +1,11 @@
 //! Leads from the diagnostics of a module to its source files.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ptxkit::analysis::SourceMap;
-use ptxkit::{CheckOptions, Checked, Diagnostic, Group, Incomplete, Levels, Module, Span};
+use ptxkit::{CheckOptions, Checked, Diagnostic, Group, Incomplete, Label, Levels, Module, Span};
 
 use super::finding::{Finding, Frame, Place};
 use super::library::is_library;
@@ -73,13 +73,14 @@ impl<'a> Sources<'a> {
 
     fn finding(&self, mut diagnostic: Diagnostic) -> Finding {
         let (is_moved, mut calls) = (belongs_to_source(&diagnostic), Vec::new());
+        let shown = if is_moved { self.leave_libraries(&mut diagnostic) } else { diagnostic.span };
         let mut locate = |span| {
             let frames = self.frames(span);
             let (own, note) = is_moved.then(|| self.own_line(&frames)).flatten().unzip();
             calls.extend(note.flatten());
             Place { frames, own }
         };
-        let place = locate(diagnostic.span);
+        let place = Place { frames: self.frames(diagnostic.span), ..locate(shown) };
         let labels = diagnostic.labels.iter().map(|label| locate(label.span)).collect();
         if is_moved {
             demangle_all(self.module, &mut diagnostic);
@@ -87,9 +88,22 @@ impl<'a> Sources<'a> {
         if place.own.is_some() {
             diagnostic.notes.retain(|note| !note.starts_with(Diagnostic::ORIGIN_NOTE));
         }
-        calls.dedup();
-        diagnostic.notes.extend(calls);
+        let mut seen = HashSet::new();
+        diagnostic.notes.extend(calls.into_iter().filter(|it| seen.insert(it.clone())));
         Finding { diagnostic, place, labels }
+    }
+
+    /// Drops the calls that libraries make, and gives the first place on the way to its own that is the user's.
+    fn leave_libraries(&self, diagnostic: &mut Diagnostic) -> Span {
+        let is_library = |span| {
+            let known: Vec<_> = self.frames(span).iter().filter_map(|it| self.named(it)).collect();
+            !known.is_empty() && known.iter().all(|named| named.is_library)
+        };
+        let is_call = |label: &Label| label.message == Diagnostic::CALL_LABEL;
+        diagnostic.labels.retain(|label| !is_call(label) || !is_library(label.span));
+        let own = diagnostic.span;
+        let after_own = diagnostic.labels.iter().find(|label| label.span != own);
+        after_own.filter(|label| is_call(label) && is_library(own)).map_or(own, |call| call.span)
     }
 
     /// The innermost frame that is the user's, or else the outermost, and a note on the others.

@@ -92,10 +92,15 @@ fn bitwise(
     let (d, sources) = places(b, d, sources)?;
     let [x, y] = sources.map(|source| b.input(source, 1));
     let d = b.output(d, Format::unsigned(1));
-    b.compute(&[Register::predicate(d)], &[x, y].map(Register::predicate), move |registers, mask| {
-        let result = operation(Integer::U32, x.mask(registers).into(), y.mask(registers).into());
-        d.set_mask(registers, mask, result as u32);
-    });
+    b.compute(
+        &[Register::predicate(d)],
+        &[x, y].map(Register::predicate),
+        move |registers, mask| {
+            let result =
+                operation(Integer::U32, x.mask(registers).into(), y.mask(registers).into());
+            d.set_mask(registers, mask, result as u32);
+        },
+    );
     Ok(())
 }
 

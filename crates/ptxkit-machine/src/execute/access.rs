@@ -88,18 +88,25 @@ impl Context<'_, '_> {
     pub(super) fn shared_extent(&self, address: u64) -> Result<Extent, Miss> {
         let (areas, place) = (&self.worker.grid.shared, address % map::SHARED_BYTES);
         if self.worker.has_checks() {
-            let holds = |area: &&SharedArea, address: u64| address.wrapping_sub(area.start) < area.bytes;
+            let holds =
+                |area: &&SharedArea, address: u64| address.wrapping_sub(area.start) < area.bytes;
             let last = areas.partition_point(|area| area.start <= address).saturating_sub(1);
             let area = areas.get(last).filter(|area| holds(area, address)).or_else(|| {
                 // Code that keeps only the low bits of an address. With dynamic memory they would be an overrun of that.
-                let is_cut = address == place && place >= map::RESERVED_SHARED_BYTES.into() && areas[0].start >= map::SHARED_BYTES;
-                areas.iter().filter(|_| is_cut).find(|area| holds(area, area.start - area.start % map::SHARED_BYTES + place))
+                let is_cut = address == place
+                    && place >= map::RESERVED_SHARED_BYTES.into()
+                    && areas[0].start >= map::SHARED_BYTES;
+                areas
+                    .iter()
+                    .filter(|_| is_cut)
+                    .find(|area| holds(area, area.start - area.start % map::SHARED_BYTES + place))
             });
             let area = area.ok_or(Miss::Unmapped)?;
             let first = area.start % map::SHARED_BYTES;
             return Ok(Extent::window(map::SHARED + address - place + first, area.bytes, first));
         }
-        let whole = Extent::window(map::SHARED + address - place, self.block.shared.len() as u64, 0);
+        let whole =
+            Extent::window(map::SHARED + address - place, self.block.shared.len() as u64, 0);
         if address < map::SHARED_TAGS * map::SHARED_BYTES { Ok(whole) } else { Err(Miss::Unmapped) }
     }
 
@@ -113,7 +120,8 @@ impl Context<'_, '_> {
         let frame = self.callers().find(|frame| u64::from(frame.local_start) <= address - tag);
         let found = frame.and_then(|frame| {
             let variables = frame.code.frame.variables.iter();
-            let mut extents = variables.map(|it| (u64::from(frame.local_start + it.start), u64::from(it.bytes)));
+            let mut extents =
+                variables.map(|it| (u64::from(frame.local_start + it.start), u64::from(it.bytes)));
             extents.find(|&(start, bytes)| address.wrapping_sub(start) < bytes)
         });
         let (start, bytes) = found.ok_or(Miss::Unmapped)?;
@@ -151,8 +159,7 @@ impl Context<'_, '_> {
         let (zone, extent) = self.locate(lane, address, access)?;
         let (offset, size) = (address - extent.start, access.size as usize);
         let first = offset as usize + if zone == Zone::Global { 0 } else { extent.place() };
-        let (range, touch) =
-            (first..first + size, Touch::Range { offset, len: access.size });
+        let (range, touch) = (first..first + size, Touch::Range { offset, len: access.size });
         let old = match zone {
             Zone::Shared => from_bytes(&self.block.shared[range.clone()]),
             Zone::Global => from_bytes(&self.worker.global.bytes(extent)[range.clone()]),

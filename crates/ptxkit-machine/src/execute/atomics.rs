@@ -70,7 +70,11 @@ impl Context<'_, '_> {
             }
             self.worker.changes += u64::from(is_global && changer.is_some());
             if let (Some(lane), Some(sanitizer)) = (changer, &mut self.worker.sanitizer) {
-                let change = Change { block: self.block.index, thread: self.warp * LANES + lane, site: self.site };
+                let change = Change {
+                    block: self.block.index,
+                    thread: self.warp * LANES + lane,
+                    site: self.site,
+                };
                 sanitizer.note_change(extent.start + offsets[lane], change);
             }
 

@@ -26,7 +26,8 @@ impl Context<'_, '_> {
         };
         let fault = |kind, cause: &str| Fault::new(kind, lane, format!("{what} at {at}, {cause}"));
         let is_freed = self.worker.global.nearest(address).is_some_and(|it| it.is_freed());
-        let is_dynamic = place.as_ref().is_some_and(|it| it.subject.starts_with("dynamic") && it.offset >= 0);
+        let is_dynamic =
+            place.as_ref().is_some_and(|it| it.subject.starts_with("dynamic") && it.offset >= 0);
         match (zone, miss, &place) {
             _ if !is_in_reach => fault(FailureKind::WrongSpace, "in a state space that it cannot reach"),
             _ if offset.abs_diff(map::FOREIGN) < 2 * map::WIDE_GAP && !map::is_global(address) => {
@@ -39,7 +40,7 @@ impl Context<'_, '_> {
                 fault(FailureKind::Misaligned, &format!("an address that is no multiple of {size}"))
                     .note("align the data, or access it in smaller pieces")
             }
-            (Zone::Global, ..) if is_freed => fault(FailureKind::UseAfterFree, "which is gone")
+            (Zone::Global, ..) if is_freed => Fault::new(FailureKind::UseAfterFree, lane, format!("{what} at {at}"))
                 .note("free it only after its last use, and update the pointers to it"),
             (Zone::Global, _, None) if let Some(place) = self.without_window(address) => {
                 fault(FailureKind::WrongSpace, "which is no generic address")
@@ -67,6 +68,8 @@ impl Context<'_, '_> {
             _ => address >= map::LOCAL_BYTES && self.local_extent(address).is_ok(),
         };
         let is_small = (map::RESERVED_SHARED_BYTES.into()..map::WINDOW).contains(&address);
-        self.nearest_place([map::SHARED, map::LOCAL].into_iter().filter(|_| is_small).find(is_inside)? + address)
+        self.nearest_place(
+            [map::SHARED, map::LOCAL].into_iter().filter(|_| is_small).find(is_inside)? + address,
+        )
     }
 }

@@ -34,7 +34,8 @@ impl<'m> Warp<'m> {
         let used = caller.map_or(0, |caller| self.frames.registers(caller.frame).local_end);
         let local_start = used.next_multiple_of(code.frame.align);
         let end = u64::from(local_start) + u64::from(code.frame.bytes);
-        let local_end = reserve_local(&mut self.frames.local, &mut self.frames.local_marks, lane, end)?;
+        let local_end =
+            reserve_local(&mut self.frames.local, &mut self.frames.local_marks, lane, end)?;
         let depth = caller.map_or(0, |caller| caller.depth + 1);
         let of_kernel = worker.grid.code.rows as usize * size_of::<Row>();
         if self.frames.register_bytes > of_kernel + MAX_CALL_REGISTER_BYTES {
@@ -47,12 +48,17 @@ impl<'m> Warp<'m> {
         FRAME_POINTER.narrow_mut(&mut registers.rows).fill(local_start);
         STACK_POINTER.narrow_mut(&mut registers.rows).fill(local_end);
         if worker.has_checks() {
-            code.unset.iter().for_each(|&(register, _)| registers.undefined.forget(register, lanes));
+            code.unset
+                .iter()
+                .for_each(|&(register, _)| registers.undefined.forget(register, lanes));
             self.frames.forget_local(local_start..local_end, lanes);
         }
+        let site = |it: Path| self.frames[it.frame].site(it.pc, &worker.grid.program.sites);
+        let call = caller.filter(|_| worker.has_checks()).map(site);
         let caller = caller.map(|caller| (caller.frame, caller.pc));
-        let frame =
-            self.frames.add(Frame { code, local_start, lanes, caller, looped: NO_LOOP }, registers);
+        let frame = self
+            .frames
+            .add(Frame { code, local_start, lanes, caller, call, looped: NO_LOOP }, registers);
         self.paths.push(Path { frame, depth, pc: 0, mask: lanes, state: State::Ready });
         Ok(frame)
     }
@@ -102,7 +108,8 @@ impl<'m> Warp<'m> {
                     return Err(Fault::illegal(lane, format!("gives `{name}` too few arguments")));
                 }
                 let frame = self.enter(code, path.mask, Some(path), worker)?;
-                let (to, registers) = (self.frames[frame].local_start, self.frames.registers(frame));
+                let (to, registers) =
+                    (self.frames[frame].local_start, self.frames.registers(frame));
                 if code.frame.has_open_array {
                     let array = call.arguments.get(code.frame.params.len());
                     OPEN_ARRAY
@@ -112,8 +119,13 @@ impl<'m> Warp<'m> {
                 self.pass((to, &code.frame.params), (from, &call.arguments), path.mask, worker);
             }
             Body::System(system) => {
-                let site = self.frames[path.frame].code.flows[path.pc as usize].site;
-                let mut context = self.frames.context(path, (self.index, &mut self.polls, self.votes), block, worker);
+                let site = self.frames[path.frame].site(path.pc, &program.sites);
+                let mut context = self.frames.context(
+                    path,
+                    (self.index, &mut self.polls, self.votes),
+                    block,
+                    worker,
+                );
                 context.site = site;
                 system.run(&mut context, from, call)?;
                 self.park(Path { pc: path.pc + 1, ..path }, State::Ready);

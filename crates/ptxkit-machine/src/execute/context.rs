@@ -4,7 +4,7 @@ use super::frames::Frame;
 use super::polls::Polls;
 use super::{BlockState, Worker};
 use crate::FailureKind;
-use crate::code::Site;
+use crate::code::{Flow, Site};
 use crate::instructions::Votes;
 use crate::lanes::{LANES, Mask, Row};
 use crate::limits::MAX_LOCAL_BYTES;
@@ -68,11 +68,19 @@ impl<'m> Context<'_, 'm> {
         self.warp * LANES + lane
     }
 
+    /// That of an op of this call.
+    #[inline(always)]
+    pub fn site_of(&self, flow: &Flow) -> Site {
+        self.worker.grid.program.sites.within(self.frames.0[self.frames.1 as usize].call, flow.site)
+    }
+
     /// This call, and those that led to it.
     #[inline(always)]
     pub fn callers(&self) -> impl Iterator<Item = &Frame<'m>> {
         let (all, own) = self.frames;
-        std::iter::successors(Some(&all[own as usize]), |it| it.caller.map(|(it, _)| &all[it as usize]))
+        std::iter::successors(Some(&all[own as usize]), |it| {
+            it.caller.map(|(it, _)| &all[it as usize])
+        })
     }
 
     /// Lets this call use local memory up to `end`.
@@ -83,7 +91,12 @@ impl<'m> Context<'_, 'm> {
     }
 }
 
-pub(super) fn reserve_local(local: &mut Vec<Row>, marks: &mut Marks, lane: usize, end: u64) -> Result<u32, Fault> {
+pub(super) fn reserve_local(
+    local: &mut Vec<Row>,
+    marks: &mut Marks,
+    lane: usize,
+    end: u64,
+) -> Result<u32, Fault> {
     if end > MAX_LOCAL_BYTES.into() {
         let predicate = format!("needs more than {MAX_LOCAL_BYTES} bytes of local memory");
         return Err(Fault::new(FailureKind::StackOverflow, lane, predicate));

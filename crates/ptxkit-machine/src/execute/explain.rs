@@ -6,9 +6,7 @@ use super::{BlockState, Fault, Worker};
 use crate::Failure;
 use crate::code::Code;
 use crate::lanes::LANES;
-
-/// How many callers, or places where threads stand, a diagnostic shows.
-pub(super) const MAX_LABELS: usize = 8;
+use crate::program::with_calls;
 
 impl<'m> Warp<'m> {
     #[cold]
@@ -34,17 +32,14 @@ impl<'m> Warp<'m> {
         worker: &Worker<'m>,
     ) -> Failure {
         let (grid, program) = (worker.grid, worker.grid.program);
-        let (span, subject) = program.named(code.flows[pc as usize].site);
+        let (span, subject) = program.sites.named(code.flows[pc as usize].site);
         let thread = grid.thread_name(block.index, self.index * LANES + fault.lane);
         let message = format!("in {thread}, {subject} {}", fault.predicate);
-        let mut diagnostic = fault.kind.diagnostic(span, message);
         let callers = std::iter::successors(caller, |&(frame, _)| self.frames[frame].caller);
-        for (frame, pc) in callers.take(MAX_LABELS) {
-            let call = program.span(self.frames[frame].code.flows[pc as usize].site);
-            if call != span && diagnostic.labels.iter().all(|label| label.span != call) {
-                diagnostic = diagnostic.label(call, "called from here");
-            }
-        }
+        let call = |(frame, pc): (u32, u32)| {
+            program.sites.span(self.frames[frame].code.flows[pc as usize].site)
+        };
+        let mut diagnostic = with_calls(fault.kind.diagnostic(span, message), callers.map(call));
         diagnostic.notes.extend(fault.note);
         Failure::in_module(fault.kind, &program.module, vec![diagnostic.note(grid.to_string())])
     }

@@ -7,9 +7,10 @@ use super::paths::Path;
 use super::polls::Polls;
 use super::progress::deciding_rows;
 use super::{BlockState, Context, Worker};
-use crate::code::Code;
+use crate::code::{Code, Site};
 use crate::instructions::Votes;
 use crate::lanes::{ALL_LANES, Mask, Row, lanes};
+use crate::program::Sites;
 use crate::sanitize::local_index;
 use crate::undefined::{Mark, Marks, UndefinedRegisters};
 
@@ -21,8 +22,17 @@ pub struct Frame<'m> {
     pub lanes: Mask,
     /// The frame that called, and the op of the call.
     pub caller: Option<(u32, u32)>,
+    /// The site of that call. Only the checks have it.
+    pub call: Option<Site>,
     /// The first and the last op of the loops that lanes went round since this was [reset](Frames::forget_loops).
     pub looped: (u32, u32),
+}
+
+impl Frame<'_> {
+    #[inline(always)]
+    pub fn site(&self, pc: u32, sites: &Sites) -> Site {
+        sites.within(self.call, self.code.flows[pc as usize].site)
+    }
 }
 
 pub const NO_LOOP: (u32, u32) = (u32::MAX, 0);
@@ -117,10 +127,14 @@ impl<'m> Frames<'m> {
     pub fn forget_local(&mut self, bytes: Range<u32>, mask: Mask) {
         let index = |lane, offset: u32| local_index(lane, offset as usize);
         if mask == ALL_LANES {
-            return self.local_marks.set(index(0, bytes.start)..index(0, bytes.end), Mark::UNWRITTEN);
+            return self
+                .local_marks
+                .set(index(0, bytes.start)..index(0, bytes.end), Mark::UNWRITTEN);
         }
         for offset in bytes.step_by(4) {
-            lanes(mask).map(|lane| index(lane, offset)).for_each(|at| self.local_marks.set(at..at + 4, Mark::UNWRITTEN));
+            lanes(mask)
+                .map(|lane| index(lane, offset))
+                .for_each(|at| self.local_marks.set(at..at + 4, Mark::UNWRITTEN));
         }
     }
 
@@ -148,7 +162,8 @@ impl<'m> Frames<'m> {
             let calls = self.all.iter().filter(|it| it.lanes != 0).filter_map(|it| it.caller);
             let (first, last) = frame.looped;
             let deciding = (first <= last).then(|| {
-                let stands: Vec<_> = own.chain(calls.filter(|it| it.0 == index).map(|it| it.1)).collect();
+                let stands: Vec<_> =
+                    own.chain(calls.filter(|it| it.0 == index).map(|it| it.1)).collect();
                 deciding_rows(frame.code, first..last + 1, &stands)
             });
             let deciding = deciding.flatten();

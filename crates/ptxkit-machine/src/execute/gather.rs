@@ -44,13 +44,21 @@ impl<'m> Warp<'m> {
                 let results = collective.kind.compute(&operands, group);
                 let undefined = worker.sanitizer.as_mut().and_then(|sanitizer| {
                     let (warp, kind, operands) = (self.index, collective.kind, &operands);
-                    let site = self.frames[path.frame].code.flows[path.pc as usize].site;
-                    sanitizer.exchange(&Exchange { block, warp, present: group, kind, operands }, taints.as_deref(), site)
+                    let site = self.frames[path.frame].site(path.pc, &worker.grid.program.sites);
+                    sanitizer.exchange(
+                        &Exchange { block, warp, present: group, kind, operands },
+                        taints.as_deref(),
+                        site,
+                    )
                 });
                 for (path, collective) in &waiting {
                     let registers = self.frames.registers(path.frame);
                     collective.store(&mut registers.rows, path.mask & group, &results);
-                    collective.store_taints(&mut registers.undefined, path.mask & group, undefined.as_deref());
+                    collective.store_taints(
+                        &mut registers.undefined,
+                        path.mask & group,
+                        undefined.as_deref(),
+                    );
                 }
                 done |= group;
             }

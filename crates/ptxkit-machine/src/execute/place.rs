@@ -23,14 +23,17 @@ impl Grid<'_> {
     /// The nearest shared variable or region, if any is near.
     pub fn place(&self, address: u64, global: &Global<'_>) -> Option<Place> {
         if map::is_in_window(address, map::SHARED) {
-            let distance = |start: u64| i64::from((address - map::SHARED).wrapping_sub(start) as i32);
-            let area = self.shared.iter().min_by_key(|it| distance(it.start + it.bytes / 2).abs())?;
+            let distance =
+                |start: u64| i64::from((address - map::SHARED).wrapping_sub(start) as i32);
+            let area =
+                self.shared.iter().min_by_key(|it| distance(it.start + it.bytes / 2).abs())?;
             let place = Place { subject: area.to_string(), offset: distance(area.start) };
             return Some(place).filter(|it| it.offset.unsigned_abs() < map::SHARED_BYTES);
         }
         let region = global.nearest(address)?;
         let params = self.kernel.description.params.iter();
-        let mut pointers = params.map(|it| self.arguments[it.offset as usize..][..it.size as usize].as_chunks().0);
+        let mut pointers =
+            params.map(|it| self.arguments[it.offset as usize..][..it.size as usize].as_chunks().0);
         let points_there = |word: &[u8; 8]| region.range().contains(&u64::from_le_bytes(*word));
         let subject = match pointers.position(|words| words.iter().any(points_there)) {
             Some(index) if region.is_nameless() => {
@@ -48,16 +51,27 @@ impl Context<'_, '_> {
             return self.worker.grid.place(address, &self.worker.global);
         }
         let variables = self.callers().flat_map(|frame| {
-            frame.code.frame.variables.iter().map(move |it| (frame, it, frame.local_start + it.start))
+            frame
+                .code
+                .frame
+                .variables
+                .iter()
+                .map(move |it| (frame, it, frame.local_start + it.start))
         });
         let distance = |start: u32| i64::from((address as u32).wrapping_sub(start) as i32);
         let (frame, variable, start) = variables.min_by_key(|it| distance(it.2).abs())?;
         // Compilers gather all the arrays of a function in one variable.
         let subject = match variable.name.starts_with("__local_depot") {
-            true => format!("the local arrays of `{}`", self.worker.grid.program.functions.name(frame.code.id)),
+            true => format!(
+                "the local arrays of `{}`",
+                self.worker.grid.program.functions.name(frame.code.id)
+            ),
             false => format!("`{}`", variable.name),
         };
-        let place = Place { subject: format!("{subject} ({} bytes)", variable.bytes), offset: distance(start) };
+        let place = Place {
+            subject: format!("{subject} ({} bytes)", variable.bytes),
+            offset: distance(start),
+        };
         Some(place).filter(|it| it.offset.unsigned_abs() < map::LOCAL_BYTES / 2)
     }
 

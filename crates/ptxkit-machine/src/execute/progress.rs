@@ -10,7 +10,8 @@ const MAX_PASSES: usize = 8;
 /// For each row: whether lanes that stand at `stands`, and stay within `ops`, can act on its value.
 pub fn deciding_rows(code: &Code, ops: Range<u32>, stands: &[u32]) -> Option<Vec<bool>> {
     // Lasting rows can be read anywhere. The others are written and read within one basic block.
-    let (mut live, mut deciding) = (vec![false; code.rows as usize], vec![false; code.rows as usize]);
+    let (mut live, mut deciding) =
+        (vec![false; code.rows as usize], vec![false; code.rows as usize]);
     let lasting = code.lasting_rows as usize;
     for _ in 0..MAX_PASSES {
         let before = live[..lasting].to_vec();

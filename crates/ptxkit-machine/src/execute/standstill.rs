@@ -2,13 +2,16 @@
 
 use ptxkit::Diagnostic;
 
-use super::explain::MAX_LABELS;
 use super::paths::{Path, State};
 use super::warp::Warp;
 use super::{Block, Worker};
 use crate::code::{Op, Role, Site};
 use crate::lanes::{LANES, first_lane, lanes};
+use crate::program::Sites;
 use crate::{Failure, FailureKind};
+
+/// How many places where threads stand a diagnostic shows.
+const MAX_LABELS: usize = 8;
 
 /// Some blocks that are not finished.
 #[derive(Clone, Copy)]
@@ -29,11 +32,17 @@ struct Group<'a, 'm> {
 }
 
 /// A failure that shows where the threads of some blocks are. Its message goes on from `what`.
-pub fn where_threads_are(kind: FailureKind, what: &str, at: Standstill<'_, '_>, worker: &Worker<'_>) -> Failure {
+pub fn where_threads_are(
+    kind: FailureKind,
+    what: &str,
+    at: Standstill<'_, '_>,
+    worker: &Worker<'_>,
+) -> Failure {
     let (grid, mut groups) = (worker.grid, Vec::<Group<'_, '_>>::new());
-    for (block, warp) in at.blocks.iter().flat_map(|it| it.warps.iter().map(move |warp| (it, warp))) {
+    for (block, warp) in at.blocks.iter().flat_map(|it| it.warps.iter().map(move |warp| (it, warp)))
+    {
         for &path in &warp.paths {
-            let (site, threads) = (site(warp, path), path.mask.count_ones());
+            let (site, threads) = (site(warp, path, &grid.program.sites), path.mask.count_ones());
             if let Some(group) = groups.iter_mut().find(|group| group.site == site) {
                 group.threads += threads;
             } else if groups.len() < MAX_LABELS {
@@ -45,28 +54,33 @@ pub fn where_threads_are(kind: FailureKind, what: &str, at: Standstill<'_, '_>, 
     groups.sort_by_key(Group::is_blocked);
     let mut diagnostic = match groups.first() {
         Some(group) => {
-            let ((span, name), verb) = (grid.program.named(group.site), if group.is_blocked() { "waits" } else { "is" });
+            let ((span, name), verb) = (
+                grid.program.sites.named(group.site),
+                if group.is_blocked() { "waits" } else { "is" },
+            );
             kind.diagnostic(span, format!("{what}: {} {verb} at {name}", group.first(worker)))
         }
         None => kind.diagnostic(grid.span(), what),
     };
-    diagnostic = groups.iter().fold(diagnostic, |diagnostic, group| group.label(diagnostic, worker));
+    diagnostic =
+        groups.iter().fold(diagnostic, |diagnostic, group| group.label(diagnostic, worker));
     if kind == FailureKind::Deadlock {
         let spinning = groups.iter().filter(|group| !group.is_blocked());
-        diagnostic = spinning.fold(diagnostic, |diagnostic, group| group.last_change(diagnostic, worker));
+        diagnostic =
+            spinning.fold(diagnostic, |diagnostic, group| group.last_change(diagnostic, worker));
         diagnostic.notes.extend(absent(at, worker, groups.iter().any(|it| !it.is_blocked())));
     }
     Failure::in_module(kind, &grid.program.module, vec![diagnostic.note(grid.to_string())])
 }
 
 /// Lanes in a loop are shown at its first access to memory, if it is in the function that they are in.
-fn site(warp: &Warp<'_>, path: Path) -> Site {
+fn site(warp: &Warp<'_>, path: Path, sites: &Sites) -> Site {
     let frame = &warp.frames[path.frame];
     let (first, last) = frame.looped;
     let is_spinning = path.state == State::Ready && (first..=last).contains(&path.pc);
     let ops = frame.code.flows.iter().take(last as usize).skip(path.pc as usize);
     let access = ops.take_while(|_| is_spinning).find(|it| matches!(it.role, Role::Accesses(_)));
-    access.unwrap_or(&frame.code.flows[path.pc as usize]).site
+    sites.within(frame.call, access.unwrap_or(&frame.code.flows[path.pc as usize]).site)
 }
 
 impl Group<'_, '_> {
@@ -75,7 +89,10 @@ impl Group<'_, '_> {
     }
 
     fn first(&self, worker: &Worker<'_>) -> String {
-        worker.grid.thread_name(self.block.state.index, self.warp.index * LANES + first_lane(self.path.mask))
+        worker.grid.thread_name(
+            self.block.state.index,
+            self.warp.index * LANES + first_lane(self.path.mask),
+        )
     }
 
     fn label(&self, diagnostic: Diagnostic, worker: &Worker<'_>) -> Diagnostic {
@@ -86,7 +103,7 @@ impl Group<'_, '_> {
             (more, Some(wanted)) => format!("{first} and {more} more wait here for {wanted}"),
             (more, None) => format!("{first} and {more} more are here"),
         };
-        diagnostic.label(worker.grid.program.span(self.site), text)
+        worker.grid.program.sites.label(diagnostic, self.site, text)
     }
 
     /// What the first of them waits for.
@@ -98,27 +115,44 @@ impl Group<'_, '_> {
                 Some(format!("the rest of its warp, the lanes {elsewhere:#010x}"))
             }
             (State::AtBarrier, Op::Barrier(barrier)) => {
-                let number = barrier.arrival(rows, path.mask).ok()?.barrier;
-                let [arrived, expected] = self.block.arrivals(number).map(|warps| warps * LANES as u32);
+                let number = barrier.arrival(rows, path.mask, self.site).ok()?.barrier;
+                let [arrived, expected] =
+                    self.block.arrivals(number).map(|warps| warps * LANES as u32);
                 Some(format!("barrier {number}, which has {arrived} of {expected} threads"))
             }
             (State::Gathering, Op::Collective(collective)) => {
                 let members = collective.operands(rows).members[first_lane(path.mask)];
-                Some(format!("the lanes {:#010x} of its mask, {members:#010x}", members & elsewhere))
+                Some(format!(
+                    "the lanes {:#010x} of its mask, {members:#010x}",
+                    members & elsewhere
+                ))
             }
-            _ => Some(format!("a change of {}", worker.grid.place(warp.polls.address, &worker.global)?)),
+            _ => Some(format!(
+                "a change of {}",
+                worker.grid.place(warp.polls.address, &worker.global)?
+            )),
         }
     }
 
     fn last_change(&self, diagnostic: Diagnostic, worker: &Worker<'_>) -> Diagnostic {
         let (grid, address) = (worker.grid, self.warp.polls.address);
-        let Some(sanitizer) = worker.sanitizer.as_ref().filter(|_| address != 0) else { return diagnostic };
-        let Some(change) = sanitizer.last_change(&self.block.state, address, |site| site == self.site) else {
+        let Some(sanitizer) = worker.sanitizer.as_ref().filter(|_| address != 0) else {
             return diagnostic;
         };
-        let text = format!("{} was the last to write it, here", grid.thread_name(change.block, change.thread));
-        let span = grid.program.span(change.site);
-        if diagnostic.labels.iter().any(|it| it.message == text) { diagnostic } else { diagnostic.label(span, text) }
+        let Some(change) =
+            sanitizer.last_change(&self.block.state, address, |site| site == self.site)
+        else {
+            return diagnostic;
+        };
+        let text = format!(
+            "{} was the last to write it, here",
+            grid.thread_name(change.block, change.thread)
+        );
+        if diagnostic.labels.iter().any(|it| it.message == text) {
+            diagnostic
+        } else {
+            grid.program.sites.label(diagnostic, change.site, text)
+        }
     }
 }
 
@@ -127,7 +161,10 @@ fn absent(at: Standstill<'_, '_>, worker: &Worker<'_>, can_wait_for_blocks: bool
     let (grid, [finished, unstarted], mut notes) = (worker.grid, at.others, Vec::new());
     let threads = grid.launch.block.count() as usize;
     let mut exited = at.blocks.iter().flat_map(|block| {
-        let gone = block.warps.iter().flat_map(|warp| lanes(!warp.alive).map(|lane| warp.index * LANES + lane));
+        let gone = block
+            .warps
+            .iter()
+            .flat_map(|warp| lanes(!warp.alive).map(|lane| warp.index * LANES + lane));
         gone.filter(|&thread| thread < threads).map(|thread| (block.state.index, thread))
     });
     if let Some((block, thread)) = exited.next() {
@@ -137,10 +174,16 @@ fn absent(at: Standstill<'_, '_>, worker: &Worker<'_>, can_wait_for_blocks: bool
         });
     }
     if can_wait_for_blocks && finished > 0 {
-        notes.push(format!("{finished} of the {} blocks finished without providing it", grid.launch.grid.count()));
+        notes.push(format!(
+            "{finished} of the {} blocks finished without providing it",
+            grid.launch.grid.count()
+        ));
     }
     if can_wait_for_blocks && unstarted > 0 {
-        notes.push(format!("{unstarted} more blocks cannot start, since the GPU holds only {} at once", at.blocks.len()));
+        notes.push(format!(
+            "{unstarted} more blocks cannot start, since the GPU holds only {} at once",
+            at.blocks.len()
+        ));
     }
     notes
 }

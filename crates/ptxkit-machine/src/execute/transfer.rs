@@ -147,13 +147,25 @@ impl Context<'_, '_> {
                 Zone::Shared => &self.block.shared[extent.places()],
                 Zone::Global => self.worker.global.bytes(extent),
                 Zone::Local if pattern == Pattern::Uniform => {
-                    load_rows::<N, W>(&self.local[extent.place() / 4..], self.registers, slots, offset, rest);
+                    load_rows::<N, W>(
+                        &self.local[extent.place() / 4..],
+                        self.registers,
+                        slots,
+                        offset,
+                        rest,
+                    );
                     break;
                 }
                 Zone::Local => {
                     let offsets = address.offsets(self.registers, extent.start);
                     let group = leader.followers(&offsets, rest, size);
-                    load_local::<N, W>(&self.local[extent.place() / 4..], self.registers, slots, &offsets, group);
+                    load_local::<N, W>(
+                        &self.local[extent.place() / 4..],
+                        self.registers,
+                        slots,
+                        &offsets,
+                        group,
+                    );
                     rest &= !group;
                     continue;
                 }
@@ -215,13 +227,25 @@ impl Context<'_, '_> {
                     self.worker.global.bytes_mut(extent)
                 }
                 Zone::Local if pattern == Pattern::Uniform && N >= 4 => {
-                    store_rows::<N, W>(&mut self.local[extent.place() / 4..], self.registers, slots, offset, rest);
+                    store_rows::<N, W>(
+                        &mut self.local[extent.place() / 4..],
+                        self.registers,
+                        slots,
+                        offset,
+                        rest,
+                    );
                     break;
                 }
                 Zone::Local => {
                     let offsets = address.offsets(self.registers, extent.start);
                     let group = leader.followers(&offsets, rest, size);
-                    store_local::<N, W>(&mut self.local[extent.place() / 4..], self.registers, slots, &offsets, group);
+                    store_local::<N, W>(
+                        &mut self.local[extent.place() / 4..],
+                        self.registers,
+                        slots,
+                        &offsets,
+                        group,
+                    );
                     rest &= !group;
                     continue;
                 }

@@ -127,9 +127,11 @@ impl<'m> Warp<'m> {
         block: &mut BlockState,
         worker: &mut Worker<'m>,
     ) -> Event<'m> {
-        let Frame { code, mut looped, .. } = self.frames[path.frame];
+        let Frame { code, call, mut looped, .. } = self.frames[path.frame];
+        let sites = &*worker.grid.program.sites;
         let ops = &code.ops[..];
-        let mut context = self.frames.context(*path, (self.index, &mut self.polls, self.votes), block, worker);
+        let mut context =
+            self.frames.context(*path, (self.index, &mut self.polls, self.votes), block, worker);
         let (mut pc, mut left) = (path.pc, fuel);
         let event = loop {
             if pc >= meeting || left == 0 {
@@ -149,7 +151,7 @@ impl<'m> Warp<'m> {
             let target = match std::hint::black_box(op) {
                 Op::Effect(effect) => {
                     if HAS_CHECKS {
-                        context.site = code.flows[pc as usize].site;
+                        context.site = sites.within(call, code.flows[pc as usize].site);
                     }
                     if let Err(fault) = effect(&mut context) {
                         break Event::Fault(fault);
@@ -183,8 +185,16 @@ impl<'m> Warp<'m> {
                         break Event::Op(op);
                     }
                     if HAS_CHECKS && let Some(sanitizer) = &mut context.worker.sanitizer {
-                        let (lanes, site) = ((&*context.block, self.index, context.mask), code.flows[pc as usize].site);
-                        sanitizer.converged(collective, (context.registers, context.undefined), lanes, site);
+                        let (lanes, site) = (
+                            (&*context.block, self.index, context.mask),
+                            sites.within(call, code.flows[pc as usize].site),
+                        );
+                        sanitizer.converged(
+                            collective,
+                            (context.registers, context.undefined),
+                            lanes,
+                            site,
+                        );
                     }
                     collective.run_converged(context.registers, context.mask);
                     pc += 1;
@@ -220,9 +230,11 @@ impl<'m> Warp<'m> {
             Op::Return => self.return_from(path, block, worker),
             Op::Exit => self.exit(path, block, worker),
             Op::Barrier(barrier) => {
-                let arrival = barrier.arrival(self.frames.rows(path.frame), path.mask)?;
+                let site = self.frames[path.frame].site(path.pc, &worker.grid.program.sites);
+                let arrival = barrier.arrival(self.frames.rows(path.frame), path.mask, site)?;
                 if let Some(sanitizer) = &mut worker.sanitizer {
-                    let (code, others) = (self.frames[path.frame].code, (&self.paths[..], self.arrival));
+                    let (code, others) =
+                        (self.frames[path.frame].code, (&self.paths[..], self.arrival));
                     sanitizer.reach_barrier((block, self.index), (code, path), &arrival, others);
                 }
                 self.arrival = Some(self.arrival.map_or(arrival, |others| others.join(arrival)));
@@ -245,7 +257,8 @@ impl<'m> Warp<'m> {
 
     fn switch(&mut self, index: Slot, table: u32, path: Path) -> Result<(), Fault> {
         let code = self.frames[path.frame].code;
-        let (indices, targets) = (*index.narrow(self.frames.rows(path.frame)), &code.tables[table as usize]);
+        let (indices, targets) =
+            (*index.narrow(self.frames.rows(path.frame)), &code.tables[table as usize]);
         self.frames[path.frame].looped = (0, code.ops.len() as u32 - 1);
         let (mut rest, mut is_waiting) = (path.mask, false);
         while rest != 0 {

@@ -159,7 +159,8 @@ pub fn launch(
     let mut worker = Worker::new(&grid, Global::Direct(Direct::new(memory, lent, grid.number)));
     let mut follower = Follower { monitor, total: grid.blocks, last: Instant::now() };
     if launch.has_checks {
-        worker.sanitizer = Some(Box::new(Sanitizer::new(&grid, std::mem::take(&mut history.sources))));
+        worker.sanitizer =
+            Some(Box::new(Sanitizer::new(&grid, std::mem::take(&mut history.sources))));
         history.levels.clone_from(&launch.levels);
     }
     let result = run(&mut worker, &mut follower);
@@ -167,7 +168,12 @@ pub fn launch(
     let Tally { steps, ticks } = worker.tally;
     history.clock = history.clock.wrapping_add(ticks);
     let (findings, shadow_bytes) = sanitize::finish(&mut worker, history, result.is_ok());
-    let report = result.map(|resident_blocks| Report { blocks: grid.blocks, steps, resident_blocks, shadow_bytes });
+    let report = result.map(|resident_blocks| Report {
+        blocks: grid.blocks,
+        steps,
+        resident_blocks,
+        shadow_bytes,
+    });
     Failure::with_findings(report, findings)
 }
 

@@ -101,11 +101,23 @@ pub fn run<'m>(
 }
 
 pub fn interrupted(blocks: &[Block<'_>], worker: &Worker<'_>) -> Failure {
-    stopped(FailureKind::Interrupted, "the launch was interrupted", blocks, worker.grid.blocks, worker)
+    stopped(
+        FailureKind::Interrupted,
+        "the launch was interrupted",
+        blocks,
+        worker.grid.blocks,
+        worker,
+    )
 }
 
 /// The failure of some blocks, when so many have `started`.
-fn stopped(kind: FailureKind, what: &str, blocks: &[Block<'_>], started: u64, worker: &Worker<'_>) -> Failure {
+fn stopped(
+    kind: FailureKind,
+    what: &str,
+    blocks: &[Block<'_>],
+    started: u64,
+    worker: &Worker<'_>,
+) -> Failure {
     let others = [started - blocks.len() as u64, worker.grid.blocks - started];
     where_threads_are(kind, what, Standstill { blocks, others }, worker)
 }

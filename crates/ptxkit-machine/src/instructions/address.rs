@@ -84,7 +84,9 @@ fn convert(b: &mut Builder<'_>, it: &Cvta<'_>) -> Translated {
     // Compilers convert pointers that they never use, and ones that an index will bring back.
     let (to, is_generic) = (it.to, it.ty.bits() == 64 && pointer.space.is_none());
     let convert = move |address: u64| match to {
-        true if is_generic && address.abs_diff(window) > 8 * map::WINDOW => map::FOREIGN + address % map::WIDE_GAP,
+        true if is_generic && address.abs_diff(window) > 8 * map::WINDOW => {
+            map::FOREIGN + address % map::WIDE_GAP
+        }
         true => address % map::WINDOW,
         false => address % map::WINDOW + window,
     };

@@ -22,7 +22,6 @@ pub struct Barrier {
     threads: Option<Slot>,
     waits: bool,
     vote: Option<Slot>,
-    site: Site,
     is_aligned: bool,
 }
 
@@ -66,7 +65,7 @@ impl Arrival {
 impl Barrier {
     /// The arrival of some lanes.
     #[inline]
-    pub fn arrival(&self, registers: &[Row], mask: Mask) -> Result<Arrival, Fault> {
+    pub fn arrival(&self, registers: &[Row], mask: Mask, site: Site) -> Result<Arrival, Fault> {
         let (lane, numbers) = (first_lane(mask), self.number.narrow(registers));
         let number = numbers[lane];
         if number as usize >= BARRIERS {
@@ -93,7 +92,7 @@ impl Barrier {
             warps: (threads != 0).then_some(threads / LANES as u32),
             waits: self.waits,
             votes: votes.unwrap_or_default(),
-            site: self.site,
+            site,
             is_aligned: self.is_aligned,
         })
     }
@@ -130,7 +129,14 @@ fn arrive(
     let (is_number_known, number) = (number.known().is_some(), b.input(number, 32));
     let threads = threads.map(|threads| b.slot(threads, 32)).transpose()?;
     let vote = vote.map(|vote| b.slot(vote, 1)).transpose()?;
-    b.emit(Op::Barrier(Box::new(Barrier { number, is_number_known, threads, waits, vote, site: b.site, is_aligned })));
+    b.emit(Op::Barrier(Box::new(Barrier {
+        number,
+        is_number_known,
+        threads,
+        waits,
+        vote,
+        is_aligned,
+    })));
     Ok(())
 }
 

@@ -7,7 +7,8 @@ use ptxkit_ops::atomic::combine;
 
 use crate::code::{Op, Refusal};
 use crate::lanes::{
-    ALL_LANES, LANES, Mask, Register, Row, Slot, blend, first_lane, lanes, lanes_where, per_lane, spread,
+    ALL_LANES, LANES, Mask, Register, Row, Slot, blend, first_lane, lanes, lanes_where, per_lane,
+    spread,
 };
 use crate::simd::Cpu;
 use crate::translate::{Builder, Place, Translated};
@@ -292,6 +293,8 @@ fn emit(
 fn active_mask(b: &mut Builder<'_>, d: Operand<'_>) -> Translated {
     let d = b.destination(d)?;
     let d = b.output(d, Format::unsigned(32));
-    b.compute(&[Register { slot: d, bits: 32 }], &[], move |registers, mask| Word::write(registers, d, mask, &[mask; LANES]));
+    b.compute(&[Register { slot: d, bits: 32 }], &[], move |registers, mask| {
+        Word::write(registers, d, mask, &[mask; LANES])
+    });
     Ok(())
 }

@@ -27,7 +27,11 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
         Inst::Fence(it) => {
             // These forms order only mbarriers' set-up or a proxy's accesses.
             let is_special = it.mbarrier_init || it.proxy_kind.is_some();
-            let semantics = if is_special { Semantics::default() } else { ordering::semantics(it.sem_or_default()) };
+            let semantics = if is_special {
+                Semantics::default()
+            } else {
+                ordering::semantics(it.sem_or_default())
+            };
             fence(b, ordering::scope(it.scope), semantics);
         }
         Inst::Membar(it) => {

@@ -17,10 +17,19 @@ use crate::values::{Element, Format};
 pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
     Some(match inst {
         Inst::Ld(it) => {
-            let mut ordering = Ordering { observes: true, ..ordering(it.sem_or_default(), it.scope) };
-            ordering.needs_lockstep = ordering.needs_lockstep && has_own_threads(b) && b.takes_data(it.d);
+            let mut ordering =
+                Ordering { observes: true, ..ordering(it.sem_or_default(), it.scope) };
+            ordering.needs_lockstep =
+                ordering.needs_lockstep && has_own_threads(b) && b.takes_data(it.d);
             let is_poll = ordering.scope.is_some() || it.cache_op == Some(CacheOp::Cv);
-            load(b, it.d, it.a, it.space, Layout { ordering, ..Layout::new(it.ty, it.vec) }, is_poll)
+            load(
+                b,
+                it.d,
+                it.a,
+                it.space,
+                Layout { ordering, ..Layout::new(it.ty, it.vec) },
+                is_poll,
+            )
         }
         Inst::Ldu(it) => load(b, it.d, it.a, it.space, Layout::new(it.ty, it.vec), false),
         Inst::St(it) => {
@@ -88,7 +97,10 @@ impl Layout {
     pub fn transfer(self, address: Address, writes: bool) -> Transfer {
         let size = u64::from(self.bytes()) * self.count as u64;
         let access = Access { size, writes, reach: address.reach };
-        Transfer { bytes: self.bytes().min(8) as usize, ..Transfer::new(address, access, self.ordering) }
+        Transfer {
+            bytes: self.bytes().min(8) as usize,
+            ..Transfer::new(address, access, self.ordering)
+        }
     }
 }
 
@@ -240,7 +252,8 @@ fn fill(b: &mut Builder<'_>, it: &StBulk<'_>) -> Translated {
             }
             for offset in (0..size).step_by(8) {
                 let moved = Address { offset: address.offset.wrapping_add(offset), ..address };
-                context.check_lanes(&Transfer::new(moved, access, Ordering::default()), 1 << lane)?;
+                context
+                    .check_lanes(&Transfer::new(moved, access, Ordering::default()), 1 << lane)?;
                 context.update(lane, start.wrapping_add(offset), access, |_| 0)?;
             }
             context.worker.tally.steps += size / 256;

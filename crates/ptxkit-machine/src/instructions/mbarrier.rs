@@ -148,7 +148,11 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
     let is_new = |layout| layout == MbarrierLayout::V1;
     macro_rules! arrive {
         ($it:ident, $drops:expr) => {{
-            let action = Action::Arrive { expects: $it.expect_tx, drops: $drops, releases: semantics($it.sem_or_default()).releases };
+            let action = Action::Arrive {
+                expects: $it.expect_tx,
+                drops: $drops,
+                releases: semantics($it.sem_or_default()).releases,
+            };
             let operand = $it.tx_count.or($it.count);
             alone($it.cta_mask)
                 .and_then(|()| emit(b, action, $it.mbar, $it.space, operand, Some($it.state)))
@@ -164,7 +168,10 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
     // Only asynchronous copies make reports. With none, the conditional phase follows the primary one.
     macro_rules! test {
         ($it:ident) => {{
-            let action = Action::Test { by_parity: $it.parity, acquires: semantics($it.sem_or_default()).acquires };
+            let action = Action::Test {
+                by_parity: $it.parity,
+                acquires: semantics($it.sem_or_default()).acquires,
+            };
             let operand = $it.phase_parity.or($it.state);
             let mut report = $it.report_predicate.into_iter().chain($it.report_value);
             emit(b, action, $it.mbar, $it.space, operand, Some($it.wait_complete))
@@ -224,7 +231,8 @@ fn emit(
             context.update(lane, address, access, |old| {
                 let applied = action.apply(old as u64, operand);
                 let new = applied.as_ref().map_or(old, |&(new, _)| new.into());
-                completes = Mbarrier::from_bits(new as u64).phase != Mbarrier::from_bits(old as u64).phase;
+                completes =
+                    Mbarrier::from_bits(new as u64).phase != Mbarrier::from_bits(old as u64).phase;
                 outcome = applied.map(|(_, result)| result);
                 new
             })?;
@@ -261,7 +269,9 @@ impl Step {
         let Self { address, lanes, completes } = *self;
         match action {
             Action::Init { .. } | Action::Invalidate => return order.init_mbarrier(address),
-            Action::Arrive { releases, .. } => order.arrive_at_mbarrier(warp, lanes, address, releases),
+            Action::Arrive { releases, .. } => {
+                order.arrive_at_mbarrier(warp, lanes, address, releases)
+            }
             Action::Test { acquires, .. } => order.pass_mbarrier(warp, lanes, address, acquires),
             Action::Transact(_) | Action::HasLayout { .. } => {}
         }

@@ -98,7 +98,9 @@ fn by_lane(
 fn of_lane(b: &mut Builder<'_>, d: Place, value: fn(u32) -> u32) {
     let values = per_lane(|lane| value(lane as u32));
     let slot = b.output(d, Format::unsigned(32));
-    b.compute(&[Register { slot, bits: 32 }], &[], move |registers, mask| Word::write(registers, slot, mask, &values));
+    b.compute(&[Register { slot, bits: 32 }], &[], move |registers, mask| {
+        Word::write(registers, slot, mask, &values)
+    });
 }
 
 fn uniform(

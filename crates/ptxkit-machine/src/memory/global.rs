@@ -129,7 +129,8 @@ impl<'m> Direct<'m> {
             None => region.start - address,
         };
         let lent = self.lent.iter().map(|it| it as &Region<'_>);
-        let nearest = lent.chain(self.memory.regions.iter().map(|it| it as &Region<'_>)).min_by_key(distance);
+        let nearest =
+            lent.chain(self.memory.regions.iter().map(|it| it as &Region<'_>)).min_by_key(distance);
         nearest.filter(|region| distance(region) < map::WIDE_GAP)
     }
 }

@@ -197,7 +197,11 @@ impl Memory {
     }
 
     /// The region of some bytes that the host reads, of which there is at least one.
-    pub fn read(&mut self, address: u64, len: u64) -> Result<(&mut Region<'static>, Range<usize>), Failure> {
+    pub fn read(
+        &mut self,
+        address: u64,
+        len: u64,
+    ) -> Result<(&mut Region<'static>, Range<usize>), Failure> {
         let (index, range) = self.find(address, len)?;
         self.regions[index].shadow.unread_since = None;
         Ok((&mut self.regions[index], range))

@@ -64,7 +64,8 @@ pub struct Shadow {
 impl<'a> Region<'a> {
     pub fn new(start: u64, storage: Storage<'a>, origin: Origin, is_writable: bool) -> Self {
         let shadow = Shadow { is_constant: !is_writable, ..Shadow::default() };
-        let mut region = Self { start, len: 0, origin, is_writable, written_in: 0, shadow, storage };
+        let mut region =
+            Self { start, len: 0, origin, is_writable, written_in: 0, shadow, storage };
         let len = region.bytes().len();
         let is_fresh = matches!(region.origin, Origin::Allocation | Origin::Heap);
         region.shadow.marks = if is_fresh { Marks::unwritten(len) } else { Marks::defined(len) };

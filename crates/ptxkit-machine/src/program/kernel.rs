@@ -86,9 +86,14 @@ impl Prepared {
             let variable = program.variables.shared(id);
             if let Some(bytes) = variable.bytes {
                 let start = aligned(end, variable.align);
-                let tagged = start.wrapping_add((1 + areas.len() as u64 % (SHARED_TAGS - 2)) * SHARED_BYTES);
+                let tagged =
+                    start.wrapping_add((1 + areas.len() as u64 % (SHARED_TAGS - 2)) * SHARED_BYTES);
                 shared.insert(id, tagged);
-                areas.push(SharedArea { start: tagged, bytes, name: format!("`{}`", variable.name).into() });
+                areas.push(SharedArea {
+                    start: tagged,
+                    bytes,
+                    name: format!("`{}`", variable.name).into(),
+                });
                 end = start.saturating_add(bytes);
             } else {
                 dynamic_align = variable.align.max(dynamic_align);
@@ -98,7 +103,11 @@ impl Prepared {
         let dynamic_shared = if dynamic.is_empty() { end } else { aligned(end, dynamic_align) };
         let has_dynamic_shared = !dynamic.is_empty();
         let name = "the system's shared memory".into();
-        areas.push(SharedArea { start: RESERVED_SHARED.into(), bytes: RESERVED_SHARED_BYTES.into(), name });
+        areas.push(SharedArea {
+            start: RESERVED_SHARED.into(),
+            bytes: RESERVED_SHARED_BYTES.into(),
+            name,
+        });
         areas.sort_by_key(|area| area.start);
         shared.extend(dynamic.into_iter().map(|id| (id, dynamic_shared)));
 
@@ -122,7 +131,8 @@ impl Prepared {
 
     /// All those of a block that has so many dynamic bytes, in the order of their addresses.
     pub fn shared_areas(&self, bytes: u64) -> Vec<SharedArea> {
-        let dynamic = SharedArea { start: self.dynamic_shared, bytes, name: "dynamic shared memory".into() };
+        let dynamic =
+            SharedArea { start: self.dynamic_shared, bytes, name: "dynamic shared memory".into() };
         let dynamic = (self.has_dynamic_shared || bytes > 0).then_some(dynamic);
         dynamic.into_iter().chain(self.areas.iter().cloned()).collect()
     }
@@ -132,7 +142,7 @@ impl Prepared {
         let ops = codes.flat_map(|code| (0..code.ops.len()).map(move |pc| (code, pc)));
         ops.filter_map(|(code, pc)| {
             let Op::Refused(refusal) = &code.ops[pc] else { return None };
-            let (span, subject) = program.named(code.flows[pc].site);
+            let (span, subject) = program.sites.named(code.flows[pc].site);
             let message = format!("{subject} {}", refusal.predicate());
             Some(FailureKind::Unsupported.diagnostic(span, message))
         })

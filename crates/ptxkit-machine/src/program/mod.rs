@@ -1,6 +1,7 @@
 //! A module that is loaded on a device.
 
 mod kernel;
+mod sites;
 mod variables;
 
 use std::sync::{Arc, OnceLock};
@@ -10,9 +11,10 @@ pub use kernel::{Description, Param, Prepared, SharedArea};
 use ptxkit::analysis::CallGraph;
 use ptxkit::syntax::{Directive, Function, StatementKind, SymbolKind};
 use ptxkit::{AllowComments, Diagnostic, Module, Span};
+pub use sites::{Sites, with_calls};
 pub use variables::{VariableId, Variables, stride, total_size};
 
-use crate::code::{Code, Refusal, Site};
+use crate::code::{Code, Refusal};
 use crate::memory::{Memory, map};
 use crate::system::SystemCall;
 use crate::translate::{Translated, translate};
@@ -106,6 +108,7 @@ impl Functions {
 
 pub struct Loaded {
     pub module: Arc<Module>,
+    pub sites: Arc<Sites>,
     pub gpu: Gpu,
     pub functions: Functions,
     pub variables: Variables,
@@ -123,7 +126,15 @@ impl Loaded {
         check(&module, gpu)?;
         let functions = Functions::new(&module, number);
         let variables = Variables::new(&module, &functions, memory)?;
-        Ok(Self { module, gpu, functions, variables, pointed_at: OnceLock::new(), comments: OnceLock::new() })
+        Ok(Self {
+            sites: Arc::new(Sites::new(Arc::clone(&module))),
+            module,
+            gpu,
+            functions,
+            variables,
+            pointed_at: OnceLock::new(),
+            comments: OnceLock::new(),
+        })
     }
 
     pub fn kernel_named(&self, name: &str) -> Result<FunctionId, Failure> {
@@ -144,16 +155,6 @@ impl Loaded {
         entry.code.get_or_init(|| translate(self, self.function(id), id))
     }
 
-    pub fn span(&self, site: Site) -> Span {
-        span_at(&self.module, site)
-    }
-
-    /// Where an op comes from, and what a message calls that.
-    pub fn named(&self, site: Site) -> (Span, String) {
-        let (span, name) = statement_at(&self.module, site);
-        (span, format!("`{name}`"))
-    }
-
     pub fn comments(&self) -> &AllowComments {
         self.comments.get_or_init(|| self.module.allow_comments())
     }
@@ -170,20 +171,6 @@ impl Loaded {
             taken.filter_map(|function| self.functions.named(function.name())).collect()
         })
     }
-}
-
-pub fn span_at(module: &Module, site: Site) -> Span {
-    statement_at(module, site).0
-}
-
-/// An instruction with its mnemonic, or else the name of a function.
-fn statement_at(module: &Module, site: Site) -> (Span, &str) {
-    let instruction = module.statement_from(site as usize).and_then(|it| it.instruction());
-    if let Some(it) = instruction.filter(|it| it.span().start() == site as usize) {
-        return (it.span(), it.mnemonic());
-    }
-    let mut names = module.definitions().map(|it| (it.signature().name.span(), it.name()));
-    names.find(|(span, _)| span.start() == site as usize).unwrap_or_default()
 }
 
 fn check(module: &Arc<Module>, gpu: Gpu) -> Result<(), Failure> {

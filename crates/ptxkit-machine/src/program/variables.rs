@@ -81,7 +81,8 @@ impl Variables {
 
         // Modules with no constants share a window in which nothing lies.
         self.constants = map::CONST.end - map::WINDOW;
-        let constants = declared.iter().filter(|(_, it)| it.space.base() == Space::Const).count() as u64;
+        let constants =
+            declared.iter().filter(|(_, it)| it.space.base() == Space::Const).count() as u64;
         // Each constant has a gap after it, as wide as the window has room for.
         let gap = (map::WINDOW / 4 / (constants + 1).next_power_of_two()).clamp(1, map::WIDE_GAP);
         let (mut constant_bytes, mut initialised) = (0u64, Vec::new());
@@ -90,7 +91,8 @@ impl Variables {
                 continue;
             }
             let (bytes, align) = (total_size(variable), variable.alignment());
-            let at_symbol = |it: Failure| Failure::at(it.kind(), module, symbol.span(), it.message());
+            let at_symbol =
+                |it: Failure| Failure::at(it.kind(), module, symbol.span(), it.message());
             let home = match variable.space.base() {
                 Space::Shared => {
                     let bytes = (!variable.is_unsized_extern()).then_some(bytes);

@@ -15,8 +15,8 @@ struct Flag {
     device: Clock,
     /// What each block released to its own threads.
     blocks: Vec<(u32, Clock)>,
-    /// The block and the thread that last released anything here.
-    releaser: (u32, usize),
+    /// The block and the thread that wrote last. Its further stores go on from its release.
+    writer: (u32, usize),
 }
 
 /// A strong write of one thread.
@@ -58,16 +58,24 @@ impl Flags {
         Some(found)
     }
 
-    pub fn publish(&mut self, address: u64, write: &Publication, is_resident: impl Fn(u32) -> bool) {
+    pub fn publish(
+        &mut self,
+        address: u64,
+        write: &Publication,
+        is_resident: impl Fn(u32) -> bool,
+    ) {
         let writer = (write.block, write.thread);
-        if !write.is_atomic && self.0.get(&address).is_some_and(|flag| flag.releaser != writer) {
+        if let Some(flag) = self.0.get_mut(&address)
+            && std::mem::replace(&mut flag.writer, writer) != writer
+            && !write.is_atomic
+        {
             self.remove(address);
         }
         if write.released.is_empty() {
             return;
         }
         let flag = self.0.entry(address).or_default();
-        flag.releaser = writer;
+        flag.writer = writer;
         if write.scope == Scope::Device {
             flag.device.join(write.released.at(Scope::Device));
         }

@@ -84,11 +84,13 @@ pub struct Histories {
     recent: [u32; RECENT],
     /// How many the last collection left.
     kept: usize,
+    /// The most that there were before one.
+    most: usize,
 }
 
 impl Histories {
     pub fn new() -> Self {
-        Self { entries: vec![Entry::default()], recent: [0; RECENT], kept: 1 }
+        Self { entries: vec![Entry::default()], recent: [0; RECENT], kept: 1, most: 0 }
     }
 
     #[inline(always)]
@@ -130,15 +132,19 @@ impl Histories {
         self.kept > MAX_RECORDED_ACCESSES
     }
 
-    /// Whether enough was added to pay for a visit to so many cells.
-    pub fn wants_collection(&self, cells: usize) -> bool {
-        const LEAST: usize = 1 << 14;
-        self.entries.len() > 2 * self.kept + (cells / 16).min(MAX_RECORDED_ACCESSES) + LEAST
+    /// Whether it is past the room that the shadow leaves, and enough was added to pay for a visit to all cells.
+    pub fn wants_collection(&self, shadow: &Shadow) -> bool {
+        const LEAST: usize = 1 << 12;
+        let room = (3 * shadow.covered()).saturating_sub(shadow.count() * size_of::<Cell>())
+            / size_of::<Entry>();
+        let worthwhile = self.kept + self.kept / 4 + shadow.count() / 64;
+        self.entries.len() > room.max(worthwhile).min(2 * MAX_RECORDED_ACCESSES) + LEAST
     }
 
     /// Drops the entries that no cell leads to, and gives what each cell has become. A bound from
     /// [`next`](Self::next) stays a bound.
     pub fn collect(&mut self, shadow: &mut Shadow) -> impl Fn(Cell) -> Cell + use<> {
+        self.most = self.most.max(self.entries.len());
         let mut is_used = vec![false; self.entries.len()];
         is_used[0] = true;
         shadow.all().for_each(|cell| is_used[cell.entry()] = true);
@@ -161,6 +167,6 @@ impl Histories {
     }
 
     pub fn bytes(&self) -> usize {
-        self.entries.capacity() * size_of::<Entry>()
+        self.most.max(self.entries.len()) * size_of::<Entry>()
     }
 }

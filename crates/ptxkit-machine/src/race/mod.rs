@@ -156,7 +156,12 @@ impl Detector {
     }
 
     /// The writes to an address that are still on record, from the newest.
-    pub fn writes(&self, seat: usize, address: u64, is_shared: bool) -> impl Iterator<Item = Record> {
+    pub fn writes(
+        &self,
+        seat: usize,
+        address: u64,
+        is_shared: bool,
+    ) -> impl Iterator<Item = Record> {
         let (base, first) = self.base(seat, is_shared);
         let history = self.shadow.peek(base + address).since(first);
         self.histories.records(history).filter(|record| record.kind.writes)
@@ -171,7 +176,7 @@ impl Detector {
     }
 
     pub fn access(&mut self, it: &Accesses<'_>) {
-        if self.histories.wants_collection(self.shadow.count()) {
+        if self.histories.wants_collection(&self.shadow) {
             self.collect();
         }
         let Some(scope) = it.ordering.scope else { return self.record(it, it.lanes) };
@@ -196,9 +201,12 @@ impl Detector {
     /// The lanes of a strong access that may release or acquire anything.
     fn synchronising(&self, it: &Accesses<'_>) -> Mask {
         let order = &self.seats[it.seat].order;
-        let (warp, flags) = (&order.warps[it.warp], if it.is_shared { &order.flags } else { &self.flags });
+        let (warp, flags) =
+            (&order.warps[it.warp], if it.is_shared { &order.flags } else { &self.flags });
         let has_fenced = || warp.of(it.lanes).any(|(_, it)| !it.fenced.is_empty());
-        if it.writes && (it.ordering.semantics.releases || warp.fenced & it.lanes != 0 || has_fenced()) {
+        if it.writes
+            && (it.ordering.semantics.releases || warp.fenced & it.lanes != 0 || has_fenced())
+        {
             return it.lanes;
         }
         let candidates = if flags.is_empty() { 0 } else { it.lanes };
@@ -227,10 +235,13 @@ impl Detector {
         if scope == Scope::Device && !released.at(scope).is_empty() {
             order.published = order.warps.iter().map(|warp| warp.now).max().unwrap_or(0);
         }
-        let (block, thread, is_atomic) = (order.block, it.warp * LANES + lane, it.ordering.is_atomic);
+        let (block, thread, is_atomic) =
+            (order.block, it.warp * LANES + lane, it.ordering.is_atomic);
         let write = Publication { block, thread, scope, is_atomic, released };
         let flags = if it.is_shared { &mut order.flags } else { &mut self.flags };
-        flags.publish(it.address(lane), &write, |block| self.horizons.get(&block) == Some(&Time::MAX));
+        flags.publish(it.address(lane), &write, |block| {
+            self.horizons.get(&block) == Some(&Time::MAX)
+        });
     }
 
     /// Holds the accesses of some lanes against the histories of their cells, and adds them.
@@ -258,7 +269,8 @@ impl Detector {
         let (mut rest, start, len) = (mask, base + it.start, size * LANES as u64);
         if matches!(it.spots, Spots::Dense) && mask == ALL_LANES && start % PAGE + len <= PAGE {
             let cells = self.shadow.page(start, size).cells(start, len);
-            rest = cells.try_into().map_or(rest, |cells| step_side_by_side(&mut visit, cells, first));
+            rest =
+                cells.try_into().map_or(rest, |cells| step_side_by_side(&mut visit, cells, first));
         }
         // The last step, as seen from its first lane: the history before, the lanes, the history after.
         let mut last = (Cell::EMPTY, 0, Cell::EMPTY);

@@ -25,7 +25,8 @@ impl Page {
     #[cold]
     fn narrow(&mut self, shift: u32) {
         let copies = 1 << (self.shift - shift);
-        self.cells = self.cells.iter().flat_map(|&cell| std::iter::repeat_n(cell, copies)).collect();
+        self.cells =
+            self.cells.iter().flat_map(|&cell| std::iter::repeat_n(cell, copies)).collect();
         self.shift = shift;
     }
 }
@@ -75,6 +76,11 @@ impl Shadow {
     pub fn peek(&self, address: u64) -> Cell {
         let page = self.by_number.get(&(address / PAGE)).map(|&index| &self.pages[index]);
         page.map_or(Cell::EMPTY, |page| page.cells[((address % PAGE) >> page.shift) as usize])
+    }
+
+    /// The bytes of memory that it has cells for.
+    pub fn covered(&self) -> usize {
+        self.pages.len() * PAGE as usize
     }
 
     pub fn count(&self) -> usize {

@@ -11,8 +11,8 @@ use crate::lanes::{Mask, first_lane, has_lane, lanes};
 /// After so many races with one cell, the rest of its history is not searched.
 const MAX_RACES: usize = 8;
 
-/// The records that a short list takes before it is pruned.
-const CREDIT: u32 = 48;
+/// The records that a short list takes before it is pruned. The tests' lists are all short.
+const CREDIT: u32 = if cfg!(test) { 2 } else { 48 };
 
 /// How far back a thread's own store is sought.
 const MAX_SEARCH: usize = 256;
@@ -125,7 +125,13 @@ impl Visit<'_> {
     }
 
     /// A strong access follows the morally strong writes before it, and so does what happens after it.
-    fn unless_observed(&mut self, mut cell: Cell, end: Cell, write: &Record, mut late: Mask) -> Mask {
+    fn unless_observed(
+        &mut self,
+        mut cell: Cell,
+        end: Cell,
+        write: &Record,
+        mut late: Mask,
+    ) -> Mask {
         while let Some(entry) = self.histories.get(cell).filter(|_| cell != end && late != 0) {
             let (later, kind) = (entry.record, self.me.kind);
             cell = if later.kind.scope.is_some() { entry.rest } else { entry.other_kind };
@@ -142,11 +148,7 @@ impl Visit<'_> {
 
     /// The lanes of this access that do not know of all the chosen lanes of an earlier one.
     #[inline]
-    fn unordered_after(
-        &mut self,
-        other: &Record,
-        chosen: Mask,
-    ) -> Mask {
+    fn unordered_after(&mut self, other: &Record, chosen: Mask) -> Mask {
         let (me, theirs) = (self.me, other.lanes & chosen);
         let (warp, distance) = (&self.order.warps[usize::from(me.warp)], self.distance(other));
         if distance != Distance::OtherBlock && other.time < self.order.floor
@@ -172,19 +174,20 @@ impl Visit<'_> {
     #[cold]
     fn race(&mut self, other: Record, late: Mask, history: Cell) {
         let lane = first_lane(late);
-        let is_unknown = |visit: &mut Self, it: usize| {
-            has_lane(visit.unordered_after(&other, 1 << it), lane)
-        };
+        let is_unknown =
+            |visit: &mut Self, it: usize| has_lane(visit.unordered_after(&other, 1 << it), lane);
         let theirs = lanes(other.lanes).find(|&it| is_unknown(self, it));
         let theirs = theirs.unwrap_or(first_lane(other.lanes));
-        let (earlier, later) = (Record { lanes: 1 << theirs, ..other }, Record { lanes: late, ..self.me });
-        let lacks_acquire = self.order.warps[usize::from(later.warp)].of(1 << lane).any(|(_, it)| {
-            Scope::Device.and_narrower().any(|scope| {
-                let clock = it.pending.at(scope);
-                let of_warp = clock.warp(other.block, self.order.levels, other.warp.into());
-                has_lane(of_warp.lanes_past(other.time), theirs)
-            })
-        });
+        let (earlier, later) =
+            (Record { lanes: 1 << theirs, ..other }, Record { lanes: late, ..self.me });
+        let lacks_acquire =
+            self.order.warps[usize::from(later.warp)].of(1 << lane).any(|(_, it)| {
+                Scope::Device.and_narrower().any(|scope| {
+                    let clock = it.pending.at(scope);
+                    let of_warp = clock.warp(other.block, self.order.levels, other.warp.into());
+                    has_lane(of_warp.lanes_past(other.time), theirs)
+                })
+            });
         let excuse = self.excuse(&other, &later, history);
         self.is_general = false;
         self.races.push(Race { earlier, later, excuse, lacks_acquire });
@@ -219,22 +222,37 @@ impl Visit<'_> {
     #[cold]
     fn prune(&mut self, history: Cell) -> Cell {
         let me = self.last_writer();
-        let all: Vec<_> = [me].into_iter().chain(self.histories.records(history)).collect();
-        let (mut kept, mut newer) = (Vec::new(), HashMap::default());
+        let mut all: Vec<_> = [me].into_iter().chain(self.histories.records(history)).collect();
         let (mut written, mut beyond_reach) = (HashSet::default(), HashSet::default());
-        for mut record in all {
-            let Record { block, warp, kind, .. } = record;
-            let own: &mut Mask = newer.entry((block, warp, kind)).or_default();
-            record.lanes &= !std::mem::replace(own, *own | record.lanes);
-            let is_needless = record.lanes == 0
-                || kind.is_strong_write() && !kind.needs_lockstep && !written.insert((block, kind))
-                || self.is_beyond_reach(&record) && !beyond_reach.insert(kind)
-                || !kept.is_empty()
-                    && kind == me.kind
-                    && kind.scope.is_none()
-                    && self.unordered_after(&record, Mask::MAX) != me.lanes;
-            kept.extend((!is_needless).then_some(record));
+        let mut is_newest = true;
+        all.retain(|record| {
+            let Record { block, kind, .. } = *record;
+            let is_needless =
+                kind.is_strong_write() && !kind.needs_lockstep && !written.insert((block, kind))
+                    || self.is_beyond_reach(record) && !beyond_reach.insert(kind)
+                    || kind == me.kind
+                        && kind.scope.is_none()
+                        && self.unordered_after(record, Mask::MAX) != me.lanes;
+            std::mem::take(&mut is_newest) || !is_needless
+        });
+
+        // A thread's last access stands for its earlier ones. But its first strong read after a
+        // write is the earliest sign that it follows that write.
+        let mut met = HashMap::default();
+        let new_lanes = |met: &mut HashMap<_, Mask>, it: &Record| {
+            let lanes = met.entry((it.block, it.warp, it.kind)).or_default();
+            it.lanes & !std::mem::replace(lanes, *lanes | it.lanes)
+        };
+        let last: Vec<_> = all.iter().map(|record| new_lanes(&mut met, record)).collect();
+        met = HashMap::default();
+        for (record, last) in all.iter_mut().zip(last).rev() {
+            if record.kind.writes && last != 0 {
+                met = HashMap::default();
+            }
+            let observes = record.kind.scope.is_some() && !record.kind.writes;
+            record.lanes = last | if observes { new_lanes(&mut met, record) } else { 0 };
         }
+        let kept: Vec<_> = all.into_iter().filter(|record| record.lanes != 0).collect();
         let credit = CREDIT.max(kept.len() as u32);
         kept.into_iter().rfold(Cell::EMPTY, |rest, it| self.histories.prepend(it, rest, credit))
     }

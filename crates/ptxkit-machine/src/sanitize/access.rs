@@ -26,7 +26,8 @@ pub struct Transfer {
 impl Transfer {
     /// One that moves nothing to or from registers.
     pub fn new(address: Address, access: Access, ordering: Ordering) -> Self {
-        let (bytes, loaded, stored) = (access.size as usize, Default::default(), Default::default());
+        let (bytes, loaded, stored) =
+            (access.size as usize, Default::default(), Default::default());
         Self { address, access, ordering, bytes, loaded, stored, combines: false }
     }
 
@@ -65,7 +66,11 @@ impl<'m> Context<'_, 'm> {
         (leader, pattern): (Leader, Pattern),
         rest: Mask,
     ) -> Result<Mask, Fault> {
-        if self.worker.has_checks() { self.check_group(it, leader, pattern, rest) } else { Ok(rest) }
+        if self.worker.has_checks() {
+            self.check_group(it, leader, pattern, rest)
+        } else {
+            Ok(rest)
+        }
     }
 
     /// The same for an op that goes on to make its accesses lane by lane.
@@ -98,7 +103,9 @@ impl<'m> Context<'_, 'm> {
         let (group, mut is_exhausted) = (Group { zone, extent, lanes, size, first, spots }, false);
         self.check(|context, sanitizer| {
             context.follow_values(sanitizer, it, &group);
-            if zone == Zone::Shared || zone == Zone::Global && !context.worker.global.shadow(extent).is_constant {
+            if zone == Zone::Shared
+                || zone == Zone::Global && !context.worker.global.shadow(extent).is_constant
+            {
                 is_exhausted = context.find_races(sanitizer, it, &group);
             }
         });
@@ -112,10 +119,15 @@ impl<'m> Context<'_, 'm> {
 
     /// Tells whether the detector has run out of room.
     #[inline(always)]
-    fn find_races(&mut self, sanitizer: &mut Sanitizer<'m>, it: &Transfer, group: &Group<'_>) -> bool {
+    fn find_races(
+        &mut self,
+        sanitizer: &mut Sanitizer<'m>,
+        it: &Transfer,
+        group: &Group<'_>,
+    ) -> bool {
         let (is_shared, seat) = (group.zone == Zone::Shared, self.block.seat);
         let start = if is_shared { group.extent.place() as u64 } else { group.extent.start };
-        sanitizer.has_flags |= !is_shared && it.access.writes && it.ordering.scope.is_some();
+        sanitizer.has_flags |= it.ordering.scope.is_some() && !it.loaded.is_empty();
         sanitizer.races.access(&Accesses {
             seat,
             warp: self.warp,

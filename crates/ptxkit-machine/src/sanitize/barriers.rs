@@ -46,9 +46,17 @@ impl Sanitizer<'_> {
     ) {
         let (site, thread) = (arrival.site, |lanes| warp * LANES + first_lane(lanes));
         let (own, count) = ((thread(path.mask), site), path.mask.count_ones());
-        if let Some(earlier) = earlier.filter(|it| it.site != site && (it.is_aligned || arrival.is_aligned)) {
-            let waiting = others.iter().find(|it| it.state == State::AtBarrier).map_or(0, |it| it.mask);
-            self.apart(Code::DivergentBarrier, block, [(thread(waiting), earlier.site), own], count);
+        if let Some(earlier) =
+            earlier.filter(|it| it.site != site && (it.is_aligned || arrival.is_aligned))
+        {
+            let waiting =
+                others.iter().find(|it| it.state == State::AtBarrier).map_or(0, |it| it.mask);
+            self.apart(
+                Code::DivergentBarrier,
+                block,
+                [(thread(waiting), earlier.site), own],
+                count,
+            );
         }
         if !arrival.is_aligned {
             return;
@@ -57,21 +65,33 @@ impl Sanitizer<'_> {
         let visitors = watch.visitors.entry((site, warp as u8)).or_default();
         *visitors |= path.mask;
         // Lanes that leave for good need not come. These were here before, and wait where the others will go on.
-        let is_ahead = |it: &&Path| it.frame == path.frame && it.pc > path.pc && it.state == State::Ready;
-        let skipping = others.iter().filter(is_ahead).filter(|it| it.mask & *visitors != 0).find(|it| {
-            *watch.rejoins.entry((site, it.pc)).or_insert_with(|| rejoins(code, path.pc, it.pc))
-        });
+        let is_ahead =
+            |it: &&Path| it.frame == path.frame && it.pc > path.pc && it.state == State::Ready;
+        let skipping =
+            others.iter().filter(is_ahead).filter(|it| it.mask & *visitors != 0).find(|it| {
+                *watch.rejoins.entry((site, it.pc)).or_insert_with(|| rejoins(code, path.pc, it.pc))
+            });
         let skipping = skipping.map(|it| it.mask & *visitors);
-        let missed = (!watch.missed.is_empty()).then(|| watch.missed.get(&(site, warp as u8)).copied());
+        let missed =
+            (!watch.missed.is_empty()).then(|| watch.missed.get(&(site, warp as u8)).copied());
         if let Some((stood_at, other)) = missed.flatten() {
-            self.apart(Code::DivergentBarrier, block, [(own.0, stood_at), (other * LANES, site)], count);
+            self.apart(
+                Code::DivergentBarrier,
+                block,
+                [(own.0, stood_at), (other * LANES, site)],
+                count,
+            );
         }
         if let Some(lanes) = skipping {
             let grid = self.grid;
             self.log.report(Code::DivergentBarrier, [site; 2], lanes.count_ones(), || {
-                let [waits, skips] = [own.0, thread(lanes)].map(|it| grid.thread_name(block.index, it));
-                let message = format!("{waits} waits at a barrier that {skips}, of the same warp, skips this time");
-                let diagnostic = Diagnostic::new(Code::DivergentBarrier, grid.program.span(site), message);
+                let [waits, skips] =
+                    [own.0, thread(lanes)].map(|it| grid.thread_name(block.index, it));
+                let message = format!(
+                    "{waits} waits at a barrier that {skips}, of the same warp, skips this time"
+                );
+                let diagnostic =
+                    Diagnostic::new(Code::DivergentBarrier, grid.program.sites.span(site), message);
                 (diagnostic.note(MOVE_IT_OUT), String::new())
             });
         }
@@ -92,13 +112,29 @@ impl Sanitizer<'_> {
         }
         self.log.report(Code::DivergentBarrier, both.map(|it| it.1.site), LANES as u32, || {
             let ([first, second], number) = (counts, arrival.barrier);
-            let message = format!("barrier {number} is told to wait for {first} threads, and also for {second}");
-            let diagnostic = Diagnostic::new(Code::DivergentBarrier, grid.program.span(arrival.site), message);
-            let diagnostic = both.iter().zip(counts).fold(diagnostic, |diagnostic, (&(warp, it), count)| {
-                let thread = grid.thread_name(block.index, warp * LANES);
-                diagnostic.label(grid.program.span(it.site), format!("{thread} counts {count} here"))
-            });
-            (diagnostic.note("give each use of a barrier one count, and different groups different barriers"), String::new())
+            let message = format!(
+                "barrier {number} is told to wait for {first} threads, and also for {second}"
+            );
+            let diagnostic = Diagnostic::new(
+                Code::DivergentBarrier,
+                grid.program.sites.span(arrival.site),
+                message,
+            );
+            let diagnostic =
+                both.iter().zip(counts).fold(diagnostic, |diagnostic, (&(warp, it), count)| {
+                    let thread = grid.thread_name(block.index, warp * LANES);
+                    grid.program.sites.label(
+                        diagnostic,
+                        it.site,
+                        format!("{thread} counts {count} here"),
+                    )
+                });
+            (
+                diagnostic.note(
+                    "give each use of a barrier one count, and different groups different barriers",
+                ),
+                String::new(),
+            )
         });
     }
 
@@ -120,7 +156,7 @@ impl Sanitizer<'_> {
                 let message = format!(
                     "{thread} waits at barrier {barrier} for {expected} threads, but {arrived} arrive and the others have exited"
                 );
-                let diagnostic = Diagnostic::new(Code::DivergentBarrier, grid.program.span(last.site), message);
+                let diagnostic = Diagnostic::new(Code::DivergentBarrier, grid.program.sites.span(last.site), message);
                 (diagnostic.note("count only the threads that arrive, or let the others arrive before they exit"), String::new())
             });
         }
@@ -147,8 +183,17 @@ impl Sanitizer<'_> {
                 for (warp, other) in lanes(warps).map(|warp| (warp, first_lane(others))) {
                     let (watch, key) = (&mut self.barriers[block.seat], (other_site, warp as u8));
                     watch.missed.insert(key, (site, other));
-                    let code = if watch.visitors.contains_key(&key) { Code::DivergentBarrier } else { Code::SplitBarrier };
-                    self.apart(code, block, [(warp * LANES, site), (other * LANES, other_site)], LANES as u32);
+                    let code = if watch.visitors.contains_key(&key) {
+                        Code::DivergentBarrier
+                    } else {
+                        Code::SplitBarrier
+                    };
+                    self.apart(
+                        code,
+                        block,
+                        [(warp * LANES, site), (other * LANES, other_site)],
+                        LANES as u32,
+                    );
                 }
             }
         }
@@ -158,11 +203,11 @@ impl Sanitizer<'_> {
     fn apart(&mut self, code: Code, block: &BlockState, stands: [Stand; 2], threads: u32) {
         let grid = self.grid;
         self.log.report(code, stands.map(|it| it.1), threads, || {
-            let [one, other] = stands.map(|(thread, site)| (grid.thread_name(block.index, thread), grid.program.span(site)));
+            let [one, other] = stands.map(|(thread, site)| (grid.thread_name(block.index, thread), site));
             let message = format!("{} waits at one barrier, and {} at another", one.0, other.0);
             let diagnostic = [one.clone(), other].into_iter().fold(
-                Diagnostic::new(code, one.1, message),
-                |diagnostic, (thread, span)| diagnostic.label(span, format!("{thread} waits here")),
+                Diagnostic::new(code, grid.program.sites.span(one.1), message),
+                |diagnostic, (thread, site)| grid.program.sites.label(diagnostic, site, format!("{thread} waits here")),
             );
             let advice = match code {
                 Code::SplitBarrier => "`barrier.sync` without `.aligned` is the barrier for warps that go different ways",

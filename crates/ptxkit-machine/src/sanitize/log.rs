@@ -26,33 +26,66 @@ impl<'m> Log<'m> {
     pub fn report(
         &mut self,
         code: Code,
-        mut sites: [Site; 2],
+        sites: [Site; 2],
         threads: u32,
         describe: impl FnOnce() -> (Diagnostic, String),
     ) {
+        self.report_ranked(code, sites, threads, 0, describe);
+    }
+
+    /// The same, but it is also described anew whenever it is met with a higher [rank](Finding::rank).
+    pub fn report_ranked(
+        &mut self,
+        code: Code,
+        mut sites: [Site; 2],
+        threads: u32,
+        rank: u8,
+        describe: impl FnOnce() -> (Diagnostic, String),
+    ) {
         sites.sort_unstable();
-        let (grid, findings) = (self.grid, &mut self.findings);
-        let index = self.known.entry((code, sites)).or_insert_with(|| {
-            let levels = &grid.launch.levels;
-            if levels.of(code) == Level::Allow {
+        let (grid, findings, mut describe) = (self.grid, &mut self.findings, Some(describe));
+        let mut described = || {
+            let (diagnostic, subject) = describe.take()?();
+            let diagnostic =
+                grid.program.sites.with_calls(diagnostic, sites[0]).note(grid.to_string());
+            let diagnostic =
+                unless_allowed(diagnostic, &grid.launch.levels, grid.program.comments())?;
+            Some(Finding {
+                diagnostic,
+                module: Arc::clone(&grid.program.module),
+                count: 0,
+                subject,
+                rank,
+            })
+        };
+        let known = self.known.entry((code, sites)).or_insert_with(|| {
+            if grid.launch.levels.of(code) == Level::Allow {
                 return None;
             }
-            if findings.len() >= MAX_FINDINGS
-                && let Some(last) = findings.iter().rposition(|it| it.diagnostic.code == code)
-            {
-                return Some(last);
-            }
-            let ((diagnostic, subject), module) = (describe(), Arc::clone(&grid.program.module));
-            let diagnostic = unless_allowed(diagnostic.note(grid.to_string()), levels, grid.program.comments())?;
-            findings.push(Finding { diagnostic, module, count: 0, subject });
-            Some(findings.len() - 1)
+            let is_alike = |it: &Finding| it.diagnostic.code == code;
+            let last =
+                (findings.len() >= MAX_FINDINGS).then(|| findings.iter().rposition(is_alike));
+            last.flatten().or_else(|| {
+                findings.push(described()?);
+                Some(findings.len() - 1)
+            })
         });
-        index.inspect(|&index| findings[index].count += u64::from(threads));
+        let Some(finding) = known.map(|index| &mut findings[index]) else { return };
+        if finding.rank < rank
+            && let Some(better) = described()
+        {
+            *finding = Finding { count: finding.count, ..better };
+        }
+        finding.count += u64::from(threads);
     }
 }
 
 /// A finding at its level, unless that allows it, or a comment at any of its places does.
-pub fn unless_allowed(found: Diagnostic, levels: &Levels, comments: &AllowComments) -> Option<Diagnostic> {
+pub fn unless_allowed(
+    found: Diagnostic,
+    levels: &Levels,
+    comments: &AllowComments,
+) -> Option<Diagnostic> {
     let found = levels.apply(found)?;
     let mut spans = found.labels.iter().map(|label| label.span).chain([found.span]);
     (!spans.any(|span| comments.allows_at(&found, span.start()))).then_some(found)

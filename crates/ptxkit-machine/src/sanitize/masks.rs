@@ -24,13 +24,25 @@ pub type ResultTaints = [Taints; 2];
 
 impl Collective {
     /// Adds the undefined bits that some lanes bring.
-    pub fn gather_taints(&self, undefined: &UndefinedRegisters, mask: Mask, all: &mut Option<Box<SourceTaints>>) {
+    pub fn gather_taints(
+        &self,
+        undefined: &UndefinedRegisters,
+        mask: Mask,
+        all: &mut Option<Box<SourceTaints>>,
+    ) {
         for (index, &slot) in self.sources.iter().enumerate().filter(|_| undefined.is_any()) {
-            undefined.of(slot, mask).inspect(|it| all.get_or_insert_default()[index].blend(it, mask));
+            undefined
+                .of(slot, mask)
+                .inspect(|it| all.get_or_insert_default()[index].blend(it, mask));
         }
     }
 
-    pub fn store_taints(&self, undefined: &mut UndefinedRegisters, mask: Mask, results: Option<&ResultTaints>) {
+    pub fn store_taints(
+        &self,
+        undefined: &mut UndefinedRegisters,
+        mask: Mask,
+        results: Option<&ResultTaints>,
+    ) {
         for (index, slot) in [self.result, self.predicate].into_iter().enumerate() {
             match (slot, results) {
                 (Some(slot), Some(results)) => undefined.assign(slot, mask, &results[index]),
@@ -56,13 +68,19 @@ impl Sanitizer<'_> {
             operands.members = [present; LANES];
         }
         collective.gather_taints(undefined, present, &mut taints);
-        let exchange = Exchange { block, warp, present, kind: collective.kind, operands: &operands };
+        let exchange =
+            Exchange { block, warp, present, kind: collective.kind, operands: &operands };
         let results = self.exchange(&exchange, taints.as_deref(), site);
         collective.store_taints(undefined, present, results.as_deref());
     }
 
     /// The hook for any. It gives the undefined bits of the results, if there may be some.
-    pub fn exchange(&mut self, it: &Exchange<'_>, taints: Option<&SourceTaints>, site: Site) -> Option<Box<ResultTaints>> {
+    pub fn exchange(
+        &mut self,
+        it: &Exchange<'_>,
+        taints: Option<&SourceTaints>,
+        site: Site,
+    ) -> Option<Box<ResultTaints>> {
         let mut rest = it.present;
         while rest != 0 {
             let members = it.operands.members[first_lane(rest)];
@@ -80,7 +98,9 @@ impl Sanitizer<'_> {
         }
         let is_whole = it.present == ALL_LANES && it.operands.members[0] == ALL_LANES;
         match (it.kind, taints) {
-            (Kind::Shuffle(_), _) if taints.is_some() || !is_whole => self.shuffled(it, taints, site),
+            (Kind::Shuffle(_), _) if taints.is_some() || !is_whole => {
+                self.shuffled(it, taints, site)
+            }
             (_, taints) => taints.map(|taints| combined(it, taints)),
         }
     }
@@ -90,7 +110,7 @@ impl Sanitizer<'_> {
         let (grid, outside) = (self.grid, group & !members);
         let culprits = if outside == 0 { group } else { outside };
         self.log.report(Code::WarpMask, [site; 2], culprits.count_ones(), || {
-            let (lane, (span, name)) = (first_lane(culprits), grid.program.named(site));
+            let (lane, (span, name)) = (first_lane(culprits), grid.program.sites.named(site));
             let thread = grid.thread_name(it.block.index, it.warp * LANES + lane);
             let other = first_lane(members & it.present & !group);
             let fault = match outside {
@@ -107,10 +127,16 @@ impl Sanitizer<'_> {
     }
 
     /// A lane that reads from an absent one gets an undefined value, which is no fault until it is used.
-    fn shuffled(&mut self, it: &Exchange<'_>, taints: Option<&SourceTaints>, site: Site) -> Option<Box<ResultTaints>> {
+    fn shuffled(
+        &mut self,
+        it: &Exchange<'_>,
+        taints: Option<&SourceTaints>,
+        site: Site,
+    ) -> Option<Box<ResultTaints>> {
         let mut numbered = it.operands.clone();
         numbered.sources[0] = per_lane(|lane| lane as u32);
-        let (from, mut results) = (it.kind.compute(&numbered, ALL_LANES).values, None::<Box<ResultTaints>>);
+        let (from, mut results) =
+            (it.kind.compute(&numbered, ALL_LANES).values, None::<Box<ResultTaints>>);
         let mut absent = None;
         for lane in lanes(it.present) {
             let (source, members) = (from[lane] as usize, it.operands.members[lane]);
@@ -119,7 +145,7 @@ impl Sanitizer<'_> {
                 Some((_, taint)) => (u32::MAX.into(), taint.computed()),
                 None if has_lane(members, lane) && !has_lane(members & it.present, source) => {
                     let taint = *absent.get_or_insert_with(|| {
-                        self.sources.taint(&self.grid.program.module, site, 0, || {
+                        self.sources.taint(&self.grid.program.sites, site, 0, || {
                             let why = if has_lane(members, source) { "has exited or does not exist" } else { "is not in the mask" };
                             let predicate = format!("shuffles from a lane that {why}, as lane {lane} does from lane {source} with the mask {members:#010x}");
                             (Code::WarpMask, String::new(), predicate)
@@ -147,7 +173,8 @@ fn combined(it: &Exchange<'_>, taints: &SourceTaints) -> Box<ResultTaints> {
             taint = taints.taints[lane].computed();
         }
     }
-    let [plain, other] = [it.operands, &flipped].map(|operands| it.kind.compute(operands, it.present));
+    let [plain, other] =
+        [it.operands, &flipped].map(|operands| it.kind.compute(operands, it.present));
     let mut results = Box::<ResultTaints>::default();
     for lane in lanes(it.present) {
         let changed = plain.values[lane] ^ other.values[lane];

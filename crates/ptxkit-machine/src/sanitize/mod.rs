@@ -16,13 +16,13 @@ pub use masks::Exchange;
 use results::Fate;
 pub use values::local_index;
 
+use crate::Finding;
 use crate::code::Site;
 use crate::execute::{BlockState, Context, Worker};
 use crate::grid::{Grid, History};
 use crate::memory::{Global, Origin, Region, map};
 use crate::race::Detector;
 use crate::undefined::{Marks, Sources};
-use crate::Finding;
 
 /// How many changes by atomics are remembered, to tell who last changed what a thread waits for.
 const CHANGES: usize = 64;
@@ -45,7 +45,7 @@ pub struct Sanitizer<'m> {
     barriers: Vec<BarrierWatch>,
     /// By some bits of their addresses.
     changes: [Option<(u64, Change)>; CHANGES],
-    /// Whether a thread has made a strong write to global memory, or a fence for its block alone.
+    /// Whether a thread has read what could be a flag or a lock, and whether one has made a fence for its block alone.
     has_flags: bool,
     has_block_fences: bool,
 }
@@ -77,10 +77,16 @@ impl<'m> Sanitizer<'m> {
     }
 
     /// The last atomic that changed an address, or else the last store there, if either is on record.
-    pub fn last_change(&self, block: &BlockState, address: u64, polls: impl Fn(Site) -> bool) -> Option<Change> {
+    pub fn last_change(
+        &self,
+        block: &BlockState,
+        address: u64,
+        polls: impl Fn(Site) -> bool,
+    ) -> Option<Change> {
         let is_shared = map::is_in_window(address, map::SHARED);
         let changed = self.changes[change_key(address)];
-        let changed = changed.filter(|it| it.0 == address && (!is_shared || it.1.block == block.index));
+        let changed =
+            changed.filter(|it| it.0 == address && (!is_shared || it.1.block == block.index));
         let place = if is_shared { address % map::SHARED_BYTES } else { address };
         let mut writes = self.races.writes(block.seat, place, is_shared);
         let written = writes.find(|it| !polls(it.site)).map(|it| Change {
@@ -93,7 +99,11 @@ impl<'m> Sanitizer<'m> {
 }
 
 /// Ends the checks of a launch, and gives its findings and the bytes that they took.
-pub fn finish(worker: &mut Worker<'_>, history: &mut History, is_complete: bool) -> (Vec<Finding>, u64) {
+pub fn finish(
+    worker: &mut Worker<'_>,
+    history: &mut History,
+    is_complete: bool,
+) -> (Vec<Finding>, u64) {
     let Global::Direct(direct) = &mut worker.global else { return (Vec::new(), 0) };
     let (launch, sanitizer) = (worker.grid.number, worker.sanitizer.take());
     let has_checks = sanitizer.is_some();
@@ -109,7 +119,13 @@ pub fn finish(worker: &mut Worker<'_>, history: &mut History, is_complete: bool)
         bytes += region.shadow.marks.bytes();
         let is_the_hosts = matches!(region.origin, Origin::Attached | Origin::Argument(_));
         if is_the_hosts && is_complete {
-            findings.extend(results::check(region, 0..len, Fate::Read, &history.sources, &history.levels));
+            findings.extend(results::check(
+                region,
+                0..len,
+                Fate::Read,
+                &history.sources,
+                &history.levels,
+            ));
         }
         // Nothing follows what the host writes there, nor what a launch without checks does.
         if is_the_hosts || !has_checks {

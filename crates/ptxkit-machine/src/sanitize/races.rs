@@ -22,14 +22,21 @@ impl<'m> Context<'_, 'm> {
     }
 
     #[cold]
-    pub(super) fn report_races(&mut self, sanitizer: &mut Sanitizer<'m>, it: &Transfer, group: &Group<'_>) {
+    pub(super) fn report_races(
+        &mut self,
+        sanitizer: &mut Sanitizer<'m>,
+        it: &Transfer,
+        group: &Group<'_>,
+    ) {
         let mut changing = None;
         let mut races = std::mem::take(&mut sanitizer.races.races);
         for race in races.drain(..) {
             let code = match race.excuse {
                 Some(Excuse::Exchanged) => Code::BenignRace,
                 Some(Excuse::SameValue)
-                    if race.later.lanes & *changing.get_or_insert_with(|| self.changing(it, group)) == 0 =>
+                    if race.later.lanes
+                        & *changing.get_or_insert_with(|| self.changing(it, group))
+                        == 0 =>
                 {
                     Code::BenignRace
                 }
@@ -37,8 +44,12 @@ impl<'m> Context<'_, 'm> {
                 _ => Code::GlobalRace,
             };
             let advice = advice(&race, code, sanitizer);
-            let (sites, count) = ([race.earlier.site, race.later.site], race.later.lanes.count_ones());
-            sanitizer.log.report(code, sites, count, || {
+            let (sites, count) =
+                ([race.earlier.site, race.later.site], race.later.lanes.count_ones());
+            // A cure for threads that are far apart is one for near ones too.
+            let rank =
+                distance(&race.earlier, &race.later) as u8 * 2 + u8::from(sites[0] == sites[1]);
+            sanitizer.log.report_ranked(code, sites, count, rank, || {
                 let address = group.extent.start + group.offset(first_lane(race.later.lanes));
                 let place = self.place(address);
                 (self.race(code, &race, &place.to_string()).note(advice), place.subject)
@@ -71,26 +82,30 @@ impl<'m> Context<'_, 'm> {
     }
 
     fn race(&self, code: Code, race: &Race, place: &str) -> Diagnostic {
-        let grid = self.worker.grid;
-        let [earlier, later] = [&race.earlier, &race.later].map(|record| {
+        let (grid, sites) = (self.worker.grid, &self.worker.grid.program.sites);
+        let sides = [&race.later, &race.earlier].map(|record| {
             let verb = if record.kind.writes { "writes" } else { "reads" };
-            (grid.program.span(record.site), grid.thread_name(record.block.into(), thread(record)), verb)
+            (
+                record.site,
+                format!("{} {verb}", grid.thread_name(record.block.into(), thread(record))),
+            )
         });
-        let message = format!(
-            "{} {} {place}, and {} {} it, in either order",
-            later.1, later.2, earlier.1, earlier.2
-        );
-        [later.clone(), earlier].into_iter().fold(
-            Diagnostic::new(code, later.0, message),
-            |diagnostic, (span, thread, verb)| diagnostic.label(span, format!("{thread} {verb} here")),
-        )
+        let [(site, later), (_, earlier)] = &sides;
+        let message = format!("{later} {place}, and {earlier} it, with nothing to order them");
+        sides
+            .iter()
+            .fold(Diagnostic::new(code, sites.span(*site), message), |diagnostic, (site, side)| {
+                sites.label(diagnostic, *site, format!("{side} here"))
+            })
     }
 }
 
 /// The cure that fits.
 fn advice(race: &Race, code: Code, sanitizer: &Sanitizer<'_>) -> &'static str {
-    let (earlier, later, distance) = (race.earlier, race.later, distance(&race.earlier, &race.later));
+    let (earlier, later, distance) =
+        (race.earlier, race.later, distance(&race.earlier, &race.later));
     let are_strong = earlier.kind.scope.is_some() && later.kind.scope.is_some();
+    let is_mixed = earlier.kind.scope.is_some() != later.kind.scope.is_some();
     let is_one_store = earlier.site == later.site;
     match distance {
         _ if code == Code::BenignRace && race.excuse == Some(Excuse::SameValue) => {
@@ -108,14 +123,23 @@ fn advice(race: &Race, code: Code, sanitizer: &Sanitizer<'_>) -> &'static str {
         _ if race.lacks_acquire => {
             "the later thread has seen a flag that was released to it, but has not acquired it: put a fence of that scope after the read of the flag, or make that read `.acquire`"
         }
-        _ if is_one_store && (distance != Distance::OtherBlock || !sanitizer.has_flags) => {
+        _ if is_one_store && !sanitizer.has_flags => {
             "several threads store to one place: add a guard so that one does, give each its own place, or use an atomic"
+        }
+        _ if is_mixed && distance != Distance::OtherBlock => {
+            "one access is atomic and the other is not: put a barrier, such as `__syncthreads` (`bar.sync`), between the two, or make both atomic"
+        }
+        Distance::SameWarp | Distance::SameBlock if sanitizer.has_flags => {
+            "put a barrier, such as `__syncthreads` (`bar.sync`), between the two; if a flag or a lock is to order them, put a fence before it is written and after it is read"
         }
         Distance::SameWarp => {
             "the lanes of a warp need not run in lockstep: put `__syncwarp` (`bar.warp.sync`) or a barrier between the two, or guard the one that is not meant"
         }
         Distance::SameBlock => {
             "put a barrier, such as `__syncthreads` (`bar.sync`), between the two, or make both atomic"
+        }
+        Distance::OtherBlock if is_mixed => {
+            "one access is atomic and the other is not: make both atomic, or order them with a flag and fences"
         }
         Distance::OtherBlock if sanitizer.has_flags && sanitizer.has_block_fences => {
             "if a flag or a lock is to order them, its fences need the scope of the device: `__threadfence`, not `__threadfence_block`"

@@ -34,10 +34,14 @@ impl Group<'_> {
         match self.spots {
             Spots::Uniform if !is_local => piece(self.index(0, 0), size),
             Spots::Dense if !is_local => piece(self.index(0, 0), size * LANES),
-            Spots::Uniform if self.lanes == ALL_LANES && size >= 4 => piece(self.index(0, 0), size * LANES),
+            Spots::Uniform if self.lanes == ALL_LANES && size >= 4 => {
+                piece(self.index(0, 0), size * LANES)
+            }
             // A length that the compiler knows needs no loop.
             _ if size == 4 => lanes(self.lanes).for_each(|lane| piece(self.index(lane, 0), 4)),
-            _ if !is_local || size < 4 => lanes(self.lanes).for_each(|lane| piece(self.index(lane, 0), size)),
+            _ if !is_local || size < 4 => {
+                lanes(self.lanes).for_each(|lane| piece(self.index(lane, 0), size))
+            }
             _ => lanes(self.lanes).for_each(|lane| {
                 (0..size).step_by(4).for_each(|byte| piece(self.index(lane, byte), 4));
             }),
@@ -65,7 +69,12 @@ impl<'m> Context<'_, 'm> {
     }
 
     #[inline(always)]
-    pub(super) fn follow_values(&mut self, sanitizer: &mut Sanitizer<'m>, it: &Transfer, group: &Group<'_>) {
+    pub(super) fn follow_values(
+        &mut self,
+        sanitizer: &mut Sanitizer<'m>,
+        it: &Transfer,
+        group: &Group<'_>,
+    ) {
         let mut is_plain = !self.undefined.is_any()
             || it.stored.iter().all(|&slot| self.undefined.of(slot, group.lanes).is_none());
         let marks = self.marks(group.zone, group.extent);
@@ -74,7 +83,11 @@ impl<'m> Context<'_, 'm> {
                 group.pieces(|piece| is_plain &= marks.is_defined(piece));
                 if group.zone == Zone::Global && marks.has_taints() {
                     let launch = self.worker.grid.number;
-                    self.worker.global.shadow(group.extent).unread_since.take_if(|it| *it != launch);
+                    self.worker
+                        .global
+                        .shadow(group.extent)
+                        .unread_since
+                        .take_if(|it| *it != launch);
                 }
             } else if it.access.writes && is_plain {
                 group.pieces(|piece| marks.set(piece, Mark::DEFINED));
@@ -88,7 +101,12 @@ impl<'m> Context<'_, 'm> {
     }
 
     #[inline(never)]
-    fn follow_undefined(&mut self, sanitizer: &mut Sanitizer<'m>, it: &Transfer, group: &Group<'_>) {
+    fn follow_undefined(
+        &mut self,
+        sanitizer: &mut Sanitizer<'m>,
+        it: &Transfer,
+        group: &Group<'_>,
+    ) {
         let count = it.loaded.len().max(it.stored.len());
         let operands = it.stored.iter().map(|&slot| self.undefined.of(slot, group.lanes).cloned());
         let operands: smallvec::SmallVec<[_; 1]> = operands.collect();
@@ -103,7 +121,8 @@ impl<'m> Context<'_, 'm> {
                     if mark != Mark::DEFINED {
                         bits |= 0xFF << (byte * 8);
                         taint = marks.stored(mark).map(|it| it.0).unwrap_or_else(|| {
-                            *unwritten.get_or_insert_with(|| self.unwritten(sanitizer, group.extent))
+                            *unwritten
+                                .get_or_insert_with(|| self.unwritten(sanitizer, group.extent))
                         });
                     }
                 }
@@ -130,13 +149,16 @@ impl<'m> Context<'_, 'm> {
                     self.marks(group.zone, group.extent).set(at..at + 1, mark);
                 }
             }
-            it.loaded.get(element).inspect(|&&slot| self.undefined.assign(slot, group.lanes, &loaded));
+            it.loaded
+                .get(element)
+                .inspect(|&&slot| self.undefined.assign(slot, group.lanes, &loaded));
         }
     }
 
     /// The mark for an undefined value that a lane stores.
     fn mark(&mut self, group: &Group<'_>, lane: usize, taint: Taint) -> Mark {
-        let (grid, site, block, thread) = (self.worker.grid, self.site, self.block.index, self.thread(lane));
+        let (grid, site, block, thread) =
+            (self.worker.grid, self.site, self.block.index, self.thread(lane));
         let is_global = group.zone == Zone::Global;
         if is_global {
             self.worker.global.shadow(group.extent).unread_since = Some(grid.number);
@@ -144,16 +166,16 @@ impl<'m> Context<'_, 'm> {
         self.marks(group.zone, group.extent).mark(taint, site, || {
             is_global.then(|| {
                 let (thread, launch) = (grid.thread_name(block, thread), grid.to_string());
-                Arc::new(Store { module: Arc::clone(&grid.program.module), site, thread, launch })
+                Arc::new(Store { sites: Arc::clone(&grid.program.sites), site, thread, launch })
             })
         })
     }
 
     /// The taint of what this instruction reads where nothing has written.
     fn unwritten(&self, sanitizer: &mut Sanitizer<'m>, extent: Extent) -> Taint {
-        sanitizer.sources.taint(&self.worker.grid.program.module, self.site, extent.len, || {
+        sanitizer.sources.taint(&self.worker.grid.program.sites, self.site, extent.len, || {
             let subject = self.place(extent.start).subject;
-            let predicate = format!("reads a part of {subject}, where nothing has written");
+            let predicate = format!("reads an unwritten part of {subject}");
             (Code::UninitializedMemory, subject, predicate)
         })
     }
@@ -163,7 +185,9 @@ impl<'m> Context<'_, 'm> {
         let (zone, extent) = self.locate(lane, address, access)?;
         let (first, writes) = ((address - extent.start) as usize, access.writes);
         self.check(|context, sanitizer| {
-            for at in (first..first + access.size as usize).map(|it| mark_index(zone, extent, lane, it)) {
+            for at in
+                (first..first + access.size as usize).map(|it| mark_index(zone, extent, lane, it))
+            {
                 let marks = context.marks(zone, extent);
                 let mark = marks.get(at);
                 if writes {

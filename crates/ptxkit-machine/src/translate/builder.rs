@@ -58,7 +58,7 @@ pub struct Builder<'a> {
     pub(super) ops: Vec<Op>,
     pub(super) flows: Vec<Flow>,
     /// Of the instruction that is being translated.
-    pub site: Site,
+    pub(super) site: Site,
     pub(super) spread: Spread,
     /// What it has been given to read so far, and what its next op is to write.
     pub(super) reads: SmallVec<[Register; 3]>,
@@ -71,7 +71,11 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(scope: Scope<'a>, registers: Registers, data_registers: &'a dyn Fn(usize) -> bool) -> Self {
+    pub(super) fn new(
+        scope: Scope<'a>,
+        registers: Registers,
+        data_registers: &'a dyn Fn(usize) -> bool,
+    ) -> Self {
         Self {
             site: scope.function.signature().name.span().start() as Site,
             scope,
@@ -211,7 +215,10 @@ impl<'a> Builder<'a> {
     ) {
         self.writes.retain(|it| results.iter().all(|result| result.slot != it.slot));
         let (site, role) = (self.site, Role::Computes(self.spread));
-        self.push(Op::Compute(Box::new(compute)), Flow { site, role, reads: sources.into(), writes: results.into() });
+        self.push(
+            Op::Compute(Box::new(compute)),
+            Flow { site, role, reads: sources.into(), writes: results.into() },
+        );
     }
 
     /// The same for one that reaches past the registers.
@@ -228,7 +235,8 @@ impl<'a> Builder<'a> {
     }
 
     fn emit_as(&mut self, role: Role, op: Op) {
-        let reads = if role == Role::Produces { SmallVec::new() } else { std::mem::take(&mut self.reads) };
+        let reads =
+            if role == Role::Produces { SmallVec::new() } else { std::mem::take(&mut self.reads) };
         let flow = Flow { site: self.site, role, reads, writes: std::mem::take(&mut self.writes) };
         self.push(op, flow);
     }
@@ -245,9 +253,9 @@ impl<'a> Builder<'a> {
     pub fn readable(&mut self, place: Place) -> Register {
         match place {
             Place::Register(register) => {
-self.reads.push(register);
-register
-}
+                self.reads.push(register);
+                register
+            }
             Place::Constant(constant) => self.registers.constant(constant, 64),
             Place::Sink => self.registers.constant(Constant::Bits(0), 64),
         }
@@ -257,9 +265,9 @@ register
     pub fn writable(&mut self, place: Place) -> Register {
         match place {
             Place::Register(register) => {
-self.writes.push(register);
-register
-}
+                self.writes.push(register);
+                register
+            }
             _ => self.registers.temporary(64),
         }
     }

@@ -18,7 +18,9 @@ pub fn data_registers(cfg: &Cfg<'_>) -> Vec<bool> {
         for instruction in block.instructions() {
             registers(instruction, Role::Read, |it| writers[it].push(instruction));
             let passes_on = |it: &Effect| matches!(it, Effect::Writes(_) | Effect::Call);
-            if instruction.effects().iter().any(passes_on) && !instruction.operands().into_iter().any(is_result) {
+            if instruction.effects().iter().any(passes_on)
+                && !instruction.operands().into_iter().any(is_result)
+            {
                 registers(instruction, Role::Write, |it| stored.push(it));
             }
         }
@@ -32,7 +34,9 @@ pub fn data_registers(cfg: &Cfg<'_>) -> Vec<bool> {
         let mut is_reached = vec![false; count];
         while let Some(register) = pending.pop() {
             if !std::mem::replace(&mut is_reached[register], true) {
-                writers[register].iter().for_each(|&it| registers(it, Role::Write, |it| pending.push(it)));
+                writers[register]
+                    .iter()
+                    .for_each(|&it| registers(it, Role::Write, |it| pending.push(it)));
             }
         }
         is_reached

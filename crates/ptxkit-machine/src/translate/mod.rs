@@ -84,7 +84,8 @@ impl Builder<'_> {
     /// Gives the op that leaves the basic block, if there is one.
     fn instruction(&mut self, instruction: Instruction<'_>) -> Option<usize> {
         let inst = instruction.decode();
-        (self.site, self.spread) = (instruction.span().start() as Site, Spread::of(instruction, &inst));
+        (self.site, self.spread) =
+            (instruction.span().start() as Site, Spread::of(instruction, &inst));
         let branch = instruction.guard().map(|guard| {
             let (operand, when) = match guard.resolve() {
                 Resolved::Not(operand) => (operand, false),
@@ -123,10 +124,13 @@ impl Builder<'_> {
 
     /// Whether a `volatile` load into an operand is of data, rather than of a flag.
     pub fn takes_data(&self, operand: Operand<'_>) -> bool {
-        elements(operand).iter().filter_map(|it| match it.resolve() {
-            Resolved::Register(register) => Some(register.id()),
-            _ => None,
-        }).any(self.data_registers)
+        elements(operand)
+            .iter()
+            .filter_map(|it| match it.resolve() {
+                Resolved::Register(register) => Some(register.id()),
+                _ => None,
+            })
+            .any(self.data_registers)
     }
 
     /// Whether any instruction reads a register.

@@ -57,12 +57,16 @@ impl Registers {
                 // A call writes a parameter, and reads a result.
                 *usage = Usage { is_read: true, is_lasting: true, writes: u32::MAX, ..*usage };
             }
-            let (slot, is_param) = (Slot(rows), matches!(register.register().symbol().kind(), SymbolKind::Param(_)));
+            let (slot, is_param) =
+                (Slot(rows), matches!(register.register().symbol().kind(), SymbolKind::Param(_)));
             if usage.is_lasting && !is_param && live.contains(&register.register()) {
                 // Its one write, if it has one, does not make it a constant.
                 usage.writes = u32::MAX;
-                let halves = Place::Register(Register { slot, bits: register.ty().bits() }).halves();
-                let halves = halves.into_iter().filter_map(|it| if let Place::Register(it) = it { Some(it) } else { None });
+                let halves =
+                    Place::Register(Register { slot, bits: register.ty().bits() }).halves();
+                let halves = halves
+                    .into_iter()
+                    .filter_map(|it| if let Place::Register(it) = it { Some(it) } else { None });
                 unset.extend(halves.map(|half| (half, register.to_string().into())));
             }
             rows += if usage.is_lasting { Shape::of(register.ty().bits()).rows() } else { 0 };

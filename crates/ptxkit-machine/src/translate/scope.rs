@@ -105,7 +105,11 @@ impl<'a> Scope<'a> {
             let tag = 1 + variable.name.span().start() as u64 % (LOCAL_TAGS - 1);
             let start = offset + (tag * LOCAL_BYTES) as u32;
             self.homes.insert(variable, Home::Frame(start));
-            self.frame.variables.push(LocalVariable { name: variable.name.as_str().into(), start, bytes });
+            self.frame.variables.push(LocalVariable {
+                name: variable.name.as_str().into(),
+                start,
+                bytes,
+            });
         }
         // Each call has its `.param` variables in a scope of its own, and they can share memory.
         let (mut outer, mut most) = (Vec::new(), self.frame.bytes);

@@ -3,10 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use ptxkit::Module;
-
 use super::Taint;
 use crate::code::Site;
+use crate::program::Sites;
 
 /// What is known of one byte. Any but the two constants is a number in the table of its [`Marks`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,7 +18,7 @@ impl Mark {
 
 /// The first store of an instruction that put some undefined value in global memory.
 pub struct Store {
-    pub module: Arc<Module>,
+    pub sites: Arc<Sites>,
     pub site: Site,
     pub thread: String,
     pub launch: String,
@@ -75,7 +74,9 @@ impl Marks {
     #[inline(always)]
     pub fn is_defined(&self, range: Range<usize>) -> bool {
         match self.bytes.get(range.clone()) {
-            Some(marks) => marks.iter().fold(Mark::DEFINED.0, |all, it| all & it) == Mark::DEFINED.0,
+            Some(marks) => {
+                marks.iter().fold(Mark::DEFINED.0, |all, it| all & it) == Mark::DEFINED.0
+            }
             None => range.end <= self.prefix,
         }
     }
@@ -99,7 +100,8 @@ impl Marks {
             }
         }
         let marks = &mut self.bytes[range];
-        let count = |marks: &[u8]| marks.iter().map(|&it| u8::from(it != Mark::DEFINED.0)).sum::<u8>();
+        let count =
+            |marks: &[u8]| marks.iter().map(|&it| u8::from(it != Mark::DEFINED.0)).sum::<u8>();
         self.undefined -= marks.chunks(128).map(|it| usize::from(count(it))).sum::<usize>();
         self.undefined += if mark == Mark::DEFINED { 0 } else { marks.len() };
         marks.fill(mark.0);

@@ -83,7 +83,10 @@ impl UndefinedRegisters {
     #[inline(always)]
     pub fn note_read(&mut self, slot: Slot, mask: Mask, source: impl FnOnce() -> Taint) {
         let Some(Some(own)) = self.rows.get_mut(slot.0 as usize) else { return };
-        let unread: Mask = lanes(own.lanes & mask).filter(|&it| own.taints[it] == Taint::UNREAD).map(|it| 1 << it).sum();
+        let unread: Mask = lanes(own.lanes & mask)
+            .filter(|&it| own.taints[it] == Taint::UNREAD)
+            .map(|it| 1 << it)
+            .sum();
         if unread != 0 {
             let taint = source();
             lanes(unread).for_each(|lane| own.taints[lane] = taint);

@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use foldhash::HashMap;
-use ptxkit::{Code, Module};
+use ptxkit::Code;
 
 use crate::code::Site;
+use crate::program::Sites;
 
 /// An instruction that got a value which nothing defines.
 pub struct Source {
-    pub module: Arc<Module>,
+    pub sites: Arc<Sites>,
     pub site: Site,
     pub code: Code,
     /// The memory, register or lane that gave it.
     pub subject: String,
-    /// What the instruction did, as in "reads `tile` where nothing has written".
+    /// What the instruction did, as in "reads an unwritten part of `tile`".
     pub predicate: String,
 }
 
@@ -46,14 +47,14 @@ impl Sources {
     /// `variant` tells apart the sources of one instruction.
     pub fn taint(
         &mut self,
-        module: &Arc<Module>,
+        sites: &Arc<Sites>,
         site: Site,
         variant: u64,
         describe: impl FnOnce() -> (Code, String, String),
     ) -> Taint {
-        *self.known.entry((Arc::as_ptr(module).addr(), site, variant)).or_insert_with(|| {
+        *self.known.entry((Arc::as_ptr(sites).addr(), site, variant)).or_insert_with(|| {
             let (code, subject, predicate) = describe();
-            self.all.push(Source { module: Arc::clone(module), site, code, subject, predicate });
+            self.all.push(Source { sites: Arc::clone(sites), site, code, subject, predicate });
             Taint((self.all.len() as u32 - 1) << 1)
         })
     }

@@ -17,6 +17,8 @@ use crate::lanes::{LANES, Mask, Register, Row, Shape, lanes, truncate};
 pub enum Spread {
     /// No further. The op moves, picks or masks bits.
     Copy,
+    /// The same, but it is arithmetic unless it moves whole bytes.
+    Shift,
     /// No further, since the op computes on each part of a word by itself.
     Packed,
     /// To all higher bits.
@@ -30,8 +32,9 @@ impl Spread {
         use Operation::*;
         let is_packed = |it: ptxkit::syntax::Operand<'_>| it.ty().is_some_and(|ty| ty.lanes() > 1);
         match (instruction.operation(), inst) {
+            (Some(ShiftLeft | ShiftRight), _) => Self::Shift,
             (Some(Move | Select | Convert | And | Or | Xor | Not | LookupBits), _)
-            | (Some(ShiftLeft | ShiftRight | ExtractBits | InsertBits), _)
+            | (Some(ExtractBits | InsertBits), _)
             | (_, Inst::Prmt(_) | Inst::Shf(_) | Inst::Brev(_) | Inst::Slct(_)) => Self::Copy,
             _ if instruction.operands().into_iter().any(is_packed) => Self::Packed,
             (Some(Add | Subtract | Negate | MultiplyLow | MultiplyWide), _)
@@ -55,11 +58,15 @@ pub fn propagate(
     let mut sources = SmallVec::<[(Register, &Taints); 4]>::new();
     for &register in &flow.reads {
         let is_new = sources.iter().all(|(other, _)| other.slot != register.slot);
-        sources.extend(undefined.of(register.slot, mask).filter(|_| is_new).map(|it| (register, it)));
+        sources
+            .extend(undefined.of(register.slot, mask).filter(|_| is_new).map(|it| (register, it)));
     }
     let results = results(compute, flow, spread, &sources, registers, mask);
     drop(sources);
-    flow.writes.iter().zip(&results).for_each(|(it, result)| undefined.assign(it.slot, mask, result));
+    flow.writes
+        .iter()
+        .zip(&results)
+        .for_each(|(it, result)| undefined.assign(it.slot, mask, result));
 }
 
 fn results(
@@ -73,18 +80,24 @@ fn results(
     // No few values show that `x == 5` depends on `x`. But a defined predicate may settle the result.
     let is_predicate = |it: &Register| it.shape() == Shape::Predicate;
     let is_sure = spread == Spread::Whole
-        && flow.reads.iter().filter(|it| is_predicate(it)).all(|it| sources.iter().any(|s| s.0 == *it));
+        && flow
+            .reads
+            .iter()
+            .filter(|it| is_predicate(it))
+            .all(|it| sources.iter().any(|s| s.0 == *it));
     let (mut tainted, mut sure, mut taints) = (0, 0, [Default::default(); LANES]);
     for (register, source) in sources.iter().rev() {
         let all = truncate(u64::MAX, register.bits);
-        let is_copy = spread == Spread::Copy && !is_predicate(register);
+        let is_copy = matches!(spread, Spread::Copy | Spread::Shift) && !is_predicate(register);
         for lane in lanes(source.lanes & mask) {
-            taints[lane] = if is_copy { source.taints[lane] } else { source.taints[lane].computed() };
+            taints[lane] =
+                if is_copy { source.taints[lane] } else { source.taints[lane].computed() };
             sure |= Mask::from(is_sure && source.bits[lane] & all == all) << lane;
         }
         tainted |= source.lanes & mask;
     }
-    let changes = Trial { compute, flow, registers, mask: tainted & !sure }.changes(sources, spread);
+    let changes =
+        Trial { compute, flow, registers, mask: tainted & !sure }.changes(sources, spread);
     let result = |(register, changed): (&Register, [u64; LANES])| {
         let mut result = Taints::default();
         for lane in lanes(tainted) {
@@ -94,7 +107,10 @@ fn results(
                 (Spread::Carry, bits) => bits | bits.wrapping_neg(),
                 (_, bits) => bits,
             };
-            result.set(lane, truncate(bits, register.bits), taints[lane]);
+            let splits_bytes = || bits.to_le_bytes().iter().any(|byte| !matches!(byte, 0 | 0xFF));
+            let is_arithmetic = spread == Spread::Shift && splits_bytes();
+            let taint = if is_arithmetic { taints[lane].computed() } else { taints[lane] };
+            result.set(lane, truncate(bits, register.bits), taint);
         }
         result
     };
@@ -139,7 +155,11 @@ impl Trial<'_> {
     }
 
     /// The results when `fill`, given a lane's value and the lane, says what the undefined bits are.
-    fn run(&mut self, sources: &[(Register, &Taints)], fill: impl Fn(u64, usize) -> u64) -> Columns {
+    fn run(
+        &mut self,
+        sources: &[(Register, &Taints)],
+        fill: impl Fn(u64, usize) -> u64,
+    ) -> Columns {
         let touched = sources.iter().map(|it| &it.0).chain(&self.flow.writes);
         let rows = touched.flat_map(|it| it.rows());
         let saved: SmallVec<[_; 6]> = rows.map(|row| (row, self.registers[row])).collect();

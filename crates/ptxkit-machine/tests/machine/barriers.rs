@@ -1,6 +1,6 @@
 use ptxkit_machine::FailureKind;
 
-use crate::{assert_fails, assert_threads, module, run};
+use crate::{ZEROS, assert_fails, assert_threads, module, run};
 
 const ROOM: &str = ".shared .u32 room[256]; .shared .b64 gate;";
 
@@ -34,7 +34,7 @@ fn lanes_can_come_to_a_barrier_at_different_places() {
     let body = "and.b32 b, t, 1; setp.eq.u32 p, b, 0; @p bra even;
         red.shared.add.u32 [room], 1; barrier.sync 0; bra end;
         even: barrier.sync 0; end: ld.shared.u32 a, [room];";
-    assert_threads(ROOM, body, 64, |_| 32);
+    assert_threads(&format!("{ZEROS}{ROOM}"), body, 64, |_| 32);
 }
 
 #[test]
@@ -62,8 +62,8 @@ fn warps_at_different_barriers_are_a_deadlock() {
     assert_eq!(
         labels,
         [
-            "thread (0, 0, 0) of block (0, 0, 0) and 31 more wait here",
-            "thread (32, 0, 0) of block (0, 0, 0) and 63 more wait here"
+            "thread (0, 0, 0) of block (0, 0, 0) and 31 more wait here for barrier 0, which has 32 of 96 threads",
+            "thread (32, 0, 0) of block (0, 0, 0) and 63 more wait here for barrier 1, which has 64 of 96 threads"
         ]
     );
 }
@@ -98,7 +98,7 @@ fn an_mbarrier_goes_through_its_phases() {
             wait: mbarrier.{wait}; @!q bra wait;
             ld.shared.u32 e, [d]; add.u32 a, a, e; add.u32 b, b, 1; setp.lt.u32 q, b, 5; @q bra phase;"
         );
-        assert_threads(ROOM, &body, 96, |_| 5 * 96);
+        assert_threads(&format!("{ZEROS}{ROOM}"), &body, 96, |_| 5 * 96);
     }
 }
 

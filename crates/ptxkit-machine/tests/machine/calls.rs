@@ -115,7 +115,7 @@ fn a_full_heap_gives_null() {
 #[test]
 fn a_freed_block_is_gone() {
     let freed = "call (x), malloc, (16); call free, (x);";
-    assert_fails(HEAP, &format!("{freed} ld.u32 a, [x];"), 1, FailureKind::OutOfBounds, "reads 4");
+    assert_fails(HEAP, &format!("{freed} ld.u32 a, [x];"), 1, FailureKind::UseAfterFree, "reads 4");
     assert_fails(
         HEAP,
         &format!("{freed} call free, (x);"),

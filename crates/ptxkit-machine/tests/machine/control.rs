@@ -8,8 +8,7 @@ fn guards_leave_other_lanes_as_they_were() {
 
 #[test]
 fn an_instruction_can_write_its_own_guard() {
-    let body =
-        "setp.lt.u32 p, t, 9; @p setp.lt.u32 p|q, t, 4; selp.u32 a, 1, 0, p; @q add.u32 a, a, 2;";
+    let body = "mov.pred q, 0; setp.lt.u32 p, t, 9; @p setp.lt.u32 p|q, t, 4; selp.u32 a, 1, 0, p; @q add.u32 a, a, 2;";
     assert_threads("", body, 32, |t| [1, 2, 0][(t >= 4) as usize + (t >= 9) as usize]);
 }
 

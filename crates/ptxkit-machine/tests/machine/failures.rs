@@ -26,7 +26,7 @@ fn a_failure_names_the_instruction_the_thread_and_the_buffer() {
     snapbox::assert_data_eq!(
         failure.diagnostics()[0].render("fill.ptx", module.source()),
         snapbox::str![[r#"
-error[out-of-bounds]: in thread (0, 5, 0) of block (0, 0, 0), `st.u32` writes 4 bytes at 0x180000000014, which is out of bounds
+error[out-of-bounds]: in thread (0, 5, 0) of block (0, 0, 0), `st.u32` writes 4 bytes at byte 20 of the buffer for `out` (20 bytes), which is out of bounds
   --> fill.ptx:5:5
    |
  5 |     st.u32 [at], 1;
@@ -37,7 +37,7 @@ error[out-of-bounds]: in thread (0, 5, 0) of block (0, 0, 0), `st.u32` writes 4 
 12 |     call put, (at);
    |     --------------- called from here
    |
-   = note: the address is at offset 20 of the buffer for `out`, of 20 bytes
+   = note: guard the access, or check its index against the size
    = note: in launch 1, of `fill`, with the grid (1, 1, 1) and the block (2, 8, 1)
 "#]]
     );
@@ -91,13 +91,13 @@ fn an_access_is_aligned_to_its_whole_size() {
 #[test]
 fn an_access_stays_in_its_state_space() {
     let (data, kind) = (".shared .u32 tile;", FailureKind::WrongSpace);
-    assert_fails(data, "cvta.shared.u64 x, tile; ld.global.u32 a, [x];", 1, kind, "shared memory");
+    assert_fails(data, "cvta.shared.u64 x, tile; ld.global.u32 a, [x];", 1, kind, "`tile`");
     assert_fails(
         "",
         ".local .u32 mine; cvta.local.u64 x, mine; red.add.u32 [x], 1;",
         1,
         kind,
-        "local",
+        "`mine`",
     );
     assert_fails("", "mbarrier.init.b64 [out], 1;", 1, kind, "`mbarrier.init.b64`");
 }

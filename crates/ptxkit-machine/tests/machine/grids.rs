@@ -39,7 +39,8 @@ fn a_wait_is_seen_whatever_else_its_loop_does() {
         "mov.u32 e, 0; delay: add.u32 e, e, 1; setp.lt.u32 q, e, 30000; @q bra delay; add.u64 x, x, 1;",
     ] {
         let module = module("", &chain(1, "2").replace("wait:", &format!("wait: {busy}")));
-        let outcome = launch(&module, &Launch::new(3, 1).budget(10_000_000), vec![0; 4]);
+        let outcome =
+            launch(&module, &Launch::new(3, 1).checks(false).budget(10_000_000), vec![0; 4]);
         assert_eq!((outcome.result.unwrap().blocks, &outcome.words[..3]), (3, &[3, 2, 1][..]));
     }
 }
@@ -104,8 +105,11 @@ fn the_number_of_jobs_makes_no_difference() {
     for body in bodies {
         let module = module(print, &format!("{work} {body}"));
         let outcome = |jobs| {
-            let outcome =
-                launch(&module, &Launch::new(300, 32).seed(3).jobs(jobs), vec![1; 300 * 32 + 3]);
+            let outcome = launch(
+                &module,
+                &Launch::new(300, 32).checks(false).seed(3).jobs(jobs),
+                vec![1; 300 * 32 + 3],
+            );
             (outcome.words, outcome.printed, outcome.result.map_err(|failure| failure.to_string()))
         };
         let alone = outcome(1);

@@ -1,6 +1,7 @@
 //! Small kernels whose results are worked out by hand, or by a plain loop.
 
 mod barriers;
+mod bounds;
 mod calls;
 mod control;
 mod device;
@@ -9,13 +10,19 @@ mod families;
 mod grids;
 mod memory;
 mod printing;
+mod races;
 mod random;
+mod synchronisation;
+mod undefined;
 mod warps;
 
 use std::sync::Arc;
 
-use ptxkit::Module;
-use ptxkit_machine::{Device, Dim3, Failure, FailureKind, Gpu, Kernel, Launch, Report};
+use ptxkit::{Diagnostic, Group, Level, Levels, Module};
+use ptxkit_machine::{Device, Dim3, Failure, FailureKind, Findings, Gpu, Kernel, Launch, Report};
+
+/// A declaration for a kernel that counts on the zeros which memory and registers start with.
+const ZEROS: &str = "// ptxkit: allow-file(uninitialized-memory, unset-register)\n";
 
 /// A module with some declarations, and a kernel `k` around a body.
 ///
@@ -61,7 +68,7 @@ fn launch(module: &Arc<Module>, launch: &Launch, mut words: Vec<u32>) -> Outcome
     Outcome { words, printed: String::from_utf8(printed).unwrap(), result }
 }
 
-/// The buffer after a launch, which must be the same under several seeds.
+/// The buffer after a launch, which must be the same under several seeds and without checks, and have no finding.
 #[track_caller]
 fn run(
     module: &Arc<Module>,
@@ -70,8 +77,8 @@ fn run(
     words: usize,
 ) -> Vec<u32> {
     let shape = Launch::new(grid, block).budget(10_000_000);
-    let mut outcomes = (0..4).map(|seed| {
-        let outcome = launch(module, &shape.clone().seed(seed), vec![0; words]);
+    let mut outcomes = (0..5).map(|seed| {
+        let outcome = launch(module, &shape.clone().seed(seed).checks(seed < 4), vec![0; words]);
         outcome.result.map(|_| outcome.words).unwrap()
     });
     let first = outcomes.next().unwrap();
@@ -101,4 +108,38 @@ fn assert_fails(
     assert_eq!(failure.kind(), kind, "{failure}");
     assert!(failure.message().contains(words), "{failure}");
     failure
+}
+
+/// The bugs of a launch that is complete, with the pedantic ones.
+#[track_caller]
+fn bugs(module: &Arc<Module>, shape: Launch) -> Vec<Diagnostic> {
+    let mut levels = Levels::default();
+    levels.set(Group::Pedantic, Level::Warn);
+    let Err(failure) =
+        launch(module, &shape.levels(levels).budget(10_000_000), vec![0; 1024]).result
+    else {
+        return Vec::new();
+    };
+    assert_eq!(failure.kind(), FailureKind::Findings, "{failure}");
+    let mut findings = Findings::default();
+    failure.findings().iter().for_each(|finding| findings.add(finding.clone()));
+    findings.into_bugs().into_iter().map(|bug| bug.diagnostic).collect()
+}
+
+/// Holds the codes of a body's bugs to a list, under several seeds. It gives the text of those of the first.
+#[track_caller]
+fn assert_bugs(
+    declarations: &str,
+    body: &str,
+    (grid, block): (u32, u32),
+    codes: &[&str],
+) -> String {
+    let (module, mut text) = (module(declarations, body), String::new());
+    for seed in (0..4).rev() {
+        let bugs = bugs(&module, Launch::new(grid, block).seed(seed));
+        text = bugs.iter().map(|bug| bug.render("k.ptx", module.source())).collect();
+        let found: Vec<_> = bugs.iter().map(|bug| bug.code.as_str()).collect();
+        assert_eq!(found, codes, "under seed {seed}: {body}\n{text}");
+    }
+    text
 }

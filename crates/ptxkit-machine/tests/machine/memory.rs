@@ -1,4 +1,4 @@
-use crate::{assert_threads, module, run};
+use crate::{ZEROS, assert_threads, module, run};
 
 #[test]
 fn narrow_loads_extend_as_their_type_says() {
@@ -91,7 +91,7 @@ fn an_address_can_be_split_over_bytes_in_an_initialiser() {
 fn each_block_has_its_own_shared_memory() {
     let body =
         "atom.shared.add.u32 a, [count], 1; bar.sync 0; ld.shared.u32 a, [count]; st.u32 [own], a;";
-    assert_eq!(run(&module(".shared .u32 count;", body), 3, 50, 150), [50; 150]);
+    assert_eq!(run(&module(&format!("{ZEROS}.shared .u32 count;"), body), 3, 50, 150), [50; 150]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 
-use crate::{module, run};
+use crate::{ZEROS, module, run};
 
 const REGISTERS: usize = 12;
 
@@ -119,7 +119,7 @@ fn a_warp_computes_what_its_threads_would_alone() {
         let expected: Option<Vec<_>> = (0..40).map(|thread| interpret(&program, thread)).collect();
         if let Some(expected) = expected {
             let body = text(&program);
-            assert_eq!(run(&module("", &body), 1, 40, 40), expected, "{body}");
+            assert_eq!(run(&module(ZEROS, &body), 1, 40, 40), expected, "{body}");
             compared += 1;
         }
     }

@@ -1,6 +1,6 @@
 use ptxkit_machine::FailureKind;
 
-use crate::{assert_fails, assert_threads, module, run};
+use crate::{ZEROS, assert_fails, assert_threads, module, run};
 
 #[test]
 fn shuffles_stay_in_their_segment() {
@@ -59,7 +59,7 @@ fn a_shuffle_waits_for_lanes_that_are_held_up_in_a_loop() {
         again: ld.volatile.shared.u32 b, [flag]; setp.eq.u32 q, b, 0; @q bra again; bra meet;
         others: st.volatile.shared.u32 [flag], 5; mov.u32 b, 0;
         meet: shfl.sync.idx.b32 a, b, 0, 31, -1;";
-    assert_threads(".shared .u32 flag;", body, 32, |_| 5);
+    assert_threads(&format!("{ZEROS}.shared .u32 flag;"), body, 32, |_| 5);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_lane_that_spins_on_a_plain_load_lets_the_others_run() {
     let body = "setp.eq.u32 p, t, 0; @!p bra others;
         again: ld.shared.u32 a, [flag]; setp.eq.u32 q, a, 0; @q bra again; bra end;
         others: mov.u32 a, 5; st.shared.u32 [flag], a; end:";
-    assert_threads(".shared .u32 flag;", body, 32, |_| 5);
+    assert_threads(".shared .u32 flag; // ptxkit: allow-file(bug)", body, 32, |_| 5);
 }
 
 #[test]

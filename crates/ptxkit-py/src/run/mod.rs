@@ -6,9 +6,11 @@ mod loan;
 
 use std::collections::BTreeMap;
 
-use ptxkit::Target;
 use ptxkit::analysis::LaunchBounds;
-use ptxkit_machine::{Arg, Device, Failure, Gpu, Launch, Program};
+use ptxkit::{Levels, Target};
+use ptxkit_driver::input::{Origin, SourceFiles};
+use ptxkit_driver::report::Bugs;
+use ptxkit_machine::{Arg, Device, Failure, FailureKind, Gpu, Launch, Program};
 use pyo3::exceptions::{PyKeyError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
@@ -44,14 +46,15 @@ pub fn required_block(kernel: &Function) -> PyResult<Extent> {
 pub fn run(
     py: Python<'_>,
     kernel: &Function,
-    launch: &Launch,
+    (launch, levels): (Launch, Levels),
     gpu: Option<Target>,
     objects: &[Object<'_>],
     variables: &BTreeMap<String, Object<'_>>,
 ) -> PyResult<()> {
     let (module, name, params) =
         (kernel.shared().handle(), kernel.get().name(), kernel.get().params());
-    let failed = |failure: Failure| run_error(py, &failure, kernel.shared().path());
+    let (launch, path) = (launch.levels(levels.clone()), kernel.shared().path());
+    let failed = |failure: Failure| run_error(py, Some(&failure), Vec::new(), (path, &levels));
     let (mut device, program, handle) = py
         .detach(|| {
             let mut device = Device::new(gpu.map_or_else(|| Gpu::for_module(module), Gpu::new)?);
@@ -85,13 +88,29 @@ pub fn run(
     let mut args: Vec<_> = args.into_iter().map(|(_, arg)| arg).collect();
 
     let mut interpreter = Interpreter::new();
-    let outcome = py.detach(|| device.launch(handle, launch, &mut args, &mut interpreter));
+    let outcome = py.detach(|| device.launch(handle, &launch, &mut args, &mut interpreter));
     drop(args);
-    interpreter.raised.map_or(outcome.map(drop).map_err(failed), Err)?;
-    exchange(&mut device, program, variables, |device, address, array| match array {
-        Arg::Buffer(bytes) => device.read(address, bytes).map_err(failed),
-        _ => Ok(()),
-    })
+    interpreter.raised.map_or(Ok(()), Err)?;
+    let mut failures = Vec::from_iter(outcome.err());
+    let is_fatal = |failure: &&Failure| failure.kind() != FailureKind::Findings;
+    if !failures.iter().any(|it| is_fatal(&it)) {
+        exchange(&mut device, program, variables, |device, address, array| {
+            if let Arg::Buffer(bytes) = array {
+                failures.extend(device.read(address, bytes).err());
+            }
+            Ok(())
+        })?;
+    }
+    let mut bugs = Bugs::default();
+    for finding in failures.iter().flat_map(Failure::findings) {
+        bugs.add(finding, || Origin::of(path.as_ref()));
+    }
+    let bugs: Vec<_> =
+        bugs.finish(&SourceFiles::default()).into_iter().map(|(_, bug)| bug).collect();
+    match failures.iter().find(is_fatal) {
+        None if bugs.is_empty() => Ok(()),
+        fatal => Err(run_error(py, fatal, bugs, (path, &levels))),
+    }
 }
 
 /// Gives `copy` the address of each variable, and the user's array for it.
@@ -99,7 +118,7 @@ fn exchange(
     device: &mut Device,
     program: Program,
     variables: &BTreeMap<String, Object<'_>>,
-    copy: impl Fn(&mut Device, u64, Arg<'_>) -> PyResult<()>,
+    mut copy: impl FnMut(&mut Device, u64, Arg<'_>) -> PyResult<()>,
 ) -> PyResult<()> {
     for (name, object) in variables {
         let place =

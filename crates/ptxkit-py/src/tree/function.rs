@@ -241,7 +241,7 @@ impl Function {
 
     #[pyo3(signature = (
         grid = Extent([1; 3]), block = None, args = Vec::new(), *, shared_bytes = 0, cooperative = false,
-        variables = None, gpu = None, seed = 0, jobs = None, budget = None,
+        variables = None, gpu = None, seed = 0, jobs = None, budget = None, checks = true, **options
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn run(
@@ -257,6 +257,8 @@ impl Function {
         seed: u64,
         jobs: Option<NonZeroUsize>,
         budget: Option<u64>,
+        checks: bool,
+        options: Option<Bound<'_, pyo3::types::PyDict>>,
     ) -> PyResult<()> {
         let block = block.map_or_else(|| run::required_block(self), Ok)?;
         let launch = Launch::new(grid.0, block.0)
@@ -264,11 +266,13 @@ impl Function {
             .cooperative(cooperative)
             .seed(seed)
             .jobs(jobs.map_or(0, NonZeroUsize::get))
-            .budget(budget.unwrap_or(DEFAULT_BUDGET));
+            .budget(budget.unwrap_or(DEFAULT_BUDGET))
+            .checks(checks);
+        let levels = crate::check::levels(options)?;
         run::run(
             py,
             self,
-            &launch,
+            (launch, levels),
             gpu.map(named).transpose()?,
             &args,
             &variables.unwrap_or_default(),

@@ -93,6 +93,9 @@ impl Diagnostic {
     #[doc(hidden)]
     pub const ORIGIN_NOTE: &str = "compiled from ";
 
+    /// The message of a label at a call that led to the place before it.
+    pub const CALL_LABEL: &str = "called from here";
+
     /// A diagnostic with the usual severity of its code.
     #[inline(never)]
     pub fn new(code: Code, span: Span, message: impl Into<String>) -> Self {

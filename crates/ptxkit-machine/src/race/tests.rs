@@ -1,0 +1,312 @@
+//! Holds the detector to one with a plain vector clock for each thread, and every access on record.
+
+use fastrand::Rng;
+
+use super::*;
+
+const WARPS: usize = 3;
+const BLOCK: usize = WARPS * LANES;
+
+/// Far enough apart that the clocks need two levels for them.
+const BLOCKS: [u32; 4] = [0, 1, 37, 900];
+const THREADS: usize = BLOCKS.len() * BLOCK;
+
+#[derive(Clone)]
+struct Vector(Vec<u32>);
+
+impl Default for Vector {
+    fn default() -> Self {
+        Self(vec![0; THREADS])
+    }
+}
+
+impl Vector {
+    fn join(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own = *other.max(own));
+    }
+}
+
+/// What it has seen; what its fences released, by scope; and what they would acquire.
+#[derive(Clone, Default)]
+struct Thread([Vector; 5]);
+
+const SEEN: usize = 0;
+const FENCED: usize = 1;
+const PENDING: usize = 3;
+
+impl Thread {
+    fn join(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| own.join(other));
+    }
+
+    fn pour(&mut self, to: usize, from: usize) {
+        let from = self.0[from].clone();
+        self.0[to].join(&from);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Past {
+    thread: usize,
+    /// Its number among its thread's accesses, from 1.
+    count: u32,
+    kind: Kind,
+}
+
+#[derive(Default)]
+struct Released {
+    device: Vector,
+    blocks: [Vector; BLOCKS.len()],
+    by: Option<usize>,
+}
+
+/// An address, with the block if it is in shared memory.
+type Location = (Option<usize>, u64);
+
+struct Plain {
+    threads: Vec<Thread>,
+    pasts: HashMap<Location, Vec<Past>>,
+    flags: HashMap<Location, Released>,
+}
+
+fn apart(one: usize, other: usize) -> Distance {
+    match (one / BLOCK == other / BLOCK, one / LANES == other / LANES) {
+        (_, true) => Distance::SameWarp,
+        (true, _) => Distance::SameBlock,
+        _ => Distance::OtherBlock,
+    }
+}
+
+impl Plain {
+    fn pool(&self, threads: &[usize]) -> Thread {
+        let mut all = Thread::default();
+        threads.iter().for_each(|&thread| all.join(&self.threads[thread]));
+        all
+    }
+
+    fn learn(&mut self, threads: &[usize], all: &Thread) {
+        threads.iter().for_each(|&thread| self.threads[thread].join(all));
+    }
+
+    fn fence(&mut self, thread: usize, scope: Scope, semantics: Semantics) {
+        let thread = &mut self.threads[thread];
+        for scope in (0..=scope as usize).filter(|_| semantics.acquires) {
+            thread.pour(SEEN, PENDING + scope);
+        }
+        for scope in (0..=scope as usize).filter(|_| semantics.releases) {
+            thread.pour(FENCED + scope, SEEN);
+        }
+    }
+
+    /// Gives the threads whose accesses conflict and are not before it, each with whether that is a race.
+    fn access(&mut self, thread: usize, it: &Accesses<'_>) -> Vec<(usize, bool)> {
+        let (block, Ordering { scope, semantics, .. }) = (thread / BLOCK, it.ordering);
+        let (space, address) = (it.is_shared.then_some(block), it.address(thread % LANES));
+        let me = &mut self.threads[thread];
+        if let (Some(scope), Some(flag), true) =
+            (scope, self.flags.get(&(space, address)), it.ordering.observes)
+        {
+            for (index, found) in
+                [&flag.blocks[block], &flag.device].into_iter().enumerate().take(scope as usize + 1)
+            {
+                me.0[if semantics.acquires { SEEN } else { PENDING + index }].join(found);
+            }
+        }
+
+        me.0[SEEN].0[thread] += 1;
+        let seen = me.0[SEEN].clone();
+        let is_before = |past: &Past| seen.0[past.thread] >= past.count;
+        let kind = Kind {
+            writes: it.writes,
+            scope,
+            needs_lockstep: it.ordering.needs_lockstep && it.is_shared,
+        };
+        let mut racers = Vec::new();
+        for byte in address..address + it.size {
+            let pasts = self.pasts.entry((space, byte)).or_default();
+            for (index, past) in pasts.iter().enumerate() {
+                let follows_it = |later: &Past| {
+                    is_before(later)
+                        && later.kind.is_morally_strong(past.kind, apart(later.thread, past.thread))
+                        && (scope.is_none()
+                            || kind.conflicts(later.kind, apart(later.thread, thread)))
+                };
+                if kind.conflicts(past.kind, apart(thread, past.thread)) && !is_before(past) {
+                    let is_followed = past.kind.writes && pasts[index + 1..].iter().any(follows_it);
+                    racers.push((past.thread, !is_followed));
+                }
+            }
+            pasts.push(Past { thread, count: seen.0[thread], kind });
+        }
+
+        if it.writes {
+            let flag = self.flags.entry((space, address)).or_default();
+            if scope.is_none() || !it.ordering.is_atomic && flag.by != Some(thread) {
+                *flag = Released::default();
+            }
+            for index in
+                scope.map_or(0..0, |scope| 0..if it.is_shared { 1 } else { scope as usize + 1 })
+            {
+                let to = if index == 0 { &mut flag.blocks[block] } else { &mut flag.device };
+                to.join(&me.0[FENCED + index]);
+                if semantics.releases {
+                    to.join(&seen);
+                }
+            }
+            flag.by = Some(thread);
+        }
+        racers
+    }
+}
+
+/// Both detectors, fed with the same steps.
+struct Trial {
+    random: Rng,
+    fast: Detector,
+    plain: Plain,
+    /// For the blocks that run: their place in [`BLOCKS`], and their seat.
+    running: Vec<(usize, usize)>,
+    started: usize,
+    /// How many accesses in a hundred write, and how many are strong.
+    shares: [u32; 2],
+    /// How many instructions had no race, and how many had one.
+    outcomes: [usize; 2],
+}
+
+impl Trial {
+    fn new(seed: u64) -> Self {
+        let mut random = Rng::with_seed(seed);
+        let threads = vec![Thread::default(); THREADS];
+        Self {
+            shares: [[2, 20, 50][random.usize(..3)], [0, 30, 80][random.usize(..3)]],
+            random,
+            fast: Detector::new(1000),
+            plain: Plain { threads, pasts: HashMap::default(), flags: HashMap::default() },
+            running: Vec::new(),
+            started: 0,
+            outcomes: [0; 2],
+        }
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.random.usize(..choices.len())]
+    }
+
+    fn step(&mut self) {
+        if self.running.is_empty() || self.started < BLOCKS.len() && self.random.u32(..40) == 0 {
+            self.running.push((self.started, self.fast.start_block(BLOCKS[self.started], WARPS)));
+            self.started += 1;
+        }
+        let (turn, warp) = (self.random.usize(..self.running.len()), self.random.usize(..WARPS));
+        let (block, seat) = self.running[turn];
+        let mask = self.pick(&[1, 1, 1, 2, 3, 6, 1 << 31, 0xF000_000F, ALL_LANES]);
+        let of_warp =
+            |warp: usize, mask| lanes(mask).map(move |lane| block * BLOCK + warp * LANES + lane);
+        let of_warps =
+            |warps: u32| Vec::from_iter(lanes(warps).flat_map(|it| of_warp(it, ALL_LANES)));
+        let (threads, scope) = (
+            Vec::from_iter(of_warp(warp, mask)),
+            self.pick(&[Scope::Block, Scope::Device, Scope::Device]),
+        );
+        let semantics = Semantics { acquires: self.random.bool(), releases: self.random.bool() };
+        match self.random.u32(..100) {
+            0 if self.started < BLOCKS.len() || self.running.len() > 1 => {
+                self.fast.finish_block(self.running.remove(turn).1);
+            }
+            0..2 => self.fast.collect(),
+            2..12 => {
+                self.fast.sync_block(seat);
+                let all = of_warps((1 << WARPS) - 1);
+                self.plain.learn(&all, &self.plain.pool(&all));
+            }
+            12..18 => {
+                let (arriving, waiting) =
+                    (self.random.u32(..1 << WARPS), self.random.u32(1..1 << WARPS));
+                lanes(arriving & !waiting).for_each(|warp| self.fast.order(seat).arrive(1, warp));
+                self.fast.order(seat).open(1, waiting);
+                self.plain
+                    .learn(&of_warps(waiting), &self.plain.pool(&of_warps(arriving | waiting)));
+            }
+            18..26 => {
+                self.fast.order(seat).sync_warp(warp, mask);
+                self.plain.learn(&threads, &self.plain.pool(&threads));
+            }
+            26..40 => {
+                self.fast.order(seat).fence(warp, mask, scope, semantics);
+                threads.iter().for_each(|&thread| self.plain.fence(thread, scope, semantics));
+            }
+            _ => self.access((block, seat, warp), mask, scope, semantics),
+        }
+    }
+
+    fn access(
+        &mut self,
+        (block, seat, warp): (usize, usize, usize),
+        mask: Mask,
+        scope: Scope,
+        semantics: Semantics,
+    ) {
+        let [writes, is_strong] = self.shares.map(|share| self.random.u32(..100) < share);
+        let is_atomic = writes && self.random.bool();
+        let observes = !writes || is_atomic && self.random.u32(..4) > 0;
+        let ordering = Ordering {
+            scope: Some(scope),
+            semantics: Semantics {
+                acquires: semantics.acquires && observes,
+                releases: semantics.releases && writes,
+            },
+            needs_lockstep: !is_atomic && self.random.u32(..8) == 0,
+            observes,
+            is_atomic,
+        };
+        // Strong accesses keep to whole words of their own, across the end of a page. Weak ones come there too.
+        let (size, start) = match is_strong || self.random.u32(..8) == 0 {
+            true => (4, self.pick(&[PAGE - 4, PAGE, PAGE + 4])),
+            false => (self.pick(&[1, 2, 4, 4, 4, 8, 16]), 4 * PAGE - self.pick(&[0, 0, 16, 512])),
+        };
+        let offsets = per_lane(|lane| (lane as u64 * 7 + warp as u64) % 5 * size);
+        let spots = self.pick(&[Spots::Uniform, Spots::Uniform, Spots::Scattered(&offsets)]);
+        let it = Accesses {
+            seat,
+            warp,
+            lanes: mask,
+            site: self.random.u32(..3),
+            is_shared: self.random.u32(..3) == 0,
+            start,
+            spots: if mask == ALL_LANES && self.random.u32(..4) > 0 { Spots::Dense } else { spots },
+            size,
+            writes,
+            ordering: if is_strong { ordering } else { Ordering::default() },
+        };
+        self.fast.access(&it);
+        let first = block * BLOCK + warp * LANES;
+        let racers = HashMap::from_iter(
+            lanes(mask).map(|lane| (lane, self.plain.access(first + lane, &it))),
+        );
+        let has_race = racers.values().flatten().any(|&(_, is_race)| is_race);
+        assert_eq!(!self.fast.races.is_empty(), has_race, "{:?} of block {block}", it.ordering);
+        for Race { earlier, later, .. } in self.fast.races.drain(..) {
+            let block = BLOCKS.iter().position(|&it| it == earlier.block).unwrap();
+            let thread =
+                block * BLOCK + usize::from(earlier.warp) * LANES + first_lane(earlier.lanes);
+            assert!(
+                racers[&first_lane(later.lanes)].iter().any(|it| it.0 == thread),
+                "{earlier:?} is before {later:?}"
+            );
+        }
+        self.outcomes[usize::from(has_race)] += 1;
+    }
+}
+
+#[test]
+fn the_same_instructions_race_as_with_plain_vector_clocks() {
+    let (seeds, mut outcomes) =
+        (std::env::var("SEEDS").map_or(60, |it| it.parse().unwrap()), [0; 2]);
+    for seed in 0..seeds {
+        println!("seed {seed}");
+        let mut trial = Trial::new(seed);
+        (0..if seed % 10 == 0 { 600 } else { 100 }).for_each(|_| trial.step());
+        outcomes = [0, 1].map(|it| outcomes[it] + trial.outcomes[it]);
+    }
+    assert!(outcomes.iter().all(|&count| count as u64 > 10 * seeds), "{outcomes:?}");
+}
