@@ -1,5 +1,7 @@
 //! Finds the memory at a generic address, and reads and writes it for one lane.
 
+use std::ops::Range;
+
 use super::{Context, Fault};
 use crate::lanes::{Row, Slot};
 use crate::memory::{Extent, Miss, Touch, from_bytes, map, to_bytes};
@@ -36,6 +38,14 @@ pub struct Access {
     pub size: u64,
     pub writes: bool,
     pub reach: Reach,
+    /// A strong access of a word. That is how libraries make an atomic of one or two of its bytes.
+    pub may_be_widened: bool,
+}
+
+impl Access {
+    pub const fn new(size: u64, writes: bool, reach: Reach) -> Self {
+        Self { size, writes, reach, may_be_widened: false }
+    }
 }
 
 /// The state spaces that an access may be in.
@@ -64,7 +74,11 @@ impl Context<'_, '_> {
         access: Access,
     ) -> Result<(Zone, Extent), Fault> {
         let (zone, is_in_reach, extent) = if map::is_in_window(address, map::SHARED) {
-            (Zone::Shared, access.reach != Reach::Global, self.shared_extent(address - map::SHARED))
+            (
+                Zone::Shared,
+                access.reach != Reach::Global,
+                self.shared_extent(address - map::SHARED, access.may_be_widened),
+            )
         } else if map::is_in_window(address, map::LOCAL) {
             (Zone::Local, access.reach == Reach::Any, self.local_extent(address - map::LOCAL))
         } else {
@@ -85,25 +99,29 @@ impl Context<'_, '_> {
 
     /// The variable that a shared address is in. Without checks, an access may run on into others.
     #[inline(always)]
-    pub(super) fn shared_extent(&self, address: u64) -> Result<Extent, Miss> {
+    pub(super) fn shared_extent(&self, address: u64, in_words: bool) -> Result<Extent, Miss> {
         let (areas, place) = (&self.worker.grid.shared, address % map::SHARED_BYTES);
         if self.worker.has_checks() {
-            let holds =
-                |area: &&SharedArea, address: u64| address.wrapping_sub(area.start) < area.bytes;
-            let last = areas.partition_point(|area| area.start <= address).saturating_sub(1);
-            let area = areas.get(last).filter(|area| holds(area, address)).or_else(|| {
-                // Code that keeps only the low bits of an address. With dynamic memory they would be an overrun of that.
-                let is_cut = address == place
+            let (tag, slack) = (address - place, if in_words { 3 } else { 0 });
+            let places = |area: &SharedArea| {
+                let first = area.start % map::SHARED_BYTES;
+                first & !slack
+                    ..(first + area.bytes + slack) & !slack
+            };
+            let last =
+                areas.partition_point(|area| area.start <= address + slack).saturating_sub(1);
+            let own = areas
+                .get(last)
+                .filter(|area| address.wrapping_sub(area.start & !slack) < map::SHARED_BYTES);
+            let found = own.map(places).filter(|it| it.contains(&place)).or_else(|| {
+                // Code may keep only the low bits of an address. Beside dynamic memory that is an overrun.
+                let is_cut = tag == 0
                     && place >= map::RESERVED_SHARED_BYTES.into()
                     && areas[0].start >= map::SHARED_BYTES;
-                areas
-                    .iter()
-                    .filter(|_| is_cut)
-                    .find(|area| holds(area, area.start - area.start % map::SHARED_BYTES + place))
+                areas.iter().filter(|_| is_cut).map(places).find(|it| it.contains(&place))
             });
-            let area = area.ok_or(Miss::Unmapped)?;
-            let first = area.start % map::SHARED_BYTES;
-            return Ok(Extent::window(map::SHARED + address - place + first, area.bytes, first));
+            let Range { start, end } = found.ok_or(Miss::Unmapped)?;
+            return Ok(Extent::window(map::SHARED + tag + start, end - start, start));
         }
         let whole =
             Extent::window(map::SHARED + address - place, self.block.shared.len() as u64, 0);
@@ -130,7 +148,7 @@ impl Context<'_, '_> {
 
     /// Reads up to 16 bytes for one lane.
     pub fn read(&mut self, lane: usize, address: u64, size: u64) -> Result<u128, Fault> {
-        let access = Access { size, writes: false, reach: Reach::Any };
+        let access = Access::new(size, false, Reach::Any);
         self.check_bytes(lane, address, access)?;
         self.update(lane, address, access, |old| old)
     }
@@ -143,7 +161,7 @@ impl Context<'_, '_> {
         size: u64,
         value: u128,
     ) -> Result<(), Fault> {
-        let access = Access { size, writes: true, reach: Reach::Any };
+        let access = Access::new(size, true, Reach::Any);
         self.check_bytes(lane, address, access)?;
         self.update(lane, address, access, |_| value).map(drop)
     }

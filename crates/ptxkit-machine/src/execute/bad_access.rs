@@ -64,7 +64,7 @@ impl Context<'_, '_> {
     /// The shared or local variable that a small number is the address of.
     fn without_window(&self, address: u64) -> Option<super::place::Place> {
         let is_inside = |window: &u64| match *window {
-            map::SHARED => self.shared_extent(address).is_ok(),
+            map::SHARED => self.shared_extent(address, false).is_ok(),
             _ => address >= map::LOCAL_BYTES && self.local_extent(address).is_ok(),
         };
         let is_small = (map::RESERVED_SHARED_BYTES.into()..map::WINDOW).contains(&address);

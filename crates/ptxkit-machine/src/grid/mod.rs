@@ -147,7 +147,7 @@ pub fn launch(
         code: program.code(kernel.function),
         launch,
         arguments: &arguments,
-        shared_bytes: (kernel.dynamic_shared + launch.shared_bytes) as usize,
+        shared_bytes: (kernel.dynamic_shared + launch.shared_bytes).next_multiple_of(4) as usize,
         shared: kernel.shared_areas(launch.shared_bytes),
         thread_ids: thread_ids.collect(),
         number: history.launches,

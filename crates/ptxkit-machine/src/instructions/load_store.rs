@@ -96,7 +96,9 @@ impl Layout {
     /// The caller adds its registers.
     pub fn transfer(self, address: Address, writes: bool) -> Transfer {
         let size = u64::from(self.bytes()) * self.count as u64;
-        let access = Access { size, writes, reach: address.reach };
+        let may_be_widened =
+            size == 4 && self.ordering.scope.is_some() && !self.ordering.needs_lockstep;
+        let access = Access { may_be_widened, ..Access::new(size, writes, address.reach) };
         Transfer {
             bytes: self.bytes().min(8) as usize,
             ..Transfer::new(address, access, self.ordering)
@@ -239,7 +241,7 @@ fn emit_store<const N: usize, W: Element>(b: &mut Builder<'_>, transfer: Transfe
 fn fill(b: &mut Builder<'_>, it: &StBulk<'_>) -> Translated {
     let (address, size) = (operand_address(b, it.a, it.space)?, b.source(it.size)?);
     let size = b.readable(size);
-    let access = Access { size: 8, writes: true, reach: Reach::Shared };
+    let access = Access::new(8, true, Reach::Shared);
     b.effect(Role::Decides, move |context| {
         for lane in lanes(context.mask) {
             let (start, size) =

@@ -216,7 +216,7 @@ fn emit(
     let result = b.optional_destination(result)?;
     let (operand, result) = (b.readable(operand), b.writable(result));
     let is_test = matches!(action, Action::Test { .. });
-    let access = Access { size: 8, writes: !is_test, reach: Reach::Shared };
+    let access = Access::new(8, !is_test, Reach::Shared);
     // To the check for races, setting one up is a store, and any other use is a strong load.
     let writes = matches!(action, Action::Init { .. } | Action::Invalidate);
     let ordering = Ordering { scope: (!writes).then_some(Scope::Block), ..Ordering::default() };

@@ -148,7 +148,7 @@ impl Sanitizer<'_> {
                         self.sources.taint(&self.grid.program.sites, site, 0, || {
                             let why = if has_lane(members, source) { "has exited or does not exist" } else { "is not in the mask" };
                             let predicate = format!("shuffles from a lane that {why}, as lane {lane} does from lane {source} with the mask {members:#010x}");
-                            (Code::WarpMask, String::new(), predicate)
+                            (self.grid.code_of(Code::WarpMask, true), String::new(), predicate)
                         })
                     });
                     (u32::MAX.into(), taint.computed())
@@ -156,7 +156,11 @@ impl Sanitizer<'_> {
                 None => taints.and_then(|[a, ..]| a.get(source)).unwrap_or_default(),
             };
             if bits != 0 {
-                results.get_or_insert_default()[0].set(lane, bits, taint);
+                let result = &mut results.get_or_insert_default()[0];
+                result.set(lane, bits, taint);
+                let is_copy = choice.is_none() && Some(taint) != absent;
+                result.signatures[lane] =
+                    taints.filter(|_| is_copy).map_or(0, |[a, ..]| a.signatures[source]);
             }
         }
         results

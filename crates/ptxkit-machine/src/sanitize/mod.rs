@@ -13,6 +13,7 @@ pub use access::Transfer;
 use barriers::BarrierWatch;
 use log::Log;
 pub use masks::Exchange;
+use ptxkit::Code;
 use results::Fate;
 pub use values::local_index;
 
@@ -140,6 +141,17 @@ pub fn finish(
 
 fn change_key(address: u64) -> usize {
     (address.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CHANGES.ilog2())) as usize
+}
+
+impl Grid<'_> {
+    /// The code of a finding. It is only pedantic if it concerns the `own` data of a kernel of CUB or Thrust.
+    fn code_of(&self, code: Code, is_own: bool) -> Code {
+        let is_library =
+            ["_ZN3cub", "_ZN6thrust"].iter().any(|it| self.kernel.description.name.starts_with(it));
+        // One with no shared memory does little but call the user's function.
+        let cooperates = self.shared_bytes > map::RESERVED_SHARED_BYTES as usize;
+        if is_own && is_library && cooperates { Code::LibraryInternal } else { code }
+    }
 }
 
 impl Worker<'_> {

@@ -40,8 +40,12 @@ impl<'m> Context<'_, 'm> {
                 {
                     Code::BenignRace
                 }
-                _ if group.zone == Zone::Shared => Code::SharedRace,
-                _ => Code::GlobalRace,
+                _ if group.zone == Zone::Shared => self.worker.grid.code_of(Code::SharedRace, true),
+                // They compact in place, and count on a flag's value to follow the reads that it comes from.
+                _ => self
+                    .worker
+                    .grid
+                    .code_of(Code::GlobalRace, sanitizer.has_flags && !race.earlier.kind.writes),
             };
             let advice = advice(&race, code, sanitizer);
             let (sites, count) =

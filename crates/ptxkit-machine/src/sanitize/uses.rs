@@ -29,7 +29,7 @@ impl<'m> Context<'_, 'm> {
                         let unset = code.unset.iter().find(|(register, _)| register.slot == slot);
                         let subject = format!("`{}`", unset.map_or("", |(_, name)| name));
                         (
-                            Code::UnsetRegister,
+                            self.worker.grid.code_of(Code::UnsetRegister, true),
                             subject.clone(),
                             format!("reads {subject}, which nothing has written"),
                         )

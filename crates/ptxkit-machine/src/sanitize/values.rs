@@ -9,7 +9,7 @@ use super::access::Group;
 use super::{Sanitizer, Transfer};
 use crate::execute::{Access, Context, Fault, Zone};
 use crate::lanes::{ALL_LANES, LANES, lanes};
-use crate::memory::Extent;
+use crate::memory::{Extent, map};
 use crate::race::Spots;
 use crate::undefined::{Mark, Marks, Store, Taint, Taints};
 
@@ -126,7 +126,8 @@ impl<'m> Context<'_, 'm> {
                         });
                     }
                 }
-                loaded.set(lane, bits, taint);
+                let is_widened = it.access.may_be_widened && bits != u32::MAX.into();
+                loaded.set(lane, if is_widened { 0 } else { bits }, taint);
                 if !it.access.writes {
                     continue;
                 }
@@ -176,7 +177,8 @@ impl<'m> Context<'_, 'm> {
         sanitizer.sources.taint(&self.worker.grid.program.sites, self.site, extent.len, || {
             let subject = self.place(extent.start).subject;
             let predicate = format!("reads an unwritten part of {subject}");
-            (Code::UninitializedMemory, subject, predicate)
+            let is_own = !map::is_global(extent.start);
+            (self.worker.grid.code_of(Code::UninitializedMemory, is_own), subject, predicate)
         })
     }
 

@@ -1,5 +1,7 @@
 //! The undefined bits in the registers of one call.
 
+use std::hash::BuildHasher;
+
 use super::Taint;
 use crate::lanes::{LANES, Mask, Register, Slot, lanes, truncate};
 
@@ -10,6 +12,9 @@ pub struct Taints {
     pub lanes: Mask,
     pub bits: [u64; LANES],
     pub taints: [Taint; LANES],
+    /// A number that stands for the value, and goes through copies, sums and differences as it does.
+    /// So `x + u - u` is known to be defined. Zero asks for a new one.
+    pub signatures: [u64; LANES],
 }
 
 impl Taints {
@@ -21,13 +26,16 @@ impl Taints {
     #[inline]
     pub fn set(&mut self, lane: usize, bits: u64, taint: Taint) {
         self.lanes = self.lanes & !(1 << lane) | Mask::from(bits != 0) << lane;
-        (self.bits[lane], self.taints[lane]) = (bits, taint);
+        (self.bits[lane], self.taints[lane], self.signatures[lane]) = (bits, taint, 0);
     }
 
     /// Takes over some lanes of another.
     pub fn blend(&mut self, other: &Self, mask: Mask) {
         self.lanes &= !mask;
-        lanes(other.lanes & mask).for_each(|it| self.set(it, other.bits[it], other.taints[it]));
+        for lane in lanes(other.lanes & mask) {
+            self.set(lane, other.bits[lane], other.taints[lane]);
+            self.signatures[lane] = other.signatures[lane];
+        }
     }
 }
 
@@ -37,6 +45,8 @@ pub struct UndefinedRegisters {
     rows: Vec<Option<Box<Taints>>>,
     /// How many registers have any. While none has, ops run with no regard to this.
     count: usize,
+    /// How many signatures were given out.
+    signed: u64,
 }
 
 impl UndefinedRegisters {
@@ -71,12 +81,20 @@ impl UndefinedRegisters {
         let own = self.rows[slot.0 as usize].get_or_insert_default();
         self.count += usize::from(own.lanes == 0);
         own.blend(taints, mask);
+        for lane in lanes(taints.lanes & mask).filter(|&lane| taints.signatures[lane] == 0) {
+            self.signed += 1;
+            own.signatures[lane] = foldhash::quality::FixedState::default().hash_one(self.signed);
+        }
     }
 
     /// Makes all the bits of a register undefined.
     pub fn forget(&mut self, register: Register, lanes: Mask) {
         let bits = [truncate(u64::MAX, register.bits); LANES];
-        self.assign(register.slot, lanes, &Taints { lanes, bits, taints: [Taint::UNREAD; LANES] });
+        self.assign(
+            register.slot,
+            lanes,
+            &Taints { lanes, bits, taints: [Taint::UNREAD; LANES], signatures: [0; LANES] },
+        );
     }
 
     /// Gives a source to the lanes of a register that are read for the first time.

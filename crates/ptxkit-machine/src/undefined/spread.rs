@@ -15,12 +15,16 @@ use crate::lanes::{LANES, Mask, Register, Row, Shape, lanes, truncate};
 /// How far an undefined bit can reach, beyond the bits that are seen to change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Spread {
-    /// No further. The op moves, picks or masks bits.
+    /// No further. The op moves or picks whole values.
+    Move,
+    /// No further. It moves or masks bits.
     Copy,
     /// The same, but it is arithmetic unless it moves whole bytes.
     Shift,
     /// No further, since the op computes on each part of a word by itself.
     Packed,
+    /// To all higher bits, unless the terms cancel.
+    Sum,
     /// To all higher bits.
     Carry,
     /// To all bits.
@@ -33,11 +37,13 @@ impl Spread {
         let is_packed = |it: ptxkit::syntax::Operand<'_>| it.ty().is_some_and(|ty| ty.lanes() > 1);
         match (instruction.operation(), inst) {
             (Some(ShiftLeft | ShiftRight), _) => Self::Shift,
-            (Some(Move | Select | Convert | And | Or | Xor | Not | LookupBits), _)
+            (Some(Move | Select), _) => Self::Move,
+            (Some(Convert | And | Or | Xor | Not | LookupBits), _)
             | (Some(ExtractBits | InsertBits), _)
             | (_, Inst::Prmt(_) | Inst::Shf(_) | Inst::Brev(_) | Inst::Slct(_)) => Self::Copy,
             _ if instruction.operands().into_iter().any(is_packed) => Self::Packed,
-            (Some(Add | Subtract | Negate | MultiplyLow | MultiplyWide), _)
+            (Some(Add | Subtract), _) => Self::Sum,
+            (Some(Negate | MultiplyLow | MultiplyWide), _)
             | (Some(MultiplyAddLow | MultiplyAddWide), _) => Self::Carry,
             _ => Self::Whole,
         }
@@ -88,7 +94,8 @@ fn results(
     let (mut tainted, mut sure, mut taints) = (0, 0, [Default::default(); LANES]);
     for (register, source) in sources.iter().rev() {
         let all = truncate(u64::MAX, register.bits);
-        let is_copy = matches!(spread, Spread::Copy | Spread::Shift) && !is_predicate(register);
+        let is_copy = matches!(spread, Spread::Move | Spread::Copy | Spread::Shift)
+            && !is_predicate(register);
         for lane in lanes(source.lanes & mask) {
             taints[lane] =
                 if is_copy { source.taints[lane] } else { source.taints[lane].computed() };
@@ -96,25 +103,32 @@ fn results(
         }
         tainted |= source.lanes & mask;
     }
-    let changes =
-        Trial { compute, flow, registers, mask: tainted & !sure }.changes(sources, spread);
-    let result = |(register, changed): (&Register, [u64; LANES])| {
+    let mut trial = Trial { compute, flow, registers, mask: tainted & !sure };
+    let changes = trial.changes(sources, spread);
+    let is_linear = (spread == Spread::Move || spread == Spread::Sum && flow.writes.len() == 1)
+        && sources.iter().all(|(register, _)| !is_predicate(register));
+    let signatures = is_linear.then(|| trial.signatures(sources));
+    let result = |(index, (register, changed)): (usize, (&Register, [u64; LANES]))| {
         let mut result = Taints::default();
         for lane in lanes(tainted) {
+            let signature =
+                signatures.as_ref().map(|all| truncate(all[index][lane], register.bits));
             let bits = match (spread, changed[lane]) {
+                (Spread::Sum, _) if signature == Some(0) => 0,
                 _ if sure >> lane & 1 != 0 => u64::MAX,
                 (Spread::Whole, 1..) => u64::MAX,
-                (Spread::Carry, bits) => bits | bits.wrapping_neg(),
+                (Spread::Sum | Spread::Carry, bits) => bits | bits.wrapping_neg(),
                 (_, bits) => bits,
             };
             let splits_bytes = || bits.to_le_bytes().iter().any(|byte| !matches!(byte, 0 | 0xFF));
             let is_arithmetic = spread == Spread::Shift && splits_bytes();
             let taint = if is_arithmetic { taints[lane].computed() } else { taints[lane] };
             result.set(lane, truncate(bits, register.bits), taint);
+            result.signatures[lane] = signature.unwrap_or(0);
         }
         result
     };
-    flow.writes.iter().zip(changes).map(result).collect()
+    flow.writes.iter().zip(changes).enumerate().map(result).collect()
 }
 
 type Columns = SmallVec<[[u64; LANES]; 1]>;
@@ -143,7 +157,7 @@ impl Trial<'_> {
         for source in sources.chunks(1).filter(|_| sources.len() > 1) {
             note(self.run(source, |own, _| !own));
         }
-        if spread != Spread::Copy {
+        if matches!(spread, Spread::Packed | Spread::Whole) {
             note(self.run(sources, |_, _| 0x7F7F_7F7F_7F7F_7F7F >> 1));
         }
         let defined = flow.reads.iter().find(|it| sources.iter().all(|s| s.0.slot != it.slot));
@@ -160,14 +174,36 @@ impl Trial<'_> {
         sources: &[(Register, &Taints)],
         fill: impl Fn(u64, usize) -> u64,
     ) -> Columns {
-        let touched = sources.iter().map(|it| &it.0).chain(&self.flow.writes);
-        let rows = touched.flat_map(|it| it.rows());
+        self.run_with(sources.iter().map(|it| it.0), |index, own, lane| {
+            let bits = sources[index].1.get(lane).map_or(0, |(bits, _)| bits);
+            own & !bits | fill(own, lane) & bits
+        })
+    }
+
+    /// The results for the signatures of the sources. That of a defined value is zero.
+    fn signatures(&mut self, sources: &[(Register, &Taints)]) -> Columns {
+        let values = self.flow.reads.iter().copied().filter(|it| it.shape() != Shape::Predicate);
+        let values: SmallVec<[_; 4]> = values.collect();
+        self.run_with(values.iter().copied(), |index, _, lane| {
+            let source = sources
+                .iter()
+                .find(|it| it.0.slot == values[index].slot && it.1.get(lane).is_some());
+            source.map_or(0, |it| truncate(it.1.signatures[lane], it.0.bits))
+        })
+    }
+
+    /// The results when some sources are replaced. `replace` gets the index of one, a lane's value and the lane.
+    fn run_with(
+        &mut self,
+        sources: impl Iterator<Item = Register> + Clone,
+        replace: impl Fn(usize, u64, usize) -> u64,
+    ) -> Columns {
+        let rows = sources.clone().chain(self.flow.writes.iter().copied()).flat_map(Register::rows);
         let saved: SmallVec<[_; 6]> = rows.map(|row| (row, self.registers[row])).collect();
-        for (register, source) in sources {
-            let whole = register.whole();
-            for lane in lanes(source.lanes & self.mask) {
-                let (own, bits) = (whole.get(self.registers, lane), source.bits[lane]);
-                whole.set(self.registers, lane, own & !bits | fill(own, lane) & bits);
+        for (index, source) in sources.map(Register::whole).enumerate() {
+            for lane in lanes(self.mask) {
+                let value = replace(index, source.get(self.registers, lane), lane);
+                source.set(self.registers, lane, value);
             }
         }
         (self.compute)(self.registers, self.mask);

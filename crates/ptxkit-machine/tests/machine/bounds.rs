@@ -54,6 +54,23 @@ fn a_variable_can_be_reached_from_another_or_by_its_low_bits() {
 }
 
 #[test]
+fn an_atomic_of_a_byte_may_take_its_whole_word() {
+    let word = "mov.u32 b, count; and.b32 b, b, -4;";
+    let body = format!(
+        "st.shared.u8 [count], 1; {word} atom.shared.cas.b32 a, [b], 0, 0; and.b32 a, a, 0;"
+    );
+    let bytes = ".shared .u8 count; .shared .u32 next;";
+    assert_threads(bytes, &format!("st.shared.u32 [next], 0; {body}"), 1, |_| 0);
+    assert_fails(
+        bytes,
+        &format!("{word} ld.shared.u32 a, [b];"),
+        1,
+        FailureKind::OutOfBounds,
+        "`count`",
+    );
+}
+
+#[test]
 fn a_pointer_to_a_local_variable_holds_while_its_call_does() {
     let functions = ".func (.reg .b32 r) get(.reg .b64 at) { .local .u32 spare[9]; st.local.u32 [spare], 0; ld.u32 r, [at]; }
         .func (.reg .b64 at) leak() { .local .u32 gone; st.local.u32 [gone], 1; cvta.local.u64 at, gone; }";

@@ -1,4 +1,4 @@
-use ptxkit_machine::{Launch, Report};
+use ptxkit_machine::{Launch, Report, Run};
 
 use crate::{assert_bugs, bugs, launch, module};
 
@@ -245,6 +245,21 @@ fn the_shadow_takes_few_bytes_for_each_byte() {
         assert!(
             (1..=6 * u64::from(WORDS) * size).contains(&shadow_bytes),
             "{shadow_bytes}: {body}"
+        );
+    }
+}
+
+#[test]
+fn a_race_in_the_shared_memory_of_a_library_kernel_is_only_pedantic() {
+    for (name, is_quiet) in [("_ZN3cub4scanEv", true), ("_Z4cubev", false)] {
+        let text = format!(
+            ".version 8.0 .target sm_80 .address_size 64
+            .entry {name}() {{ .shared .u32 spare; .reg .u32 t; mov.u32 t, %tid.x; st.shared.u32 [spare], t; }}"
+        );
+        let module = ptxkit::parse(text).unwrap();
+        assert_eq!(
+            module.function(name).unwrap().run(&Launch::new(1, 32), &mut []).is_ok(),
+            is_quiet
         );
     }
 }

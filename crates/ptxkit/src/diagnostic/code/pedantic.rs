@@ -22,3 +22,15 @@ their own do otherwise, and work. `barrier.sync` without `.aligned` allows it.",
     bad: "",
     good: "",
 };
+
+pub(super) const LIBRARY_INTERNAL: Text = Text {
+    about: "\
+A kernel of CUB or Thrust has a race or an undefined value in its own working data. Only `ptxkit run`
+finds this.
+
+These kernels compare keys past the end of a tile, let idle threads store to one spare slot, and
+compact in place on the strength of a dependency. Their results are right. Unwritten input, and the
+misuse of CUB in a kernel of your own, are still reported as bugs.",
+    bad: "",
+    good: "",
+};

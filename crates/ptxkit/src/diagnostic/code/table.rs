@@ -451,6 +451,7 @@ super::define_codes! {
     pedantic: Pedantic {
         BenignRace = "benign-race", Allow, BENIGN_RACE;
         SplitBarrier = "split-barrier", Allow, SPLIT_BARRIER;
+        LibraryInternal = "library-internal", Allow, LIBRARY_INTERNAL;
     }
     performance: Performance {
         LocalMemory = "local-memory", Allow, LOCAL_MEMORY;
