@@ -105,8 +105,7 @@ impl Context<'_, '_> {
             let (tag, slack) = (address - place, if in_words { 3 } else { 0 });
             let places = |area: &SharedArea| {
                 let first = area.start % map::SHARED_BYTES;
-                first & !slack
-                    ..(first + area.bytes + slack) & !slack
+                first & !slack..(first + area.bytes + slack) & !slack
             };
             let last =
                 areas.partition_point(|area| area.start <= address + slack).saturating_sub(1);

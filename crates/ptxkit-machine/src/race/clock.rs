@@ -1,6 +1,10 @@
 //! Vector clocks over all the threads of a launch, as trees that share their nodes.
 
+use std::cell::RefCell;
+use std::hash::BuildHasher;
 use std::rc::Rc;
+
+use foldhash::fast::FixedState;
 
 use crate::lanes::{ALL_LANES, LANES, Mask};
 
@@ -17,6 +21,18 @@ pub enum Clock {
     Split(Rc<[Clock; LANES]>),
 }
 
+const JOINS: usize = 1 << 13;
+
+thread_local! {
+    /// Pairs of nodes, with their joins. After a barrier of the grid, every block joins the same ones.
+    static RECENT: RefCell<Vec<[Clock; 3]>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Frees the nodes that are kept only for later joins.
+pub fn forget_joins() {
+    RECENT.take();
+}
+
 impl Default for Clock {
     fn default() -> Self {
         Self::Flat(0)
@@ -25,7 +41,10 @@ impl Default for Clock {
 
 impl Clock {
     pub fn split(child: impl FnMut(usize) -> Self) -> Self {
-        let children: [Self; LANES] = std::array::from_fn(child);
+        Self::of(std::array::from_fn(child))
+    }
+
+    fn of(children: [Self; LANES]) -> Self {
         match children[0] {
             Self::Flat(time) if children.iter().all(|it| it.is_same(&children[0])) => {
                 Self::Flat(time)
@@ -63,24 +82,44 @@ impl Clock {
     }
 
     pub fn join(&mut self, other: &Self) {
-        *self = self.joined(other);
+        if !other.is_empty() {
+            *self = self.joined(other);
+        }
     }
 
-    /// It reuses a node of either wherever it can, so that later joins stop there.
+    #[inline]
     fn joined(&self, other: &Self) -> Self {
         match (self, other) {
-            (Self::Flat(own), Self::Flat(other)) => return Self::Flat(*own.max(other)),
-            (Self::Flat(0), it) | (it, Self::Flat(0)) => return it.clone(),
-            _ if self.is_same(other) => return self.clone(),
-            _ => {}
+            (Self::Flat(own), Self::Flat(other)) => Self::Flat(*own.max(other)),
+            (Self::Flat(0), it) | (it, Self::Flat(0)) => it.clone(),
+            _ if self.is_same(other) => self.clone(),
+            (Self::Split(one), Self::Split(another)) => {
+                let key = FixedState::default().hash_one((Rc::as_ptr(one), Rc::as_ptr(another)))
+                    as usize
+                    % JOINS;
+                let is_this = |it: &&[Self; 3]| it[0].is_same(self) && it[1].is_same(other);
+                let known =
+                    RECENT.with_borrow(|all| all.get(key).filter(is_this).map(|it| it[2].clone()));
+                known.unwrap_or_else(|| {
+                    let joined = self.joined_by_children(other);
+                    RECENT.with_borrow_mut(|all| {
+                        all.resize_with(JOINS, Default::default);
+                        all[key] = [self.clone(), other.clone(), joined.clone()];
+                    });
+                    joined
+                })
+            }
+            _ => self.joined_by_children(other),
         }
+    }
+
+    /// It reuses a node of either if it can, so that later joins stop there.
+    #[inline(never)]
+    fn joined_by_children(&self, other: &Self) -> Self {
         let children: [Self; LANES] =
             std::array::from_fn(|index| self.child(index).joined(other.child(index)));
         let equals = |it: &&Self| (0..LANES).all(|index| it.child(index).is_same(&children[index]));
-        match [other, self].into_iter().find(equals) {
-            Some(equal) => equal.clone(),
-            None => Self::split(|index| children[index].clone()),
-        }
+        [other, self].into_iter().find(equals).cloned().unwrap_or_else(|| Self::of(children))
     }
 
     fn child(&self, index: usize) -> &Self {

@@ -10,6 +10,7 @@ mod kind;
 mod knowledge;
 mod order;
 mod shadow;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod visit;
@@ -21,12 +22,13 @@ pub use history::Record;
 use history::{Cell, Histories};
 pub use kind::{Distance, Kind, Ordering, Scope, Semantics};
 pub use order::BlockOrder;
-use shadow::{PAGE, Shadow, WIDEST};
+use shadow::Shadow;
+use sweep::Sweep;
 use visit::Visit;
 pub use visit::{Excuse, Race, distance};
 
 use crate::code::Site;
-use crate::lanes::{ALL_LANES, LANES, Mask, first_lane, lanes, per_lane};
+use crate::lanes::{LANES, Mask, first_lane, lanes};
 use crate::memory::map;
 
 /// Where the lanes of an access are.
@@ -101,6 +103,12 @@ pub struct Detector {
     levels: u32,
     /// Those of the last accesses, for the caller to take.
     pub races: Vec<Race>,
+}
+
+impl Drop for Detector {
+    fn drop(&mut self) {
+        clock::forget_joins();
+    }
 }
 
 impl Detector {
@@ -185,14 +193,18 @@ impl Detector {
             self.record(it, it.lanes & !rest);
         }
         while rest != 0 {
-            // Lanes that write take turns, and each finds what the one before it released.
-            let lanes = if it.writes { 1 << first_lane(rest) } else { it.first_run(rest) };
+            let is_store = it.writes && !it.ordering.is_atomic;
+            let lanes = if is_store { 1 << first_lane(rest) } else { it.first_run(rest) };
             if it.ordering.observes {
                 self.observe(it, lanes, scope);
             }
             self.record(it, lanes);
             if it.writes {
                 self.publish(it, lanes, scope);
+            }
+            // Neighbours whose atomic is on one address could take their turns in any order.
+            if it.writes && it.ordering.observes && lanes.count_ones() > 1 {
+                self.observe(it, lanes, scope);
             }
             rest &= !lanes;
         }
@@ -226,14 +238,15 @@ impl Detector {
     }
 
     fn publish(&mut self, it: &Accesses<'_>, lanes: Mask, scope: Scope) {
-        let (order, lane) = (&mut self.seats[it.seat].order, first_lane(lanes));
+        let (order, lane) = (&mut self.seats[it.seat].order, lanes.ilog2() as usize);
         let scope = if it.is_shared { Scope::Block } else { scope };
         let mut released = order.pooled(it.warp, lanes).fenced;
         if it.ordering.semantics.releases {
             released.join(&order.released(it.warp, lanes, scope));
         }
         if scope == Scope::Device && !released.at(scope).is_empty() {
-            order.published = order.warps.iter().map(|warp| warp.now).max().unwrap_or(0);
+            order.published =
+                order.warps.iter().map(|warp| warp.now).max().unwrap_or(0).saturating_add(1);
         }
         let (block, thread, is_atomic) =
             (order.block, it.warp * LANES + lane, it.ordering.is_atomic);
@@ -246,7 +259,7 @@ impl Detector {
 
     /// Holds the accesses of some lanes against the histories of their cells, and adds them.
     fn record(&mut self, it: &Accesses<'_>, mask: Mask) {
-        let ((base, first), size) = (self.base(it.seat, it.is_shared), it.size);
+        let (base, first) = self.base(it.seat, it.is_shared);
         let order = &mut self.seats[it.seat].order;
         order.warps[it.warp].has_accessed = true;
         let kind = Kind {
@@ -262,37 +275,19 @@ impl Detector {
             horizons: &self.horizons,
             races: &mut self.races,
             me: Record { block, time, site: it.site, lanes: mask, warp: it.warp as u8, kind },
+            alone: None,
             is_general: false,
-            has_met_strong_write: false,
+            may_hit_flag: false,
         };
 
-        let (mut rest, start, len) = (mask, base + it.start, size * LANES as u64);
-        if matches!(it.spots, Spots::Dense) && mask == ALL_LANES && start % PAGE + len <= PAGE {
-            let cells = self.shadow.page(start, size).cells(start, len);
-            rest =
-                cells.try_into().map_or(rest, |cells| step_side_by_side(&mut visit, cells, first));
-        }
-        // The last step, as seen from its first lane: the history before, the lanes, the history after.
-        let mut last = (Cell::EMPTY, 0, Cell::EMPTY);
-        while rest != 0 {
-            let (lane, lanes) = (first_lane(rest) as u32, it.first_run(rest));
-            let address = base + it.address(lane as usize);
-            for cell in self.shadow.page(address, size.min(WIDEST)).cells(address, size) {
-                let old = cell.since(first);
-                let seen_from_lane = (old.turned(lane.wrapping_neg()), lanes >> lane);
-                if seen_from_lane == (last.0, last.1) {
-                    *cell = last.2.turned(lane);
-                    continue;
-                }
-                *cell = visit.step(old, lanes);
-                if visit.is_general {
-                    last = (seen_from_lane.0, seen_from_lane.1, cell.turned(lane.wrapping_neg()));
-                }
-            }
-            rest &= !lanes;
-        }
+        Sweep { visit: &mut visit, first, last: Default::default() }.run(
+            &mut self.shadow,
+            it,
+            base,
+            mask,
+        );
 
-        if visit.has_met_strong_write && kind.is_weak_write() {
+        if visit.may_hit_flag && kind.is_weak_write() {
             let flags = if it.is_shared { &mut order.flags } else { &mut self.flags };
             lanes(mask).for_each(|lane| flags.remove(it.address(lane)));
         }
@@ -304,22 +299,4 @@ impl Detector {
         let bounds = self.seats.iter_mut().map(|seat| &mut seat.first_shared);
         self.shadow.all().chain(bounds).for_each(|cell| *cell = moved(*cell));
     }
-}
-
-/// Takes one step for all lanes if their histories lie alike, and gives the lanes that are left.
-#[inline(always)]
-fn step_side_by_side(visit: &mut Visit<'_>, cells: &mut [Cell; LANES], first: Cell) -> Mask {
-    let turned = |cell: Cell| per_lane(|lane| cell.turned(lane as u32));
-    let old = cells[0].since(first);
-    let is_alike = (cells.iter().zip(turned(old)))
-        .fold(true, |all, (cell, expected)| all & (cell.since(first) == expected));
-    if !is_alike {
-        return ALL_LANES;
-    }
-    cells[0] = visit.step(old, 1);
-    if !visit.is_general {
-        return ALL_LANES << 1;
-    }
-    *cells = turned(cells[0]);
-    0
 }

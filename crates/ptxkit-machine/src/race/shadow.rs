@@ -31,7 +31,7 @@ impl Page {
     }
 }
 
-const RECENT: usize = 64;
+const RECENT: usize = 512;
 
 pub struct Shadow {
     pages: Vec<Page>,

@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 
+use super::shadow::PAGE;
 use super::*;
+use crate::lanes::{ALL_LANES, per_lane};
 
 const WARPS: usize = 3;
 const BLOCK: usize = WARPS * LANES;
@@ -11,18 +13,21 @@ const BLOCK: usize = WARPS * LANES;
 const BLOCKS: [u32; 4] = [0, 1, 37, 900];
 const THREADS: usize = BLOCKS.len() * BLOCK;
 
-#[derive(Clone)]
+/// For each thread, how many of its accesses are known. Zeros at the end are left out.
+#[derive(Clone, Default)]
 struct Vector(Vec<u32>);
 
-impl Default for Vector {
-    fn default() -> Self {
-        Self(vec![0; THREADS])
-    }
-}
-
 impl Vector {
+    fn reach(&mut self, len: usize) -> &mut [u32] {
+        self.0.resize(self.0.len().max(len), 0);
+        &mut self.0
+    }
+
     fn join(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own = *other.max(own));
+        if self.0 != other.0 {
+            let own = self.reach(other.0.len());
+            own.iter_mut().zip(&other.0).for_each(|(own, other)| *own = *other.max(own));
+        }
     }
 }
 
@@ -58,6 +63,15 @@ struct Released {
     device: Vector,
     blocks: [Vector; BLOCKS.len()],
     by: Option<usize>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Verdict {
+    /// A strong access that happens before this one has followed that write.
+    Followed,
+    /// A weak store lies between. Whether that had followed the write was its own race, or none.
+    Replaced,
+    Race,
 }
 
 /// An address, with the block if it is in shared memory.
@@ -98,22 +112,27 @@ impl Plain {
         }
     }
 
-    /// Gives the threads whose accesses conflict and are not before it, each with whether that is a race.
-    fn access(&mut self, thread: usize, it: &Accesses<'_>) -> Vec<(usize, bool)> {
-        let (block, Ordering { scope, semantics, .. }) = (thread / BLOCK, it.ordering);
-        let (space, address) = (it.is_shared.then_some(block), it.address(thread % LANES));
-        let me = &mut self.threads[thread];
-        if let (Some(scope), Some(flag), true) =
-            (scope, self.flags.get(&(space, address)), it.ordering.observes)
-        {
-            for (index, found) in
-                [&flag.blocks[block], &flag.device].into_iter().enumerate().take(scope as usize + 1)
-            {
-                me.0[if semantics.acquires { SEEN } else { PENDING + index }].join(found);
-            }
-        }
+    fn location(thread: usize, it: &Accesses<'_>) -> Location {
+        (it.is_shared.then_some(thread / BLOCK), it.address(thread % LANES))
+    }
 
-        me.0[SEEN].0[thread] += 1;
+    fn observe(&mut self, thread: usize, it: &Accesses<'_>) {
+        let scope = it.ordering.scope.filter(|_| it.ordering.observes);
+        let Some((scope, flag)) = scope.zip(self.flags.get(&Self::location(thread, it))) else {
+            return;
+        };
+        let found = [&flag.blocks[thread / BLOCK], &flag.device];
+        for (index, found) in found.into_iter().enumerate().take(scope as usize + 1) {
+            let to = if it.ordering.semantics.acquires { SEEN } else { PENDING + index };
+            self.threads[thread].0[to].join(found);
+        }
+    }
+
+    /// Gives the threads whose accesses conflict and are not before it, each with what that comes to.
+    fn access(&mut self, thread: usize, it: &Accesses<'_>) -> Vec<(usize, Verdict)> {
+        let (block, Ordering { scope, semantics, .. }) = (thread / BLOCK, it.ordering);
+        let ((space, address), me) = (Self::location(thread, it), &mut self.threads[thread]);
+        me.0[SEEN].reach(THREADS)[thread] += 1;
         let seen = me.0[SEEN].clone();
         let is_before = |past: &Past| seen.0[past.thread] >= past.count;
         let kind = Kind {
@@ -133,7 +152,15 @@ impl Plain {
                 };
                 if kind.conflicts(past.kind, apart(thread, past.thread)) && !is_before(past) {
                     let is_followed = past.kind.writes && pasts[index + 1..].iter().any(follows_it);
-                    racers.push((past.thread, !is_followed));
+                    let replaces_it = |later: &Past| later.kind.is_weak_write() && is_before(later);
+                    let verdict = match (is_followed, past.kind.is_strong_write()) {
+                        (true, _) => Verdict::Followed,
+                        (_, true) if pasts[index + 1..].iter().any(replaces_it) => {
+                            Verdict::Replaced
+                        }
+                        _ => Verdict::Race,
+                    };
+                    racers.push((past.thread, verdict));
                 }
             }
             pasts.push(Past { thread, count: seen.0[thread], kind });
@@ -169,6 +196,9 @@ struct Trial {
     started: usize,
     /// How many accesses in a hundred write, and how many are strong.
     shares: [u32; 2],
+    /// Few lanes and addresses make long chains of synchronisation likely.
+    is_narrow: bool,
+    raced: foldhash::HashSet<Location>,
     /// How many instructions had no race, and how many had one.
     outcomes: [usize; 2],
 }
@@ -179,11 +209,13 @@ impl Trial {
         let threads = vec![Thread::default(); THREADS];
         Self {
             shares: [[2, 20, 50][random.usize(..3)], [0, 30, 80][random.usize(..3)]],
+            is_narrow: random.bool(),
             random,
             fast: Detector::new(1000),
             plain: Plain { threads, pasts: HashMap::default(), flags: HashMap::default() },
             running: Vec::new(),
             started: 0,
+            raced: Default::default(),
             outcomes: [0; 2],
         }
     }
@@ -193,13 +225,17 @@ impl Trial {
     }
 
     fn step(&mut self) {
-        if self.running.is_empty() || self.started < BLOCKS.len() && self.random.u32(..40) == 0 {
+        if self.running.is_empty() || self.started < BLOCKS.len() && self.random.u32(..25) == 0 {
             self.running.push((self.started, self.fast.start_block(BLOCKS[self.started], WARPS)));
             self.started += 1;
         }
-        let (turn, warp) = (self.random.usize(..self.running.len()), self.random.usize(..WARPS));
+        let (turn, warp) = (
+            self.random.usize(..self.running.len()),
+            self.random.usize(..if self.is_narrow { 1 } else { WARPS }),
+        );
         let (block, seat) = self.running[turn];
-        let mask = self.pick(&[1, 1, 1, 2, 3, 6, 1 << 31, 0xF000_000F, ALL_LANES]);
+        let masks = [1, 1, 2, 3, ALL_LANES, 1, 6, 1 << 31, 0xF000_000F];
+        let mask = self.pick(&masks[..if self.is_narrow { 5 } else { masks.len() }]);
         let of_warp =
             |warp: usize, mask| lanes(mask).map(move |lane| block * BLOCK + warp * LANES + lane);
         let of_warps =
@@ -214,12 +250,12 @@ impl Trial {
                 self.fast.finish_block(self.running.remove(turn).1);
             }
             0..2 => self.fast.collect(),
-            2..12 => {
+            2..12 if !self.is_narrow => {
                 self.fast.sync_block(seat);
                 let all = of_warps((1 << WARPS) - 1);
                 self.plain.learn(&all, &self.plain.pool(&all));
             }
-            12..18 => {
+            12..18 if !self.is_narrow => {
                 let (arriving, waiting) =
                     (self.random.u32(..1 << WARPS), self.random.u32(1..1 << WARPS));
                 lanes(arriving & !waiting).for_each(|warp| self.fast.order(seat).arrive(1, warp));
@@ -261,6 +297,8 @@ impl Trial {
         };
         // Strong accesses keep to whole words of their own, across the end of a page. Weak ones come there too.
         let (size, start) = match is_strong || self.random.u32(..8) == 0 {
+            true if self.is_narrow => (4, PAGE),
+            false if self.is_narrow => (4, 4 * PAGE + 4 * self.random.u64(..6)),
             true => (4, self.pick(&[PAGE - 4, PAGE, PAGE + 4])),
             false => (self.pick(&[1, 2, 4, 4, 4, 8, 16]), 4 * PAGE - self.pick(&[0, 0, 16, 512])),
         };
@@ -271,7 +309,7 @@ impl Trial {
             warp,
             lanes: mask,
             site: self.random.u32(..3),
-            is_shared: self.random.u32(..3) == 0,
+            is_shared: self.random.u32(..3) == 0 && !self.is_narrow,
             start,
             spots: if mask == ALL_LANES && self.random.u32(..4) > 0 { Spots::Dense } else { spots },
             size,
@@ -280,10 +318,24 @@ impl Trial {
         };
         self.fast.access(&it);
         let first = block * BLOCK + warp * LANES;
-        let racers = HashMap::from_iter(
-            lanes(mask).map(|lane| (lane, self.plain.access(first + lane, &it))),
-        );
-        let has_race = racers.values().flatten().any(|&(_, is_race)| is_race);
+        let (threads, mut racers) =
+            (Vec::from_iter(lanes(mask).map(|lane| first + lane)), HashMap::default());
+        for neighbours in
+            threads.chunk_by(|one, other| it.address(one - first) == it.address(other - first))
+        {
+            neighbours.iter().for_each(|&thread| self.plain.observe(thread, &it));
+            racers.extend(
+                neighbours.iter().map(|&thread| (thread - first, self.plain.access(thread, &it))),
+            );
+            neighbours.iter().for_each(|&thread| self.plain.observe(thread, &it));
+        }
+        let worst = racers.values().flatten().map(|it| it.1).max();
+        let locations = lanes(mask).map(|lane| Plain::location(first + lane, &it));
+        // Where writes have raced, the one that followed another may be off the record.
+        let is_open = worst == Some(Verdict::Replaced)
+            || worst.is_some() && locations.clone().any(|it| self.raced.contains(&it));
+        let has_race = worst == Some(Verdict::Race) || is_open && !self.fast.races.is_empty();
+        self.raced.extend(locations.filter(|_| has_race && writes && is_strong));
         assert_eq!(!self.fast.races.is_empty(), has_race, "{:?} of block {block}", it.ordering);
         for Race { earlier, later, .. } in self.fast.races.drain(..) {
             let block = BLOCKS.iter().position(|&it| it == earlier.block).unwrap();
@@ -301,7 +353,7 @@ impl Trial {
 #[test]
 fn the_same_instructions_race_as_with_plain_vector_clocks() {
     let (seeds, mut outcomes) =
-        (std::env::var("SEEDS").map_or(60, |it| it.parse().unwrap()), [0; 2]);
+        (std::env::var("SEEDS").map_or(400, |it| it.parse().unwrap()), [0; 2]);
     for seed in 0..seeds {
         println!("seed {seed}");
         let mut trial = Trial::new(seed);

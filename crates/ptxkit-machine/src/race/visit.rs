@@ -4,18 +4,18 @@ use foldhash::{HashMap, HashSet};
 
 use super::clock::{Clock, Time};
 use super::history::{Cell, Histories, Record};
-use super::kind::{Distance, Scope};
+use super::kind::{Distance, Kind, Scope};
 use super::order::BlockOrder;
 use crate::lanes::{Mask, first_lane, has_lane, lanes};
 
 /// After so many races with one cell, the rest of its history is not searched.
-const MAX_RACES: usize = 8;
+const MAX_RACES: usize = 2;
 
 /// The records that a short list takes before it is pruned. The tests' lists are all short.
 const CREDIT: u32 = if cfg!(test) { 2 } else { 48 };
 
 /// How far back a thread's own store is sought.
-const MAX_SEARCH: usize = 256;
+const MAX_SEARCH: usize = 64;
 
 /// Why a race may do no harm.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,9 +42,12 @@ pub struct Visit<'a> {
     pub horizons: &'a HashMap<u32, Time>,
     pub races: &'a mut Vec<Race>,
     pub me: Record,
+    /// The history that has only this access, of one lane.
+    pub alone: Option<Cell>,
     /// Whether the last step would have gone the same way for any lanes that lie alike.
     pub is_general: bool,
-    pub has_met_strong_write: bool,
+    /// Whether a history had a strong write, or was not searched to its end.
+    pub may_hit_flag: bool,
 }
 
 impl Visit<'_> {
@@ -58,18 +61,29 @@ impl Visit<'_> {
             self.race(Record { lanes: first, ..me }, lanes & !first, old);
         }
         let Some(head) = self.histories.get(old) else {
-            return self.histories.prepend(self.last_writer(), old, CREDIT);
+            return self.only(self.last_writer());
         };
-        self.find_races(old);
+        // Whatever races with this read races with that one too.
+        let is_covered = me.kind == Kind::default()
+            && head.record.kind == me.kind
+            && self.is_beyond_reach(&head.record);
+        if head.other_kind != Cell::EMPTY || head.record.kind.can_conflict(me.kind) {
+            self.find_races(old);
+        }
+        if is_covered {
+            return old;
+        }
         let (me, newest) = (self.last_writer(), head.record);
         if me.kind.is_weak_write() && self.races.len() == races {
-            return self.histories.prepend(me, Cell::EMPTY, CREDIT);
+            return self.only(me);
         }
         if newest.kind == me.kind {
             let distance = self.distance(&newest);
             let is_same_turn = distance == Distance::SameWarp && newest.time == me.time;
             if me.kind.is_strong_write() {
-                if me.kind.is_alike_at(distance) {
+                if me.kind.is_alike_at(distance) && head.rest == Cell::EMPTY {
+                    return self.only(me);
+                } else if me.kind.is_alike_at(distance) {
                     return self.histories.prepend(me, head.rest, head.credit);
                 }
             } else if is_same_turn && lanes & !newest.lanes == 0 {
@@ -77,15 +91,21 @@ impl Visit<'_> {
             } else if is_same_turn && newest.site == me.site {
                 let both = Record { lanes: lanes | newest.lanes, ..me };
                 return self.histories.prepend(both, head.rest, head.credit);
-            } else if me.kind == Default::default() && self.is_beyond_reach(&newest) {
-                // Whatever races with this read races with that one too.
-                return old;
             }
         }
         match head.credit.checked_sub(1) {
             Some(credit) => self.histories.prepend(me, old, credit),
             None => self.prune(old),
         }
+    }
+
+    #[inline(always)]
+    fn only(&mut self, me: Record) -> Cell {
+        if !me.lanes.is_power_of_two() {
+            return self.histories.prepend(me, Cell::EMPTY, CREDIT);
+        }
+        let first = || self.histories.prepend(Record { lanes: 1, ..me }, Cell::EMPTY, CREDIT);
+        self.alone.get_or_insert_with(first).turned(me.lanes.trailing_zeros())
     }
 
     /// Of lanes that make a strong write together, the last follows the others.
@@ -101,7 +121,7 @@ impl Visit<'_> {
         let mut cell = history;
         while let Some(entry) = self.histories.get(cell).filter(|_| self.races.len() < end) {
             let (other, this) = (entry.record, cell);
-            self.has_met_strong_write |= other.kind.is_strong_write();
+            self.may_hit_flag |= other.kind.is_strong_write();
             if !other.kind.can_conflict(kind) {
                 cell = entry.other_kind;
                 continue;
@@ -122,6 +142,7 @@ impl Visit<'_> {
                 self.race(other, late, history);
             }
         }
+        self.may_hit_flag |= cell != Cell::EMPTY;
     }
 
     /// A strong access follows the morally strong writes before it, and so does what happens after it.
@@ -196,12 +217,13 @@ impl Visit<'_> {
     fn excuse(&self, earlier: &Record, later: &Record, history: Cell) -> Option<Excuse> {
         // Whether some readers have stored there themselves since the last barrier.
         let has_stored = |reader: &Record| {
-            let own = self.histories.records(history).take(MAX_SEARCH).filter(|it| {
-                it.kind.is_weak_write()
-                    && distance(it, reader) == Distance::SameWarp
-                    && (it.block != self.me.block || it.time >= self.order.floor)
-            });
-            reader.lanes & !own.fold(0, |lanes, it| lanes | it.lanes) == 0
+            let since_barrier =
+                |it: &Record| it.block != self.me.block || it.time >= self.order.floor;
+            let own =
+                self.histories.records(history).take(MAX_SEARCH).filter(|it| {
+                    it.kind.is_weak_write() && distance(it, reader) == Distance::SameWarp
+                });
+            reader.lanes & !own.filter(since_barrier).fold(0, |lanes, it| lanes | it.lanes) == 0
         };
         let exchanged = &self.order.warps[usize::from(later.warp)].exchanged;
         match (earlier.kind.is_weak_write(), later.kind.is_weak_write()) {

@@ -5,7 +5,7 @@ use ptxkit::{Code, Diagnostic};
 use super::access::Group;
 use super::{Sanitizer, Transfer};
 use crate::execute::{Context, Zone};
-use crate::lanes::{LANES, Mask, first_lane, lanes};
+use crate::lanes::{LANES, Mask, first_lane, has_lane, lanes};
 use crate::memory::from_bytes;
 use crate::race::{Distance, Excuse, Race, Record, Scope, Semantics, distance};
 
@@ -73,8 +73,10 @@ impl<'m> Context<'_, 'm> {
         };
         let changes = |lane: usize| {
             let offset = group.offset(lane);
-            let below = lanes(group.lanes & !(Mask::MAX << lane));
-            let before = below.filter(|&other| group.offset(other) == offset).last();
+            let below = group.lanes & !(Mask::MAX << lane);
+            let is_before =
+                |other: &usize| has_lane(below, *other) && group.offset(*other) == offset;
+            let before = (0..lane).rev().find(is_before);
             let mut elements = it.stored.iter().zip(memory[offset as usize..].chunks(it.bytes));
             it.stored.is_empty()
                 || elements.any(|(&slot, old)| {

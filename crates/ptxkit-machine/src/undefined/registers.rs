@@ -83,7 +83,7 @@ impl UndefinedRegisters {
         own.blend(taints, mask);
         for lane in lanes(taints.lanes & mask).filter(|&lane| taints.signatures[lane] == 0) {
             self.signed += 1;
-            own.signatures[lane] = foldhash::quality::FixedState::default().hash_one(self.signed);
+            own.signatures[lane] = foldhash::fast::FixedState::default().hash_one(self.signed);
         }
     }
 
