@@ -244,3 +244,21 @@ def test_the_tensors_of_pytorch(saxpy):
     for lazy in (fake, y._neg_view()):
         with pytest.raises(ValueError, match="not in memory"):
             saxpy["saxpy"].run(block=3, args=[3, 2.0, lazy, y])
+
+
+def test_a_race_raises_after_the_launch_unless_it_is_allowed():
+    racy = kernel(".param .u64 out", "ld.param.u64 %a, [out]; mov.u32 %r, %tid.x; st.u32 [%a], %r;")
+    out = np.zeros(1, dtype=np.uint32)
+    with pytest.raises(ptxkit.RunError, match="global-race") as caught:
+        racy.run(block=8, args=[out], deny="bug")
+    assert (caught.value.kind, caught.value.diagnostics[0].severity, out[0]) == ("findings", "error", 7)
+    racy.run(block=8, args=[out], allow=["global-race"])
+    racy.run(block=8, args=[out], checks=False)
+    with pytest.raises(TypeError, match="standalone"):
+        racy.run(block=8, args=[out], standalone=True)
+
+
+def test_an_undefined_value_in_a_variable_is_a_result():
+    careless = kernel("", "st.global.u32 [total], %r;", ".global .u32 total;")
+    with pytest.raises(ptxkit.RunError, match="unset-register"):
+        careless.run(block=1, variables={"total": np.zeros(1, dtype=np.uint32)})

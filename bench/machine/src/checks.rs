@@ -7,7 +7,9 @@ use anyhow::{Result, ensure};
 use crate::{ROUNDS, launch, oclgrind, workloads};
 
 pub fn print_table(with_oclgrind: bool) -> Result<()> {
-    println!("| Kernel | With checks | Times as long as without | Oclgrind | Times as fast | Shadow bytes a byte |");
+    println!(
+        "| Kernel | With checks | Times as long as without | Oclgrind | Times as fast | Shadow bytes a byte |"
+    );
     println!("|---|--:|--:|--:|--:|--:|");
     for work in workloads::all() {
         let (mut best, mut shadow) = ([Duration::MAX; 2], 0);
@@ -27,7 +29,11 @@ pub fn print_table(with_oclgrind: bool) -> Result<()> {
             format!("{seconds:.1} s | {:.0}", seconds * 1e3 / checked)
         });
         let per_byte = shadow as f64 / (4 * (work.input.len() + work.outputs)) as f64;
-        println!("| {} | {checked:.1} ms | {:.1} | {peer} | {per_byte:.1} |", work.title, checked / plain);
+        println!(
+            "| {} | {checked:.1} ms | {:.1} | {peer} | {per_byte:.1} |",
+            work.title,
+            checked / plain
+        );
     }
     Ok(())
 }

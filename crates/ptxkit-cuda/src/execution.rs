@@ -104,7 +104,8 @@ impl Call<'_, '_> {
     fn return_mirrors(&mut self, mirrors: Vec<(u64, Vec<u8>)>) -> Result {
         for (start, before) in mirrors {
             let mut after = vec![0; before.len()];
-            self.process.device.read(start, &mut after)?;
+            let outcome = self.process.device.read(start, &mut after);
+            self.process.files.pass_on(outcome, self.session.observer)?;
             let mut at = 0;
             while let Some(first) = (at..after.len()).find(|&i| before[i] != after[i]) {
                 at = (first..after.len()).find(|&i| before[i] == after[i]).unwrap_or(after.len());

@@ -17,7 +17,7 @@ const OTHERS: &str = r#".version 8.0
 .extern .func (.param .b32 r) vprintf(.param .b64 f, .param .b64 a);
 .global .b8 text[4] = {104, 105, 10, 0};
 .entry greet() .reqntid 2 { .reg .b64 %a; .reg .b32 %r; cvta.global.u64 %a, text; call (%r), vprintf, (%a, 0); }
-.entry endless() .reqntid 1 { .reg .b64 %a; .reg .pred %p; L: add.u64 %a, %a, 1; setp.ne.u64 %p, %a, 0; @%p bra L; }
+.entry endless() .reqntid 1 { .reg .b64 %a; .reg .pred %p; mov.u64 %a, 0; L: add.u64 %a, %a, 1; setp.ne.u64 %p, %a, 0; @%p bra L; }
 .entry inlined() .reqntid 1 {
     .loc 1 20 3
     .loc 2 7 5, function_name name, inlined_at 1 20 3

@@ -31,6 +31,7 @@ pub fn main() {
     let trials = trials![
         the_status_and_the_arguments_are_the_programs,
         the_gpu_is_the_one_asked_for,
+        a_bug_is_told_once_and_the_program_does_not_learn_of_it,
         a_failed_kernel_fails_a_run_that_ignores_it,
         a_missing_call_is_named,
         a_crash_loses_no_finding,
@@ -97,9 +98,21 @@ fn the_status_and_the_arguments_are_the_programs() {
 
 fn the_gpu_is_the_one_asked_for() {
     let script = launch("add") + "\ncudaMemcpy ? $d 4 2\ncuDeviceComputeCapability ? ? 0";
-    let (status, out, errors) = Place::new().run(&["--gpu", "sm_89", "client", "script", &script]);
+    let (status, out, errors) =
+        Place::new().run(&["--gpu", "sm_89", "--no-checks", "client", "script", &script]);
     assert_eq!((status, &*errors), (0, ""));
     assert!(out.ends_with("4 2 => 0 5\ncuDeviceComputeCapability ? ? 0 => 0 8 9\n"), "{out}");
+}
+
+fn a_bug_is_told_once_and_the_program_does_not_learn_of_it() {
+    let script = launch("add") + "\ncudaMemcpy ? $d 4 2\ncudaMemcpy ? $d 4 2";
+    let (status, out, errors) = Place::new().run(&["client", "script", &script]);
+    assert!(status == 1 && out.ends_with("4 2 => 0 5\n"), "{out}");
+    assert_eq!(errors.matches("warning[uninitialized-memory]").count(), 1, "{errors}");
+    assert!(errors.contains("this happened 2 times"), "{errors}");
+    let (status, _, errors) =
+        Place::new().run(&["-A", "uninitialized-memory", "client", "script", &script]);
+    assert_eq!((status, &*errors), (0, ""));
 }
 
 fn a_failed_kernel_fails_a_run_that_ignores_it() {

@@ -6,6 +6,7 @@ mod files;
 #[expect(dead_code)]
 mod folder;
 mod formats;
+mod runs;
 
 use self::folder::Folder;
 

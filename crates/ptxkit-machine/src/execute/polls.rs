@@ -60,6 +60,11 @@ impl Polls {
         self.saw(own.into_iter().fold(mask, u32::wrapping_add).into(), is_global);
     }
 
+    #[inline(always)]
+    pub fn has_waited_long(&self) -> bool {
+        self.rounds > PATIENCE
+    }
+
     /// Whether lanes that branch back should let the others run.
     #[inline(always)]
     pub(super) fn is_waiting(&mut self) -> bool {

@@ -26,6 +26,8 @@ pub struct Worker<'m> {
     pub output: Vec<u8>,
     /// Grows whenever something changes that lies outside the blocks, such as global memory.
     pub changes: u64,
+    /// How many of those were stores that the checks saw to change nothing.
+    pub idle_stores: u64,
     pub tally: Tally,
     /// Blocks that are done, for their memory.
     pub spare_blocks: Vec<Block<'m>>,
@@ -42,6 +44,7 @@ impl<'m> Worker<'m> {
             global,
             output: Vec::new(),
             changes: 0,
+            idle_stores: 0,
             tally: Tally::default(),
             spare_blocks: Vec::new(),
             spare_registers: HashMap::default(),

@@ -67,7 +67,7 @@ pub fn run<'m>(
         let on_gpu = resident.min(grid.capacity - resident).min(grid.blocks - next);
         let room = on_gpu.min(grid.affordable_blocks() - resident);
         let is_wanted = is_waiting && room > 0;
-        if !is_wanted && !watch.sees_a_repeat(&mut blocks, worker.changes) {
+        if !is_wanted && !watch.sees_a_repeat(&mut blocks, worker.changes - worker.idle_stores) {
             continue;
         }
         if matches!(worker.global, Global::Overlay(_)) {

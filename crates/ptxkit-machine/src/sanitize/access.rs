@@ -109,6 +109,11 @@ impl<'m> Context<'_, 'm> {
                 is_exhausted = context.find_races(sanitizer, it, &group);
             }
         });
+        // A loop that waits may store the same again and again, which is no progress.
+        let is_store = zone == Zone::Global && it.access.writes && !it.ordering.is_atomic;
+        if is_store && self.polls.has_waited_long() && self.changing(it, &group) == 0 {
+            self.worker.idle_stores += 1;
+        }
         if is_exhausted || self.block.index > u32::MAX.into() {
             let predicate = "is past what the check for races can keep on record";
             let fault = Fault::new(FailureKind::Unsupported, first_lane(lanes), predicate);

@@ -63,7 +63,7 @@ impl<'m> Context<'_, 'm> {
     }
 
     /// The lanes of a store that change memory, if they store from the lowest.
-    fn changing(&mut self, it: &Transfer, group: &Group<'_>) -> Mask {
+    pub(super) fn changing(&mut self, it: &Transfer, group: &Group<'_>) -> Mask {
         if !it.access.writes {
             return 0;
         }

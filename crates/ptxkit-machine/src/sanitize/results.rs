@@ -44,7 +44,7 @@ pub fn check(
         let mut undefined = run.clone();
         while undefined.len() < MAX_ALIGN
             && undefined.end < region.len as usize
-            && marks.get(undefined.end) != Mark::DEFINED
+            && marks.stored(marks.get(undefined.end)).is_some()
         {
             undefined.end += 1;
         }

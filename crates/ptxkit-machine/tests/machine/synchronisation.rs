@@ -102,6 +102,12 @@ error[deadlock]: threads go round a loop in which nothing changes: thread (1, 0,
 }
 
 #[test]
+fn a_wait_that_stores_the_same_each_time_is_a_hang() {
+    let body = "wait: st.volatile.u32 [own+4], 1; ld.volatile.u32 a, [out]; setp.eq.u32 q, a, 0; @q bra wait;";
+    assert_fails("", body, 3, FailureKind::Deadlock, "nothing changes");
+}
+
+#[test]
 fn a_wait_that_gives_up_after_a_count_is_no_hang() {
     let body = "mov.u32 e, 0; wait: ld.volatile.u32 a, [out]; add.u32 b, e, 1; mov.u32 e, b; shr.u32 c, e, 18; or.b32 a, a, c;
         setp.eq.u32 q, a, 0; @q bra wait; st.u32 [out+4], e;";

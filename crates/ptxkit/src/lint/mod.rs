@@ -47,7 +47,9 @@ mod tests {
     #[test]
     fn each_code_of_a_group_is_registered_where_its_level_says() {
         // The runner itself makes the remarks of `meta`.
-        for code in Code::all().filter(|it| it.group().is_some_and(|it| it != Group::Meta)) {
+        let is_for_runs = |code: &Code| code.summary().ends_with("Only `ptxkit run` finds this.");
+        let codes = Code::all().filter(|it| it.group().is_some_and(|it| it != Group::Meta));
+        for code in codes.filter(|it| !is_for_runs(it)) {
             let is_error = !check::codegen::checks(code).is_empty();
             let is_lint = watcher(code).is_some() || LINTS.iter().any(|of| !of(code).is_empty());
             let is_denied = code.default_level() == Level::Deny;

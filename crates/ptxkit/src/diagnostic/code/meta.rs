@@ -19,7 +19,8 @@ pub(super) const UNUSED_ALLOW: Text = Text {
     about: "\
 An `allow` comment silences nothing.
 
-Delete it, so that it cannot hide a later mistake.",
+Delete it, so that it cannot hide a later mistake. A comment for a bug is never called unused, since
+only a run may meet that bug.",
     bad: "
 // ptxkit: allow(float-bits)
 .global .f64 one = 1.0;",
