@@ -95,15 +95,17 @@ impl<'a> Sources<'a> {
 
     /// Drops the calls that libraries make, and gives the first place on the way to its own that is the user's.
     fn leave_libraries(&self, diagnostic: &mut Diagnostic) -> Span {
-        let is_library = |span| {
-            let known: Vec<_> = self.frames(span).iter().filter_map(|it| self.named(it)).collect();
-            !known.is_empty() && known.iter().all(|named| named.is_library)
+        let is_users = |span| {
+            self.frames(span).iter().filter_map(|it| self.named(it)).any(|it| !it.is_library)
         };
-        let is_call = |label: &Label| label.message == Diagnostic::CALL_LABEL;
-        diagnostic.labels.retain(|label| !is_call(label) || !is_library(label.span));
-        let own = diagnostic.span;
+        let (own, is_call) =
+            (diagnostic.span, |label: &Label| label.message == Diagnostic::CALL_LABEL);
+        if !is_users(own) && !diagnostic.labels.iter().any(|label| is_users(label.span)) {
+            return own;
+        }
+        diagnostic.labels.retain(|label| !is_call(label) || is_users(label.span));
         let after_own = diagnostic.labels.iter().find(|label| label.span != own);
-        after_own.filter(|label| is_call(label) && is_library(own)).map_or(own, |call| call.span)
+        after_own.filter(|label| is_call(label) && !is_users(own)).map_or(own, |call| call.span)
     }
 
     /// The innermost frame that is the user's, or else the outermost, and a note on the others.

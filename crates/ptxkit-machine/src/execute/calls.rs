@@ -48,6 +48,7 @@ impl<'m> Warp<'m> {
         FRAME_POINTER.narrow_mut(&mut registers.rows).fill(local_start);
         STACK_POINTER.narrow_mut(&mut registers.rows).fill(local_end);
         if worker.has_checks() {
+            registers.undefined.signed = worker.tally.steps << 24;
             code.unset
                 .iter()
                 .for_each(|&(register, _)| registers.undefined.forget(register, lanes));

@@ -146,6 +146,9 @@ impl<'m> Frames<'m> {
         }
         for byte in lanes(mask).flat_map(|lane| 4 * lane..4 * lane + 4) {
             self.local_marks.set(to + byte..to + byte + 1, self.local_marks.get(from + byte));
+            if let Some(&signature) = self.local_marks.signatures.get(&(from + byte)) {
+                self.local_marks.signatures.insert(to + byte, signature);
+            }
         }
     }
 

@@ -9,7 +9,7 @@ use super::ordering::ordering;
 use crate::code::{Constant, Refusal, Role};
 use crate::execute::{Access, Address, Fault, Reach};
 use crate::lanes::{first_lane, lanes};
-use crate::race::Ordering;
+use crate::race::{Ordering, Scope};
 use crate::sanitize::Transfer;
 use crate::translate::{Builder, Place, Pointer, Translated, elements};
 use crate::values::{Element, Format};
@@ -20,8 +20,12 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
             let mut ordering =
                 Ordering { observes: true, ..ordering(it.sem_or_default(), it.scope) };
             ordering.needs_lockstep =
-                ordering.needs_lockstep && has_own_threads(b) && b.takes_data(it.d);
+                ordering.needs_lockstep && has_own_threads(b) && b.loads.is_data(it.d);
             let is_poll = ordering.scope.is_some() || it.cache_op == Some(CacheOp::Cv);
+            if ordering.scope.is_none() && it.space != Some(Space::Param) && b.loads.is_guess(it.d)
+            {
+                ordering.scope = Some(Scope::Device);
+            }
             load(
                 b,
                 it.d,

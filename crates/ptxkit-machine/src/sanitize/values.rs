@@ -114,12 +114,13 @@ impl<'m> Context<'_, 'm> {
         for element in 0..count {
             let (first, mut loaded) = (element * it.bytes, Taints::default());
             for lane in lanes(group.lanes) {
-                let (mut bits, mut taint) = (0, Taint::default());
+                let (mut bits, mut taint, mut was_stored) = (0, Taint::default(), false);
                 for byte in (0..it.bytes).filter(|_| it.combines || !it.loaded.is_empty()) {
                     let marks = self.marks(group.zone, group.extent);
                     let mark = marks.get(group.index(lane, first + byte));
                     if mark != Mark::DEFINED {
                         bits |= 0xFF << (byte * 8);
+                        was_stored = mark != Mark::UNWRITTEN;
                         taint = marks.stored(mark).map(|it| it.0).unwrap_or_else(|| {
                             *unwritten
                                 .get_or_insert_with(|| self.unwritten(sanitizer, group.extent))
@@ -128,11 +129,22 @@ impl<'m> Context<'_, 'm> {
                 }
                 let is_widened = it.access.may_be_widened && bits != u32::MAX.into();
                 loaded.set(lane, if is_widened { 0 } else { bits }, taint);
+                let (start, is_own) = (group.index(lane, first), group.zone != Zone::Global);
+                let marks = self.marks(group.zone, group.extent);
+                if was_stored && is_own {
+                    loaded.signatures[lane] = marks.signatures.get(&start).map_or(0, |&it| it);
+                }
                 if !it.access.writes {
                     continue;
                 }
 
-                let operand = operands.get(element).and_then(|it| it.as_ref()?.get(lane));
+                let operand = operands.get(element).and_then(Option::as_ref);
+                if is_own && let Some(operand) = operand.filter(|it| it.get(lane).is_some()) {
+                    marks
+                        .signatures
+                        .insert(start, if it.combines { 0 } else { operand.signatures[lane] });
+                }
+                let operand = operand.and_then(|it| it.get(lane));
                 let (bits, taint) = match (operand, loaded.get(lane).filter(|_| it.combines)) {
                     (_, Some((_, taint))) => (u64::MAX, taint.computed()),
                     (Some((_, taint)), _) if it.combines => (u64::MAX, taint.computed()),

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::loads::Loads;
 use super::registers::Registers;
 use super::scope::Scope;
 use crate::code::{Constant, Flow, Op, Refusal, Role, Site};
@@ -63,19 +64,14 @@ pub struct Builder<'a> {
     /// What it has been given to read so far, and what its next op is to write.
     pub(super) reads: SmallVec<[Register; 3]>,
     writes: SmallVec<[Register; 2]>,
-    /// See [`data_registers`](super::lockstep::data_registers). Few functions need it.
-    pub(super) data_registers: &'a dyn Fn(usize) -> bool,
+    pub loads: Loads<'a>,
     /// Results that still have to be brought to the width of their registers.
     resizes: Vec<(Register, Slot, Format)>,
     pub cpu: Cpu,
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(
-        scope: Scope<'a>,
-        registers: Registers,
-        data_registers: &'a dyn Fn(usize) -> bool,
-    ) -> Self {
+    pub(super) fn new(scope: Scope<'a>, registers: Registers, loads: Loads<'a>) -> Self {
         Self {
             site: scope.function.signature().name.span().start() as Site,
             scope,
@@ -85,7 +81,7 @@ impl<'a> Builder<'a> {
             spread: Spread::Copy,
             reads: SmallVec::new(),
             writes: SmallVec::new(),
-            data_registers,
+            loads,
             resizes: Vec::new(),
             cpu: Cpu::detect(),
         }

@@ -1,20 +1,19 @@
 //! Turns a function into ops, once.
 
 mod builder;
-mod lockstep;
+mod loads;
 mod operands;
 mod order;
 mod registers;
 mod scope;
 
-use std::cell::LazyCell;
-
 pub use builder::{Builder, Place, Translated};
+use loads::Loads;
 pub use operands::{Pointer, elements};
 use ptxkit::analysis::Cfg;
 use ptxkit::inst::Inst;
 use ptxkit::resolve::{RegisterRef, Resolved};
-use ptxkit::syntax::{Function, Instruction, Operand};
+use ptxkit::syntax::{Function, Instruction};
 use registers::Registers;
 pub use scope::Home;
 use scope::Scope;
@@ -26,9 +25,7 @@ use crate::undefined::Spread;
 
 pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId) -> Code {
     let cfg = Cfg::new(function);
-    let data_registers = LazyCell::new(|| lockstep::data_registers(&cfg));
-    let is_data = |register: usize| data_registers[register];
-    let mut b = Builder::new(Scope::new(program, &cfg), Registers::new(&cfg), &is_data);
+    let mut b = Builder::new(Scope::new(program, &cfg), Registers::new(&cfg), Loads::new(&cfg));
     let own_site = b.site;
     call::receive_params(&mut b);
     b.registers.end(None);
@@ -120,17 +117,6 @@ impl Builder<'_> {
 
     pub fn register(&mut self, register: RegisterRef<'_>) -> Place {
         self.registers.place(register)
-    }
-
-    /// Whether a `volatile` load into an operand is of data, rather than of a flag.
-    pub fn takes_data(&self, operand: Operand<'_>) -> bool {
-        elements(operand)
-            .iter()
-            .filter_map(|it| match it.resolve() {
-                Resolved::Register(register) => Some(register.id()),
-                _ => None,
-            })
-            .any(self.data_registers)
     }
 
     /// Whether any instruction reads a register.

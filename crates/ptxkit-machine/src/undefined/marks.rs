@@ -32,6 +32,8 @@ pub struct Marks {
     prefix: usize,
     undefined: usize,
     table: Vec<(Taint, Option<Arc<Store>>)>,
+    /// Those of the undefined values that were stored, by their first byte. Global memory keeps none.
+    pub signatures: foldhash::HashMap<usize, u64>,
 }
 
 impl Marks {

@@ -45,8 +45,8 @@ pub struct UndefinedRegisters {
     rows: Vec<Option<Box<Taints>>>,
     /// How many registers have any. While none has, ops run with no regard to this.
     count: usize,
-    /// How many signatures were given out.
-    signed: u64,
+    /// What the last signature was made from.
+    pub signed: u64,
 }
 
 impl UndefinedRegisters {

@@ -263,3 +263,21 @@ fn a_race_in_the_shared_memory_of_a_library_kernel_is_only_pedantic() {
         );
     }
 }
+
+#[test]
+fn the_first_guess_of_a_compare_and_swap_may_be_stale() {
+    let swap = ".func (.param .u32 old) atomicCAS(.param .u64 at, .param .u32 from, .param .u32 to) {
+        .reg .u32 a, b; .reg .u64 x; ld.param.u64 x, [at]; ld.param.u32 a, [from]; ld.param.u32 b, [to];
+        atom.cas.b32 a, [x], a, b; st.param.u32 [old], a; }";
+    let inline = "atom.cas.b32 a, [out], EXPECTED, c;";
+    let call = "{ .param .u32 r, p1, p2; .param .u64 p0; st.param.u64 [p0], out; st.param.u32 [p1], EXPECTED;
+        st.param.u32 [p2], c; call (r), atomicCAS, (p0, p1, p2); ld.param.u32 a, [r]; }";
+    for step in [inline, call] {
+        let body = format!(
+            "ld.u32 a, [out]; again: mov.u32 b, a; add.u32 c, b, 1; {step} setp.ne.u32 p, a, b; @p bra AGAIN; done:"
+        );
+        assert_bugs(swap, &body.replace("EXPECTED", "b").replace("AGAIN", "again"), (2, 64), &[]);
+        let unchecked = body.replace("EXPECTED", "0").replace("AGAIN", "done");
+        assert_bugs(swap, &unchecked, (2, 64), &["global-race"]);
+    }
+}

@@ -43,6 +43,14 @@ fn undefined_bits_are_followed_one_by_one() {
         ("xor.b32 a, a, a;", true),
         ("add.u32 b, a, 7; shfl.sync.idx.b32 b, b, 0, 31, 1; mov.u32 c, b; sub.u32 a, c, a;", true),
         ("ld.shared.u32 b, [tile+4]; add.u32 c, a, 7; sub.u32 a, c, b;", false),
+        (
+            "{ .local .u32 spill; st.local.u32 [spill], a; ld.local.u32 b, [spill]; } sub.u32 a, b, a;",
+            true,
+        ),
+        (
+            "{ .local .u32 spill; ld.shared.u32 b, [tile+4]; st.local.u32 [spill], b; ld.local.u32 b, [spill]; } sub.u32 a, b, a;",
+            false,
+        ),
         ("ld.relaxed.cta.shared.u32 a, [tile];", true),
         ("ld.shared.u32 b, [tile+4]; ld.shared.u32 c, [tile+8]; xor.b32 a, b, c;", false),
         ("setp.eq.u32 q, t, 0; selp.u32 a, 3, a, q;", true),
