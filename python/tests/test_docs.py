@@ -13,7 +13,7 @@ def examples(page):
     return blocks
 
 
-@pytest.mark.parametrize("page", [*PAGES, "docs/running.md"])
+@pytest.mark.parametrize("page", [*PAGES, "docs/running.md", "docs/checks.md"])
 def test_the_examples_in_the_docs_run(root, page, monkeypatch):
     monkeypatch.chdir(root)
     exec("\n".join(examples((root / page).read_text())), {})

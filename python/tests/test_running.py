@@ -251,7 +251,11 @@ def test_a_race_raises_after_the_launch_unless_it_is_allowed():
     out = np.zeros(1, dtype=np.uint32)
     with pytest.raises(ptxkit.RunError, match="global-race") as caught:
         racy.run(block=8, args=[out], deny="bug")
-    assert (caught.value.kind, caught.value.diagnostics[0].severity, out[0]) == ("findings", "error", 7)
+    assert (caught.value.kind, caught.value.diagnostics[0].severity, out[0]) == (
+        "findings",
+        "error",
+        7,
+    )
     racy.run(block=8, args=[out], allow=["global-race"])
     racy.run(block=8, args=[out], checks=False)
     with pytest.raises(TypeError, match="standalone"):
