@@ -4,7 +4,7 @@ use super::frames::Frame;
 use super::polls::Polls;
 use super::{BlockState, Worker};
 use crate::FailureKind;
-use crate::code::{Flow, Site};
+use crate::code::Site;
 use crate::instructions::Votes;
 use crate::lanes::{LANES, Mask, Row};
 use crate::limits::MAX_LOCAL_BYTES;
@@ -66,12 +66,6 @@ impl<'m> Context<'_, 'm> {
     /// A lane's number in its block.
     pub fn thread(&self, lane: usize) -> usize {
         self.warp * LANES + lane
-    }
-
-    /// That of an op of this call.
-    #[inline(always)]
-    pub fn site_of(&self, flow: &Flow) -> Site {
-        self.worker.grid.program.sites.within(self.frames.0[self.frames.1 as usize].call, flow.site)
     }
 
     /// This call, and those that led to it.

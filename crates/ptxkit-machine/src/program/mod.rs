@@ -10,7 +10,7 @@ use foldhash::HashMap;
 pub use kernel::{Description, Param, Prepared, SharedArea};
 use ptxkit::analysis::CallGraph;
 use ptxkit::syntax::{Directive, Function, StatementKind, SymbolKind};
-use ptxkit::{AllowComments, Diagnostic, Module, Span};
+use ptxkit::{Diagnostic, Module, Span};
 pub use sites::{Sites, with_calls};
 pub use variables::{VariableId, Variables, stride, total_size};
 
@@ -113,7 +113,6 @@ pub struct Loaded {
     pub functions: Functions,
     pub variables: Variables,
     pointed_at: OnceLock<Vec<FunctionId>>,
-    comments: OnceLock<AllowComments>,
 }
 
 impl Loaded {
@@ -133,7 +132,6 @@ impl Loaded {
             functions,
             variables,
             pointed_at: OnceLock::new(),
-            comments: OnceLock::new(),
         })
     }
 
@@ -153,10 +151,6 @@ impl Loaded {
     pub fn code(&self, id: FunctionId) -> &Code {
         let entry = &self.functions.entries[id.0 as usize];
         entry.code.get_or_init(|| translate(self, self.function(id), id))
-    }
-
-    pub fn comments(&self) -> &AllowComments {
-        self.comments.get_or_init(|| self.module.allow_comments())
     }
 
     pub fn function_address(&self, name: &str) -> Translated<u64> {

@@ -2,11 +2,11 @@
 //!
 //! In a debug build even `atomicAdd` is a call, so the instruction alone would only name a header.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use foldhash::HashMap;
 use ptxkit::limits::MAX_SOURCE_BYTES;
-use ptxkit::{Diagnostic, Module, Span};
+use ptxkit::{AllowComments, Diagnostic, Module, Span};
 
 use crate::code::Site;
 
@@ -22,6 +22,7 @@ const CALLS_SHOWN: usize = 4;
 pub struct Sites {
     pub module: Arc<Module>,
     paths: Mutex<Paths>,
+    comments: OnceLock<AllowComments>,
 }
 
 #[derive(Default)]
@@ -33,7 +34,11 @@ struct Paths {
 
 impl Sites {
     pub fn new(module: Arc<Module>) -> Self {
-        Self { module, paths: Mutex::default() }
+        Self { module, paths: Mutex::default(), comments: OnceLock::new() }
+    }
+
+    pub fn comments(&self) -> &AllowComments {
+        self.comments.get_or_init(|| self.module.allow_comments())
     }
 
     fn paths(&self) -> MutexGuard<'_, Paths> {

@@ -49,7 +49,7 @@ impl<'m> Log<'m> {
             let diagnostic =
                 grid.program.sites.with_calls(diagnostic, sites[0]).note(grid.to_string());
             let diagnostic =
-                unless_allowed(diagnostic, &grid.launch.levels, grid.program.comments())?;
+                unless_allowed(diagnostic, &grid.launch.levels, grid.program.sites.comments())?;
             Some(Finding {
                 diagnostic,
                 module: Arc::clone(&grid.program.module),

@@ -82,7 +82,7 @@ pub fn check(
         let module = Arc::clone(&store.sites.module);
         let stored = (store.site, format!("{} stores such a value here", store.thread));
         let diagnostic = undefined_value(source, &store.sites, message, stored).note(&store.launch);
-        let diagnostic = unless_allowed(diagnostic, levels, &module.allow_comments())?;
+        let diagnostic = unless_allowed(diagnostic, levels, store.sites.comments())?;
         Some(Finding { diagnostic, module, count: 1, subject: source.subject.clone(), rank: 0 })
     };
     found.into_iter().filter_map(describe).collect()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ptxkit::{Code, Diagnostic};
 
 use super::Sanitizer;
-use crate::code::{Callee, Code as Ops, Flow, Op, Role, Site};
+use crate::code::{Callee, Code as Ops, Op, Role, Site};
 use crate::execute::Context;
 use crate::lanes::{Mask, Register, Slot, first_lane};
 use crate::program::Sites;
@@ -23,7 +23,7 @@ impl<'m> Context<'_, 'm> {
                 let sources = &mut sanitizer.expect("only checks make registers undefined").sources;
                 sources.taint(
                     sites,
-                    sites.within(self.frames.0[self.frames.1 as usize].call, flow.site),
+                    self.frames.0[self.frames.1 as usize].site(pc as u32, sites),
                     (!slot.0).into(),
                     || {
                         let unset = code.unset.iter().find(|(register, _)| register.slot == slot);
@@ -41,17 +41,17 @@ impl<'m> Context<'_, 'm> {
             (Op::Compute(compute), Role::Computes(spread)) => {
                 propagate((compute, flow, spread), self.registers, self.undefined, self.mask);
             }
-            (_, Role::Accesses(address)) => self.require(flow, address, "takes its address from"),
-            (&Op::Branch { predicate, .. }, _) => self.require(flow, predicate, "depends on"),
+            (_, Role::Accesses(address)) => self.require(pc, address, "takes its address from"),
+            (&Op::Branch { predicate, .. }, _) => self.require(pc, predicate, "depends on"),
             (Op::Call(call), _) => {
                 if let Callee::Pointer(pointer) = call.callee {
-                    self.require(flow, pointer, "takes its target from");
+                    self.require(pc, pointer, "takes its target from");
                 }
             }
             (Op::Collective(_), _) => {}
             (_, role) => {
                 for register in flow.reads.iter().filter(|_| role != Role::Produces) {
-                    self.require(flow, register.slot, "depends on");
+                    self.require(pc, register.slot, "depends on");
                 }
                 flow.writes.iter().for_each(|it| self.undefined.define(it.slot, self.mask));
             }
@@ -59,11 +59,12 @@ impl<'m> Context<'_, 'm> {
     }
 
     #[inline]
-    fn require(&mut self, flow: &Flow, slot: Slot, verb: &str) {
+    fn require(&mut self, pc: usize, slot: Slot, verb: &str) {
         let Some(taints) = self.undefined.of(slot, self.mask) else { return };
         let lanes = taints.lanes & self.mask;
         let taint = taints.taints[first_lane(lanes)];
-        self.site = self.site_of(flow);
+        self.site =
+            self.frames.0[self.frames.1 as usize].site(pc as u32, &self.worker.grid.program.sites);
         self.check(|context, sanitizer| context.report_use(sanitizer, lanes, taint, verb));
     }
 

@@ -71,7 +71,7 @@ fn guesses(cfg: &Cfg<'_>) -> Vec<bool> {
     let mut expect = |operand| visit(operand, &mut |it| expected.push(it.id()));
     for block in cfg.blocks() {
         let mut stores = Vec::new();
-        for instruction in block.instructions() {
+        for instruction in block.instructions().filter(|it| !it.effects().is_empty()) {
             match instruction.decode() {
                 Inst::Atom(it) if it.op == AtomOp::Cas => expect(it.b),
                 Inst::St(it) => stores.push(it),

@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 
 use super::Taint;
-use crate::lanes::{LANES, Mask, Register, Slot, lanes, truncate};
+use crate::lanes::{LANES, Mask, Register, Slot, has_lane, lanes, lanes_where, truncate};
 
 /// Those of one register.
 #[derive(Clone, Default)]
@@ -20,7 +20,7 @@ pub struct Taints {
 impl Taints {
     #[inline]
     pub fn get(&self, lane: usize) -> Option<(u64, Taint)> {
-        (self.lanes >> lane & 1 != 0).then(|| (self.bits[lane], self.taints[lane]))
+        has_lane(self.lanes, lane).then(|| (self.bits[lane], self.taints[lane]))
     }
 
     #[inline]
@@ -101,10 +101,7 @@ impl UndefinedRegisters {
     #[inline(always)]
     pub fn note_read(&mut self, slot: Slot, mask: Mask, source: impl FnOnce() -> Taint) {
         let Some(Some(own)) = self.rows.get_mut(slot.0 as usize) else { return };
-        let unread: Mask = lanes(own.lanes & mask)
-            .filter(|&it| own.taints[it] == Taint::UNREAD)
-            .map(|it| 1 << it)
-            .sum();
+        let unread = own.lanes & mask & lanes_where(|it| own.taints[it] == Taint::UNREAD);
         if unread != 0 {
             let taint = source();
             lanes(unread).for_each(|lane| own.taints[lane] = taint);

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::{Taints, UndefinedRegisters};
 use crate::code::{Compute, Flow};
-use crate::lanes::{LANES, Mask, Register, Row, Shape, lanes, truncate};
+use crate::lanes::{LANES, Mask, Register, Row, Shape, has_lane, lanes, truncate};
 
 /// How far an undefined bit can reach, beyond the bits that are seen to change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -115,7 +115,7 @@ fn results(
                 signatures.as_ref().map(|all| truncate(all[index][lane], register.bits));
             let bits = match (spread, changed[lane]) {
                 (Spread::Sum, _) if signature == Some(0) => 0,
-                _ if sure >> lane & 1 != 0 => u64::MAX,
+                _ if has_lane(sure, lane) => u64::MAX,
                 (Spread::Whole, 1..) => u64::MAX,
                 (Spread::Sum | Spread::Carry, bits) => bits | bits.wrapping_neg(),
                 (_, bits) => bits,
