@@ -13,7 +13,9 @@ mod compare;
 pub mod float;
 mod integer;
 pub mod packed;
+mod swizzle;
 pub mod video;
 
 pub use compare::{Relation, combine, select};
 pub use integer::Integer;
+pub use swizzle::Swizzle;
