@@ -9,11 +9,13 @@
 pub mod atomic;
 pub mod bits;
 mod compare;
+pub mod descriptor;
 #[cfg(feature = "float")]
 pub mod float;
 mod integer;
 pub mod packed;
 mod swizzle;
+pub mod tensor_memory;
 pub mod video;
 
 pub use compare::{Relation, combine, select};
