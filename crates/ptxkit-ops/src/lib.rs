@@ -13,6 +13,7 @@ pub mod descriptor;
 #[cfg(feature = "float")]
 pub mod float;
 mod integer;
+pub mod matrix;
 pub mod packed;
 mod swizzle;
 pub mod tensor_memory;

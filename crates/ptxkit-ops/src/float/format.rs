@@ -73,12 +73,12 @@ impl Format {
     }
 
     #[inline(always)]
-    pub(super) fn mantissa_bits(self) -> u32 {
+    pub(crate) fn mantissa_bits(self) -> u32 {
         self.mantissa_bits.into()
     }
 
     #[inline(always)]
-    fn bias(self) -> i64 {
+    pub(crate) fn bias(self) -> i64 {
         (1 << (self.exponent_bits - 1)) - 1
     }
 
@@ -95,7 +95,7 @@ impl Format {
 
     /// The bits of the exponent and the mantissa.
     #[inline(always)]
-    fn magnitude_mask(self) -> u64 {
+    pub(crate) fn magnitude_mask(self) -> u64 {
         mask((self.exponent_bits + self.mantissa_bits).into())
     }
 
