@@ -127,6 +127,8 @@ pub enum Op {
     Exit,
     Barrier(Box<Barrier>),
     Collective(Box<Collective>),
+    /// Waits until all 32 lanes stand here, for an instruction that is `.sync.aligned`.
+    Converge,
     /// What the machine cannot run, and why. It fails only if a thread gets there.
     Refused(Box<Refusal>),
 }

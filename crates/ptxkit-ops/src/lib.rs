@@ -15,6 +15,8 @@ pub mod float;
 mod integer;
 pub mod matrix;
 pub mod packed;
+#[cfg(feature = "float")]
+pub mod simd;
 mod swizzle;
 pub mod tensor_memory;
 pub mod video;

@@ -173,6 +173,7 @@ impl<'m> Warp<'m> {
             self.frames.leave(frame, path.mask, worker);
         }
         self.alive &= !path.mask;
+        self.retry_converging();
         if self.has(State::Gathering) {
             self.complete_collectives(block, worker);
         }

@@ -2,10 +2,10 @@
 
 use super::paths::{Path, State};
 use super::warp::Warp;
-use super::{BlockState, Worker};
+use super::{BlockState, Fault, Worker};
 use crate::code::Op;
 use crate::instructions::{Arrival, Collective, Operands, Votes};
-use crate::lanes::{Mask, lanes};
+use crate::lanes::{ALL_LANES, Mask, first_lane, lanes};
 use crate::sanitize::Exchange;
 
 impl<'m> Warp<'m> {
@@ -71,6 +71,28 @@ impl<'m> Warp<'m> {
             if path.mask & !done != 0 {
                 self.park(Path { mask: path.mask & !done, ..path }, State::Gathering);
             }
+        }
+    }
+
+    /// Holds some lanes at an instruction of the whole warp. Once all are there, they try it again.
+    pub(super) fn converge(&mut self, path: Path) -> Result<(), Fault> {
+        if self.alive != ALL_LANES {
+            let predicate = format!(
+                "needs its whole warp, but the lanes {:#010x} have exited or do not exist",
+                !self.alive
+            );
+            return Err(Fault::illegal(first_lane(path.mask), predicate));
+        }
+        self.park(path, State::Converging);
+        if self.paths.len() == 1 {
+            self.retry_converging();
+        }
+        Ok(())
+    }
+
+    pub(super) fn retry_converging(&mut self) {
+        for path in self.paths.iter_mut().filter(|path| path.state == State::Converging) {
+            path.state = State::Ready;
         }
     }
 

@@ -22,6 +22,8 @@ pub enum State {
     Yielded,
     /// At a warp instruction, for the rest of its mask.
     Gathering,
+    /// At an instruction of the whole warp, for the rest of it.
+    Converging,
     AtBarrier,
 }
 

@@ -85,7 +85,7 @@ fn site(warp: &Warp<'_>, path: Path, sites: &Sites) -> Site {
 
 impl Group<'_, '_> {
     fn is_blocked(&self) -> bool {
-        matches!(self.path.state, State::AtBarrier | State::Gathering)
+        matches!(self.path.state, State::AtBarrier | State::Gathering | State::Converging)
     }
 
     fn first(&self, worker: &Worker<'_>) -> String {
@@ -110,10 +110,10 @@ impl Group<'_, '_> {
     fn wanted(&self, worker: &Worker<'_>) -> Option<String> {
         let (Self { warp, path, .. }, rows) = (self, self.warp.frames.rows(self.path.frame));
         let elsewhere = warp.alive & !path.mask;
+        let rest_of_warp = || format!("the rest of its warp, the lanes {elsewhere:#010x}");
         match (path.state, warp.op_of(path)) {
-            (State::AtBarrier, _) if warp.arrival.is_some() => {
-                Some(format!("the rest of its warp, the lanes {elsewhere:#010x}"))
-            }
+            (State::Converging, _) => Some(rest_of_warp()),
+            (State::AtBarrier, _) if warp.arrival.is_some() => Some(rest_of_warp()),
             (State::AtBarrier, Op::Barrier(barrier)) => {
                 let number = barrier.arrival(rows, path.mask, self.site).ok()?.barrier;
                 let [arrived, expected] =

@@ -8,7 +8,7 @@ use super::polls::Polls;
 use super::{BlockState, Fault, Worker};
 use crate::code::Op;
 use crate::instructions::{Arrival, Votes};
-use crate::lanes::{Mask, Slot, first_lane, lanes_where};
+use crate::lanes::{ALL_LANES, Mask, Slot, first_lane, lanes_where};
 use crate::{Failure, FailureKind};
 
 pub struct Warp<'m> {
@@ -200,6 +200,10 @@ impl<'m> Warp<'m> {
                     pc += 1;
                     continue;
                 }
+                Op::Converge if context.mask == ALL_LANES => {
+                    pc += 1;
+                    continue;
+                }
                 op => break Event::Op(op),
             };
             let from = std::mem::replace(&mut pc, target);
@@ -244,6 +248,7 @@ impl<'m> Warp<'m> {
                 self.park(path, State::Gathering);
                 self.complete_collectives(block, worker);
             }
+            Op::Converge => self.converge(path)?,
             Op::Refused(refusal) => {
                 let lane = first_lane(path.mask);
                 return Err(Fault::new(FailureKind::Unsupported, lane, refusal.predicate()));

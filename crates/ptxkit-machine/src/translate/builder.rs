@@ -226,6 +226,12 @@ impl<'a> Builder<'a> {
         self.emit_as(role, Op::Effect(Box::new(effect)));
     }
 
+    /// Lets the later ops of the instruction run only with all 32 lanes. Lanes that never come are a failure.
+    #[allow(dead_code)]
+    pub fn converge(&mut self) {
+        self.emit_as(Role::Produces, Op::Converge);
+    }
+
     pub fn emit(&mut self, op: Op) {
         self.emit_as(Role::Decides, op);
     }

@@ -6,6 +6,7 @@
 use super::model::Adder;
 use super::{Factor, Product};
 use crate::float::{Direction, Format};
+use crate::simd::Cpu;
 
 /// The columns of a strip.
 const WIDTH: usize = 8;
@@ -41,7 +42,7 @@ macro_rules! strip {
 }
 
 pub fn multiply_add(product: &Product, adder: Adder, a: Factor, b: Factor, d: &mut [u32]) {
-    pulp::Arch::new().dispatch(
+    Cpu::detect().run(
         #[inline(always)]
         || match product.sum_format() {
             Format::F16 => run::<true>(product, adder, a, b, d),

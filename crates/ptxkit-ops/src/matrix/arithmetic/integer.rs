@@ -3,10 +3,11 @@
 use ptxkit_isa::modifiers::BitOp;
 
 use super::{Factor, Product};
+use crate::simd::Cpu;
 
 pub fn multiply_add(product: &Product, a: Factor, b: Factor, d: &mut [u32]) {
     let (rows, columns, depth) = (extended(&a), extended(&b), product.depth(&a));
-    pulp::Arch::new().dispatch(
+    Cpu::detect().run(
         #[inline(always)]
         || {
             let mut dense = vec![0; product.k];
