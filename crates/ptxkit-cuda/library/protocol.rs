@@ -12,7 +12,7 @@ pub const SOCKET: &str = "socket";
 pub type Hello = [u64; 3];
 
 /// The most words of arguments that a call has.
-pub const ARGUMENTS: usize = 12;
+pub const ARGUMENTS: usize = 16;
 
 /// The number of the call, then its arguments.
 pub type Request = [u64; 1 + ARGUMENTS];

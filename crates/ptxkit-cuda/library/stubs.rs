@@ -16,7 +16,7 @@ struct PitchedPointer([u64; 4]);
 
 macro_rules! stub {
     (words, $name:ident, $number:literal) => {
-        stub!($name, $number, a b c d e f g h i j k l);
+        stub!($name, $number, a b c d e f g h i j k l m n o p);
     };
     (cudaMalloc3D, $name:ident, $number:literal) => {
         #[unsafe(no_mangle)]

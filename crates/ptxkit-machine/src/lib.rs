@@ -47,6 +47,7 @@ mod race;
 mod run;
 mod sanitize;
 mod system;
+pub mod tensor_map;
 mod translate;
 mod undefined;
 mod values;

@@ -26,6 +26,7 @@ pub mod pool;
 pub mod registration;
 mod status;
 pub mod stream;
+mod tensor_map;
 
 pub fn all() -> Calls {
     let mut calls = Calls::default();
@@ -51,6 +52,7 @@ pub fn all() -> Calls {
         registration::add,
         status::add,
         stream::add,
+        tensor_map::add,
     ] {
         add(&mut calls);
     }

@@ -59,7 +59,7 @@ impl Client {
         let mut words = self.words(&mut rest.split_whitespace());
         let mut results = Vec::new();
         if !self.builtin(name, &words, &mut results) {
-            words.resize(12, 0);
+            words.resize(16, 0);
             let (name, variable) = name.split_once('>').unwrap_or((name, ""));
             let function = if name.starts_with('$') { self.word(name) } else { symbol(name) };
             let result = invoke(function, &words);
@@ -193,9 +193,29 @@ fn symbol(name: &str) -> u64 {
 }
 
 fn invoke(function: u64, w: &[u64]) -> u64 {
-    type Call = extern "C" fn(u64, u64, u64, u64, u64, u64, u64, u64, u64, u64, u64) -> u64;
+    type Call = extern "C" fn(
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+        u64,
+    ) -> u64;
     let function: Call = unsafe { mem::transmute(function) };
-    function(w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7], w[8], w[9], w[10])
+    function(
+        w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7], w[8], w[9], w[10], w[11], w[12], w[13],
+        w[14], w[15],
+    )
 }
 
 fn load(at: u64) -> u64 {

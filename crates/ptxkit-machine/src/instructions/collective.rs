@@ -248,6 +248,14 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
     })
 }
 
+/// What `bar.warp.sync` does for the whole warp.
+pub fn sync_warp(b: &mut Builder<'_>) {
+    let members = Some(b.input(Place::constant(ALL_LANES.into()), 32));
+    let (kind, sources, cpu) = (Kind::Sync, [b.input(Place::constant(0), 32); 3], b.cpu);
+    let sync = Collective { kind, members, sources, result: None, predicate: None, cpu };
+    b.emit(Op::Collective(Box::new(sync)));
+}
+
 fn vote(
     b: &mut Builder<'_>,
     mode: VoteMode,

@@ -13,6 +13,7 @@ mod ordering;
 mod refused;
 pub mod special;
 mod stack;
+mod tensor_map;
 
 pub use barrier::{Arrival, BARRIERS, Barrier, Votes};
 pub use collective::{Collective, Kind as CollectiveKind, Operands};
@@ -24,7 +25,7 @@ use crate::code::Refusal;
 use crate::translate::{Builder, Translated};
 
 /// Each gives `None` for a family that is not its own.
-const TRANSLATORS: [fn(&mut Builder<'_>, &Inst<'_>) -> Option<Translated>; 11] = [
+const TRANSLATORS: [fn(&mut Builder<'_>, &Inst<'_>) -> Option<Translated>; 12] = [
     arithmetic::translate,
     moves::translate,
     load_store::translate,
@@ -36,6 +37,7 @@ const TRANSLATORS: [fn(&mut Builder<'_>, &Inst<'_>) -> Option<Translated>; 11] =
     atomic::translate,
     mbarrier::translate,
     stack::translate,
+    tensor_map::translate,
 ];
 
 pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Translated {

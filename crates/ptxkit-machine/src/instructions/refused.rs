@@ -18,8 +18,7 @@ const REFUSED: [(&str, &str); 5] = [
         "CpAsync CpAsyncCommitGroup CpAsyncWaitGroup CpAsyncWaitAll CpAsyncMbarrierArrive
         CpAsyncBulk CpReduceAsyncBulk CpAsyncBulkPrefetch CpAsyncBulkCommitGroup CpAsyncBulkWaitGroup
         CpAsyncBulkTensor CpReduceAsyncBulkTensor CpAsyncBulkPrefetchTensor
-        ApplypriorityAsyncBulk ApplypriorityAsyncBulkTensor StAsync RedAsync
-        TensormapReplace TensormapQuery TensormapCpFenceproxy",
+        ApplypriorityAsyncBulk ApplypriorityAsyncBulkTensor StAsync RedAsync",
     ),
     (
         "matrix instructions and tensor memory are not supported",

@@ -13,6 +13,7 @@ mod printing;
 mod races;
 mod random;
 mod synchronisation;
+mod tensor_maps;
 mod undefined;
 mod warps;
 
@@ -30,7 +31,7 @@ const ZEROS: &str = "// ptxkit: allow-file(uninitialized-memory, unset-register)
 /// address of word `g` of it. It can use the registers `a` to `e`, `x`, `y`, `z`, `p` and `q`.
 fn module(declarations: &str, body: &str) -> Arc<Module> {
     let text = format!(
-        ".version 8.8\n.target sm_90\n.address_size 64\n{declarations}
+        ".version 8.8\n.target sm_90a\n.address_size 64\n{declarations}
         .entry k(.param .u64 buffer) {{
             .reg .b32 t, g, a, b, c, d, e;
             .reg .b64 out, own, x, y, z;
