@@ -1,11 +1,13 @@
 //! Sums of floats in blocks, whose terms are aligned to the largest exponent and truncated.
 //!
-//! This is the hot loop of every GEMM. It works on integers, for a strip of columns at a time, and never branches on a
-//! value, so that it vectorises.
+//! This is the hot loop of every GEMM. It multiplies integers, for a strip of columns at a time. All else is done in
+//! flat loops that never branch on a value, so that they vectorise.
+
+use std::ops::Range;
 
 use super::model::Adder;
 use super::{Factor, Product};
-use crate::float::{Direction, Format};
+use crate::float::{Direction, Format, native};
 use crate::simd::Cpu;
 
 /// The columns of a strip.
@@ -15,216 +17,196 @@ const A_BITS: u32 = 13;
 const B_BITS: u32 = 12;
 /// The exponent of zero, which is too low to be the largest and shifts its product out.
 const ZERO: i32 = -1 << 12;
-/// How many aligned products an `i32` holds.
+/// How many aligned products an `i32` holds. A block has at most twice as many.
 const RUN: usize = 16;
 
-type Strip<T> = [T; WIDTH];
+type Strip = [i32; WIDTH];
 
 /// Floats taken apart. Infinity and NaN count as zero here.
-#[derive(Clone, Copy)]
 struct Parts {
-    /// All ones if it is negative.
-    signs: Strip<i32>,
-    exponents: Strip<i32>,
-    significands: Strip<u32>,
-}
-
-/// Runs the body for each column of a strip. Closures would not be compiled for the CPU's vectors.
-macro_rules! strip {
-    (|$j:ident| $value:expr) => {{
-        let mut strip = [Default::default(); WIDTH];
-        #[allow(clippy::needless_range_loop)]
-        for $j in 0..WIDTH {
-            strip[$j] = $value;
-        }
-        strip
-    }};
+    exponents: Vec<i32>,
+    significands: Vec<i32>,
+    has_specials: bool,
 }
 
 pub fn multiply_add(product: &Product, adder: Adder, a: Factor, b: Factor, d: &mut [u32]) {
     Cpu::detect().run(
         #[inline(always)]
-        || match product.sum_format() {
-            Format::F16 => run::<true>(product, adder, a, b, d),
-            _ => run::<false>(product, adder, a, b, d),
-        },
+        || run(product, adder, a, b, d),
     );
 }
 
 #[inline(always)]
-fn run<const IS_F16: bool>(product: &Product, adder: Adder, a: Factor, b: Factor, d: &mut [u32]) {
-    let (&Product { n, k, .. }, depth) = (product, product.depth(&a));
-    let mut has_specials = false;
-    let rows = terms(&a, depth, &mut has_specials);
-    let mut columns = Vec::with_capacity(k);
-    for first in (0..n).step_by(WIDTH) {
-        let width = WIDTH.min(n - first);
-        // A strip that is not full repeats its last column.
-        let starts: Strip<usize> = strip!(|j| (first + j.min(width - 1)) * k);
-        columns.clear();
-        for line in 0..k {
-            columns.push(take_apart(&b, strip!(|j| starts[j] + line), B_BITS, &mut has_specials));
-        }
-        for (row, terms) in rows.chunks(depth).enumerate() {
-            let d = &mut d[row * n + first..][..width];
-            let c: Strip<u32> = match d.first_chunk() {
-                Some(whole) => *whole,
-                None => strip!(|j| d[j.min(width - 1)]),
-            };
-            let mut sums: Strip<f32> = strip!(|j| from_bits::<IS_F16>(c[j]));
-            for (block, terms) in terms.chunks(adder.block).enumerate() {
-                if has_specials {
-                    add_specials(
-                        &mut sums,
-                        &a,
-                        row * depth + block * adder.block,
-                        terms,
-                        &b,
-                        starts,
-                    );
-                }
-                sums = add_block::<IS_F16>(adder, terms, &columns, sums);
-            }
-            let bits: Strip<u32> = strip!(|j| to_bits::<IS_F16>(sums[j]));
-            match d.first_chunk_mut() {
-                Some(whole) => *whole = bits,
-                None => d.copy_from_slice(&bits[..width]),
-            }
+fn run(product: &Product, adder: Adder, a: Factor, b: Factor, d: &mut [u32]) {
+    let (&Product { m, n, k, .. }, depth) = (product, product.depth(&a));
+    let (is_f16, width) = (product.sum_format() == Format::F16, n.next_multiple_of(WIDTH));
+    let rows = take_apart(&a, a.elements, A_BITS, |index| index);
+    // Each strip of B has its lines one after another.
+    let mut strips = vec![[0; WIDTH]; width / WIDTH * k];
+    for (column, elements) in b.elements.chunks(k).enumerate() {
+        for (strip, &element) in strips[column / WIDTH * k..].iter_mut().zip(elements) {
+            strip[column % WIDTH] = element;
         }
     }
-}
+    let origin = |at: usize| (at / WIDTH / k * WIDTH + at % WIDTH).min(n - 1) * k + at / WIDTH % k;
+    let columns = take_apart(&b, strips.as_flattened(), B_BITS, origin);
 
-/// An element of A, and the line of B that it meets.
-#[derive(Clone, Copy)]
-struct Term {
-    sign: i32,
-    exponent: i32,
-    significand: u32,
-    line: u32,
+    if is_f16 {
+        d.iter_mut().for_each(|it| *it = (Format::F16.decode((*it).into()) as f32).to_bits());
+    }
+    let mut padded = Vec::new();
+    for row in d.chunks(n).filter(|_| width != n) {
+        padded.extend(row.iter().chain(&[0; WIDTH]).take(width));
+    }
+    let sums = if width == n { &mut *d } else { &mut padded[..] };
+    let mut scratch = vec![0; 3 * m * width];
+    for first in (0..depth).step_by(adder.block) {
+        let block = first..depth.min(first + adder.block);
+        if rows.has_specials || columns.has_specials {
+            add_specials(product, &a, &b, block.clone(), sums);
+        }
+        let [last_places, low, high] = thirds(&mut scratch);
+        let lowest_normal = if is_f16 { -14 } else { -126 };
+        for (top, &sum) in last_places.iter_mut().zip(&*sums) {
+            let exponent = ((sum >> 23 & 0xFF) as i32 - 127).max(lowest_normal);
+            *top = if sum << 1 == 0 { adder.lowest_exponent } else { exponent };
+        }
+        let shape = [m, width / WIDTH, k, depth];
+        add_products(adder, shape, block, (&rows, a.columns), &columns, [last_places, low, high]);
+        let totals = sums.iter_mut().zip(&*last_places).zip(low.iter().zip(&*high));
+        let bits = adder.fraction_bits.min(23);
+        for ((sum, &last_place), (&low, &high)) in totals {
+            // A sum that is infinite or NaN stays so.
+            let c = (f64::from(f32::from_bits(*sum)) * power_of_two(-last_place)).trunc();
+            let exact = (c + f64::from(low) + f64::from(high)) * power_of_two(last_place);
+            let rounded = if is_f16 { round_to_f16(exact) } else { truncate_to_f32(exact, bits) };
+            *sum = native::add(rounded, 0.0).to_bits();
+        }
+    }
+    for (row, sums) in d.chunks_mut(n).zip(padded.chunks(width)) {
+        row.copy_from_slice(&sums[..n]);
+    }
+    if is_f16 {
+        for sum in d {
+            *sum = Format::F16.encode(f32::from_bits(*sum).into(), Direction::ZERO, false) as u32;
+        }
+    }
 }
 
 #[inline(always)]
-fn terms(a: &Factor, depth: usize, has_specials: &mut bool) -> Vec<Term> {
-    let count = a.elements.len();
-    let blank = Term { sign: 0, exponent: ZERO, significand: 0, line: 0 };
-    let mut terms = vec![blank; count.next_multiple_of(WIDTH)];
-    for (chunk, terms) in terms.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
-        let indices = strip!(|j| (chunk * WIDTH + j).min(count - 1));
-        let Parts { signs, exponents, significands } = take_apart(a, indices, A_BITS, has_specials);
-        for (j, term) in terms.iter_mut().enumerate() {
-            *term = Term {
-                sign: signs[j],
-                exponent: exponents[j],
-                significand: significands[j],
-                line: 0,
-            };
-        }
-    }
-    terms.truncate(count);
-    for (row, terms) in terms.chunks_mut(depth).enumerate() {
-        for (line, term) in terms.iter_mut().enumerate() {
-            term.line = a.columns.map_or(line as u32, |it| it[row * depth + line].into());
-        }
-    }
-    terms
+fn thirds(all: &mut [i32]) -> [&mut [i32]; 3] {
+    let (first, rest) = all.split_at_mut(all.len() / 3);
+    let (second, third) = rest.split_at_mut(first.len());
+    [first, second, third]
 }
 
+/// `origin` tells which element of the factor a word is.
 #[inline(always)]
-fn take_apart(factor: &Factor, indices: Strip<usize>, bits: u32, has_specials: &mut bool) -> Parts {
+fn take_apart(factor: &Factor, words: &[u32], bits: u32, origin: impl Fn(usize) -> usize) -> Parts {
     let (format, unused) = factor.format();
     let (mantissa_bits, mask) = (format.mantissa_bits(), format.magnitude_mask() as u32);
     let (largest, bias) = (format.largest() as u32, format.bias() as i32);
-    let words: Strip<u32> = strip!(|j| factor.elements[indices[j]] >> unused);
-    let (mut parts, mut highest) =
-        (Parts { signs: [0; _], exponents: [0; _], significands: [0; _] }, 0);
-    for (j, word) in words.into_iter().enumerate() {
-        let magnitude = word & mask;
+    let (mut exponents, mut significands) = (vec![ZERO; words.len()], vec![1; words.len()]);
+    let (negation, mut highest) = (if factor.is_negated { u32::MAX } else { 0 }, 0);
+    for ((word, exponent), significand) in words.iter().zip(&mut exponents).zip(&mut significands) {
+        let magnitude = word >> unused & mask;
         let field = (magnitude >> mantissa_bits).max(1);
-        let counts = magnitude.wrapping_sub(1) < largest;
+        let size = ((magnitude - ((field - 1) << mantissa_bits)) << (bits - mantissa_bits)) as i32;
         highest = magnitude.max(highest);
-        parts.signs[j] = -i32::from((word & (mask + 1) != 0) ^ factor.is_negated);
-        parts.exponents[j] = if counts { field as i32 - bias } else { ZERO };
-        parts.significands[j] =
-            (magnitude - ((field - 1) << mantissa_bits)) << (bits - mantissa_bits);
+        *exponent = if magnitude.wrapping_sub(1) < largest { field as i32 - bias } else { ZERO };
+        *significand = if (word ^ negation) >> unused & (mask + 1) == 0 { size } else { -size };
     }
-    *has_specials |= highest > largest;
+    let mut has_specials = highest > largest;
     if factor.scales.is_some() {
         // These scales are powers of two.
-        for (exponent, index) in parts.exponents.iter_mut().zip(indices) {
-            let scale = factor.scale(index);
-            *has_specials |= scale.is_nan();
+        for (at, exponent) in exponents.iter_mut().enumerate() {
+            let scale = factor.scale(origin(at));
+            has_specials |= scale.is_nan();
             *exponent += (scale.to_bits() >> 52) as i32 % 2047 - 1023;
         }
     }
-    parts
+    Parts { exponents, significands, has_specials }
 }
 
-/// Adds the products that are infinite or NaN. `first` is the index in A of the first term.
+/// Adds the products of a block that are infinite or NaN.
 #[cold]
-fn add_specials(
-    sums: &mut Strip<f32>,
-    a: &Factor,
-    first: usize,
-    terms: &[Term],
-    b: &Factor,
-    starts: Strip<usize>,
-) {
-    for (index, term) in (first..).zip(terms) {
-        let left = a.value(index) * a.scale(index);
-        for (sum, start) in sums.iter_mut().zip(starts) {
-            let index = start + term.line as usize;
-            let product = left * b.value(index) * b.scale(index);
-            if !product.is_finite() {
-                *sum += product as f32;
+fn add_specials(product: &Product, a: &Factor, b: &Factor, block: Range<usize>, sums: &mut [u32]) {
+    let depth = product.depth(a);
+    for (row, sums) in sums.chunks_mut(product.n.next_multiple_of(WIDTH)).enumerate() {
+        for index in block.clone().map(|it| row * depth + it) {
+            let (left, line) = (a.value(index) * a.scale(index), a.column(index, depth));
+            for (sum, index) in sums.iter_mut().zip((line..b.elements.len()).step_by(product.k)) {
+                let product = left * b.value(index) * b.scale(index);
+                if !product.is_finite() {
+                    *sum = (f32::from_bits(*sum) + product as f32).to_bits();
+                }
             }
         }
     }
 }
 
+/// Turns the exponent of each sum into the last place of its block, and gives the two runs of products in that unit.
 #[inline(always)]
-fn add_block<const IS_F16: bool>(
+fn add_products(
     adder: Adder,
-    terms: &[Term],
-    columns: &[Parts],
-    sums: Strip<f32>,
-) -> Strip<f32> {
-    let lowest_normal = if IS_F16 { -14 } else { -126 };
-    let mut tops: Strip<i32> = strip!(|j| {
-        let exponent = ((sums[j].to_bits() >> 23 & 0xFF) as i32 - 127).max(lowest_normal);
-        if sums[j] == 0.0 { adder.lowest_exponent } else { exponent }
-    });
-    for term in terms {
-        let column = &columns[term.line as usize];
-        tops = strip!(|j| tops[j].max(term.exponent.wrapping_add(column.exponents[j])));
-    }
-    let last_places: Strip<i32> = strip!(|j| tops[j] - adder.fraction_bits as i32);
-    let mut totals: Strip<f64> =
-        strip!(|j| (f64::from(sums[j]) * power_of_two(-last_places[j])).trunc());
-    let cuts: Strip<i32> = strip!(|j| last_places[j] + (A_BITS + B_BITS) as i32);
-    for terms in terms.chunks(RUN) {
-        let mut units = [0i32; WIDTH];
-        for term in terms {
-            let column = &columns[term.line as usize];
-            units = strip!(|j| {
-                let cut = cuts[j].wrapping_sub(term.exponent).wrapping_sub(column.exponents[j]);
-                let exact = term.significand.wrapping_mul(column.significands[j]);
-                let sign = term.sign ^ column.signs[j];
-                units[j].wrapping_add(
-                    (exact.unbounded_shr(cut as u32) as i32 ^ sign).wrapping_sub(sign),
-                )
-            });
+    [m, strips, k, depth]: [usize; 4],
+    block: Range<usize>,
+    (a, lines): (&Parts, Option<&[u8]>),
+    b: &Parts,
+    [last_places, low, high]: [&mut [i32]; 3],
+) {
+    let (last_places, low, high) =
+        (last_places.as_chunks_mut().0, low.as_chunks_mut().0, high.as_chunks_mut().0);
+    // Looking up each line also keeps the compiler from vectorising along the block, which is slower.
+    let in_order: [u8; 2 * RUN] = std::hint::black_box(std::array::from_fn(|line| line as u8));
+    let skipped = if lines.is_some() { 0 } else { block.start };
+    for strip in 0..strips {
+        let own = strip * k + skipped..(strip + 1) * k;
+        let b = [&b.exponents.as_chunks().0[own.clone()], &b.significands.as_chunks().0[own]];
+        for row in 0..m {
+            let own = row * depth + block.start..row * depth + block.end;
+            let lines = lines.map_or(&in_order[..own.len()], |lines| &lines[own.clone()]);
+            let (a, at) = ([&a.exponents[own.clone()], &a.significands[own]], row * strips + strip);
+            let last_places = &mut last_places[at];
+            *last_places = find_last_places(adder, *last_places, a[0], lines, b[0]);
+            low[at] = add_run(last_places, a, &lines[..RUN.min(lines.len())], b);
+            high[at] = match lines.len() {
+                ..=RUN => [0; WIDTH],
+                _ => add_run(last_places, [&a[0][RUN..], &a[1][RUN..]], &lines[RUN..], b),
+            };
         }
-        totals = strip!(|j| totals[j] + f64::from(units[j]));
     }
-    // A sum that is infinite or NaN has stayed so. One that is zero has no sign.
-    strip!(|j| {
-        let exact = totals[j] * power_of_two(last_places[j]);
-        0.0 + if IS_F16 {
-            round_to_f16(exact)
-        } else {
-            truncate_to_f32(exact, adder.fraction_bits.min(23))
+}
+
+#[inline(always)]
+fn find_last_places(adder: Adder, mut tops: Strip, a: &[i32], lines: &[u8], b: &[Strip]) -> Strip {
+    for (a, &line) in a.iter().zip(lines) {
+        let b = &b[usize::from(line)];
+        for j in 0..WIDTH {
+            tops[j] = tops[j].max(a.wrapping_add(b[j]));
         }
-    })
+    }
+    for top in &mut tops {
+        *top -= adder.fraction_bits as i32;
+    }
+    tops
+}
+
+/// Each operand has its exponents, then its significands.
+#[inline(always)]
+fn add_run(last_places: &Strip, a: [&[i32]; 2], lines: &[u8], b: [&[Strip]; 2]) -> Strip {
+    let mut units = [0i32; WIDTH];
+    for ((exponent, significand), &line) in a[0].iter().zip(a[1]).zip(lines) {
+        let (exponents, significands) = (&b[0][usize::from(line)], &b[1][usize::from(line)]);
+        let lowest = exponent - (A_BITS + B_BITS) as i32;
+        for j in 0..WIDTH {
+            let cut = last_places[j].wrapping_sub(exponents[j]).wrapping_sub(lowest) as u32;
+            let exact = significand.wrapping_mul(significands[j]);
+            let (size, sign) = (exact.unsigned_abs() >> cut.min(31), exact >> 31);
+            units[j] = units[j].wrapping_add((size as i32 ^ sign).wrapping_sub(sign));
+        }
+    }
+    units
 }
 
 #[inline(always)]
@@ -248,19 +230,4 @@ fn round_to_f16(value: f64) -> f32 {
     let large = power * 1.5 * power_of_two(42);
     let rounded = if value.abs() < 65520.0 { value + large - large } else { value * f64::INFINITY };
     rounded as f32
-}
-
-#[inline(always)]
-fn from_bits<const IS_F16: bool>(bits: u32) -> f32 {
-    if IS_F16 { Format::F16.decode(bits.into()) as f32 } else { f32::from_bits(bits) }
-}
-
-/// The bits of a sum that is already rounded.
-#[inline(always)]
-fn to_bits<const IS_F16: bool>(sum: f32) -> u32 {
-    match IS_F16 {
-        true => Format::F16.encode(sum.into(), Direction::ZERO, false) as u32,
-        false if sum.is_nan() => Format::F32.nan() as u32,
-        false => sum.to_bits(),
-    }
 }
