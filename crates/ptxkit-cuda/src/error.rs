@@ -59,6 +59,7 @@ errors! {
     InvalidAddressSpace = 717, "address in the wrong state space";
     LaunchFailed = 719, "unspecified launch failure";
     CooperativeLaunchTooLarge = 720, "too many blocks in cooperative launch";
+    NotPermitted = 800, "operation not permitted";
     NotSupported = 801, "operation not supported";
     CaptureUnsupported = 900, "operation not permitted during stream capture";
     CaptureInvalidated = 901, "an earlier error has invalidated the capture";
@@ -69,6 +70,7 @@ errors! {
     CapturedEvent = 907, "the event was last recorded in a capture";
     CaptureWrongThread = 908, "the capture began in another thread";
     GraphUpdateFailed = 910, "the graph cannot be updated";
+    InvalidClusterSize = 912, "invalid cluster size";
     Unknown = 999, "unknown error";
 }
 

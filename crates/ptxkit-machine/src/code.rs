@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::execute::{Context, Fault};
+use crate::execute::{BlockState, Context, Fault};
+use crate::grid::Grid;
 use crate::instructions::{Barrier, Collective};
 use crate::lanes::{Mask, Register, Row, Slot};
 use crate::program::{FunctionId, VariableId};
@@ -26,6 +27,27 @@ pub struct Code {
     /// The functions that it calls by name.
     pub callees: Vec<FunctionId>,
     pub calls_through_pointer: bool,
+    pub features: Features,
+}
+
+/// What a launch must be ready for, and other launches do not pay for.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Features {
+    pub is_asynchronous: bool,
+    pub has_cluster_barrier: bool,
+    pub has_tensor_memory: bool,
+    pub cancels_clusters: bool,
+}
+
+impl Features {
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            is_asynchronous: self.is_asynchronous || other.is_asynchronous,
+            has_cluster_barrier: self.has_cluster_barrier || other.has_cluster_barrier,
+            has_tensor_memory: self.has_tensor_memory || other.has_tensor_memory,
+            cancels_clusters: self.cancels_clusters || other.cancels_clusters,
+        }
+    }
 }
 
 /// Where an instruction starts in the text of its module. Ops of no instruction have their function's name.
@@ -62,12 +84,14 @@ pub const STACK_POINTER: Slot = Slot(1);
 /// The narrow register that holds where a last parameter of no fixed size is. It stays in the caller's frame.
 pub const OPEN_ARRAY: Slot = Slot(2);
 
-/// A value that every thread of a launch has.
+/// A value that every thread of a block has, and all blocks of one rank.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Constant {
     Bits(u64),
     /// The address of a shared variable plus an offset. Each kernel places these its own way.
     Shared(VariableId, i64),
+    /// An address in the block's own shared memory.
+    InBlock(u32),
     /// Some bytes of the kernel's arguments, with zeros above them.
     Argument {
         offset: u32,
@@ -129,9 +153,23 @@ pub enum Op {
     Collective(Box<Collective>),
     /// Waits until all 32 lanes stand here, for an instruction that is `.sync.aligned`.
     Converge,
+    Await(Box<Await>),
     /// What the machine cannot run, and why. It fails only if a thread gets there.
     Refused(Box<Refusal>),
 }
+
+/// An op at which lanes stay, and let the others run, until it succeeds.
+pub struct Await {
+    pub attempt: Box<Attempt>,
+    /// What some lanes of a warp of the cluster wait for, if they do so for ever.
+    pub wanted: Box<Wanted>,
+    /// That of such a hang, if it has one of its own.
+    pub code: Option<ptxkit::Code>,
+}
+
+pub type Attempt = dyn Fn(&mut Context<'_, '_>) -> Result<bool, Fault> + Send + Sync;
+
+pub type Wanted = dyn Fn(&BlockState, &Grid<'_>, usize, Mask) -> String + Send + Sync;
 
 /// Arguments and results all pass through the caller's frame.
 pub struct Call {

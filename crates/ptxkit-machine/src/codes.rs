@@ -49,7 +49,7 @@ pub const ILLEGAL_OPERATION: Code = Code::Custom(&Rule::lint(
     "An instruction was given a value for which it has no meaning.
 
 Such are a call through a pointer to no function, an index past the end of a `.branchtargets` list, \
-a barrier that does not exist, an mbarrier that was never initialised, and `free` of what `malloc` \
+a barrier that does not exist, a tensor map that a GPU refuses, and `free` of what `malloc` \
 did not give.",
 ));
 

@@ -267,7 +267,7 @@ impl Device {
     /// If it does not fit the kernel or the GPU.
     pub fn check_launch(&self, kernel: Kernel, launch: &Launch) -> Result<(), Failure> {
         let prepared = self.kernels.get(&kernel).ok_or_else(unloaded)?;
-        grid::check::capacity(&self.programs[&kernel.program], prepared, launch).map(drop)
+        grid::check::fit(&self.programs[&kernel.program], prepared, launch).map(drop)
     }
 
     /// Runs a kernel to its end.

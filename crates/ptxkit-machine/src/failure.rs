@@ -98,7 +98,17 @@ impl FailureKind {
     }
 
     pub(crate) fn diagnostic(self, span: Span, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::new(self.code(), span, message).with_severity(Severity::Error)
+        self.diagnostic_as(None, span, message.into())
+    }
+
+    /// The same, with a code that says more, if there is one.
+    pub(crate) fn diagnostic_as(
+        self,
+        code: Option<Code>,
+        span: Span,
+        message: String,
+    ) -> Diagnostic {
+        Diagnostic::new(code.unwrap_or(self.code()), span, message).with_severity(Severity::Error)
     }
 }
 

@@ -107,8 +107,12 @@ impl Findings {
             it.places().iter().map(|spans| line(&it.module, map, spans)).collect()
         });
         let lines: Vec<Vec<Link>> = lines.collect();
-        let is_race =
-            |it: &Finding| matches!(it.diagnostic.code, Code::SharedRace | Code::GlobalRace);
+        let is_race = |it: &Finding| {
+            matches!(
+                it.diagnostic.code,
+                Code::SharedRace | Code::GlobalRace | Code::AsyncCopyWait | Code::TensorMemory
+            )
+        };
         let racing: HashSet<_> =
             self.all.iter().zip(&lines).filter(|it| is_race(it.0)).flat_map(|it| it.1).collect();
         let is_own_bug = |&index: &usize| {

@@ -9,7 +9,7 @@ use ptxkit::Levels;
 use crate::limits::DEFAULT_BUDGET;
 
 /// The size of a grid or a block, or a position in one. It is made from a number, a tuple or an array.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[expect(clippy::exhaustive_structs, reason = "there are three dimensions")]
 pub struct Dim3(pub [u32; 3]);
 
@@ -65,6 +65,7 @@ impl fmt::Display for Dim3 {
 pub struct Launch {
     pub(crate) grid: Dim3,
     pub(crate) block: Dim3,
+    pub(crate) cluster: Option<Dim3>,
     pub(crate) shared_bytes: u64,
     pub(crate) is_cooperative: bool,
     pub(crate) seed: u64,
@@ -80,6 +81,7 @@ impl Launch {
         Self {
             grid: grid.into(),
             block: block.into(),
+            cluster: None,
             shared_bytes: 0,
             is_cooperative: false,
             seed: 0,
@@ -95,12 +97,18 @@ impl Launch {
         Self { shared_bytes, ..self }
     }
 
+    /// The blocks of each cluster. The grid still counts blocks. A kernel with `.reqnctapercluster` needs none.
+    pub fn cluster(self, cluster: impl Into<Dim3>) -> Self {
+        Self { cluster: Some(cluster.into()), ..self }
+    }
+
     /// Whether the grid can synchronise as a whole. The GPU must then hold all its blocks at once.
     pub fn cooperative(self, is_cooperative: bool) -> Self {
         Self { is_cooperative, ..self }
     }
 
-    /// Picks the schedule. With 0, the default, blocks and warps run in the order of their numbers.
+    /// Picks the schedule. With 0, the default, blocks and warps run in the order of their numbers,
+    /// and asynchronous work completes only when it is waited for.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }

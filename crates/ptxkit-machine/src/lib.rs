@@ -29,6 +29,7 @@
 
 mod args;
 mod arithmetic;
+mod asynchronous;
 mod code;
 mod codes;
 mod device;

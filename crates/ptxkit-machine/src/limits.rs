@@ -13,6 +13,9 @@ pub const MAX_CALL_REGISTER_BYTES: usize = 16 << 20;
 /// The registers, local memory and shared memory of the blocks that are resident at once, before they call anything.
 pub const MAX_RESIDENT_BYTES: u64 = 4 << 30;
 
+/// The blocks of one cluster, as on a GPU.
+pub const MAX_CLUSTER_BLOCKS: usize = 16;
+
 /// What `malloc` can give to kernels, unless the [device](crate::Device::set_heap_bytes) is told otherwise.
 pub const DEFAULT_HEAP_BYTES: u64 = 8 << 20;
 

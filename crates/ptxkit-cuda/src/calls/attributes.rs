@@ -36,13 +36,14 @@ pub fn attribute(gpu: &Gpu, number: u32) -> Option<i32> {
         97 => gpu.shared_bytes_per_block(),
         106 => limits.ctas_per_sm.into(),
         111 => gpu.reserved_shared_bytes(),
-        131 | 134 => return Some(-1), // NUMA nodes
-        15 | 31 | 40 => 1,            // overlap of copies and kernels
-        19 | 41 | 91 | 99 => 1,       // mapped and registered host memory
-        78..=80 | 90 | 126 => 1,      // priorities, L1, preemption, domains
-        83 | 89 => 1,                 // managed memory
-        95 => 1,                      // cooperative launches
-        115 => 1,                     // pools
+        131 | 134 => return Some(-1),   // NUMA nodes
+        15 | 31 | 40 => 1,              // overlap of copies and kernels
+        19 | 41 | 91 | 99 => 1,         // mapped and registered host memory
+        78..=80 | 90 | 126 => 1,        // priorities, L1, preemption, domains
+        83 | 89 => 1,                   // managed memory
+        95 => 1,                        // cooperative launches
+        115 => 1,                       // pools
+        120 | 127 => (sm >= 90).into(), // clusters, tensor maps
         0 | 162.. => return None,
         _ => 0,
     };

@@ -3,7 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use ptxkit::analysis::WARP_SIZE;
 use ptxkit::modifier::Space;
-use ptxkit_machine::Description;
+use ptxkit_machine::limits::MAX_CLUSTER_BLOCKS;
+use ptxkit_machine::{Description, Gpu};
 
 use super::module::Function;
 use crate::call::{Call, check_device};
@@ -18,16 +19,38 @@ pub const DEFAULT_SHARED_BYTES: u64 = 48 << 10;
 /// PTX has no fixed number. So many never limit how many blocks are resident.
 const REGISTERS: u64 = 32;
 
+/// The blocks that a cluster can have without asking for more.
+const PORTABLE_CLUSTER_BLOCKS: u32 = 8;
+
 /// The attributes that a program can set.
 pub struct Settings {
     pub dynamic_shared_bytes: u64,
     carveout: i32,
+    /// Zeros unless they are set.
+    cluster: [u32; 3],
+    allows_large_clusters: bool,
 }
 
 impl Settings {
     pub fn new(kernel: &Description) -> Self {
         let dynamic_shared_bytes = DEFAULT_SHARED_BYTES.saturating_sub(kernel.static_shared_bytes);
-        Self { dynamic_shared_bytes, carveout: -1 }
+        Self { dynamic_shared_bytes, carveout: -1, cluster: [0; 3], allows_large_clusters: false }
+    }
+
+    pub fn max_cluster_blocks(&self, gpu: Gpu) -> u32 {
+        match gpu.target().number() {
+            ..90 => 1,
+            _ if self.allows_large_clusters => MAX_CLUSTER_BLOCKS as u32,
+            _ => PORTABLE_CLUSTER_BLOCKS,
+        }
+    }
+}
+
+impl Function {
+    /// The cluster that its code or its attributes ask for.
+    pub fn cluster(&self) -> Option<[u32; 3]> {
+        let set = Some(self.settings.cluster).filter(|it| *it != [0; 3]);
+        self.description.cluster.map(|it| it.0).or(set)
     }
 }
 
@@ -125,7 +148,8 @@ fn look_up<'a>(call: &'a mut Call, function: u64) -> Result<&'a mut Function> {
 
 /// `number` is a `CUfunction_attribute`.
 fn attribute(call: &Call, function: Handle<Function>, number: u32) -> Result<i32> {
-    let Function { module, description, settings, .. } = call.process.functions.get(function)?;
+    let found @ Function { module, description, settings, .. } =
+        call.process.functions.get(function)?;
     let (tree, gpu) = (&call.process.modules.get(*module)?.tree, call.process.gpu.target());
     let value = match number {
         0 => {
@@ -140,7 +164,10 @@ fn attribute(call: &Call, function: Handle<Function>, number: u32) -> Result<i32
         6 => gpu.number().into(),
         8 => settings.dynamic_shared_bytes,
         9 => return Ok(settings.carveout),
-        7 | 10..=17 => 0, // caching, and clusters
+        10 => description.needs_cluster.into(),
+        11..=13 => found.cluster().map_or(0, |it| it[number as usize - 11].into()),
+        14 => settings.allows_large_clusters.into(),
+        7 | 15..=17 => 0, // caching, and scheduling
         _ => return Err(Error::InvalidValue),
     };
     Ok(value as i32)
@@ -165,7 +192,8 @@ fn get_all(call: &mut Call, out: Ptr<Attributes>, function: u64) -> Result {
     for (size, number) in all.sizes.iter_mut().zip(1..) {
         *size = attribute(call, function, number)? as u64;
     }
-    for (field, number) in all.numbers.iter_mut().zip([0].into_iter().chain(4..=9)) {
+    for (field, number) in all.numbers.iter_mut().zip([0].into_iter().chain(4..=13).chain([15, 14]))
+    {
         *field = attribute(call, function, number)?;
     }
     call.remote.write(out, all)
@@ -179,14 +207,16 @@ fn set(call: &mut Call, function: u64, number: u32, value: i32) -> Result {
             settings.dynamic_shared_bytes = value as u64;
         }
         (9, -1..=100) => settings.carveout = value,
-        (11..=13, 2..) => return call.unsupported("a cluster"),
-        (11..=14, 0 | 1) | (15, 0..=2) => {}
+        (11..=13, _) if description.cluster.is_some() => return Err(Error::NotPermitted),
+        (11..=13, 0..) => settings.cluster[number as usize - 11] = value as u32,
+        (14, 0 | 1) => settings.allows_large_clusters = value == 1,
+        (15, 0..=2) => {}
         _ => return Err(Error::InvalidValue),
     }
     Ok(())
 }
 
-fn resident_blocks(
+pub fn resident_blocks(
     call: &Call,
     function: Handle<Function>,
     threads: u32,

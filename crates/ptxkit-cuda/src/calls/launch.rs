@@ -3,6 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use ptxkit_machine::{Failure, FailureKind, Launch, Param};
 
+use super::event::Event;
+use super::function::resident_blocks;
 use super::module::Function;
 use super::stream::Stream;
 use crate::call::Call;
@@ -19,11 +21,12 @@ pub struct Configuration {
     shared_bytes: u64,
     stream: Handle<Stream>,
     is_cooperative: bool,
+    cluster: Option<[u32; 3]>,
 }
 
 impl Configuration {
     pub fn new(grid: [u32; 3], block: [u32; 3], shared_bytes: u64, stream: Handle<Stream>) -> Self {
-        Self { grid, block, shared_bytes, stream, is_cooperative: false }
+        Self { grid, block, shared_bytes, stream, is_cooperative: false, cluster: None }
     }
 }
 
@@ -49,7 +52,10 @@ pub fn add(calls: &mut Calls) {
                   pointers,
                   shared_bytes,
                   stream| {
-                let shape = Configuration { grid, block, shared_bytes, stream, is_cooperative };
+                let shape = Configuration {
+                    is_cooperative,
+                    ..Configuration::new(grid, block, shared_bytes, stream)
+                };
                 launch(call, function, &shape, Arguments { pointers, extra: 0 })
             },
         );
@@ -57,11 +63,8 @@ pub fn add(calls: &mut Calls) {
             driver,
             move |call: &mut Call, function, grid, block, shared: u32, stream, pointers, extra| {
                 let shape = Configuration {
-                    grid,
-                    block,
-                    shared_bytes: shared.into(),
-                    stream,
                     is_cooperative,
+                    ..Configuration::new(grid, block, shared.into(), stream)
                 };
                 launch(
                     call,
@@ -78,6 +81,22 @@ pub fn add(calls: &mut Calls) {
     calls.add("cuLaunchKernelEx", |call: &mut Call, configuration, function, pointers, extra| {
         launch_extended(call, configuration, function, Arguments { pointers, extra })
     });
+
+    calls.add(
+        "cudaOccupancyMaxPotentialClusterSize cuOccupancyMaxPotentialClusterSize",
+        |call: &mut Call, out: Ptr<u32>, function, configuration| {
+            let (_, resident, most) = room(call, function, configuration)?;
+            call.remote.write(out, most.min(resident))
+        },
+    );
+    calls.add(
+        "cudaOccupancyMaxActiveClusters cuOccupancyMaxActiveClusters",
+        |call: &mut Call, out: Ptr<u32>, function, configuration| {
+            let (shape, resident, most) = room(call, function, configuration)?;
+            let size = shape.cluster.map(volume).filter(|size| (1..=most).contains(size));
+            call.remote.write(out, resident / size.ok_or(Error::InvalidClusterSize)?)
+        },
+    );
 
     // `<<<...>>>` pushes, and the kernel's host function pops.
     calls.add_with(
@@ -125,6 +144,16 @@ fn launch_extended(
     function: u64,
     arguments: Arguments,
 ) -> Result {
+    let (shape, events) = read_extended(call, at)?;
+    launch(call, function, &shape, arguments)?;
+    events.into_iter().try_for_each(|event| super::event::record(call, event, shape.stream, 0))
+}
+
+/// With the events that the launch is to record.
+fn read_extended(
+    call: &mut Call,
+    at: Ptr<Extended>,
+) -> Result<(Configuration, Vec<Handle<Event>>)> {
     let given = call.remote.read(at)?;
     let shared_bytes =
         if call.is_runtime() { given.shared_bytes } else { given.shared_bytes & 0xffff_ffff };
@@ -136,7 +165,7 @@ fn launch_extended(
     for [id, _, x, y, z, ..] in call.remote.read_many(attributes, given.attribute_count.into())? {
         match id {
             2 => shape.is_cooperative = x != 0,
-            4 if [x, y, z].iter().any(|&size| size > 1) => return call.unsupported("a cluster"),
+            4 => shape.cluster = Some([x, y, z]).filter(|it| *it != [0; 3]),
             7 | 12 => events.push(Handle::from_word(u64::from(x) | u64::from(y) << 32)),
             13 if x != 0 => return call.unsupported("a node that kernels update"),
             // Hints, and leave to start early.
@@ -144,8 +173,22 @@ fn launch_extended(
             _ => return Err(Error::InvalidValue),
         }
     }
-    launch(call, function, &shape, arguments)?;
-    events.into_iter().try_for_each(|event| super::event::record(call, event, shape.stream, 0))
+    Ok((shape, events))
+}
+
+/// How many blocks of a launch the GPU holds at once, and the most that a cluster may have.
+fn room(call: &mut Call, function: u64, at: Ptr<Extended>) -> Result<(Configuration, u32, u32)> {
+    let (function, (mut shape, _)) = (call.function(function)?, read_extended(call, at)?);
+    let threads = volume(shape.block);
+    let each = resident_blocks(call, function, threads, shape.shared_bytes)?;
+    let found = call.process.functions.get(function)?;
+    shape.cluster = shape.cluster.or(found.cluster());
+    let most = found.settings.max_cluster_blocks(call.process.gpu);
+    Ok((shape, each * call.process.gpu.multiprocessors(), most))
+}
+
+fn volume(shape: [u32; 3]) -> u32 {
+    shape.into_iter().fold(1, u32::saturating_mul)
 }
 
 impl Call<'_, '_> {
@@ -161,6 +204,10 @@ impl Call<'_, '_> {
         let found = self.process.functions.get(function)?;
         let (kernel, params) = (found.kernel, found.description.params.clone());
         let allowed = found.settings.dynamic_shared_bytes;
+        let (cluster, most) = (
+            shape.cluster.or(found.cluster()),
+            found.settings.max_cluster_blocks(self.process.gpu),
+        );
         if shape.shared_bytes > allowed {
             let asked = shape.shared_bytes;
             self.note_refusal(|| {
@@ -171,6 +218,16 @@ impl Call<'_, '_> {
             });
             return Err(Error::InvalidValue);
         }
+        let divides = |cluster: [u32; 3]| {
+            let mut axes = shape.grid.iter().zip(cluster);
+            found.description.are_blocks_clusters
+                || axes.all(|(grid, size)| grid.is_multiple_of(size))
+        };
+        if let Some([x, y, z]) = cluster.filter(|&it| volume(it) > most || !divides(it)) {
+            self.note_refusal(|| format!("its cluster is ({x}, {y}, {z}), which must divide the grid and have at most {most} blocks"));
+            return Err(Error::InvalidClusterSize);
+        }
+        let launch = cluster.into_iter().fold(launch, Launch::cluster);
         if let Err(failure) = self.process.device.check_launch(kernel, &launch) {
             return Err(self.refuse(function, &failure));
         }

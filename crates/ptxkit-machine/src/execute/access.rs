@@ -53,7 +53,10 @@ impl Access {
 pub enum Reach {
     Any,
     Global,
+    /// That of any block of the cluster.
     Shared,
+    /// The block's own shared memory.
+    Block,
     GlobalOrShared,
 }
 
@@ -74,16 +77,20 @@ impl Context<'_, '_> {
         access: Access,
     ) -> Result<(Zone, Extent), Fault> {
         let (zone, is_in_reach, extent) = if map::is_in_window(address, map::SHARED) {
+            // Code may keep only the low bits of an address in its own block.
+            let (named, own) = (map::rank(address), self.block.rank);
+            let rank = if access.reach == Reach::Block && named == 0 { own } else { named };
+            let is_foreign = rank != own && rank < self.worker.grid.cluster_size;
             (
                 Zone::Shared,
-                access.reach != Reach::Global,
-                self.shared_extent(address - map::SHARED, access.may_be_widened),
+                access.reach != Reach::Global && !(is_foreign && access.reach == Reach::Block),
+                self.shared_extent(address - map::SHARED, rank, access.may_be_widened),
             )
         } else if map::is_in_window(address, map::LOCAL) {
             (Zone::Local, access.reach == Reach::Any, self.local_extent(address - map::LOCAL))
         } else {
             let extent = self.worker.global.find(address, access.writes);
-            (Zone::Global, access.reach != Reach::Shared, extent)
+            (Zone::Global, !matches!(access.reach, Reach::Shared | Reach::Block), extent)
         };
         match extent {
             Ok(extent)
@@ -99,8 +106,21 @@ impl Context<'_, '_> {
 
     /// The variable that a shared address is in. Without checks, an access may run on into others.
     #[inline(always)]
-    pub(super) fn shared_extent(&self, address: u64, in_words: bool) -> Result<Extent, Miss> {
-        let (areas, place) = (&self.worker.grid.shared, address % map::SHARED_BYTES);
+    pub(super) fn shared_extent(
+        &self,
+        whole: u64,
+        rank: usize,
+        in_words: bool,
+    ) -> Result<Extent, Miss> {
+        let (grid, address) = (self.worker.grid, whole % map::BLOCK_BYTES);
+        if rank >= grid.cluster_size {
+            return Err(Miss::Unmapped);
+        }
+        let (areas, place) = (&grid.shared, address % map::SHARED_BYTES);
+        let window = |start: u64, len| {
+            let first = grid.shared_place(rank, start as usize) as u64;
+            Ok(Extent::window(map::SHARED + whole - place + start, len, first))
+        };
         if self.worker.has_checks() {
             let (tag, slack) = (address - place, if in_words { 3 } else { 0 });
             let places = |area: &SharedArea| {
@@ -120,11 +140,9 @@ impl Context<'_, '_> {
                 areas.iter().filter(|_| is_cut).map(places).find(|it| it.contains(&place))
             });
             let Range { start, end } = found.ok_or(Miss::Unmapped)?;
-            return Ok(Extent::window(map::SHARED + tag + start, end - start, start));
+            return window(start, end - start);
         }
-        let whole =
-            Extent::window(map::SHARED + address - place, self.block.shared.len() as u64, 0);
-        if address < map::SHARED_TAGS * map::SHARED_BYTES { Ok(whole) } else { Err(Miss::Unmapped) }
+        window(0, grid.shared_bytes as u64)
     }
 
     /// The same for a local address. Parameters and what `alloca` gives are in no variable.

@@ -1,7 +1,8 @@
 //! Says what is wrong with an access that the machine cannot make.
 
-use super::{Access, Context, Fault, Zone};
+use super::{Access, Context, Fault, Reach, Zone};
 use crate::FailureKind;
+use crate::limits::MAX_CLUSTER_BLOCKS;
 use crate::memory::{Miss, map};
 
 impl Context<'_, '_> {
@@ -29,11 +30,19 @@ impl Context<'_, '_> {
         let is_dynamic =
             place.as_ref().is_some_and(|it| it.subject.starts_with("dynamic") && it.offset >= 0);
         match (zone, miss, &place) {
+            (Zone::Shared, ..) if !is_in_reach && access.reach == Reach::Block => {
+                fault(FailureKind::WrongSpace, "which is of another block").note("only `.shared::cluster` and generic addresses reach other blocks")
+            }
             _ if !is_in_reach => fault(FailureKind::WrongSpace, "in a state space that it cannot reach"),
             _ if offset.abs_diff(map::FOREIGN) < 2 * map::WIDE_GAP && !map::is_global(address) => {
                 let predicate = format!("{what} through an address that is of another state space");
                 Fault::new(FailureKind::WrongSpace, lane, predicate)
                     .note("`cvta.to` was given a pointer that does not point into this one")
+            }
+            (Zone::Shared, ..) if (self.worker.grid.cluster_size..MAX_CLUSTER_BLOCKS).contains(&map::rank(address)) => {
+                let (rank, size) = (map::rank(address), self.worker.grid.cluster_size);
+                Fault::new(FailureKind::OutOfBounds, lane, format!("{what} in block {rank} of a cluster of {size}"))
+                    .note("check the rank, or launch the kernel with larger clusters")
             }
             (_, Some(Miss::ReadOnly), _) => fault(FailureKind::OutOfBounds, "which is read-only"),
             (_, None, _) if !address.is_multiple_of(size) => {
@@ -64,7 +73,7 @@ impl Context<'_, '_> {
     /// The shared or local variable that a small number is the address of.
     fn without_window(&self, address: u64) -> Option<super::place::Place> {
         let is_inside = |window: &u64| match *window {
-            map::SHARED => self.shared_extent(address, false).is_ok(),
+            map::SHARED => self.shared_extent(address, map::rank(address), false).is_ok(),
             _ => address >= map::LOCAL_BYTES && self.local_extent(address).is_ok(),
         };
         let is_small = (map::RESERVED_SHARED_BYTES.into()..map::WINDOW).contains(&address);

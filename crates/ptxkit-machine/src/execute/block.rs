@@ -4,16 +4,12 @@ use std::hash::{Hash, Hasher};
 
 use fastrand::Rng;
 
-use super::Worker;
 use super::warp::{Pause, Warp};
+use super::{BlockState, Worker};
+use crate::grid::Grid;
 use crate::instructions::{Arrival, BARRIERS, Votes};
 use crate::lanes::{ALL_LANES, LANES, first_lane, lanes};
-use crate::memory::map::RESERVED_SHARED_BYTES;
-use crate::undefined::{Mark, Marks};
 use crate::{Dim3, Failure};
-
-/// The steps of a block between two looks at the budget and the monitor.
-const SLICE: u64 = 1 << 16;
 
 /// The longest turn of a warp.
 const TURN: u32 = 1 << 13;
@@ -29,21 +25,6 @@ const FRUITLESS_TURN: u32 = PATIENCE / 4;
 /// A bit for each warp of a block.
 type Warps = u32;
 
-/// What the ops of a block share.
-pub struct BlockState {
-    pub index: u64,
-    pub position: Dim3,
-    pub shared: Vec<u8>,
-    /// Those of its shared memory, and its seat in the sanitizer. Only the checks use them.
-    pub marks: Marks,
-    pub seat: usize,
-    pub clock: u64,
-    /// What a thread last read of it. A block that watches the clock is never back where it was.
-    pub seen_clock: u64,
-    /// Whether lanes give way at the end of a turn, even if they were not seen to wait.
-    pub is_fair: bool,
-}
-
 #[derive(Debug, Clone, Copy, Default, Hash)]
 struct Barrier {
     arrived: u32,
@@ -53,8 +34,11 @@ struct Barrier {
     votes: Votes,
 }
 
+#[derive(Default)]
 pub struct Block<'m> {
-    pub state: BlockState,
+    pub(super) index: u64,
+    position: Dim3,
+    pub(super) seat: usize,
     pub(super) warps: Vec<Warp<'m>>,
     alive: Warps,
     runnable: Warps,
@@ -67,99 +51,88 @@ pub struct Block<'m> {
     random: Option<Rng>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Status {
-    Finished,
-    Running,
-    /// It seems to wait for another block.
-    Waiting,
-    /// No warp can ever run again.
-    Stuck,
-}
-
 impl<'m> Block<'m> {
-    pub fn start(index: u64, worker: &mut Worker<'m>) -> Self {
-        let grid = worker.grid;
-        let (mut warps, mut shared) = match worker.spare_blocks.pop() {
-            Some(spare) => (spare.warps, spare.state.shared),
-            None => ((0..grid.thread_ids.len()).map(Warp::new).collect(), Vec::new()),
-        };
-        shared.clear();
-        shared.resize(grid.shared_bytes, 0);
+    /// Takes on a new block, and keeps the memory of the last.
+    pub(super) fn restart(&mut self, index: u64, seat: usize, grid: &Grid<'_>) {
+        let mut warps = std::mem::take(&mut self.warps);
+        warps.extend((warps.len()..grid.thread_ids.len()).map(Warp::new));
         let threads = grid.launch.block.count() as usize;
         for warp in &mut warps {
             let missing = ((warp.index + 1) * LANES).saturating_sub(threads);
             warp.start(ALL_LANES >> missing);
         }
         let all = Warps::MAX >> (Warps::BITS - warps.len() as u32);
-        let position = grid.launch.grid.position(index);
-        let mut marks = Marks::unwritten(grid.shared_bytes);
-        marks.set(0..RESERVED_SHARED_BYTES as usize, Mark::DEFINED);
-        Self {
-            state: BlockState {
-                marks,
-                seat: worker.sanitizer.as_mut().map_or(0, |it| it.start_block(index)),
-                index,
-                position,
-                shared,
-                clock: grid.clock,
-                seen_clock: 0,
-                is_fair: false,
-            },
+        let (position, random) = (grid.position(index), grid.random(index));
+        *self = Self {
+            index,
+            position,
+            seat,
             warps,
             alive: all,
             runnable: all,
-            due: 0,
-            waited: 0,
-            barriers: Default::default(),
-            random: grid.random(index),
-        }
+            random,
+            ..Self::default()
+        };
     }
 
-    /// Runs for a slice of time.
-    pub fn run(&mut self, worker: &mut Worker<'m>) -> Result<Status, Failure> {
-        let end = worker.tally.steps + SLICE;
-        while self.runnable != 0 {
+    /// Makes it the one that runs.
+    pub(super) fn enter(&self, rank: usize, state: &mut BlockState, worker: &mut Worker<'m>) {
+        (state.index, state.position, state.seat) = (self.index, self.position, self.seat);
+        (state.rank, state.first_warp, worker.rank) = (rank, rank * self.warps.len(), rank);
+    }
+
+    pub(super) fn is_alive(&self) -> bool {
+        self.alive != 0
+    }
+
+    pub(super) fn is_stuck(&self) -> bool {
+        self.alive != 0 && self.runnable == 0
+    }
+
+    /// Gives each warp that can run one turn, and tells whether the block seems to wait for another.
+    pub(super) fn run_round(
+        &mut self,
+        state: &mut BlockState,
+        worker: &mut Worker<'m>,
+    ) -> Result<bool, Failure> {
+        self.due = self.runnable;
+        while self.due & self.runnable != 0 {
             let (index, fuel) = self.next_turn();
             let (warp, steps, changes) =
                 (&mut self.warps[index], worker.tally.steps, worker.changes);
-            let pause = warp.run(&mut self.state, worker, fuel)?;
-            self.state.clock += worker.tally.steps - steps;
+            let pause = warp.run(state, worker, fuel)?;
+            state.clock += worker.tally.steps - steps;
             match pause {
                 Pause::Preempted => {}
                 Pause::Yielded => {
                     if std::mem::take(&mut warp.polls.is_global) {
                         self.waited += if worker.changes == changes { FRUITLESS_TURN } else { 1 };
                     }
-                    self.state.clock += IDLE_TICKS;
+                    state.clock += IDLE_TICKS;
                 }
                 Pause::Blocked => {
                     self.runnable &= !(1 << index);
                     if let Some(arrival) = warp.take_arrival() {
-                        self.arrive(index, arrival, worker);
+                        self.arrive(index, arrival, state, worker);
                     }
                 }
-                Pause::Exited => self.retire(index, worker),
-            }
-            if self.runnable != 0 && self.due & self.runnable == 0 {
-                if self.waited >= PATIENCE {
-                    self.waited = 0;
-                    return Ok(Status::Waiting);
-                }
-                if worker.tally.steps >= end {
-                    return Ok(Status::Running);
-                }
+                Pause::Exited => self.retire(index, state, worker),
             }
         }
-        Ok(if self.alive == 0 { Status::Finished } else { Status::Stuck })
+        let is_waiting = self.waited >= PATIENCE;
+        self.waited = if is_waiting { 0 } else { self.waited };
+        Ok(is_waiting)
     }
 
-    /// In each round, every warp that can run has one turn.
+    /// Whether each warp that can run has waited in vain at an mbarrier since this was last asked.
+    pub(super) fn take_all_wait_at_mbarriers(&mut self) -> bool {
+        let each = lanes(self.runnable)
+            .map(|it| std::mem::take(&mut self.warps[it].polls.has_missed_phase));
+        each.fold(true, |all, it| all & it)
+    }
+
     fn next_turn(&mut self) -> (usize, u32) {
         self.due &= self.runnable;
-        if self.due == 0 {
-            self.due = self.runnable;
-        }
         let (skipped, fuel) = self.random.as_mut().map_or((0, TURN), |random| {
             let longest = TURN >> random.u32(..=TURN.ilog2());
             (random.u32(..self.due.count_ones()), random.u32(1..=longest))
@@ -169,9 +142,15 @@ impl<'m> Block<'m> {
         (index, fuel)
     }
 
-    fn arrive(&mut self, warp: usize, arrival: Arrival, worker: &mut Worker<'m>) {
+    fn arrive(
+        &mut self,
+        warp: usize,
+        arrival: Arrival,
+        state: &BlockState,
+        worker: &mut Worker<'m>,
+    ) {
         if let Some(sanitizer) = &mut worker.sanitizer {
-            sanitizer.arrive(&self.state, warp, arrival);
+            sanitizer.arrive(state, warp, arrival);
         }
         let barrier = &mut self.barriers[arrival.barrier];
         barrier.arrived += 1;
@@ -183,19 +162,22 @@ impl<'m> Block<'m> {
             self.warps[warp].pass_barrier(Votes::default());
             self.runnable |= 1 << warp;
         }
-        self.release(arrival.barrier, worker);
+        self.release(arrival.barrier, state, worker);
     }
 
-    fn retire(&mut self, warp: usize, worker: &mut Worker<'m>) {
+    fn retire(&mut self, warp: usize, state: &BlockState, worker: &mut Worker<'m>) {
         self.alive &= !(1 << warp);
         self.runnable &= self.alive;
         if self.alive != self.runnable {
-            (0..BARRIERS).for_each(|barrier| self.release(barrier, worker));
+            (0..BARRIERS).for_each(|barrier| self.release(barrier, state, worker));
+        }
+        if let Some(sanitizer) = worker.sanitizer.as_mut().filter(|_| self.alive == 0) {
+            sanitizer.exit_block(state, self.warps[warp].last_exit);
         }
     }
 
     /// Opens a barrier if it has all its warps, or lacks only some that have exited.
-    fn release(&mut self, index: usize, worker: &mut Worker<'m>) {
+    fn release(&mut self, index: usize, state: &BlockState, worker: &mut Worker<'m>) {
         let Barrier { arrived, expected, waiting, votes } = self.barriers[index];
         let alive = self.alive.count_ones();
         let expected = expected.unwrap_or(alive);
@@ -204,7 +186,7 @@ impl<'m> Block<'m> {
             return;
         }
         if let Some(sanitizer) = &mut worker.sanitizer {
-            sanitizer.open_barrier(&self.state, index, waiting, self.alive);
+            sanitizer.open_barrier(state, index, waiting, self.alive);
         }
         self.barriers[index] = Barrier::default();
         lanes(waiting).for_each(|warp| self.warps[warp].pass_barrier(votes));
@@ -217,19 +199,9 @@ impl<'m> Block<'m> {
         [arrived, expected.unwrap_or(self.alive.count_ones())]
     }
 
-    pub fn forget_loops(&mut self) {
-        self.warps.iter_mut().for_each(|warp| warp.frames.forget_loops());
-    }
-
-    /// Where each of its warps last polled memory.
-    pub fn polled_addresses(&self) -> impl Iterator<Item = u64> {
-        lanes(self.alive).map(|warp| self.warps[warp].polls.address)
-    }
-
-    /// All that decides what it will do, apart from global memory.
+    /// All that decides what it will do, apart from memory.
     pub fn hash(&self, hasher: &mut impl Hasher) {
-        let BlockState { index, shared, seen_clock, .. } = &self.state;
-        (index, shared, seen_clock, self.runnable, self.barriers).hash(hasher);
+        (self.runnable, self.barriers).hash(hasher);
         self.warps.iter().for_each(|warp| warp.hash(hasher));
     }
 }

@@ -155,7 +155,12 @@ impl<'m> Warp<'m> {
         }
     }
 
-    pub(super) fn return_from(&mut self, path: Path, block: &BlockState, worker: &mut Worker<'m>) {
+    pub(super) fn return_from(
+        &mut self,
+        path: Path,
+        block: &mut BlockState,
+        worker: &mut Worker<'m>,
+    ) {
         let Frame { code, local_start, caller, .. } = self.frames[path.frame];
         let Some((frame, pc)) = caller else { return self.exit(path, block, worker) };
         let Frame { code: caller, local_start: to, .. } = self.frames[frame];
@@ -166,7 +171,9 @@ impl<'m> Warp<'m> {
         self.park(Path { frame, depth: path.depth - 1, pc: pc + 1, ..path }, State::Ready);
     }
 
-    pub(super) fn exit(&mut self, path: Path, block: &BlockState, worker: &mut Worker<'m>) {
+    pub(super) fn exit(&mut self, path: Path, block: &mut BlockState, worker: &mut Worker<'m>) {
+        self.last_exit = self.frames[path.frame].code.flows[path.pc as usize].site;
+        block.leave_cluster((self.index, path.mask), worker);
         let mut next = Some(path.frame);
         while let Some(frame) = next {
             next = self.frames[frame].caller.map(|(caller, _)| caller);

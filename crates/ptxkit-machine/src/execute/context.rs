@@ -1,5 +1,7 @@
 //! What an op can reach.
 
+use ptxkit::Code;
+
 use super::frames::Frame;
 use super::polls::Polls;
 use super::{BlockState, Worker};
@@ -42,18 +44,39 @@ pub(super) struct FaultDetails {
     pub lane: usize,
     pub predicate: String,
     pub note: Option<String>,
+    /// In place of that of its kind.
+    pub code: Option<Code>,
+    /// The instruction, the block and the thread, if it is of an operation that completes.
+    pub issuer: Option<(Site, u64, usize)>,
 }
 
 impl Fault {
     /// `predicate` goes on from the name of the instruction, as in "reads past the end".
     #[cold]
     pub fn new(kind: FailureKind, lane: usize, predicate: impl Into<String>) -> Self {
-        Self(Box::new(FaultDetails { kind, lane, predicate: predicate.into(), note: None }))
+        let predicate = predicate.into();
+        Self(Box::new(FaultDetails { kind, lane, predicate, note: None, code: None, issuer: None }))
     }
 
     #[cold]
     pub fn illegal(lane: usize, predicate: impl Into<String>) -> Self {
         Self::new(FailureKind::IllegalOperation, lane, predicate)
+    }
+
+    /// One of an mbarrier.
+    #[cold]
+    pub fn misuse(lane: usize, predicate: String) -> Self {
+        Self::illegal(lane, predicate).code(Code::MbarrierMisuse)
+    }
+
+    pub fn code(mut self, code: Code) -> Self {
+        self.0.code = Some(code);
+        self
+    }
+
+    pub fn issued_by(mut self, issuer: (Site, u64, usize)) -> Self {
+        self.0.issuer = Some(issuer);
+        self
     }
 
     pub fn note(mut self, note: impl Into<String>) -> Self {
@@ -66,6 +89,10 @@ impl<'m> Context<'_, 'm> {
     /// A lane's number in its block.
     pub fn thread(&self, lane: usize) -> usize {
         self.warp * LANES + lane
+    }
+
+    pub fn warp_in_cluster(&self) -> usize {
+        self.block.first_warp + self.warp
     }
 
     /// This call, and those that led to it.

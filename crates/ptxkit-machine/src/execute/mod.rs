@@ -1,14 +1,17 @@
-//! Runs the warps of one block.
+//! Runs the warps of one cluster of blocks.
 
 mod access;
 mod atomics;
 mod bad_access;
 mod block;
 mod calls;
+mod cluster;
+mod cluster_barrier;
 mod context;
 mod explain;
 mod frames;
 mod gather;
+mod mbarriers;
 mod paths;
 mod place;
 mod polls;
@@ -20,8 +23,9 @@ mod worker;
 
 pub use access::{Access, Address, Reach, Zone};
 pub use atomics::Atomic;
-pub use block::{Block, BlockState, Status};
+pub use cluster::{BlockState, Cluster, Status};
 pub use context::{Context, Fault};
+pub use mbarriers::{Action as MbarrierAction, Mbarrier};
 pub use paths::{Path, State};
 pub use standstill::{Standstill, where_threads_are};
 pub use transfer::{Leader, Pattern};

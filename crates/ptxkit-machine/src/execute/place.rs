@@ -20,9 +20,23 @@ impl fmt::Display for Place {
 }
 
 impl Grid<'_> {
+    /// Names a byte of a cluster's shared or tensor memory.
+    pub fn place_in_cluster(&self, place: usize) -> Place {
+        let (_, offset, is_tensor) = self.owner(place);
+        let named = self.shared.iter().filter(|_| !is_tensor).find_map(|area| {
+            let offset = (offset as u64).wrapping_sub(area.start % map::SHARED_BYTES);
+            (offset < area.bytes)
+                .then(|| Place { subject: area.to_string(), offset: offset as i64 })
+        });
+        let subject = if is_tensor { "tensor memory" } else { "shared memory" };
+        named.unwrap_or(Place { subject: subject.into(), offset: offset as i64 })
+    }
+
     /// The nearest shared variable or region, if any is near.
     pub fn place(&self, address: u64, global: &Global<'_>) -> Option<Place> {
         if map::is_in_window(address, map::SHARED) {
+            let is_peers = map::rank(address) < self.cluster_size;
+            let address = if is_peers { map::in_block(address, 0) } else { address };
             let distance =
                 |start: u64| i64::from((address - map::SHARED).wrapping_sub(start) as i32);
             let area =
@@ -73,6 +87,15 @@ impl Context<'_, '_> {
             offset: distance(start),
         };
         Some(place).filter(|it| it.offset.unsigned_abs() < map::LOCAL_BYTES / 2)
+    }
+
+    /// That of a place in the cluster's shared memory, or of an address.
+    pub fn place_of_span(&self, is_shared: bool, start: u64) -> Place {
+        if is_shared {
+            self.worker.grid.place_in_cluster(start as usize)
+        } else {
+            self.place(start)
+        }
     }
 
     /// That of an address that can be accessed.

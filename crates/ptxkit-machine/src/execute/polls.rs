@@ -15,6 +15,8 @@ pub struct Polls {
     pub(super) is_global: bool,
     /// Where the last poll of memory was.
     pub address: u64,
+    /// Whether a test of an mbarrier has failed.
+    pub has_missed_phase: bool,
     digest: u64,
     last_digest: u64,
     rounds: u32,
@@ -25,6 +27,7 @@ impl Polls {
         is_pending: false,
         is_global: false,
         address: 0,
+        has_missed_phase: false,
         digest: 0,
         last_digest: 1,
         rounds: 0,

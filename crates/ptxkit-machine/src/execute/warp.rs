@@ -6,7 +6,7 @@ use super::frames::{Frame, Frames};
 use super::paths::{self, Path, State};
 use super::polls::Polls;
 use super::{BlockState, Fault, Worker};
-use crate::code::Op;
+use crate::code::{Op, Site};
 use crate::instructions::{Arrival, Votes};
 use crate::lanes::{ALL_LANES, Mask, Slot, first_lane, lanes_where};
 use crate::{Failure, FailureKind};
@@ -22,6 +22,8 @@ pub struct Warp<'m> {
     /// That of the lanes that stand at barriers.
     pub(super) arrival: Option<Arrival>,
     pub(super) votes: Votes,
+    /// Where lanes last exited.
+    pub(super) last_exit: Site,
 }
 
 /// Why a warp stopped running.
@@ -56,6 +58,7 @@ impl<'m> Warp<'m> {
             polls: Polls::NONE,
             arrival: None,
             votes: Votes::default(),
+            last_exit: 0,
         }
     }
 
@@ -249,6 +252,16 @@ impl<'m> Warp<'m> {
                 self.complete_collectives(block, worker);
             }
             Op::Converge => self.converge(path)?,
+            Op::Await(wait) => {
+                let site = self.frames[path.frame].site(path.pc, &worker.grid.program.sites);
+                let own = (self.index, &mut self.polls, self.votes);
+                let mut context = self.frames.context(path, own, block, worker);
+                context.site = site;
+                match (wait.attempt)(&mut context)? {
+                    true => self.park(Path { pc: path.pc + 1, ..path }, State::Ready),
+                    false => self.park(path, State::Yielded),
+                }
+            }
             Op::Refused(refusal) => {
                 let lane = first_lane(path.mask);
                 return Err(Fault::new(FailureKind::Unsupported, lane, refusal.predicate()));

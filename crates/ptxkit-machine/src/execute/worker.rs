@@ -2,12 +2,12 @@
 
 use foldhash::HashMap;
 
-use super::Block;
+use super::Cluster;
 use super::frames::Registers;
 use crate::code::{Code, Constant};
 use crate::grid::Grid;
 use crate::lanes::Row;
-use crate::memory::{Global, from_bytes};
+use crate::memory::{Global, from_bytes, map};
 use crate::program::FunctionId;
 use crate::sanitize::Sanitizer;
 
@@ -29,10 +29,14 @@ pub struct Worker<'m> {
     /// How many of those were stores that the checks saw to change nothing.
     pub idle_stores: u64,
     pub tally: Tally,
-    /// Blocks that are done, for their memory.
-    pub spare_blocks: Vec<Block<'m>>,
-    /// The registers of calls that have returned, with their constants in place.
-    spare_registers: HashMap<FunctionId, Vec<Registers>>,
+    /// Clusters that are done, for their memory.
+    pub(super) spare_clusters: Vec<Cluster<'m>>,
+    /// That of the block that runs.
+    pub(super) rank: usize,
+    /// The turn of the first cluster that has not started.
+    pub next_turn: u64,
+    /// The registers of calls that have returned, with their constants in place. Shared addresses depend on the rank.
+    spare_registers: HashMap<(FunctionId, usize), Vec<Registers>>,
     /// `None` without checks.
     pub sanitizer: Option<Box<Sanitizer<'m>>>,
 }
@@ -46,7 +50,9 @@ impl<'m> Worker<'m> {
             changes: 0,
             idle_stores: 0,
             tally: Tally::default(),
-            spare_blocks: Vec::new(),
+            spare_clusters: Vec::new(),
+            rank: 0,
+            next_turn: 0,
             spare_registers: HashMap::default(),
             sanitizer: None,
         }
@@ -54,7 +60,9 @@ impl<'m> Worker<'m> {
 
     /// Registers for a call. No op reads the rows that are left as they were before it writes them.
     pub(super) fn registers(&mut self, code: &Code) -> Registers {
-        if let Some(mut registers) = self.spare_registers.get_mut(&code.id).and_then(Vec::pop) {
+        if let Some(mut registers) =
+            self.spare_registers.get_mut(&(code.id, self.rank)).and_then(Vec::pop)
+        {
             registers.rows[..code.lasting_rows as usize].fill(Row::ZERO);
             registers.undefined.clear();
             return registers;
@@ -67,7 +75,7 @@ impl<'m> Worker<'m> {
     }
 
     pub(super) fn recycle(&mut self, code: &Code, registers: Registers) {
-        self.spare_registers.entry(code.id).or_default().push(registers);
+        self.spare_registers.entry((code.id, self.rank)).or_default().push(registers);
     }
 
     fn value(&self, constant: Constant) -> u64 {
@@ -75,7 +83,10 @@ impl<'m> Worker<'m> {
             Constant::Bits(bits) => bits,
             // A function that the kernel was not known to reach gets an address where nothing is.
             Constant::Shared(variable, offset) => (self.grid.kernel.shared.get(&variable))
-                .map_or(1 << 31, |start| start.wrapping_add_signed(offset)),
+                .map_or(1 << 31, |&start| {
+                    map::in_block(start, self.rank).wrapping_add_signed(offset)
+                }),
+            Constant::InBlock(address) => map::in_block(address.into(), self.rank),
             Constant::Argument { offset, bytes } => {
                 from_bytes(&self.grid.arguments[offset as usize..][..bytes as usize]) as u64
             }

@@ -1,12 +1,13 @@
 //! Runs the blocks of a launch.
 //!
-//! The outcome is defined by one host thread that runs the blocks in turn, as `residents` does. More
+//! The outcome is defined by one host thread that runs the clusters in turn, as `residents` does. More
 //! threads only run ahead of it, and their work is kept where it would have been the same.
 
 mod ahead;
 pub mod check;
 mod pace;
 mod residents;
+mod shape;
 mod watch;
 
 use std::fmt;
@@ -25,7 +26,7 @@ use crate::memory::{Direct, Global, Memory, Origin, Region, Storage, map};
 use crate::program::{Loaded, Prepared, SharedArea};
 use crate::sanitize::{self, Sanitizer};
 use crate::undefined::Sources;
-use crate::{Arg, Failure, FailureKind, Launch, Monitor, Report, args};
+use crate::{Arg, Dim3, Failure, FailureKind, Launch, Monitor, Report, args};
 
 /// What a device remembers of its launches.
 #[derive(Default)]
@@ -44,6 +45,11 @@ pub struct Grid<'a> {
     pub code: &'a Code,
     pub launch: &'a Launch,
     pub arguments: &'a [u8],
+    /// In blocks.
+    pub size: Dim3,
+    pub cluster: Dim3,
+    pub cluster_size: usize,
+    pub is_cluster_explicit: bool,
     /// Of each block, with those that are reserved.
     pub shared_bytes: usize,
     pub shared: Vec<SharedArea>,
@@ -55,12 +61,13 @@ pub struct Grid<'a> {
     pub clock: u64,
     /// The address of a cooperative launch's workspace, or 0.
     pub workspace: u64,
-    blocks: u64,
-    /// How many blocks the GPU holds at once.
+    /// How many clusters it has.
+    pub turns: u64,
+    /// How many the GPU holds at once.
     capacity: u64,
 }
 
-/// A seed shuffles the blocks within groups of so many, which any GPU starts together.
+/// A seed shuffles the clusters within groups of so many, which any GPU starts together.
 const SHUFFLED_BLOCKS: u64 = 8;
 
 /// Cooperative groups keep a size and a barrier there.
@@ -73,25 +80,28 @@ impl Grid<'_> {
         (seed != 0).then(|| Rng::with_seed(Rng::with_seed(seed).u64(..) ^ stream))
     }
 
-    /// The block that is started after so many others.
-    fn block_in_turn(&self, turn: u64) -> u64 {
-        let is_in_whole_group = turn < self.blocks - self.blocks % SHUFFLED_BLOCKS;
+    /// The cluster that is started after so many others.
+    pub fn cluster_in_turn(&self, turn: u64) -> u64 {
+        let is_in_whole_group = turn < self.turns - self.turns % SHUFFLED_BLOCKS;
         let random = self.random(!(turn / SHUFFLED_BLOCKS)).filter(|_| is_in_whole_group);
         turn ^ random.map_or(0, |mut random| random.u64(..SHUFFLED_BLOCKS))
     }
 
-    /// How many blocks the host may be asked to hold at once.
-    fn affordable_blocks(&self) -> u64 {
+    /// How many clusters the host may be asked to hold at once.
+    fn affordable_clusters(&self) -> u64 {
         let rows =
             u64::from(self.code.rows) + u64::from(self.code.frame.bytes.min(MAX_LOCAL_BYTES) / 4);
         let of_warps = rows * (self.thread_ids.len() * size_of::<Row>()) as u64;
-        MAX_RESIDENT_BYTES / (of_warps + self.shared_bytes as u64)
+        MAX_RESIDENT_BYTES / (of_warps * self.cluster_size as u64 + self.cluster_bytes() as u64)
     }
 
     /// `thread` is its number in its block.
     pub fn thread_name(&self, block: u64, thread: usize) -> String {
-        let Launch { grid, block: shape, .. } = self.launch;
-        format!("thread {} of block {}", shape.position(thread as u64), grid.position(block))
+        format!(
+            "thread {} of block {}",
+            self.launch.block.position(thread as u64),
+            self.position(block)
+        )
     }
 
     /// The kernel's name.
@@ -102,9 +112,12 @@ impl Grid<'_> {
 
 impl fmt::Display for Grid<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Launch { grid, block, seed, .. } = self.launch;
+        let (grid, Launch { block, seed, .. }) = (self.size, self.launch);
         let (number, name) = (self.number, &self.kernel.description.name);
         write!(f, "in launch {number}, of `{name}`, with the grid {grid} and the block {block}")?;
+        if self.cluster_size > 1 {
+            write!(f, ", in clusters of {}", self.cluster)?;
+        }
         if *seed != 0 { write!(f, ", under seed {seed}") } else { Ok(()) }
     }
 }
@@ -118,7 +131,8 @@ pub fn launch(
     history: &mut History,
     monitor: &mut dyn Monitor,
 ) -> Result<Report, Failure> {
-    let capacity = check::capacity(program, kernel, launch)?;
+    let fit = check::fit(program, kernel, launch)?;
+    let cluster = fit.cluster.unwrap_or(1.into());
     let bound = args::bind(&kernel.description.params, args).map_err(|misfit| {
         let function = program.function(kernel.function);
         let name =
@@ -126,7 +140,8 @@ pub fn launch(
         Failure::at(FailureKind::InvalidLaunch, &program.module, name.span(), misfit.message)
     })?;
     let (arguments, mut lent) = (bound.bytes, bound.lent);
-    lent.insert(0, Region::new(map::PARAM, Storage::Viewed(&arguments), Origin::Params, false));
+    let first = map::PARAM + kernel.first_argument;
+    lent.insert(0, Region::new(first, Storage::Viewed(&arguments), Origin::Params, false));
     let workspace = if launch.is_cooperative { map::LENT.end - map::WIDE_GAP } else { 0 };
     if launch.is_cooperative {
         let mut bytes = vec![0; WORKSPACE_BYTES];
@@ -153,11 +168,15 @@ pub fn launch(
         number: history.launches,
         clock: history.clock,
         workspace,
-        blocks: launch.grid.count(),
-        capacity,
+        size: fit.grid,
+        cluster,
+        cluster_size: cluster.count() as usize,
+        is_cluster_explicit: fit.cluster.is_some(),
+        turns: fit.grid.count() / cluster.count(),
+        capacity: (fit.capacity / cluster.count()).max(1),
     };
     let mut worker = Worker::new(&grid, Global::Direct(Direct::new(memory, lent, grid.number)));
-    let mut follower = Follower { monitor, total: grid.blocks, last: Instant::now() };
+    let mut follower = Follower { monitor, grid: &grid, last: Instant::now() };
     if launch.has_checks {
         worker.sanitizer =
             Some(Box::new(Sanitizer::new(&grid, std::mem::take(&mut history.sources))));
@@ -168,18 +187,18 @@ pub fn launch(
     let Tally { steps, ticks } = worker.tally;
     history.clock = history.clock.wrapping_add(ticks);
     let (findings, shadow_bytes) = sanitize::finish(&mut worker, history, result.is_ok());
-    let report = result.map(|resident_blocks| Report {
-        blocks: grid.blocks,
+    let report = result.map(|resident_clusters| Report {
+        blocks: grid.size.count(),
         steps,
-        resident_blocks,
+        resident_blocks: resident_clusters * cluster.count(),
         shadow_bytes,
     });
     Failure::with_findings(report, findings)
 }
 
-/// Gives the most blocks that were resident.
+/// Gives the most clusters that were resident.
 fn run(worker: &mut Worker<'_>, follower: &mut Follower<'_>) -> Result<u64, Failure> {
-    let (grid, affordable) = (worker.grid, worker.grid.affordable_blocks());
+    let (grid, affordable) = (worker.grid, worker.grid.affordable_clusters());
     if affordable == 0 {
         let message =
             format!("the registers of one block need more than {MAX_RESIDENT_BYTES} bytes");
@@ -190,12 +209,16 @@ fn run(worker: &mut Worker<'_>, follower: &mut Follower<'_>) -> Result<u64, Fail
             message,
         ));
     }
-    // The checks need to see all accesses in one order.
-    let jobs = if worker.has_checks() { 1 } else { grid.launch.jobs };
+    // The checks need to see all accesses in one order, and so do clusters that take over the work of others.
+    let jobs = if worker.has_checks() || grid.kernel.features.cancels_clusters {
+        1
+    } else {
+        grid.launch.jobs
+    };
     let (mut pace, mut turn, mut most) = (Pace::new(jobs, affordable), 0, 1);
-    while turn < grid.blocks {
+    while turn < grid.turns {
         let steps = worker.tally.steps;
-        if let Some(plan) = pace.plan(grid.blocks - turn) {
+        if let Some(plan) = pace.plan(grid.turns - turn) {
             let kept = ahead::run(worker, turn, &plan, follower)?;
             pace.ran_ahead(&plan, kept, worker.tally.steps - steps);
             turn += kept;
@@ -214,7 +237,7 @@ fn run(worker: &mut Worker<'_>, follower: &mut Follower<'_>) -> Result<u64, Fail
 /// Keeps the monitor up to date.
 struct Follower<'a> {
     monitor: &'a mut dyn Monitor,
-    total: u64,
+    grid: &'a Grid<'a>,
     last: Instant,
 }
 
@@ -234,6 +257,6 @@ impl Follower<'_> {
             return ControlFlow::Continue(());
         }
         self.last = now;
-        self.monitor.progress(done, self.total)
+        self.monitor.progress(done * self.grid.cluster_size as u64, self.grid.size.count())
     }
 }

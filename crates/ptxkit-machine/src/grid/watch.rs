@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hasher};
 
 use foldhash::quality::FixedState;
 
-use crate::execute::Block;
+use crate::execute::Cluster;
 
 /// A state is kept at each power of two from this many rounds on, so long blocks pay little.
 const FIRST_ROUND: u64 = 8;
@@ -20,7 +20,7 @@ pub struct Watch {
 
 impl Watch {
     /// To be called after each round in which every block ran.
-    pub fn sees_a_repeat(&mut self, blocks: &mut [Block<'_>], changes: u64) -> bool {
+    pub fn sees_a_repeat(&mut self, clusters: &mut [Cluster<'_>], changes: u64) -> bool {
         if std::mem::replace(&mut self.changes, changes) != changes {
             self.rounds = 0;
         }
@@ -32,12 +32,12 @@ impl Watch {
         let since = self.rounds - (1 << self.rounds.ilog2());
         if since == 0 {
             self.seen.clear();
-            blocks.iter_mut().for_each(Block::forget_loops);
+            clusters.iter_mut().for_each(Cluster::forget_loops);
         } else if since > self.rounds.isqrt() {
             return false;
         }
         let mut hasher = FixedState::default().build_hasher();
-        blocks.iter().for_each(|block| block.hash(&mut hasher));
+        clusters.iter().for_each(|it| it.hash(&mut hasher));
         let state = hasher.finish();
         let is_repeat = self.seen.contains(&state);
         self.seen.push(state);

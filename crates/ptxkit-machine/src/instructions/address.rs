@@ -4,9 +4,9 @@ use ptxkit::inst::{Cvta, Inst, Isspacep};
 use ptxkit::modifier::Space;
 use ptxkit::syntax::Operand;
 
-use crate::code::{Refusal, Role};
-use crate::execute::{Address, Fault, Reach};
-use crate::lanes::{Shape, lanes};
+use crate::code::{Constant, Refusal};
+use crate::execute::{Address, Reach};
+use crate::lanes::Shape;
 use crate::memory::map;
 use crate::translate::{Builder, Place, Pointer, Translated};
 
@@ -21,6 +21,11 @@ pub fn operand_address(
 
 /// The address of an access that names a state space, or none.
 pub fn address(b: &mut Builder<'_>, pointer: Pointer, space: Option<Space>) -> Address {
+    let reach = match space {
+        Some(Space::Shared | Space::SharedCta) => Reach::Block,
+        _ if space_of(b, pointer, space) == Some(Space::Global) => Reach::Global,
+        _ => Reach::Any,
+    };
     let space = space_of(b, pointer, space);
     let window = space.map_or(0, |space| window(b, space));
     let bits = match pointer.base {
@@ -33,7 +38,7 @@ pub fn address(b: &mut Builder<'_>, pointer: Pointer, space: Option<Space>) -> A
         is_wide: bits == 64,
         offset: pointer.offset as u64,
         window,
-        reach: if space == Some(Space::Global) { Reach::Global } else { Reach::Any },
+        reach,
     }
 }
 
@@ -64,8 +69,7 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
         Inst::Cvta(it) => convert(b, it),
         Inst::Isspacep(it) => test(b, it),
         Inst::Mapa(it) => map_to_block(b, it.d, it.a, it.b),
-        // Each block is a cluster of its own.
-        Inst::Getctarank(it) => b.assign(it.d, Place::constant(0)),
+        Inst::Getctarank(it) => rank(b, it.d, it.a),
         _ => return None,
     })
 }
@@ -100,9 +104,13 @@ fn convert(b: &mut Builder<'_>, it: &Cvta<'_>) -> Translated {
 
 fn test(b: &mut Builder<'_>, it: &Isspacep<'_>) -> Translated {
     let (p, a, window) = (b.destination(it.p)?, b.source(it.a)?, window(b, it.space));
-    b.each(p, a, move |address: u64| match window {
-        0 => map::is_global(address),
-        _ => map::is_in_window(address, window),
+    let is_own = matches!(it.space, Space::Shared | Space::SharedCta);
+    b.each(p, (a, Place::Constant(Constant::InBlock(0))), move |(address, own): (u64, u64)| {
+        match window {
+            0 => map::is_global(address),
+            _ if is_own => address.wrapping_sub(window + own) < map::BLOCK_BYTES,
+            _ => map::is_in_window(address, window),
+        }
     });
     Ok(())
 }
@@ -113,13 +121,15 @@ fn map_to_block(
     a: Operand<'_>,
     rank: Operand<'_>,
 ) -> Translated {
-    let (address, rank) = (b.source(a)?, b.source(rank)?);
-    let rank = b.input(rank, 32);
-    b.effect(Role::Decides, move |context| {
-        let ranks = rank.narrow(context.registers);
-        lanes(context.mask).find(|&lane| ranks[lane] != 0).map_or(Ok(()), |lane| {
-            Err(Fault::illegal(lane, format!("names block {} of a cluster of one", ranks[lane])))
-        })
+    let (d, address, rank) = (b.destination(d)?, b.source(a)?, b.source(rank)?);
+    b.each(d, (address, rank), |(address, rank): (u64, u32)| {
+        map::in_block(address, rank.min(0xFF) as usize)
     });
-    b.assign(d, address)
+    Ok(())
+}
+
+fn rank(b: &mut Builder<'_>, d: Operand<'_>, a: Operand<'_>) -> Translated {
+    let (d, address) = (b.destination(d)?, b.source(a)?);
+    b.each(d, address, |address: u64| map::rank(address) as u32);
+    Ok(())
 }

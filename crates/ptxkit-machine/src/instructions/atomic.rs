@@ -1,6 +1,6 @@
 //! `atom` and `red`.
 
-use ptxkit::inst::Inst;
+use ptxkit::inst::{Inst, RedAsync};
 use ptxkit::modifier::{AtomOp, Space};
 use ptxkit::resolve::Resolved;
 use ptxkit::syntax::Operand;
@@ -47,6 +47,13 @@ pub fn translate(builder: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translate
         _ => return None,
     };
     Some(emit(builder, &atomic))
+}
+
+/// `red.async` on global memory.
+pub fn reduce_at_once(b: &mut Builder<'_>, it: &RedAsync<'_>) -> Translated {
+    let ordering = Ordering { is_atomic: true, ..ordering(it.sem, Some(it.scope)) };
+    let (layout, op, space) = (Layout { ordering, ..Layout::new(it.ty, None) }, it.op, it.space);
+    emit(b, &Operands { op, layout, space, noftz: false, d: None, a: it.a, b: it.b, c: None })
 }
 
 fn emit(b: &mut Builder<'_>, it: &Operands<'_>) -> Translated {

@@ -1,16 +1,14 @@
-//! Branches, the ends of threads, and instructions that only bear on timing and order.
+//! Branches, the ends of threads, and instructions that only bear on timing.
 
 use ptxkit::inst::{BrxIdx, Inst};
-use ptxkit::modifier::{MembarLevel, Sem};
 use ptxkit::resolve::Resolved;
 use ptxkit::syntax::Operand;
 
-use super::{call, ordering};
+use super::{call, register_pool};
 use crate::FailureKind;
 use crate::code::{Op, Refusal, Role};
 use crate::execute::Fault;
 use crate::lanes::first_lane;
-use crate::race::{Scope, Semantics};
 use crate::translate::{Builder, Translated};
 
 /// The longest that `nanosleep` sleeps.
@@ -24,25 +22,11 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
         Inst::Ret(_) => call::leave(b),
         Inst::Exit(_) => b.emit(Op::Exit),
         Inst::Trap(_) | Inst::Brkpt(_) => fail(b, "ends the launch"),
-        Inst::Fence(it) => {
-            // These forms order only mbarriers' set-up or a proxy's accesses.
-            let is_special = it.mbarrier_init || it.proxy_kind.is_some();
-            let semantics = if is_special {
-                Semantics::default()
-            } else {
-                ordering::semantics(it.sem_or_default())
-            };
-            fence(b, ordering::scope(it.scope), semantics);
-        }
-        Inst::Membar(it) => {
-            let scope = if it.level == MembarLevel::Cta { Scope::Block } else { Scope::Device };
-            fence(b, scope, ordering::semantics(Sem::Sc));
-        }
-        Inst::FenceProxy(_) | Inst::MembarProxy(_) => {}
+        Inst::Setmaxnreg(it) => return Some(register_pool::translate(b, it)),
         // A launch starts only when those before it are complete.
         Inst::Griddepcontrol(_) => {}
-        // Registers are not scarce, and no profiler listens.
-        Inst::Setmaxnreg(_) | Inst::Pmevent(_) | Inst::TraceMark(_) => {}
+        // No profiler listens.
+        Inst::Pmevent(_) | Inst::TraceMark(_) => {}
         _ => return None,
     }
     Some(Ok(()))
@@ -59,16 +43,6 @@ pub fn target(b: &Builder<'_>, label: Operand<'_>) -> Translated<u32> {
 /// Ends a basic block that nothing should leave by its end.
 pub fn unreachable(b: &mut Builder<'_>) {
     fail(b, "returned from a function that is marked `.noreturn`");
-}
-
-/// Every access is seen at once, so only the checks need it.
-fn fence(b: &mut Builder<'_>, scope: Scope, semantics: Semantics) {
-    b.effect(Role::Produces, move |context| {
-        // A loop with a fence may well be waiting for a plain store.
-        context.polls.saw(0, true);
-        context.fence(scope, semantics);
-        Ok(())
-    });
 }
 
 fn fail(b: &mut Builder<'_>, predicate: &'static str) {

@@ -90,7 +90,7 @@ impl Layout {
     }
 
     /// The elements, with those of 128 bits in halves.
-    fn words(self, places: &[Place]) -> Vec<Place> {
+    pub fn words(self, places: &[Place]) -> Vec<Place> {
         match self.bytes() {
             16 => places.iter().flat_map(|place| place.halves()).collect(),
             _ => places.to_vec(),
@@ -132,10 +132,11 @@ fn load(
 
 /// Where an access lies among the kernel's parameters, if that is known and good.
 fn argument_offset(b: &Builder<'_>, pointer: Pointer, layout: Layout) -> Option<u32> {
-    let offset = pointer.base.known()?.wrapping_add_signed(pointer.offset);
+    let address = pointer.base.known()?.wrapping_add_signed(pointer.offset);
+    let offset = address.checked_sub(b.scope.first_argument)?;
     let size = u64::from(layout.bytes()) * layout.count as u64;
     let is_good =
-        offset.is_multiple_of(size) && offset.checked_add(size)? <= b.scope.argument_bytes;
+        address.is_multiple_of(size) && offset.checked_add(size)? <= b.scope.argument_bytes;
     (is_good && layout.bytes() <= 8).then_some(offset as u32)
 }
 
@@ -194,7 +195,7 @@ fn emit_load<const N: usize, W: Element>(b: &mut Builder<'_>, transfer: Transfer
     });
 }
 
-fn store(
+pub fn store(
     b: &mut Builder<'_>,
     a: Operand<'_>,
     value: Operand<'_>,
@@ -245,7 +246,7 @@ fn emit_store<const N: usize, W: Element>(b: &mut Builder<'_>, transfer: Transfe
 fn fill(b: &mut Builder<'_>, it: &StBulk<'_>) -> Translated {
     let (address, size) = (operand_address(b, it.a, it.space)?, b.source(it.size)?);
     let size = b.readable(size);
-    let access = Access::new(8, true, Reach::Shared);
+    let access = Access::new(8, true, Reach::Block);
     b.effect(Role::Decides, move |context| {
         for lane in lanes(context.mask) {
             let (start, size) =

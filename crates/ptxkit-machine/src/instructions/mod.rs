@@ -4,13 +4,17 @@ mod address;
 mod atomic;
 mod barrier;
 pub mod call;
+mod cluster;
 mod collective;
 pub mod control;
+mod copies;
+mod fence;
 mod load_store;
 mod mbarrier;
 mod moves;
 mod ordering;
 mod refused;
+mod register_pool;
 pub mod special;
 mod stack;
 mod tensor_map;
@@ -18,14 +22,16 @@ mod tensor_map;
 pub use barrier::{Arrival, BARRIERS, Barrier, Votes};
 pub use collective::{Collective, Kind as CollectiveKind, Operands};
 use ptxkit::inst::Inst;
-pub use refused::{CLUSTERS, TEXTURES, refusal};
+pub use refused::{TEXTURES, refusal};
 
 use crate::arithmetic;
 use crate::code::Refusal;
 use crate::translate::{Builder, Translated};
 
+type Translator = fn(&mut Builder<'_>, &Inst<'_>) -> Option<Translated>;
+
 /// Each gives `None` for a family that is not its own.
-const TRANSLATORS: [fn(&mut Builder<'_>, &Inst<'_>) -> Option<Translated>; 12] = [
+const TRANSLATORS: &[Translator] = &[
     arithmetic::translate,
     moves::translate,
     load_store::translate,
@@ -37,6 +43,9 @@ const TRANSLATORS: [fn(&mut Builder<'_>, &Inst<'_>) -> Option<Translated>; 12] =
     atomic::translate,
     mbarrier::translate,
     stack::translate,
+    fence::translate,
+    cluster::translate,
+    copies::translate,
     tensor_map::translate,
 ];
 

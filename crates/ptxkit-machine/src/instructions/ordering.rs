@@ -6,7 +6,8 @@ use crate::race::{Ordering, Scope, Semantics};
 
 pub fn scope(scope: modifier::Scope) -> Scope {
     match scope {
-        modifier::Scope::Cta | modifier::Scope::Cluster => Scope::Block,
+        modifier::Scope::Cta => Scope::Block,
+        modifier::Scope::Cluster => Scope::Cluster,
         _ => Scope::Device,
     }
 }

@@ -3,23 +3,10 @@
 use ptxkit::isa::Family;
 
 pub const TEXTURES: &str = "textures and surfaces are not supported";
-pub const CLUSTERS: &str = "clusters of blocks are not supported";
 
 /// Each reason with its families. They are listed one by one, so that a new family fails a test.
-const REFUSED: [(&str, &str); 5] = [
+const REFUSED: &[(&str, &str)] = &[
     (TEXTURES, "Tex Tld4 Txq Istypep Suld Sust Sured Suq"),
-    (
-        CLUSTERS,
-        "BarrierClusterArrive BarrierClusterWait ClusterlaunchcontrolTryCancel
-        ClusterlaunchcontrolQueryCancel",
-    ),
-    (
-        "asynchronous copies and tensor maps are not supported",
-        "CpAsync CpAsyncCommitGroup CpAsyncWaitGroup CpAsyncWaitAll CpAsyncMbarrierArrive
-        CpAsyncBulk CpReduceAsyncBulk CpAsyncBulkPrefetch CpAsyncBulkCommitGroup CpAsyncBulkWaitGroup
-        CpAsyncBulkTensor CpReduceAsyncBulkTensor CpAsyncBulkPrefetchTensor
-        ApplypriorityAsyncBulk ApplypriorityAsyncBulkTensor StAsync RedAsync",
-    ),
     (
         "matrix instructions and tensor memory are not supported",
         "Ldmatrix Stmatrix Movmatrix Spcompress Spdecompress Mma MmaSp WmmaLoad WmmaStore WmmaMma

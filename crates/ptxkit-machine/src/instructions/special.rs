@@ -3,7 +3,7 @@
 use ptxkit::isa::{SpecialRegister, Sreg};
 use ptxkit::resolve::Component;
 
-use crate::code::{Refusal, Role};
+use crate::code::{Constant, Refusal, Role};
 use crate::execute::Context;
 use crate::lanes::{LANES, Register, per_lane};
 use crate::memory::map::{RESERVED_SHARED, RESERVED_SHARED_BYTES};
@@ -21,6 +21,8 @@ pub fn read(b: &mut Builder<'_>, d: Place, sreg: Sreg, component: Option<Compone
     let axis = component.map_or(0, |component| component as usize);
     let gpu = b.scope.program.gpu;
     let constant = |b: &mut Builder<'_>, value: u32| b.copy(d, Place::constant(value.into()));
+    let in_block =
+        |b: &mut Builder<'_>, address| b.copy(d, Place::Constant(Constant::InBlock(address)));
     match sreg {
         _ if axis == Component::W as usize => constant(b, 0),
         Sreg::Tid => by_lane(b, d, move |it| it.worker.grid.thread_ids[it.warp][axis].0),
@@ -32,13 +34,23 @@ pub fn read(b: &mut Builder<'_>, d: Place, sreg: Sreg, component: Option<Compone
         Sreg::LanemaskGt => of_lane(b, d, |lane| !(u32::MAX >> (31 - lane))),
         Sreg::Warpid => uniform(b, d, |it| it.warp as u32),
         Sreg::Ntid => uniform(b, d, move |it| it.worker.grid.launch.block.0[axis]),
-        // Each block is a cluster of its own.
-        Sreg::Ctaid | Sreg::Clusterid => uniform(b, d, move |it| it.block.position.0[axis]),
-        Sreg::Nctaid | Sreg::Nclusterid => {
-            uniform(b, d, move |it| it.worker.grid.launch.grid.0[axis])
+        Sreg::Ctaid => uniform(b, d, move |it| it.block.position.0[axis]),
+        Sreg::Nctaid => uniform(b, d, move |it| it.worker.grid.size.0[axis]),
+        Sreg::Clusterid => {
+            uniform(b, d, move |it| it.block.position.0[axis] / it.worker.grid.cluster.0[axis])
         }
-        Sreg::ClusterNctaid | Sreg::ClusterNctarank => constant(b, 1),
-        Sreg::ClusterCtaid | Sreg::ClusterCtarank | Sreg::IsExplicitCluster => constant(b, 0),
+        Sreg::Nclusterid => uniform(b, d, move |it| it.worker.grid.clusters().0[axis]),
+        Sreg::ClusterCtaid => {
+            uniform(b, d, move |it| it.block.position.0[axis] % it.worker.grid.cluster.0[axis])
+        }
+        Sreg::ClusterNctaid => uniform(b, d, move |it| it.worker.grid.cluster.0[axis]),
+        Sreg::ClusterCtarank => uniform(b, d, |it| it.block.rank as u32),
+        Sreg::ClusterNctarank => uniform(b, d, |it| it.worker.grid.cluster_size as u32),
+        Sreg::IsExplicitCluster => {
+            let number = b.temporary(32);
+            uniform(b, number, |it| it.worker.grid.is_cluster_explicit.into());
+            b.each(d, number, |number: u32| number != 0);
+        }
         Sreg::Smid => {
             uniform(b, d, move |it| (it.block.index % u64::from(gpu.multiprocessors())) as u32)
         }
@@ -54,9 +66,9 @@ pub fn read(b: &mut Builder<'_>, d: Place, sreg: Sreg, component: Option<Compone
         Sreg::DynamicSmemSize => uniform(b, d, |it| it.worker.grid.launch.shared_bytes as u32),
         Sreg::TotalSmemSize => uniform(b, d, total_shared_bytes),
         Sreg::AggrSmemSize => uniform(b, d, |it| total_shared_bytes(it) + RESERVED_SHARED_BYTES),
-        Sreg::ReservedSmemOffsetBegin | Sreg::ReservedSmemOffset(_) => constant(b, RESERVED_SHARED),
+        Sreg::ReservedSmemOffsetBegin | Sreg::ReservedSmemOffset(_) => in_block(b, RESERVED_SHARED),
         Sreg::ReservedSmemOffsetEnd | Sreg::ReservedSmemOffsetCap => {
-            constant(b, RESERVED_SHARED + RESERVED_SHARED_BYTES)
+            in_block(b, RESERVED_SHARED + RESERVED_SHARED_BYTES)
         }
         _ => return Err(Refusal::new("the machine has no value for this special register")),
     }
@@ -66,7 +78,7 @@ pub fn read(b: &mut Builder<'_>, d: Place, sreg: Sreg, component: Option<Compone
 /// In whole units of allocation.
 fn total_shared_bytes(context: &mut Context<'_, '_>) -> u32 {
     let unit = if context.worker.grid.program.gpu.target().number() < 80 { 256 } else { 128 };
-    (context.block.shared.len() as u32 - RESERVED_SHARED_BYTES).next_multiple_of(unit)
+    (context.worker.grid.shared_bytes as u32 - RESERVED_SHARED_BYTES).next_multiple_of(unit)
 }
 
 /// It follows the work of the block and not the host's time, so that a run can be repeated.

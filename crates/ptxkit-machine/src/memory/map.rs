@@ -41,6 +41,12 @@ pub const SHARED_BYTES: u64 = 1 << 18;
 /// How many values those bits have. The bits from 24 on are for the blocks of a cluster.
 pub const SHARED_TAGS: u64 = 1 << 6;
 
+/// How far the shared addresses of a cluster's blocks are apart, as on a GPU. Libraries count on it.
+pub const BLOCK_BYTES: u64 = SHARED_TAGS * SHARED_BYTES;
+
+/// A block's tensor memory: 128 lanes of 512 words.
+pub const TENSOR_BYTES: usize = 128 * 512 * 4;
+
 /// The shared address of what the system keeps.
 pub const RESERVED_SHARED: u32 = ((SHARED_TAGS - 1) * SHARED_BYTES) as u32;
 
@@ -50,6 +56,20 @@ pub const LOCAL_TAGS: u64 = 1 << 10;
 
 /// What an address becomes in a state space that it is not in, with [`WIDE_GAP`] on each side.
 pub const FOREIGN: u64 = 0xC000_0000;
+
+/// The block of its cluster that a shared address is in, whether it is generic or not.
+#[inline(always)]
+pub fn rank(address: u64) -> usize {
+    (address % WINDOW / BLOCK_BYTES) as usize
+}
+
+/// The address that the same byte has in another block.
+#[inline(always)]
+pub fn in_block(address: u64, rank: usize) -> u64 {
+    address - address % WINDOW
+        + (rank as u64).wrapping_mul(BLOCK_BYTES) % WINDOW
+        + address % BLOCK_BYTES
+}
 
 /// The first place for an allocation after one that ends at `end`.
 pub fn after_gap(end: u64, gap: u64) -> u64 {

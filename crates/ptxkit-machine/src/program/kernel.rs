@@ -8,11 +8,12 @@ use foldhash::{HashMap, HashSet};
 use ptxkit::Diagnostic;
 use ptxkit::analysis::{LaunchBounds, ParamLayout};
 use ptxkit::modifier::Type;
+use ptxkit::syntax::PropertyKind;
 
 use super::{Body, FunctionId, Loaded, VariableId};
-use crate::FailureKind;
-use crate::code::{Code, Constant, Op};
+use crate::code::{Code, Constant, Features, Op};
 use crate::memory::map::{RESERVED_SHARED, RESERVED_SHARED_BYTES, SHARED_BYTES, SHARED_TAGS};
+use crate::{Dim3, FailureKind};
 
 /// A kernel's parameters and needs.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,6 +29,12 @@ pub struct Description {
     pub local_bytes: u64,
     /// What its directives say of the block.
     pub bounds: LaunchBounds,
+    /// The shape of its clusters, if `.reqnctapercluster` fixes it.
+    pub cluster: Option<Dim3>,
+    /// Whether it must be launched in clusters, by `.explicitcluster`.
+    pub needs_cluster: bool,
+    /// Whether its grid counts clusters, by `.blocksareclusters`.
+    pub are_blocks_clusters: bool,
 }
 
 /// A parameter of a kernel.
@@ -50,6 +57,7 @@ pub struct Prepared {
     pub shared: HashMap<VariableId, u64>,
     /// Where dynamic shared memory starts.
     pub dynamic_shared: u64,
+    pub features: Features,
     /// The shared variables of a fixed size, and what the system keeps.
     areas: Vec<SharedArea>,
     has_dynamic_shared: bool,
@@ -72,7 +80,9 @@ impl fmt::Display for SharedArea {
 
 impl Prepared {
     pub fn new(program: &Loaded, id: FunctionId) -> Self {
-        let constants = reachable(program, id).into_iter().flat_map(|code| &code.constants);
+        let codes = reachable(program, id);
+        let features = codes.iter().fold(Features::default(), |all, it| all.with(it.features));
+        let constants = codes.into_iter().flat_map(|code| &code.constants);
         let used: BTreeSet<_> = constants
             .filter_map(|(_, constant)| match constant {
                 Constant::Shared(variable, _) => Some(*variable),
@@ -119,14 +129,30 @@ impl Prepared {
             size: slot.size,
             ty: slot.variable.ty,
         });
+        let has = |kind| kernel.signature().property(kind).is_some();
         let description = Description {
             name: kernel.name().into(),
             params: params.collect(),
             static_shared_bytes: dynamic_shared - u64::from(RESERVED_SHARED_BYTES),
             local_bytes: program.code(id).frame.bytes.into(),
             bounds: LaunchBounds::of(kernel),
+            needs_cluster: has(PropertyKind::ExplicitCluster),
+            are_blocks_clusters: has(PropertyKind::BlocksAreClusters),
+            cluster: kernel.signature().property(PropertyKind::ReqNCtaPerCluster).map(|it| {
+                let size =
+                    |axis| it.values.get(axis).map_or(1, |&it: &u64| it.min(u32::MAX.into()));
+                Dim3([0, 1, 2].map(|axis| size(axis) as u32))
+            }),
         };
-        Self { function: id, description, shared, dynamic_shared, areas, has_dynamic_shared }
+        Self {
+            function: id,
+            description,
+            shared,
+            dynamic_shared,
+            features,
+            areas,
+            has_dynamic_shared,
+        }
     }
 
     /// All those of a block that has so many dynamic bytes, in the order of their addresses.

@@ -7,7 +7,7 @@ mod variables;
 use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
-pub use kernel::{Description, Param, Prepared, SharedArea};
+pub use kernel::{Description, Param, Prepared, SharedArea, first_argument};
 use ptxkit::analysis::CallGraph;
 use ptxkit::syntax::{Directive, Function, StatementKind, SymbolKind};
 use ptxkit::{Diagnostic, Module, Span};

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use foldhash::HashMap;
 use ptxkit::limits::MAX_SOURCE_BYTES;
+use ptxkit::syntax::Instruction;
 use ptxkit::{AllowComments, Diagnostic, Module, Span};
 
 use crate::code::Site;
@@ -73,11 +74,14 @@ impl Sites {
         self.named(site).0
     }
 
+    pub fn instruction(&self, site: Site) -> Option<Instruction<'_>> {
+        self.module.statement_from(self.split(site).1 as usize)?.instruction()
+    }
+
     /// An instruction with its mnemonic, or else a function with its name.
     pub fn named(&self, site: Site) -> (Span, String) {
         let (module, start) = (&self.module, self.split(site).1 as usize);
-        let instruction = module.statement_from(start).and_then(|it| it.instruction());
-        let instruction = instruction.map(|it| (it.span(), it.mnemonic()));
+        let instruction = self.instruction(site).map(|it| (it.span(), it.mnemonic()));
         let functions = module.definitions().map(|it| (it.signature().name.span(), it.name()));
         let found =
             instruction.into_iter().chain(functions).find(|(span, _)| span.start() == start);

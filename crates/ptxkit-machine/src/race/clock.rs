@@ -55,10 +55,12 @@ impl Clock {
 
     /// The clock of a launch that knows only this of one block. Blocks take so many `levels`.
     pub fn of_block(self, block: u32, levels: u32) -> Self {
-        (0..levels).fold(self, |child, level| {
-            let own = digit(block, level);
-            Self::split(|index| if index == own { child.clone() } else { Self::default() })
-        })
+        (0..levels).fold(self, |child, level| child.only_at(digit(block, level)))
+    }
+
+    /// The node above it, with no other child.
+    pub fn only_at(self, own: usize) -> Self {
+        Self::split(|index| if index == own { self.clone() } else { Self::default() })
     }
 
     /// The part that concerns one warp.
@@ -122,7 +124,7 @@ impl Clock {
         [other, self].into_iter().find(equals).cloned().unwrap_or_else(|| Self::of(children))
     }
 
-    fn child(&self, index: usize) -> &Self {
+    pub fn child(&self, index: usize) -> &Self {
         match self {
             Self::Flat(_) => self,
             Self::Split(children) => &children[index],

@@ -5,6 +5,7 @@ use foldhash::HashMap;
 use super::Scope;
 use super::clock::Clock;
 use super::knowledge::Scoped;
+use super::planes::Shape;
 
 /// The addresses whose last write released anything.
 #[derive(Default)]
@@ -13,14 +14,15 @@ pub struct Flags(HashMap<u64, Flag>);
 #[derive(Default)]
 struct Flag {
     device: Clock,
-    /// What each block released to its own threads.
-    blocks: Vec<(u32, Clock)>,
+    /// What was released to the threads of a block or a cluster, by the first of its blocks.
+    near: Vec<(Scope, u32, Clock)>,
     /// The block and the thread that wrote last. Its further stores go on from its release.
     writer: (u32, usize),
 }
 
 /// A strong write of one thread.
 pub struct Publication {
+    pub shape: Shape,
     pub block: u32,
     pub thread: usize,
     pub scope: Scope,
@@ -47,10 +49,12 @@ impl Flags {
     }
 
     /// What a strong read of a block finds.
-    pub fn observe(&self, address: u64, block: u32, scope: Scope) -> Option<Scoped> {
+    pub fn observe(&self, address: u64, shape: Shape, block: u32, scope: Scope) -> Option<Scoped> {
         let (flag, mut found) = (self.0.get(&address)?, Scoped::default());
-        if let Some((_, clock)) = flag.blocks.iter().find(|(other, _)| *other == block) {
-            *found.at_mut(Scope::Block) = clock.clone();
+        for (own, first) in near(shape, block, scope) {
+            if let Some((.., clock)) = flag.near.iter().find(|it| (it.0, it.1) == (own, first)) {
+                *found.at_mut(own) = clock.clone();
+            }
         }
         if scope == Scope::Device {
             *found.at_mut(scope) = flag.device.clone();
@@ -79,14 +83,25 @@ impl Flags {
         if write.scope == Scope::Device {
             flag.device.join(write.released.at(Scope::Device));
         }
-        let to_block = write.released.at(Scope::Block);
-        if let Some((_, clock)) = flag.blocks.iter_mut().find(|(other, _)| *other == write.block) {
-            return clock.join(to_block);
+        for (own, first) in near(write.shape, write.block, write.scope) {
+            let released = write.released.at(own);
+            if let Some((.., clock)) = flag.near.iter_mut().find(|it| (it.0, it.1) == (own, first))
+            {
+                clock.join(released);
+                continue;
+            }
+            if flag.near.len() == flag.near.capacity() {
+                flag.near.retain(|it| is_resident(it.1));
+                flag.near.reserve_exact(flag.near.len() + 1);
+            }
+            flag.near.push((own, first, released.clone()));
         }
-        if flag.blocks.len() == flag.blocks.capacity() {
-            flag.blocks.retain(|&(block, _)| is_resident(block));
-            flag.blocks.reserve_exact(flag.blocks.len() + 1);
-        }
-        flag.blocks.push((write.block, to_block.clone()));
     }
+}
+
+/// The block, and the cluster if it is more and a scope holds it, each with its first block.
+fn near(shape: Shape, block: u32, scope: Scope) -> impl Iterator<Item = (Scope, u32)> {
+    let cluster = (scope >= Scope::Cluster && shape.cluster_size > 1)
+        .then(|| (Scope::Cluster, block - block % shape.cluster_size));
+    [(Scope::Block, block)].into_iter().chain(cluster)
 }

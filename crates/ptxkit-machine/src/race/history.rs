@@ -9,6 +9,7 @@ use foldhash::fast::FixedState;
 
 use super::clock::Time;
 use super::kind::Kind;
+use super::planes::Plane;
 use super::shadow::Shadow;
 use crate::code::Site;
 use crate::lanes::{LANES, Mask};
@@ -32,6 +33,12 @@ impl Cell {
         (self.0 >> LANE_BITS) as usize
     }
 
+    /// A cheap hash.
+    #[inline(always)]
+    pub fn key(self) -> usize {
+        (self.0 ^ self.0 >> LANE_BITS) as usize
+    }
+
     /// The same history for lanes that are so much higher.
     #[inline(always)]
     pub fn turned(self, lanes: u32) -> Self {
@@ -53,8 +60,29 @@ pub struct Record {
     pub time: Time,
     pub site: Site,
     pub lanes: Mask,
+    /// With its plane in the high bits.
     pub warp: u8,
     pub kind: Kind,
+}
+
+impl Record {
+    pub fn warp_of(plane: Plane, warp: usize) -> u8 {
+        (plane as u8) << LANE_BITS | warp as u8
+    }
+
+    #[inline(always)]
+    pub fn plane(&self) -> Plane {
+        match self.warp >> LANE_BITS {
+            0 => Plane::Threads,
+            1 => Plane::Copies,
+            _ => Plane::Operations,
+        }
+    }
+
+    #[inline(always)]
+    pub fn warp_in_plane(&self) -> usize {
+        usize::from(self.warp) % LANES
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -1,15 +1,16 @@
 //! The kinds of access that the memory model tells apart.
 
-/// The threads that a strong access or a fence is meant for. A cluster is one block, and the system one GPU.
+/// The threads that a strong access or a fence is meant for. The system is one GPU.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Scope {
     Block,
+    Cluster,
     Device,
 }
 
 impl Scope {
     pub fn and_narrower(self) -> impl Iterator<Item = Self> {
-        [Self::Block, Self::Device].into_iter().filter(move |&it| it <= self)
+        [Self::Block, Self::Cluster, Self::Device].into_iter().filter(move |&it| it <= self)
     }
 }
 
@@ -34,7 +35,8 @@ pub struct Kind {
 pub enum Distance {
     SameWarp,
     SameBlock,
-    OtherBlock,
+    SameCluster,
+    OtherCluster,
 }
 
 impl Kind {
@@ -48,7 +50,11 @@ impl Kind {
 
     /// Whether both are strong, and the scope of each holds the other's thread.
     pub fn is_morally_strong(self, other: Self, distance: Distance) -> bool {
-        let needed = if distance == Distance::OtherBlock { Scope::Device } else { Scope::Block };
+        let needed = match distance {
+            Distance::OtherCluster => Scope::Device,
+            Distance::SameCluster => Scope::Cluster,
+            _ => Scope::Block,
+        };
         self.scope.min(other.scope) >= Some(needed)
     }
 
@@ -65,7 +71,7 @@ impl Kind {
 
     #[inline]
     pub fn can_conflict(self, other: Self) -> bool {
-        self.conflicts(other, Distance::SameWarp) || self.conflicts(other, Distance::OtherBlock)
+        self.conflicts(other, Distance::SameWarp) || self.conflicts(other, Distance::OtherCluster)
     }
 
     /// Whether two accesses of this kind, so far apart, conflict with just the same others.
@@ -73,7 +79,7 @@ impl Kind {
         match distance {
             Distance::SameWarp => true,
             Distance::SameBlock => !self.needs_lockstep,
-            Distance::OtherBlock => self.scope.is_none(),
+            _ => self.scope.is_none(),
         }
     }
 }
@@ -87,4 +93,7 @@ pub struct Ordering {
     /// Whether it can acquire, at once or at a later fence. `red` never does.
     pub observes: bool,
     pub is_atomic: bool,
+    pub is_mbarrier: bool,
+    /// It is made by the last `cp.async` of its thread.
+    pub is_copy: bool,
 }

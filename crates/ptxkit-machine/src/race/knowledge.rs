@@ -6,7 +6,7 @@ use crate::lanes::{ALL_LANES, LANES, Mask};
 
 /// One clock for each [`Scope`].
 #[derive(Clone, Default)]
-pub struct Scoped([Clock; 2]);
+pub struct Scoped([Clock; 3]);
 
 impl Scoped {
     pub fn at(&self, scope: Scope) -> &Clock {
@@ -57,9 +57,14 @@ pub struct WarpOrder {
     pub exchanged: [Time; LANES],
     /// When each lane last fenced with each [`Scope`]. Lanes that fence together stay one group,
     /// though each releases only its own accesses.
-    pub fenced_at: [[Time; LANES]; 2],
+    pub fenced_at: [[Time; LANES]; 3],
     /// The lanes whose own fenced accesses are only there, and not yet in their knowledge.
     pub fenced: Mask,
+    /// How many `cp.async` it has started, and for each lane the first that it has not waited for.
+    pub copies: Time,
+    pub copied: [Time; LANES],
+    /// The lanes for which that is not yet in their knowledge.
+    pub has_copied: Mask,
     /// The lanes that know the same. It is empty until some lane knows anything.
     pub groups: Vec<(Mask, Knowledge)>,
 }
@@ -96,6 +101,7 @@ impl WarpOrder {
     /// `knowledge` holds all that these lanes knew.
     pub fn replace(&mut self, lanes: Mask, knowledge: Knowledge) {
         self.fenced &= !lanes;
+        self.has_copied &= !lanes;
         if self.groups.is_empty() {
             self.groups.push((ALL_LANES, Knowledge::default()));
         }

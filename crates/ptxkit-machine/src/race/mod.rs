@@ -1,35 +1,45 @@
 //! Finds data races by happens-before, exactly for the schedule that ran.
 //!
-//! `order` and `flags` keep what each thread knows, `shadow` and `history` the accesses to each
-//! cell of memory, and `visit` holds the one against the other.
+//! `order`, `cluster` and `flags` keep what each thread knows, `shadow` and `history` the accesses
+//! to each cell of memory, and `visit` holds the one against the other. `agents` adds asynchronous work.
 
+mod agents;
 mod clock;
+mod cluster;
 mod flags;
 mod history;
 mod kind;
 mod knowledge;
 mod order;
+mod planes;
 mod shadow;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod visit;
 
+pub use agents::{Agent, Done, Stretch};
 use clock::Time;
+use cluster::ClusterOrder;
+pub use cluster::Gate;
 use flags::{Flags, Publication};
 use foldhash::HashMap;
 pub use history::Record;
 use history::{Cell, Histories};
 pub use kind::{Distance, Kind, Ordering, Scope, Semantics};
 pub use order::BlockOrder;
+pub use planes::{Plane, Shape};
 use shadow::Shadow;
 use sweep::Sweep;
-use visit::Visit;
-pub use visit::{Excuse, Race, distance};
+pub use visit::{Excuse, Race};
+use visit::{Standpoint, Visit};
 
 use crate::code::Site;
 use crate::lanes::{LANES, Mask, first_lane, lanes};
-use crate::memory::map;
+
+/// Where the shared and tensor memory of clusters lie in the shadow, past all addresses, and how far apart.
+const CLUSTERS: u64 = 1 << 63;
+const CLUSTER_BYTES: u64 = 1 << 24;
 
 /// Where the lanes of an access are.
 #[derive(Clone, Copy)]
@@ -60,7 +70,7 @@ pub struct Accesses<'a> {
     pub lanes: Mask,
     pub site: Site,
     pub is_shared: bool,
-    /// What the spots count from: an address in global memory, or an offset in the block's shared memory.
+    /// What the spots count from: an address in global memory, or a place in the cluster's shared memory.
     pub start: u64,
     pub spots: Spots<'a>,
     pub size: u64,
@@ -85,22 +95,19 @@ impl Accesses<'_> {
     }
 }
 
-struct Seat {
-    order: BlockOrder,
-    /// What its shared memory holds from before this is behind a barrier, or of another block.
-    first_shared: Cell,
-}
-
 pub struct Detector {
     shadow: Shadow,
     histories: Histories,
-    seats: Vec<Seat>,
+    /// These three go by the seats of the resident blocks. A block's home is the seat of its cluster's first.
+    orders: Vec<BlockOrder>,
+    clusters: Vec<ClusterOrder>,
+    homes: Vec<usize>,
     free_seats: Vec<usize>,
     /// See [`Visit::horizons`].
     horizons: HashMap<u32, Time>,
     /// Those in global memory.
     flags: Flags,
-    levels: u32,
+    shape: Shape,
     /// Those of the last accesses, for the caller to take.
     pub races: Vec<Race>,
 }
@@ -112,51 +119,72 @@ impl Drop for Detector {
 }
 
 impl Detector {
-    pub fn new(blocks: u64) -> Self {
+    pub fn new(shape: Shape) -> Self {
         Self {
             shadow: Shadow::new(),
             histories: Histories::new(),
-            seats: Vec::new(),
+            orders: Vec::new(),
+            clusters: Vec::new(),
+            homes: Vec::new(),
             free_seats: Vec::new(),
             horizons: HashMap::default(),
             flags: Flags::default(),
-            levels: clock::levels(blocks),
+            shape,
             races: Vec::new(),
         }
     }
 
-    /// Gives the block's seat.
-    pub fn start_block(&mut self, block: u32, warps: usize) -> usize {
+    /// Gives the block's seat. `home` is that of its cluster's first block, unless it is the first.
+    pub fn start_block(&mut self, block: u32, warps: usize, home: Option<usize>) -> usize {
         let seat = self.free_seats.pop().unwrap_or_else(|| {
-            self.seats.push(Seat { order: BlockOrder::default(), first_shared: Cell::EMPTY });
-            self.seats.len() - 1
+            self.orders.push(BlockOrder::default());
+            self.clusters.push(ClusterOrder::default());
+            self.homes.push(0);
+            self.homes.len() - 1
         });
-        self.seats[seat].order.restart(block, self.levels, warps);
-        self.seats[seat].first_shared = self.histories.next();
+        self.orders[seat].restart(block, self.shape, warps);
+        self.clusters[seat].restart(self.histories.next());
+        self.homes[seat] = home.unwrap_or(seat);
         self.horizons.insert(block, Time::MAX);
         seat
     }
 
-    pub fn finish_block(&mut self, seat: usize) {
-        match self.seats[seat].order {
-            BlockOrder { block, published: 0, .. } => self.horizons.remove(&block),
-            BlockOrder { block, published, .. } => self.horizons.insert(block, published),
-        };
-        self.free_seats.push(seat);
+    pub fn finish_cluster(&mut self, seats: impl Iterator<Item = usize> + Clone) {
+        let has_published = seats.clone().any(|seat| self.orders[seat].published != 0);
+        for seat in seats {
+            let BlockOrder { block, published, .. } = self.orders[seat];
+            // Peers and agents count their own times.
+            let horizon = if self.shape.has_planes { Time::MAX - 1 } else { published };
+            match has_published {
+                true => self.horizons.insert(block, horizon),
+                false => self.horizons.remove(&block),
+            };
+            self.free_seats.push(seat);
+        }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
     }
 
     pub fn order(&mut self, seat: usize) -> &mut BlockOrder {
-        &mut self.seats[seat].order
+        &mut self.orders[seat]
     }
 
     pub fn sync_block(&mut self, seat: usize) {
-        self.seats[seat].order.sync_block();
-        self.seats[seat].first_shared = self.histories.next();
+        self.orders[seat].sync_block();
+        // Agents and peers are not behind it.
+        if !self.shape.has_planes {
+            self.clusters[seat].first_shared = self.histories.next();
+        }
     }
 
-    /// Whether it has run out of room, or of times for a warp.
+    /// Whether it has run out of room, or of times.
     pub fn is_exhausted(&self, seat: usize, warp: usize) -> bool {
-        self.histories.is_full() || self.seats[seat].order.warps[warp].now == Time::MAX
+        let BlockOrder { warps, operations, .. } = &self.orders[seat];
+        self.histories.is_full()
+            || warps[warp].now.max(warps[warp].copies) == Time::MAX
+            || *operations > Time::MAX / 4
     }
 
     pub fn bytes(&self) -> usize {
@@ -178,7 +206,10 @@ impl Detector {
     /// Where a state space lies in the shadow, and its first history that counts.
     fn base(&self, seat: usize, is_shared: bool) -> (u64, Cell) {
         match is_shared {
-            true => (map::SHARED + seat as u64 * map::SHARED_BYTES, self.seats[seat].first_shared),
+            true => {
+                let home = self.homes[seat];
+                (CLUSTERS + home as u64 * CLUSTER_BYTES, self.clusters[home].first_shared)
+            }
             false => (0, Cell::EMPTY),
         }
     }
@@ -212,9 +243,7 @@ impl Detector {
 
     /// The lanes of a strong access that may release or acquire anything.
     fn synchronising(&self, it: &Accesses<'_>) -> Mask {
-        let order = &self.seats[it.seat].order;
-        let (warp, flags) =
-            (&order.warps[it.warp], if it.is_shared { &order.flags } else { &self.flags });
+        let (warp, flags) = (&self.orders[it.seat].warps[it.warp], self.flags_of(it));
         let has_fenced = || warp.of(it.lanes).any(|(_, it)| !it.fenced.is_empty());
         if it.writes
             && (it.ordering.semantics.releases || warp.fenced & it.lanes != 0 || has_fenced())
@@ -225,21 +254,26 @@ impl Detector {
         lanes(candidates).filter(|&lane| flags.has(it.address(lane))).map(|lane| 1 << lane).sum()
     }
 
+    fn flags_of(&self, it: &Accesses<'_>) -> &Flags {
+        if it.is_shared { &self.clusters[self.homes[it.seat]].flags } else { &self.flags }
+    }
+
     fn observe(&mut self, it: &Accesses<'_>, lanes: Mask, scope: Scope) {
-        let order = &mut self.seats[it.seat].order;
-        let flags = if it.is_shared { &order.flags } else { &self.flags };
-        let Some(found) = flags.observe(it.address(first_lane(lanes)), order.block, scope) else {
+        let (address, block) = (it.address(first_lane(lanes)), self.orders[it.seat].block);
+        let Some(found) = self.flags_of(it).observe(address, self.shape, block, scope) else {
             return;
         };
-        order.warps[it.warp].update(lanes, |knowledge| match it.ordering.semantics.acquires {
-            true => scope.and_narrower().for_each(|scope| knowledge.seen.join(found.at(scope))),
-            false => knowledge.pending.join(&found),
+        self.orders[it.seat].warps[it.warp].update(lanes, |knowledge| {
+            match it.ordering.semantics.acquires {
+                true => scope.and_narrower().for_each(|scope| knowledge.seen.join(found.at(scope))),
+                false => knowledge.pending.join(&found),
+            }
         });
     }
 
     fn publish(&mut self, it: &Accesses<'_>, lanes: Mask, scope: Scope) {
-        let (order, lane) = (&mut self.seats[it.seat].order, lanes.ilog2() as usize);
-        let scope = if it.is_shared { Scope::Block } else { scope };
+        let (order, lane) = (&mut self.orders[it.seat], lanes.ilog2() as usize);
+        let scope = if it.is_shared { scope.min(Scope::Cluster) } else { scope };
         let mut released = order.pooled(it.warp, lanes).fenced;
         if it.ordering.semantics.releases {
             released.join(&order.released(it.warp, lanes, scope));
@@ -250,8 +284,9 @@ impl Detector {
         }
         let (block, thread, is_atomic) =
             (order.block, it.warp * LANES + lane, it.ordering.is_atomic);
-        let write = Publication { block, thread, scope, is_atomic, released };
-        let flags = if it.is_shared { &mut order.flags } else { &mut self.flags };
+        let write = Publication { shape: self.shape, block, thread, scope, is_atomic, released };
+        let own = &mut self.clusters[self.homes[it.seat]].flags;
+        let flags = if it.is_shared { own } else { &mut self.flags };
         flags.publish(it.address(lane), &write, |block| {
             self.horizons.get(&block) == Some(&Time::MAX)
         });
@@ -260,43 +295,58 @@ impl Detector {
     /// Holds the accesses of some lanes against the histories of their cells, and adds them.
     fn record(&mut self, it: &Accesses<'_>, mask: Mask) {
         let (base, first) = self.base(it.seat, it.is_shared);
-        let order = &mut self.seats[it.seat].order;
-        order.warps[it.warp].has_accessed = true;
+        let order = &mut self.orders[it.seat];
         let kind = Kind {
             writes: it.writes,
-            // Only one block reaches shared memory, so any scope is wide enough there.
+            // Shared memory has no cache, so any scope is wide enough there.
             scope: it.ordering.scope.map(|scope| if it.is_shared { Scope::Device } else { scope }),
             needs_lockstep: it.ordering.needs_lockstep && it.is_shared,
         };
-        let (block, time) = (order.block, order.warps[it.warp].now);
-        let mut visit = Visit {
+        let own = &mut order.warps[it.warp];
+        own.has_accessed |= !it.ordering.is_copy;
+        let (plane, time) = match it.ordering.is_copy {
+            true => (Plane::Copies, own.copies),
+            false => (Plane::Threads, own.now),
+        };
+        let (block, warp) = (order.block, Record::warp_of(plane, it.warp));
+        let me = Record { block, time, site: it.site, lanes: mask, warp, kind };
+        let standpoint = Standpoint { is_mbarrier: it.ordering.is_mbarrier, ..Default::default() };
+        let (shadow, mut visit) = self.visit(it.seat, me, standpoint);
+
+        Sweep { visit: &mut visit, first, last: Default::default() }.run(shadow, it, base, mask);
+
+        if visit.may_hit_flag && kind.is_weak_write() {
+            let own = &mut self.clusters[self.homes[it.seat]].flags;
+            let flags = if it.is_shared { own } else { &mut self.flags };
+            lanes(mask).for_each(|lane| flags.remove(it.address(lane)));
+        }
+    }
+
+    #[inline(always)]
+    fn visit<'a>(
+        &'a mut self,
+        seat: usize,
+        me: Record,
+        standpoint: Standpoint<'a>,
+    ) -> (&'a mut Shadow, Visit<'a>) {
+        let visit = Visit {
             histories: &mut self.histories,
-            order,
+            order: &self.orders[seat],
             horizons: &self.horizons,
             races: &mut self.races,
-            me: Record { block, time, site: it.site, lanes: mask, warp: it.warp as u8, kind },
+            me,
+            standpoint,
             alone: None,
             is_general: false,
             may_hit_flag: false,
         };
-
-        Sweep { visit: &mut visit, first, last: Default::default() }.run(
-            &mut self.shadow,
-            it,
-            base,
-            mask,
-        );
-
-        if visit.may_hit_flag && kind.is_weak_write() {
-            let flags = if it.is_shared { &mut order.flags } else { &mut self.flags };
-            lanes(mask).for_each(|lane| flags.remove(it.address(lane)));
-        }
+        (&mut self.shadow, visit)
     }
 
     #[cold]
     fn collect(&mut self) {
         let moved = self.histories.collect(&mut self.shadow);
-        let bounds = self.seats.iter_mut().map(|seat| &mut seat.first_shared);
+        let bounds = self.clusters.iter_mut().map(|it| &mut it.first_shared);
         self.shadow.all().chain(bounds).for_each(|cell| *cell = moved(*cell));
     }
 }

@@ -1,12 +1,11 @@
-//! Happens-before within a block: barriers, fences and mbarriers.
+//! Happens-before within a block: barriers and fences.
 //!
 //! A barrier of the whole block, or of a whole warp, only raises a floor. Anything finer takes clocks.
 
-use foldhash::HashMap;
-
 use super::clock::{Clock, Time};
-use super::flags::Flags;
+use super::history::Record;
 use super::knowledge::{Knowledge, Scoped, WarpOrder};
+use super::planes::{Plane, Shape};
 use super::{Scope, Semantics};
 use crate::instructions::BARRIERS;
 use crate::lanes::{ALL_LANES, LANES, Mask, blend, has_lane, lanes};
@@ -15,43 +14,64 @@ use crate::lanes::{ALL_LANES, LANES, Mask, blend, has_lane, lanes};
 pub struct BlockOrder {
     /// Its number in the grid.
     pub block: u32,
-    /// Those of the launch's clocks.
-    pub levels: u32,
+    pub shape: Shape,
     /// All its threads know all its accesses before this.
     pub floor: Time,
     /// No other block can learn of its accesses from this time on.
     pub published: Time,
     pub warps: Vec<WarpOrder>,
-    /// Those in its shared memory.
-    pub flags: Flags,
+    /// How many asynchronous operations it has issued, but for `cp.async`.
+    pub operations: u32,
     /// What the warps that arrived at a barrier, and did not wait, left there.
     arrivals: [Option<Knowledge>; BARRIERS],
-    mbarriers: HashMap<u64, Mbarrier>,
-}
-
-#[derive(Default)]
-struct Mbarrier {
-    arrived: Knowledge,
-    /// What had arrived when the last phase was complete.
-    completed: Knowledge,
 }
 
 impl BlockOrder {
     /// Takes on a new block, and keeps the memory of the last.
-    pub fn restart(&mut self, block: u32, levels: u32, warps: usize) {
-        (self.block, self.levels, self.floor, self.published) = (block, levels, 0, 0);
+    pub fn restart(&mut self, block: u32, shape: Shape, warps: usize) {
+        // The time before the first stands for the block's start, which its peers must know of.
+        let now = Time::from(shape.cluster_size > 1);
+        (self.block, self.shape, self.floor) = (block, shape, now);
+        (self.published, self.operations) = (0, 0);
         self.warps.clear();
-        self.warps.resize(warps, WarpOrder::default());
-        self.flags.clear();
+        self.warps.resize(warps, WarpOrder { now, ..WarpOrder::default() });
         self.arrivals.iter_mut().for_each(|it| *it = None);
-        self.mbarriers.clear();
     }
 
     /// The clock with a time for each lane of a warp, and one for all other warps.
     fn clock(&self, warp: usize, lane: impl Fn(usize) -> Time, others: Time) -> Clock {
         let of_warp = Clock::split(|it| Clock::Flat(lane(it)));
-        Clock::split(|it| if it == warp { of_warp.clone() } else { Clock::Flat(others) })
-            .of_block(self.block, self.levels)
+        let of_block =
+            Clock::split(|it| if it == warp { of_warp.clone() } else { Clock::Flat(others) });
+        self.shape.whole(of_block, Plane::Threads, self.block)
+    }
+
+    /// The clock with a time for the copies of some lanes.
+    pub(super) fn copy_clock(
+        &self,
+        warp: usize,
+        lanes: Mask,
+        time: impl Fn(usize) -> Time,
+    ) -> Clock {
+        let of_warp =
+            Clock::split(|it| Clock::Flat(if has_lane(lanes, it) { time(it) } else { 0 }));
+        self.shape.whole(of_warp.only_at(warp), Plane::Copies, self.block)
+    }
+
+    /// The lanes of an access that a clock does not know of.
+    #[inline]
+    pub(super) fn unknown(&self, clock: &Clock, other: &Record, is_executed_enough: bool) -> Mask {
+        let unknown = self.unknown_in(clock, other, other.plane());
+        match is_executed_enough && self.shape.has_planes && other.plane() == Plane::Threads {
+            true => unknown & self.unknown_in(clock, other, Plane::Executed),
+            false => unknown,
+        }
+    }
+
+    #[inline]
+    pub(super) fn unknown_in(&self, clock: &Clock, other: &Record, plane: Plane) -> Mask {
+        let part = self.shape.part(clock, plane, other.block, other.warp_in_plane());
+        other.lanes & !part.lanes_past(other.time)
     }
 
     /// The accesses that some lanes have made so far, with all that lie below their floors.
@@ -69,11 +89,14 @@ impl BlockOrder {
             let time = |lane| if has_lane(lanes, lane) { times[lane] } else { 0 };
             all.fenced.at_mut(scope).join(&self.clock(warp, time, 0));
         }
+        if own.has_copied & lanes != 0 {
+            all.seen.join(&self.copy_clock(warp, lanes, |lane| own.copied[lane]));
+        }
         all
     }
 
     /// What some lanes bring to a barrier.
-    fn offer(&mut self, warp: usize, lanes: Mask) -> Knowledge {
+    pub(super) fn offer(&mut self, warp: usize, lanes: Mask) -> Knowledge {
         let mut knowledge = self.pooled(warp, lanes);
         knowledge.seen.join(&self.own(warp, lanes));
         knowledge
@@ -90,7 +113,7 @@ impl BlockOrder {
     pub(super) fn sync_block(&mut self) {
         self.floor = self.warps.iter_mut().map(WarpOrder::tick).max().unwrap_or(0);
         self.warps.iter_mut().for_each(|warp| warp.now = self.floor);
-        if self.warps.iter().any(|warp| !warp.groups.is_empty()) {
+        if self.warps.iter().any(|warp| !warp.groups.is_empty() || warp.has_copied != 0) {
             let mut all = Knowledge::default();
             (0..self.warps.len()).for_each(|warp| all.join(&self.pooled(warp, ALL_LANES)));
             self.warps.iter_mut().for_each(|warp| warp.replace(ALL_LANES, all.clone()));
@@ -104,7 +127,8 @@ impl BlockOrder {
             return self.warps[warp].replace(members, knowledge);
         }
         self.warps[warp].floor = self.warps[warp].tick();
-        if self.warps[warp].groups.len() > 1 || self.warps[warp].fenced != 0 {
+        let own = &self.warps[warp];
+        if own.groups.len() > 1 || own.fenced | own.has_copied != 0 {
             let all = self.pooled(warp, ALL_LANES);
             self.warps[warp].replace(ALL_LANES, all);
         }
@@ -131,7 +155,10 @@ impl BlockOrder {
     }
 
     pub fn fence(&mut self, warp: usize, lanes: Mask, scope: Scope, semantics: Semantics) {
-        let floors = self.own(warp, 0);
+        let mut floors = self.own(warp, 0);
+        if self.warps[warp].has_copied & lanes != 0 {
+            floors.join(&self.copy_clock(warp, lanes, |lane| self.warps[warp].copied[lane]));
+        }
         let warp = &mut self.warps[warp];
         warp.update(lanes, |knowledge| {
             for scope in scope.and_narrower().filter(|_| semantics.acquires) {
@@ -146,29 +173,5 @@ impl BlockOrder {
             blend(&mut warp.fenced_at[scope as usize], lanes, &[warp.now; LANES]);
             warp.fenced |= lanes;
         }
-    }
-
-    pub fn init_mbarrier(&mut self, address: u64) {
-        self.mbarriers.remove(&address);
-    }
-
-    pub fn arrive_at_mbarrier(&mut self, warp: usize, lanes: Mask, address: u64, releases: bool) {
-        let mut offered = if releases { self.offer(warp, lanes) } else { Knowledge::default() };
-        offered.seen.join(self.pooled(warp, lanes).fenced.at(Scope::Block));
-        self.mbarriers.entry(address).or_default().arrived.join(&offered);
-    }
-
-    pub fn complete_phase(&mut self, address: u64) {
-        let mbarrier = self.mbarriers.entry(address).or_default();
-        mbarrier.completed = mbarrier.arrived.clone();
-    }
-
-    /// Some lanes find that a phase is complete.
-    pub fn pass_mbarrier(&mut self, warp: usize, lanes: Mask, address: u64, acquires: bool) {
-        let Some(Mbarrier { completed, .. }) = self.mbarriers.get(&address) else { return };
-        self.warps[warp].update(lanes, |knowledge| match acquires {
-            true => knowledge.join(completed),
-            false => knowledge.pending.at_mut(Scope::Block).join(&completed.seen),
-        });
     }
 }

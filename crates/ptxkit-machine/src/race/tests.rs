@@ -33,11 +33,11 @@ impl Vector {
 
 /// What it has seen; what its fences released, by scope; and what they would acquire.
 #[derive(Clone, Default)]
-struct Thread([Vector; 5]);
+struct Thread([Vector; 7]);
 
 const SEEN: usize = 0;
 const FENCED: usize = 1;
-const PENDING: usize = 3;
+const PENDING: usize = 4;
 
 impl Thread {
     fn join(&mut self, other: &Self) {
@@ -61,6 +61,7 @@ struct Past {
 #[derive(Default)]
 struct Released {
     device: Vector,
+    clusters: [Vector; BLOCKS.len()],
     blocks: [Vector; BLOCKS.len()],
     by: Option<usize>,
 }
@@ -78,17 +79,24 @@ enum Verdict {
 type Location = (Option<usize>, u64);
 
 struct Plain {
+    /// With 2, the first two blocks are in one cluster. Each keeps to its own shared memory.
+    cluster_size: u32,
     threads: Vec<Thread>,
     pasts: HashMap<Location, Vec<Past>>,
     flags: HashMap<Location, Released>,
 }
 
-fn apart(one: usize, other: usize) -> Distance {
+fn apart(one: usize, other: usize, size: u32) -> Distance {
     match (one / BLOCK == other / BLOCK, one / LANES == other / LANES) {
         (_, true) => Distance::SameWarp,
         (true, _) => Distance::SameBlock,
-        _ => Distance::OtherBlock,
+        _ if cluster_of(one, size) == cluster_of(other, size) => Distance::SameCluster,
+        _ => Distance::OtherCluster,
     }
+}
+
+fn cluster_of(thread: usize, size: u32) -> usize {
+    BLOCKS.partition_point(|block| block / size < BLOCKS[thread / BLOCK] / size)
 }
 
 impl Plain {
@@ -121,7 +129,11 @@ impl Plain {
         let Some((scope, flag)) = scope.zip(self.flags.get(&Self::location(thread, it))) else {
             return;
         };
-        let found = [&flag.blocks[thread / BLOCK], &flag.device];
+        let found = [
+            &flag.blocks[thread / BLOCK],
+            &flag.clusters[cluster_of(thread, self.cluster_size)],
+            &flag.device,
+        ];
         for (index, found) in found.into_iter().enumerate().take(scope as usize + 1) {
             let to = if it.ordering.semantics.acquires { SEEN } else { PENDING + index };
             self.threads[thread].0[to].join(found);
@@ -141,6 +153,7 @@ impl Plain {
             needs_lockstep: it.ordering.needs_lockstep && it.is_shared,
         };
         let mut racers = Vec::new();
+        let apart = |one, other| apart(one, other, self.cluster_size);
         for byte in address..address + it.size {
             let pasts = self.pasts.entry((space, byte)).or_default();
             for (index, past) in pasts.iter().enumerate() {
@@ -171,10 +184,14 @@ impl Plain {
             if scope.is_none() || !it.ordering.is_atomic && flag.by != Some(thread) {
                 *flag = Released::default();
             }
-            for index in
-                scope.map_or(0..0, |scope| 0..if it.is_shared { 1 } else { scope as usize + 1 })
+            for index in scope
+                .map_or(0..0, |scope| 0..(scope as usize + 1).min(if it.is_shared { 2 } else { 3 }))
             {
-                let to = if index == 0 { &mut flag.blocks[block] } else { &mut flag.device };
+                let to = match index {
+                    0 => &mut flag.blocks[block],
+                    1 => &mut flag.clusters[cluster_of(thread, self.cluster_size)],
+                    _ => &mut flag.device,
+                };
                 to.join(&me.0[FENCED + index]);
                 if semantics.releases {
                     to.join(&seen);
@@ -206,13 +223,18 @@ struct Trial {
 impl Trial {
     fn new(seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
-        let threads = vec![Thread::default(); THREADS];
+        let (threads, cluster_size) = (vec![Thread::default(); THREADS], random.u32(1..=2));
         Self {
             shares: [[2, 20, 50][random.usize(..3)], [0, 30, 80][random.usize(..3)]],
             is_narrow: random.bool(),
+            fast: Detector::new(Shape::new(1000, cluster_size, cluster_size > 1)),
             random,
-            fast: Detector::new(1000),
-            plain: Plain { threads, pasts: HashMap::default(), flags: HashMap::default() },
+            plain: Plain {
+                cluster_size,
+                threads,
+                pasts: HashMap::default(),
+                flags: HashMap::default(),
+            },
             running: Vec::new(),
             started: 0,
             raced: Default::default(),
@@ -226,7 +248,8 @@ impl Trial {
 
     fn step(&mut self) {
         if self.running.is_empty() || self.started < BLOCKS.len() && self.random.u32(..25) == 0 {
-            self.running.push((self.started, self.fast.start_block(BLOCKS[self.started], WARPS)));
+            self.running
+                .push((self.started, self.fast.start_block(BLOCKS[self.started], WARPS, None)));
             self.started += 1;
         }
         let (turn, warp) = (
@@ -242,12 +265,17 @@ impl Trial {
             |warps: u32| Vec::from_iter(lanes(warps).flat_map(|it| of_warp(it, ALL_LANES)));
         let (threads, scope) = (
             Vec::from_iter(of_warp(warp, mask)),
-            self.pick(&[Scope::Block, Scope::Device, Scope::Device]),
+            self.pick(&[Scope::Block, Scope::Cluster, Scope::Device, Scope::Device]),
         );
         let semantics = Semantics { acquires: self.random.bool(), releases: self.random.bool() };
         match self.random.u32(..100) {
-            0 if self.started < BLOCKS.len() || self.running.len() > 1 => {
-                self.fast.finish_block(self.running.remove(turn).1);
+            0 if self.started > 1 && (self.started < BLOCKS.len() || self.running.len() > 2) => {
+                let size = self.plain.cluster_size;
+                let is_own = |it: &mut (usize, usize)| {
+                    cluster_of(it.0 * BLOCK, size) == cluster_of(block * BLOCK, size)
+                };
+                let seats: Vec<_> = self.running.extract_if(.., is_own).map(|it| it.1).collect();
+                self.fast.finish_cluster(seats.into_iter());
             }
             0..2 => self.fast.collect(),
             2..12 if !self.is_narrow => {
@@ -294,6 +322,7 @@ impl Trial {
             needs_lockstep: !is_atomic && self.random.u32(..8) == 0,
             observes,
             is_atomic,
+            ..Ordering::default()
         };
         // Strong accesses keep to whole words of their own, across the end of a page. Weak ones come there too.
         let (size, start) = match is_strong || self.random.u32(..8) == 0 {

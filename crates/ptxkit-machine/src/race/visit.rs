@@ -5,8 +5,10 @@ use foldhash::{HashMap, HashSet};
 use super::clock::{Clock, Time};
 use super::history::{Cell, Histories, Record};
 use super::kind::{Distance, Kind, Scope};
+use super::knowledge::Knowledge;
 use super::order::BlockOrder;
-use crate::lanes::{Mask, first_lane, has_lane, lanes};
+use super::planes::Plane;
+use crate::lanes::{ALL_LANES, Mask, first_lane, has_lane, lanes, lanes_where};
 
 /// After so many races with one cell, the rest of its history is not searched.
 const MAX_RACES: usize = 2;
@@ -33,6 +35,23 @@ pub struct Race {
     pub excuse: Option<Excuse>,
     /// Whether a fence before the later access would have ordered them.
     pub lacks_acquire: bool,
+    /// They are in order, and only a proxy fence for this plane is missing.
+    pub lacks_fence: Option<Plane>,
+    pub distance: Distance,
+    /// All the lanes of the earlier access that are not before the later.
+    pub earlier_lanes: Mask,
+    /// For an [`Agent`](super::Agent): whether it is in shared memory, and where.
+    pub at: Option<(bool, u64)>,
+}
+
+/// What an access knows, and must know, if it is no plain one.
+#[derive(Clone, Copy, Default)]
+pub struct Standpoint<'a> {
+    /// In place of what its lanes know.
+    pub seen: Option<&'a Clock>,
+    /// The plane in which threads' earlier writes must be known too.
+    pub needs: Option<Plane>,
+    pub is_mbarrier: bool,
 }
 
 pub struct Visit<'a> {
@@ -42,6 +61,7 @@ pub struct Visit<'a> {
     pub horizons: &'a HashMap<u32, Time>,
     pub races: &'a mut Vec<Race>,
     pub me: Record,
+    pub standpoint: Standpoint<'a>,
     /// The history that has only this access, of one lane.
     pub alone: Option<Cell>,
     /// Whether the last step would have gone the same way for any lanes that lie alike.
@@ -58,7 +78,7 @@ impl Visit<'_> {
         let (me, races) = (self.me, self.races.len());
         if me.kind.is_weak_write() && lanes.count_ones() > 1 {
             let first = 1 << first_lane(lanes);
-            self.race(Record { lanes: first, ..me }, lanes & !first, old);
+            self.race(Record { lanes: first, ..me }, lanes & !first, old, None);
         }
         let Some(head) = self.histories.get(old) else {
             return self.only(self.last_writer());
@@ -74,7 +94,8 @@ impl Visit<'_> {
             return old;
         }
         let (me, newest) = (self.last_writer(), head.record);
-        if me.kind.is_weak_write() && self.races.len() == races {
+        if me.kind.is_weak_write() && self.races[races..].iter().all(|it| it.lacks_fence.is_some())
+        {
             return self.only(me);
         }
         if newest.kind == me.kind {
@@ -139,7 +160,13 @@ impl Visit<'_> {
                 late = self.unless_observed(history, this, &other, late);
             }
             if late != 0 {
-                self.race(other, late, history);
+                self.race(other, late, history, None);
+            } else if let Standpoint { seen: Some(seen), needs: Some(plane), .. } = self.standpoint
+                && other.kind.writes
+                && other.plane() == Plane::Threads
+                && self.order.unknown_in(seen, &other, plane) != 0
+            {
+                self.race(other, self.me.lanes, history, Some(plane));
             }
         }
         self.may_hit_flag |= cell != Cell::EMPTY;
@@ -156,7 +183,7 @@ impl Visit<'_> {
         while let Some(entry) = self.histories.get(cell).filter(|_| cell != end && late != 0) {
             let (later, kind) = (entry.record, self.me.kind);
             cell = if later.kind.scope.is_some() { entry.rest } else { entry.other_kind };
-            if later.kind.is_morally_strong(write.kind, distance(&later, write))
+            if later.kind.is_morally_strong(write.kind, self.apart(&later, write))
                 && (kind.scope.is_none() || kind.conflicts(later.kind, self.distance(&later)))
             {
                 for lane in lanes(later.lanes) {
@@ -170,59 +197,84 @@ impl Visit<'_> {
     /// The lanes of this access that do not know of all the chosen lanes of an earlier one.
     #[inline]
     fn unordered_after(&mut self, other: &Record, chosen: Mask) -> Mask {
-        let (me, theirs) = (self.me, other.lanes & chosen);
-        let (warp, distance) = (&self.order.warps[usize::from(me.warp)], self.distance(other));
-        if distance != Distance::OtherBlock && other.time < self.order.floor
-            || distance == Distance::SameWarp && other.time < warp.floor
-        {
-            return 0;
+        let (me, other) = (self.me, Record { lanes: other.lanes & chosen, ..*other });
+        let Standpoint { seen, is_mbarrier, .. } = self.standpoint;
+        if let Some(seen) = seen {
+            let is_own = me.plane() == Plane::Operations && me.is_of_one_agent(&other);
+            let is_known = is_own || self.order.unknown(seen, &other, is_mbarrier) == 0;
+            return if is_known { 0 } else { me.lanes };
         }
-        // A lane knows its own accesses.
+        let (warp, is_in_block) = (&self.order.warps[me.warp_in_plane()], other.block == me.block);
+        let is_in_warp = is_in_block && other.warp_in_plane() == me.warp_in_plane();
+        // A lane knows its own accesses, and the copies that it has waited for.
+        let knows_own = match other.plane() {
+            Plane::Threads if is_in_block && other.time < self.order.floor => return 0,
+            Plane::Threads if is_in_warp && other.time < warp.floor => return 0,
+            Plane::Threads if is_in_warp => ALL_LANES,
+            Plane::Copies if is_in_warp => lanes_where(|lane| warp.copied[lane] > other.time),
+            _ => 0,
+        };
+        self.is_general &= knows_own == 0 || knows_own == ALL_LANES;
         let lagging = |mine: Mask, unknown: Mask| match unknown.count_ones() {
             0 => 0,
-            1 if distance == Distance::SameWarp => mine & !unknown,
+            1 => mine & !(unknown & knows_own),
             _ => mine,
         };
-        let mut late = lagging(me.lanes, theirs);
-        for (mine, knowledge) in warp.of(late) {
-            let clock = knowledge.seen.warp(other.block, self.order.levels, other.warp.into());
-            self.is_general &= warp.groups.len() == 1 && matches!(clock, Clock::Flat(_));
-            late &= !mine | lagging(mine, theirs & !clock.lanes_past(other.time));
+        let mut late = lagging(me.lanes, other.lanes);
+        for (mine, Knowledge { seen, .. }) in warp.of(late) {
+            let part =
+                self.order.shape.part(seen, other.plane(), other.block, other.warp_in_plane());
+            self.is_general &=
+                warp.groups.len() == 1 && matches!(part, Clock::Flat(_)) && !is_mbarrier;
+            let unknown = match is_mbarrier {
+                true => self.order.unknown(seen, &other, true),
+                false => other.lanes & !part.lanes_past(other.time),
+            };
+            late &= !mine | lagging(mine, unknown);
         }
         late
     }
 
     #[cold]
-    fn race(&mut self, other: Record, late: Mask, history: Cell) {
+    fn race(&mut self, other: Record, late: Mask, history: Cell, lacks_fence: Option<Plane>) {
         let lane = first_lane(late);
-        let is_unknown =
-            |visit: &mut Self, it: usize| has_lane(visit.unordered_after(&other, 1 << it), lane);
-        let theirs = lanes(other.lanes).find(|&it| is_unknown(self, it));
+        let unknown = lanes(other.lanes).filter(|it| self.unordered_after(&other, 1 << it) != 0);
+        let earlier_lanes = unknown.map(|it| 1 << it).sum();
+        let theirs =
+            lanes(earlier_lanes).find(|it| has_lane(self.unordered_after(&other, 1 << it), lane));
         let theirs = theirs.unwrap_or(first_lane(other.lanes));
         let (earlier, later) =
             (Record { lanes: 1 << theirs, ..other }, Record { lanes: late, ..self.me });
-        let lacks_acquire =
-            self.order.warps[usize::from(later.warp)].of(1 << lane).any(|(_, it)| {
-                Scope::Device.and_narrower().any(|scope| {
-                    let clock = it.pending.at(scope);
-                    let of_warp = clock.warp(other.block, self.order.levels, other.warp.into());
-                    has_lane(of_warp.lanes_past(other.time), theirs)
-                })
+        let lacks_acquire = later.plane() == Plane::Threads
+            && self.order.warps[later.warp_in_plane()].of(1 << lane).any(|(_, it)| {
+                let mut pending = Scope::Device.and_narrower().map(|scope| it.pending.at(scope));
+                pending.any(|clock| self.order.unknown(clock, &earlier, false) == 0)
             });
-        let excuse = self.excuse(&other, &later, history);
+        let (excuse, distance) = (self.excuse(&other, &later, history), self.distance(&other));
         self.is_general = false;
-        self.races.push(Race { earlier, later, excuse, lacks_acquire });
+        self.races.push(Race {
+            earlier,
+            later,
+            excuse,
+            lacks_acquire,
+            lacks_fence,
+            distance,
+            earlier_lanes,
+            at: None,
+        });
     }
 
     fn excuse(&self, earlier: &Record, later: &Record, history: Cell) -> Option<Excuse> {
+        if earlier.plane() != Plane::Threads || later.plane() != Plane::Threads {
+            return None;
+        }
         // Whether some readers have stored there themselves since the last barrier.
         let has_stored = |reader: &Record| {
             let since_barrier =
                 |it: &Record| it.block != self.me.block || it.time >= self.order.floor;
-            let own =
-                self.histories.records(history).take(MAX_SEARCH).filter(|it| {
-                    it.kind.is_weak_write() && distance(it, reader) == Distance::SameWarp
-                });
+            let own = self.histories.records(history).take(MAX_SEARCH).filter(|it| {
+                it.kind.is_weak_write() && self.apart(it, reader) == Distance::SameWarp
+            });
             reader.lanes & !own.filter(since_barrier).fold(0, |lanes, it| lanes | it.lanes) == 0
         };
         let exchanged = &self.order.warps[usize::from(later.warp)].exchanged;
@@ -230,7 +282,7 @@ impl Visit<'_> {
             (true, true) => Some(Excuse::SameValue),
             (true, false) if !later.kind.writes && has_stored(later) => Some(Excuse::SameValue),
             _ if earlier.kind.writes => None,
-            _ if distance(earlier, later) == Distance::SameWarp
+            _ if self.apart(earlier, later) == Distance::SameWarp
                 && lanes(earlier.lanes | later.lanes).all(|it| exchanged[it] > earlier.time) =>
             {
                 Some(Excuse::Exchanged)
@@ -289,15 +341,17 @@ impl Visit<'_> {
 
     #[inline]
     fn distance(&self, other: &Record) -> Distance {
-        distance(&self.me, other)
+        self.apart(&self.me, other)
     }
-}
 
-#[inline]
-pub fn distance(one: &Record, other: &Record) -> Distance {
-    match (one.block == other.block, one.warp == other.warp) {
-        (true, true) => Distance::SameWarp,
-        (true, false) => Distance::SameBlock,
-        (false, _) => Distance::OtherBlock,
+    #[inline]
+    fn apart(&self, one: &Record, other: &Record) -> Distance {
+        let size = self.order.shape.cluster_size;
+        match (one.block == other.block, one.warp == other.warp) {
+            (true, true) => Distance::SameWarp,
+            (true, false) => Distance::SameBlock,
+            _ if size > 1 && one.block / size == other.block / size => Distance::SameCluster,
+            _ => Distance::OtherCluster,
+        }
     }
 }

@@ -5,7 +5,7 @@ use crate::FailureKind;
 use crate::execute::{Access, Address, Context, Fault, Leader, Pattern, Zone};
 use crate::lanes::{LANES, Mask, Register, Shape, Slot, first_lane};
 use crate::memory::Extent;
-use crate::race::{Accesses, Ordering, Spots};
+use crate::race::{Accesses, Ordering, Record, Spots};
 
 /// An instruction that reads or writes memory.
 #[derive(Clone)]
@@ -55,6 +55,13 @@ impl Group<'_> {
     pub fn offset(&self, lane: usize) -> u64 {
         self.first + self.spots.offset(lane, self.size)
     }
+}
+
+#[cold]
+pub(super) fn exhausted(lane: usize) -> Fault {
+    let predicate = "is past what the check for races can keep on record";
+    Fault::new(FailureKind::Unsupported, lane, predicate)
+        .note("run it on less data, or without checks")
 }
 
 impl<'m> Context<'_, 'm> {
@@ -115,9 +122,7 @@ impl<'m> Context<'_, 'm> {
             self.worker.idle_stores += 1;
         }
         if is_exhausted || self.block.index > u32::MAX.into() {
-            let predicate = "is past what the check for races can keep on record";
-            let fault = Fault::new(FailureKind::Unsupported, first_lane(lanes), predicate);
-            return Err(fault.note("run it on less data, or without checks"));
+            return Err(exhausted(first_lane(lanes)));
         }
         Ok(lanes)
     }
@@ -145,6 +150,14 @@ impl<'m> Context<'_, 'm> {
             writes: it.access.writes,
             ordering: it.ordering,
         });
+        if is_shared && self.worker.grid.cluster_size > 1 {
+            let (rank, ..) = self.worker.grid.owner(start as usize);
+            if rank != self.block.rank {
+                let access = sanitizer.races.order(seat).last_access(self.warp, group.lanes);
+                let access = Record { site: self.site, ..access };
+                sanitizer.visit_block(self.block, rank, (self.warp, group.lanes), access);
+            }
+        }
         if !sanitizer.races.races.is_empty() {
             self.report_races(sanitizer, it, group);
         }

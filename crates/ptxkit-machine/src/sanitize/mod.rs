@@ -2,8 +2,11 @@
 
 mod access;
 mod barriers;
+mod exits;
 mod log;
 mod masks;
+mod operations;
+mod protocols;
 mod races;
 pub mod results;
 mod uses;
@@ -11,6 +14,8 @@ mod values;
 
 pub use access::Transfer;
 use barriers::BarrierWatch;
+use exits::Lifetime;
+use foldhash::HashMap;
 use log::Log;
 pub use masks::Exchange;
 use ptxkit::Code;
@@ -22,7 +27,7 @@ use crate::code::Site;
 use crate::execute::{BlockState, Context, Worker};
 use crate::grid::{Grid, History};
 use crate::memory::{Global, Origin, Region, map};
-use crate::race::Detector;
+use crate::race::{Detector, Shape};
 use crate::undefined::{Marks, Sources};
 
 /// How many changes by atomics are remembered, to tell who last changed what a thread waits for.
@@ -44,6 +49,8 @@ pub struct Sanitizer<'m> {
     log: Log<'m>,
     /// By the seats of the blocks.
     barriers: Vec<BarrierWatch>,
+    /// By the numbers of the blocks, if they have peers or asynchronous work.
+    lifetimes: HashMap<u64, Lifetime>,
     /// By some bits of their addresses.
     changes: [Option<(u64, Change)>; CHANGES],
     /// Whether a thread has read what could be a flag or a lock, and whether one has made a fence for its block alone.
@@ -53,21 +60,28 @@ pub struct Sanitizer<'m> {
 
 impl<'m> Sanitizer<'m> {
     pub fn new(grid: &'m Grid<'m>, sources: Sources) -> Self {
+        let has_planes = grid.kernel.features.is_asynchronous || grid.cluster_size > 1;
         Self {
             grid,
-            races: Detector::new(grid.launch.grid.count()),
+            races: Detector::new(Shape::new(
+                grid.size.count(),
+                grid.cluster_size as u32,
+                has_planes,
+            )),
             sources,
             log: Log::new(grid),
             barriers: Vec::new(),
+            lifetimes: HashMap::default(),
             changes: [None; CHANGES],
             has_flags: false,
             has_block_fences: false,
         }
     }
 
-    /// Gives the block's seat.
-    pub fn start_block(&mut self, index: u64) -> usize {
-        let seat = self.races.start_block(index as u32, self.grid.thread_ids.len());
+    /// Gives the block's seat. `home` is that of its cluster's first block, unless it is the first.
+    pub fn start_block(&mut self, index: u64, home: Option<usize>) -> usize {
+        self.start_lifetime(index);
+        let seat = self.races.start_block(index as u32, self.grid.thread_ids.len(), home);
         self.barriers.resize_with(self.barriers.len().max(seat + 1), BarrierWatch::default);
         self.barriers[seat].clear();
         seat
@@ -85,14 +99,16 @@ impl<'m> Sanitizer<'m> {
         polls: impl Fn(Site) -> bool,
     ) -> Option<Change> {
         let is_shared = map::is_in_window(address, map::SHARED);
+        let is_in_cluster =
+            |other: u64| other.wrapping_sub(block.first_block()) < self.grid.cluster_size as u64;
         let changed = self.changes[change_key(address)];
         let changed =
-            changed.filter(|it| it.0 == address && (!is_shared || it.1.block == block.index));
-        let place = if is_shared { address % map::SHARED_BYTES } else { address };
+            changed.filter(|it| it.0 == address && (!is_shared || is_in_cluster(it.1.block)));
+        let place = if is_shared { self.grid.place_of(address) as u64 } else { address };
         let mut writes = self.races.writes(block.seat, place, is_shared);
         let written = writes.find(|it| !polls(it.site)).map(|it| Change {
             block: it.block.into(),
-            thread: races::thread(&it),
+            thread: it.thread(),
             site: it.site,
         });
         changed.map(|it| it.1).or(written)

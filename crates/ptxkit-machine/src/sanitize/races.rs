@@ -1,16 +1,25 @@
 //! Grades races, and puts them into words.
 
+use std::borrow::Cow;
+
 use ptxkit::{Code, Diagnostic};
 
 use super::access::Group;
+use super::protocols::Verdict;
 use super::{Sanitizer, Transfer};
 use crate::execute::{Context, Zone};
-use crate::lanes::{LANES, Mask, first_lane, has_lane, lanes};
+use crate::grid::Grid;
+use crate::lanes::{Mask, first_lane, has_lane, lanes};
 use crate::memory::from_bytes;
-use crate::race::{Distance, Excuse, Race, Record, Scope, Semantics, distance};
+use crate::race::{Distance, Excuse, Plane, Race, Record, Scope, Semantics};
 
-pub(super) fn thread(record: &Record) -> usize {
-    usize::from(record.warp) * LANES + first_lane(record.lanes)
+/// Who made an access.
+pub(super) fn actor(grid: &Grid<'_>, record: &Record) -> String {
+    let thread = grid.thread_name(record.block.into(), record.thread());
+    match record.plane() {
+        Plane::Threads => thread,
+        _ => format!("the {} of {thread}", grid.program.sites.named(record.site).1),
+    }
 }
 
 impl<'m> Context<'_, 'm> {
@@ -31,35 +40,57 @@ impl<'m> Context<'_, 'm> {
         let mut changing = None;
         let mut races = std::mem::take(&mut sanitizer.races.races);
         for race in races.drain(..) {
-            let code = match race.excuse {
-                Some(Excuse::Exchanged) => Code::BenignRace,
-                Some(Excuse::SameValue)
-                    if race.later.lanes
-                        & *changing.get_or_insert_with(|| self.changing(it, group))
-                        == 0 =>
-                {
-                    Code::BenignRace
+            let is_benign = match race.excuse {
+                Some(Excuse::SameValue) => {
+                    race.later.lanes & *changing.get_or_insert_with(|| self.changing(it, group))
+                        == 0
                 }
-                _ if group.zone == Zone::Shared => self.worker.grid.code_of(Code::SharedRace, true),
-                // They compact in place, and count on a flag's value to follow the reads that it comes from.
-                _ => self
-                    .worker
-                    .grid
-                    .code_of(Code::GlobalRace, sanitizer.has_flags && !race.earlier.kind.writes),
+                excuse => excuse.is_some(),
             };
-            let advice = advice(&race, code, sanitizer);
-            let (sites, count) =
-                ([race.earlier.site, race.later.site], race.later.lanes.count_ones());
-            // A cure for threads that are far apart is one for near ones too.
-            let rank =
-                distance(&race.earlier, &race.later) as u8 * 2 + u8::from(sites[0] == sites[1]);
-            sanitizer.log.report_ranked(code, sites, count, rank, || {
-                let address = group.extent.start + group.offset(first_lane(race.later.lanes));
-                let place = self.place(address);
-                (self.race(code, &race, &place.to_string()).note(advice), place.subject)
-            });
+            let (is_shared, offset) =
+                (group.zone == Zone::Shared, group.offset(first_lane(race.later.lanes)));
+            let start = if is_shared { group.extent.place() as u64 } else { group.extent.start };
+            self.report_race(sanitizer, &race, is_benign, (is_shared, start + offset));
         }
         sanitizer.races.races = races;
+    }
+
+    pub(super) fn report_agent_races(&mut self, sanitizer: &mut Sanitizer<'m>) {
+        for race in std::mem::take(&mut sanitizer.races.races) {
+            self.report_race(sanitizer, &race, false, race.at.unwrap_or_default());
+        }
+    }
+
+    fn report_race(
+        &self,
+        sanitizer: &mut Sanitizer<'m>,
+        race: &Race,
+        is_benign: bool,
+        (is_shared, at): (bool, u64),
+    ) {
+        let grid = self.worker.grid;
+        let plain = match is_shared {
+            _ if is_benign => Code::BenignRace,
+            true => grid.code_of(Code::SharedRace, true),
+            // They compact in place, and count on a flag's value to follow the reads that it comes from.
+            false => {
+                grid.code_of(Code::GlobalRace, sanitizer.has_flags && !race.earlier.kind.writes)
+            }
+        };
+        let (code, advice) = match self.judge(race, is_shared.then_some(at as usize)) {
+            Verdict::Harmless => return,
+            Verdict::Lacks(code, advice) if !is_benign => {
+                (code.unwrap_or(plain), Cow::from(advice))
+            }
+            _ => (plain, advice(race, plain, sanitizer).into()),
+        };
+        let (sites, count) = ([race.earlier.site, race.later.site], race.later.lanes.count_ones());
+        // A cure for threads that are far apart is one for near ones too.
+        let rank = race.distance as u8 * 2 + u8::from(sites[0] == sites[1]);
+        sanitizer.log.report_ranked(code, sites, count, rank, || {
+            let place = self.place_of_span(is_shared, at);
+            (self.race(code, race, &place.to_string()).note(advice), place.subject)
+        });
     }
 
     /// The lanes of a store that change memory, if they store from the lowest.
@@ -91,13 +122,12 @@ impl<'m> Context<'_, 'm> {
         let (grid, sites) = (self.worker.grid, &self.worker.grid.program.sites);
         let sides = [&race.later, &race.earlier].map(|record| {
             let verb = if record.kind.writes { "writes" } else { "reads" };
-            (
-                record.site,
-                format!("{} {verb}", grid.thread_name(record.block.into(), thread(record))),
-            )
+            (record.site, format!("{} {verb}", actor(grid, record)))
         });
         let [(site, later), (_, earlier)] = &sides;
-        let message = format!("{later} {place}, and {earlier} it, with nothing to order them");
+        let lack =
+            if race.lacks_fence.is_some() { "no proxy fence between" } else { "nothing to order" };
+        let message = format!("{later} {place}, and {earlier} it, with {lack} them");
         sides
             .iter()
             .fold(Diagnostic::new(code, sites.span(*site), message), |diagnostic, (site, side)| {
@@ -108,8 +138,7 @@ impl<'m> Context<'_, 'm> {
 
 /// The cure that fits.
 fn advice(race: &Race, code: Code, sanitizer: &Sanitizer<'_>) -> &'static str {
-    let (earlier, later, distance) =
-        (race.earlier, race.later, distance(&race.earlier, &race.later));
+    let Race { earlier, later, distance, .. } = *race;
     let are_strong = earlier.kind.scope.is_some() && later.kind.scope.is_some();
     let is_mixed = earlier.kind.scope.is_some() != later.kind.scope.is_some();
     let is_one_store = earlier.site == later.site;
@@ -120,8 +149,11 @@ fn advice(race: &Race, code: Code, sanitizer: &Sanitizer<'_>) -> &'static str {
         _ if code == Code::BenignRace => {
             "a shuffle or a vote lies between the two, but only `__syncwarp` orders memory"
         }
-        Distance::OtherBlock if are_strong => {
-            "a scope of one block does not reach other blocks: give both accesses the scope of the device (`.gpu`)"
+        Distance::SameCluster if are_strong => {
+            "a scope of one block does not reach other blocks: give both accesses the scope of the cluster"
+        }
+        Distance::OtherCluster if are_strong => {
+            "a scope of one block or cluster does not reach others: give both accesses the scope of the device (`.gpu`)"
         }
         Distance::SameWarp if are_strong => {
             "the lanes of a warp need not run in lockstep, and `volatile` does not order them: put `__syncwarp` (`bar.warp.sync`) between the two"
@@ -132,7 +164,7 @@ fn advice(race: &Race, code: Code, sanitizer: &Sanitizer<'_>) -> &'static str {
         _ if is_one_store && !sanitizer.has_flags => {
             "several threads store to one place: add a guard so that one does, give each its own place, or use an atomic"
         }
-        _ if is_mixed && distance != Distance::OtherBlock => {
+        _ if is_mixed && distance <= Distance::SameBlock => {
             "one access is atomic and the other is not: put a barrier, such as `__syncthreads` (`bar.sync`), between the two, or make both atomic"
         }
         Distance::SameWarp | Distance::SameBlock if sanitizer.has_flags => {
@@ -144,16 +176,19 @@ fn advice(race: &Race, code: Code, sanitizer: &Sanitizer<'_>) -> &'static str {
         Distance::SameBlock => {
             "put a barrier, such as `__syncthreads` (`bar.sync`), between the two, or make both atomic"
         }
-        Distance::OtherBlock if is_mixed => {
+        Distance::SameCluster => {
+            "the barrier of a block does not order other blocks: put one of the cluster between the two, or an mbarrier"
+        }
+        Distance::OtherCluster if is_mixed => {
             "one access is atomic and the other is not: make both atomic, or order them with a flag and fences"
         }
-        Distance::OtherBlock if sanitizer.has_flags && sanitizer.has_block_fences => {
+        Distance::OtherCluster if sanitizer.has_flags && sanitizer.has_block_fences => {
             "if a flag or a lock is to order them, its fences need the scope of the device: `__threadfence`, not `__threadfence_block`"
         }
-        Distance::OtherBlock if sanitizer.has_flags => {
+        Distance::OtherCluster if sanitizer.has_flags => {
             "if a flag or a lock is to order them, put `__threadfence` (`fence.gpu`) before it is written and after it is read; or else make both accesses atomic"
         }
-        Distance::OtherBlock => {
+        Distance::OtherCluster => {
             "no barrier orders different blocks: give each its own data, make both accesses atomic, or use a second launch"
         }
     }

@@ -7,8 +7,9 @@ use ptxkit::Code;
 
 use super::access::Group;
 use super::{Sanitizer, Transfer};
+use crate::asynchronous::Span;
 use crate::execute::{Access, Context, Fault, Zone};
-use crate::lanes::{ALL_LANES, LANES, lanes};
+use crate::lanes::{ALL_LANES, LANES, Register, lanes};
 use crate::memory::{Extent, map};
 use crate::race::Spots;
 use crate::undefined::{Mark, Marks, Store, Taint, Taints};
@@ -58,9 +59,14 @@ fn mark_index(zone: Zone, extent: Extent, lane: usize, offset: usize) -> usize {
     }
 }
 
+/// Whether a byte with these undefined bits is stored as undefined. A bit-field beside unwritten ones must not be.
+fn is_undefined(bits: u8, taint: Taint) -> bool {
+    bits == 0xFF || bits != 0 && taint.is_computed()
+}
+
 impl<'m> Context<'_, 'm> {
     #[inline(always)]
-    fn marks(&mut self, zone: Zone, extent: Extent) -> &mut Marks {
+    pub(super) fn marks(&mut self, zone: Zone, extent: Extent) -> &mut Marks {
         match zone {
             Zone::Shared => &mut self.block.marks,
             Zone::Local => self.local_marks,
@@ -81,14 +87,7 @@ impl<'m> Context<'_, 'm> {
         if !marks.is_all_defined() {
             if it.combines || !it.loaded.is_empty() {
                 group.pieces(|piece| is_plain &= marks.is_defined(piece));
-                if group.zone == Zone::Global && marks.has_taints() {
-                    let launch = self.worker.grid.number;
-                    self.worker
-                        .global
-                        .shadow(group.extent)
-                        .unread_since
-                        .take_if(|it| *it != launch);
-                }
+                self.note_read(group.zone, group.extent);
             } else if it.access.writes && is_plain {
                 group.pieces(|piece| marks.set(piece, Mark::DEFINED));
             }
@@ -97,6 +96,27 @@ impl<'m> Context<'_, 'm> {
             self.follow_undefined(sanitizer, it, group);
         } else if self.undefined.is_any() {
             it.loaded.iter().for_each(|&slot| self.undefined.define(slot, group.lanes));
+        }
+    }
+
+    /// What an earlier launch left undefined in an allocation is no result, now that this one reads there.
+    #[inline(always)]
+    pub(super) fn note_read(&mut self, zone: Zone, extent: Extent) {
+        if zone == Zone::Global {
+            let launch = self.worker.grid.number;
+            self.worker.global.shadow(extent).unread_since.take_if(|it| *it != launch);
+        }
+    }
+
+    /// The hook for registers, of so many bytes each, that a lane sends to shared memory.
+    pub fn follow_sent(&mut self, lane: usize, words: &[Register], width: usize, to: Span) {
+        for (word, at) in words.iter().zip(to.places().step_by(width)) {
+            let undefined = self.undefined.of(word.slot, 1 << lane).and_then(|it| it.get(lane));
+            let Some((bits, taint)) = undefined else { continue };
+            let mark = self.mark(Zone::Shared, Extent::window(0, 0, 0), lane, taint);
+            for byte in (0..width).filter(|&byte| is_undefined(bits.to_le_bytes()[byte], taint)) {
+                self.block.marks.set(at + byte..at + byte + 1, mark);
+            }
         }
     }
 
@@ -123,7 +143,7 @@ impl<'m> Context<'_, 'm> {
                         was_stored = mark != Mark::UNWRITTEN;
                         taint = marks.stored(mark).map(|it| it.0).unwrap_or_else(|| {
                             *unwritten
-                                .get_or_insert_with(|| self.unwritten(sanitizer, group.extent))
+                                .get_or_insert_with(|| self.unwritten_in(sanitizer, group.extent))
                         });
                     }
                 }
@@ -151,12 +171,14 @@ impl<'m> Context<'_, 'm> {
                     _ => operand.unwrap_or_default(),
                 };
                 for (byte, bits) in bits.to_le_bytes().into_iter().enumerate().take(it.bytes) {
-                    // A bit-field beside unwritten ones must not look undefined.
-                    let is_undefined = bits == 0xFF || bits != 0 && taint.is_computed();
                     let mark = match last_mark {
-                        _ if !is_undefined => Mark::DEFINED,
+                        _ if !is_undefined(bits, taint) => Mark::DEFINED,
                         Some((last, mark)) if last == taint => mark,
-                        _ => last_mark.insert((taint, self.mark(group, lane, taint))).1,
+                        _ => {
+                            last_mark
+                                .insert((taint, self.mark(group.zone, group.extent, lane, taint)))
+                                .1
+                        }
                     };
                     let at = group.index(lane, first + byte);
                     self.marks(group.zone, group.extent).set(at..at + 1, mark);
@@ -169,14 +191,14 @@ impl<'m> Context<'_, 'm> {
     }
 
     /// The mark for an undefined value that a lane stores.
-    fn mark(&mut self, group: &Group<'_>, lane: usize, taint: Taint) -> Mark {
+    pub(super) fn mark(&mut self, zone: Zone, extent: Extent, lane: usize, taint: Taint) -> Mark {
         let (grid, site, block, thread) =
             (self.worker.grid, self.site, self.block.index, self.thread(lane));
-        let is_global = group.zone == Zone::Global;
+        let is_global = zone == Zone::Global;
         if is_global {
-            self.worker.global.shadow(group.extent).unread_since = Some(grid.number);
+            self.worker.global.shadow(extent).unread_since = Some(grid.number);
         }
-        self.marks(group.zone, group.extent).mark(taint, site, || {
+        self.marks(zone, extent).mark(taint, site, || {
             is_global.then(|| {
                 let (thread, launch) = (grid.thread_name(block, thread), grid.to_string());
                 Arc::new(Store { sites: Arc::clone(&grid.program.sites), site, thread, launch })
@@ -185,13 +207,22 @@ impl<'m> Context<'_, 'm> {
     }
 
     /// The taint of what this instruction reads where nothing has written.
-    fn unwritten(&self, sanitizer: &mut Sanitizer<'m>, extent: Extent) -> Taint {
-        sanitizer.sources.taint(&self.worker.grid.program.sites, self.site, extent.len, || {
-            let subject = self.place(extent.start).subject;
+    pub(super) fn unwritten(
+        &self,
+        sanitizer: &mut Sanitizer<'m>,
+        (variant, is_own): (u64, bool),
+        subject: impl FnOnce() -> String,
+    ) -> Taint {
+        sanitizer.sources.taint(&self.worker.grid.program.sites, self.site, variant, || {
+            let subject = subject();
             let predicate = format!("reads an unwritten part of {subject}");
-            let is_own = !map::is_global(extent.start);
             (self.worker.grid.code_of(Code::UninitializedMemory, is_own), subject, predicate)
         })
+    }
+
+    fn unwritten_in(&self, sanitizer: &mut Sanitizer<'m>, extent: Extent) -> Taint {
+        let memory = (extent.len, !map::is_global(extent.start));
+        self.unwritten(sanitizer, memory, || self.place(extent.start).subject)
     }
 
     /// The hook for an access of one lane that the machine makes itself, as for `printf`.
@@ -208,7 +239,7 @@ impl<'m> Context<'_, 'm> {
                     marks.set(at..at + 1, Mark::DEFINED);
                 } else if mark != Mark::DEFINED {
                     let stored = marks.stored(mark).map(|it| it.0);
-                    let taint = stored.unwrap_or_else(|| context.unwritten(sanitizer, extent));
+                    let taint = stored.unwrap_or_else(|| context.unwritten_in(sanitizer, extent));
                     return context.report_use(sanitizer, 1 << lane, taint, "is given");
                 }
             }

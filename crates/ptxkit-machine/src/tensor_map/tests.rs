@@ -150,7 +150,7 @@ fn elements_of_less_than_a_byte_are_padded_and_packed() {
     let second = Piece { shared: 1040, global: Some(BASE + 12), bytes: 12, shared_bytes: 16 };
     assert_eq!((walk.bytes, walk.pieces[1]), (96, second));
     let mut bytes = [0xC1; 16];
-    walk.start_store(&mut bytes);
+    walk.element.conversion(true).unwrap()(&mut bytes);
     assert_eq!(bytes[..12], [0x41, 0x10, 0x04].repeat(4));
 }
 
@@ -159,7 +159,7 @@ fn loads_round_to_tf32_and_fill_with_nan() {
     let map = TensorMap { element: Element::Tf32, fills_nan: true, ..matrix(&[4, 1]) };
     let walk = map.walk(&load(&[0, 0])).unwrap();
     let mut words = [0x3F80_1000, 0x3F80_3000, 0x3F80_1001, 0x7F80_0001u32];
-    walk.finish_load(bytemuck::cast_slice_mut(&mut words));
+    walk.element.conversion(false).unwrap()(bytemuck::cast_slice_mut(&mut words));
     assert_eq!(words, [0x3F80_0000, 0x3F80_4000, 0x3F80_2000, 0x7F80_0001]);
     walk.fill(bytemuck::cast_slice_mut(&mut words));
     assert_eq!(words, [0x7FF7_7FF7; 4]);

@@ -54,15 +54,6 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// Turns the global bytes of a piece into its shared bytes, in place.
-    pub fn finish_load(&self, bytes: &mut [u8]) {
-        if matches!(self.element, Element::Tf32 | Element::Tf32Ftz) {
-            for word in bytes.as_chunks_mut().0 {
-                *word = round_to_tf32(u32::from_le_bytes(*word)).to_le_bytes();
-            }
-        }
-    }
-
     /// Gives the shared bytes of a piece that is outside the tensor.
     pub fn fill(&self, bytes: &mut [u8]) {
         match self.fills_nan {
@@ -70,12 +61,26 @@ impl Walk {
             false => bytes.fill(0),
         }
     }
+}
 
-    /// Turns the shared bytes of a piece into its global bytes, which it leaves at their start.
-    pub fn start_store(&self, bytes: &mut [u8]) {
-        if let (Element::B6Padded, Some(group)) = (self.element, bytes.first_chunk_mut::<16>()) {
-            *group =
-                group.iter().rfold(0, |all, byte| all << 6 | u128::from(byte & 63)).to_le_bytes();
+impl Element {
+    /// What turns the source bytes of a piece into those of its destination, which it leaves at their start.
+    pub fn conversion(self, stores: bool) -> Option<fn(&mut [u8])> {
+        match (self, stores) {
+            (Self::Tf32 | Self::Tf32Ftz, false) => Some(|bytes| {
+                for word in bytes.as_chunks_mut().0 {
+                    *word = round_to_tf32(u32::from_le_bytes(*word)).to_le_bytes();
+                }
+            }),
+            (Self::B6Padded, true) => Some(|bytes| {
+                if let Some(group) = bytes.first_chunk_mut::<16>() {
+                    *group = group
+                        .iter()
+                        .rfold(0, |all, byte| all << 6 | u128::from(byte & 63))
+                        .to_le_bytes();
+                }
+            }),
+            _ => None,
         }
     }
 }

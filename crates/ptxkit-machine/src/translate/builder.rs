@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::loads::Loads;
 use super::registers::Registers;
 use super::scope::Scope;
-use crate::code::{Constant, Flow, Op, Refusal, Role, Site};
+use crate::code::{Constant, Features, Flow, Op, Refusal, Role, Site};
 use crate::execute::{Context, Fault};
 use crate::lanes::{Mask, Register, Row, Shape, Slot, lanes, truncate};
 use crate::simd::Cpu;
@@ -68,6 +68,7 @@ pub struct Builder<'a> {
     /// Results that still have to be brought to the width of their registers.
     resizes: Vec<(Register, Slot, Format)>,
     pub cpu: Cpu,
+    pub features: Features,
 }
 
 impl<'a> Builder<'a> {
@@ -84,6 +85,7 @@ impl<'a> Builder<'a> {
             loads,
             resizes: Vec::new(),
             cpu: Cpu::detect(),
+            features: Features::default(),
         }
     }
 
@@ -230,6 +232,28 @@ impl<'a> Builder<'a> {
     #[allow(dead_code)]
     pub fn converge(&mut self) {
         self.emit_as(Role::Produces, Op::Converge);
+    }
+
+    /// An effect that has its site even without checks, for a failure that comes later.
+    pub fn located_effect(
+        &mut self,
+        role: Role,
+        effect: impl Fn(&mut Context<'_, '_>) -> Result<(), Fault> + Send + Sync + 'static,
+    ) {
+        let site = self.site;
+        self.effect(role, move |context| {
+            context.site = if context.worker.has_checks() { context.site } else { site };
+            effect(context)
+        });
+    }
+
+    /// One that issues asynchronous work. All its operands must be defined.
+    pub fn asynchronous(
+        &mut self,
+        effect: impl Fn(&mut Context<'_, '_>) -> Result<(), Fault> + Send + Sync + 'static,
+    ) {
+        self.features.is_asynchronous = true;
+        self.located_effect(Role::Decides, effect);
     }
 
     pub fn emit(&mut self, op: Op) {

@@ -61,7 +61,7 @@ pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId
         }
     }
     b.scope.tables.iter_mut().flatten().for_each(|target| *target = starts[*target as usize]);
-    let Builder { scope, registers, ops, flows, .. } = b;
+    let Builder { scope, registers, ops, flows, features, .. } = b;
     Code {
         id,
         ops,
@@ -74,6 +74,7 @@ pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId
         frame: scope.frame,
         callees: scope.callees,
         calls_through_pointer: scope.calls_through_pointer,
+        features,
     }
 }
 

@@ -33,6 +33,7 @@ pub struct Scope<'a> {
     pub frame: FrameLayout,
     /// The size of a kernel's parameters.
     pub argument_bytes: u64,
+    pub first_argument: u64,
     /// What stands for the end of the function among its basic blocks.
     pub end: u32,
     pub callees: Vec<FunctionId>,
@@ -63,6 +64,7 @@ impl<'a> Scope<'a> {
             function,
             frame: FrameLayout { align: 16, ..FrameLayout::default() },
             argument_bytes: 0,
+            first_argument: 0,
             end: cfg.blocks().len() as u32,
             callees: Vec::new(),
             calls_through_pointer: false,
@@ -82,8 +84,10 @@ impl<'a> Scope<'a> {
         if self.function.is_kernel() {
             let layout = ParamLayout::new(self.function, self.program.gpu.target());
             self.argument_bytes = layout.params.last().map_or(0, |last| last.offset + last.size);
+            self.first_argument = crate::program::first_argument(&layout);
             for param in layout.params {
-                self.homes.insert(param.variable, Home::Argument(param.offset));
+                self.homes
+                    .insert(param.variable, Home::Argument(self.first_argument + param.offset));
             }
             return;
         }

@@ -380,3 +380,36 @@ or guard the read. To copy such a value, or to compute with it and drop the resu
     bad: "",
     good: "",
 };
+
+pub(super) const MBARRIER_MISUSE: Text = Text {
+    about: "\
+An mbarrier is used before its initialisation is visible or after it is invalidated, or it gets more
+arrivals or bytes than it can count. Only `ptxkit run` finds this.
+
+Let one thread set it up, and put a barrier before its other uses: one of the cluster, if other blocks
+use it. Its count must be the number of arrivals in one phase.",
+    bad: "",
+    good: "",
+};
+
+pub(super) const CLUSTER_EXIT: Text = Text {
+    about: "\
+The shared memory of another block of the cluster is accessed, and that block may not have started, or
+may have exited. Only `ptxkit run` finds this.
+
+A block's shared memory exists only while the block runs. Put a barrier of the cluster before the first
+such access, and another after the last.",
+    bad: "",
+    good: "",
+};
+
+pub(super) const TENSOR_MEMORY: Text = Text {
+    about: "\
+Tensor memory is accessed outside its allocation or the warp's lanes, or while an earlier access is in
+flight, or it is never freed. Only `ptxkit run` finds this.
+
+Wait for a product at the mbarrier of a `tcgen05.commit`, and for a load or a store with `tcgen05.wait`.
+Free every allocation before the kernel ends.",
+    bad: "",
+    good: "",
+};

@@ -443,6 +443,9 @@ super::define_codes! {
         SharedRace = "shared-race", Warn, SHARED_RACE;
         GlobalRace = "global-race", Warn, GLOBAL_RACE;
         UninitializedMemory = "uninitialized-memory", Warn, UNINITIALIZED_MEMORY;
+        MbarrierMisuse = "mbarrier-misuse", Warn, MBARRIER_MISUSE;
+        ClusterExit = "cluster-exit", Warn, CLUSTER_EXIT;
+        TensorMemory = "tensor-memory", Warn, TENSOR_MEMORY;
     }
     suspicious: Suspicious {
         FloatBits = "float-bits", Warn, FLOAT_BITS;

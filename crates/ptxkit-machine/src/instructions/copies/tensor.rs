@@ -1,0 +1,148 @@
+//! Copies and reductions of a box of a tensor.
+
+use ptxkit::inst::{CpAsyncBulkTensor, CpReduceAsyncBulkTensor};
+use ptxkit::modifier::{AtomOp, CtaGroup, Space, TensorMode};
+use ptxkit::syntax::Operand;
+
+use super::bulk::{Delivery, reduction, refuse_reports};
+use crate::asynchronous::{Move, Source, Transform};
+use crate::code::Refusal;
+use crate::execute::{Access, Address, Context, Fault, Reach};
+use crate::instructions::address::operand_address;
+use crate::lanes::{Register, lanes};
+use crate::memory::map;
+use crate::tensor_map::{ALIGNMENT, BYTES, Error, TensorCopy, TensorMap, Walk};
+use crate::translate::{Builder, Translated};
+
+struct Boxed {
+    tensor_map: Address,
+    shared: Address,
+    mode: TensorMode,
+    stores: bool,
+    op: Option<AtomOp>,
+    coordinates: Vec<Register>,
+    im2col: Vec<Register>,
+}
+
+pub fn copy(b: &mut Builder<'_>, it: &CpAsyncBulkTensor<'_>) -> Translated {
+    refuse_reports(it.report_or_default())?;
+    refuse_overrides(it.override_address)?;
+    let mut delivery = Delivery::new(b, it.mbar, Some(it.dst_space), it.cta_mask)?;
+    delivery.is_for_pair = it.cta_group_or_default() == CtaGroup::Two;
+    let shared = it.dst.map(|at| (at, it.dst_space)).or(it.src.map(|at| (at, it.src_space)));
+    let shared = shared.ok_or_else(|| Refusal::new("it names no shared memory"))?;
+    let mut boxed = Boxed::new(b, (it.tensor_map, it.coords), shared, it.mode_or_default())?;
+    boxed.stores = it.dst.is_none();
+    boxed.im2col = it.im2col_info.map_or(Ok(Vec::new()), |it| registers(b, it))?;
+    boxed.emit(b, delivery);
+    Ok(())
+}
+
+pub fn reduce(b: &mut Builder<'_>, it: &CpReduceAsyncBulkTensor<'_>) -> Translated {
+    refuse_overrides(it.override_address)?;
+    let delivery = Delivery::new(b, None, None, None)?;
+    let boxed =
+        Boxed::new(b, (it.tensor_map, it.coords), (it.src, it.src_space), it.mode_or_default())?;
+    Boxed { op: Some(it.op), ..boxed }.emit(b, delivery);
+    Ok(())
+}
+
+fn refuse_overrides(has_any: bool) -> Translated {
+    (!has_any).then_some(()).ok_or_else(|| Refusal::new("overriding a tensor map is not supported"))
+}
+
+fn registers(b: &mut Builder<'_>, operand: Operand<'_>) -> Translated<Vec<Register>> {
+    Ok(b.sources(operand)?.into_iter().map(|place| b.readable(place)).collect())
+}
+
+impl Boxed {
+    fn new(
+        b: &mut Builder<'_>,
+        (tensor_map, coordinates): (Operand<'_>, Operand<'_>),
+        (shared, space): (Operand<'_>, Space),
+        mode: TensorMode,
+    ) -> Translated<Self> {
+        Ok(Self {
+            tensor_map: operand_address(b, tensor_map, None)?,
+            shared: operand_address(b, shared, Some(space))?,
+            coordinates: registers(b, coordinates)?,
+            mode,
+            stores: true,
+            op: None,
+            im2col: Vec::new(),
+        })
+    }
+
+    fn emit(self, b: &mut Builder<'_>, delivery: Delivery) {
+        b.asynchronous(move |context| {
+            lanes(context.mask).try_for_each(|lane| {
+                let shared = self.shared.of_lane(context.registers, lane);
+                context.require_aligned(lane, shared, 128)?;
+                let walk = self.walk(context, lane, shared as u32)?;
+                let moves = (self.moves(context, lane, &walk)?, self.transform(lane, &walk)?);
+                delivery.issue(context, lane, moves, walk.bytes)
+            })
+        });
+    }
+
+    fn walk(&self, context: &mut Context<'_, '_>, lane: usize, shared: u32) -> Result<Walk, Fault> {
+        let address = self.tensor_map.of_lane(context.registers, lane);
+        let access = Access::new(ALIGNMENT, false, Reach::Global);
+        let span = context.span(lane, address, BYTES as u64, access).map_err(|fault| {
+            fault.note("a tensor map must be aligned to 64 bytes, and be in global or constant memory or a `__grid_constant__` parameter")
+        })?;
+        context.check_tensor_map(lane, span);
+        let mut bytes = Vec::with_capacity(BYTES);
+        context.block.read_span(span, context.worker, &mut bytes);
+        let fault = |error: Error| Fault::new(error.kind(), lane, format!("is refused: {error}"));
+        let map =
+            TensorMap::from_bytes(bytes.first_chunk().unwrap_or(&[0; BYTES])).map_err(fault)?;
+        let value = |it: &Register| it.get(context.registers, lane);
+        let coordinates = &Vec::from_iter(self.coordinates.iter().map(|it| value(it) as i32));
+        let im2col = &Vec::from_iter(self.im2col.iter().map(|it| value(it) as u16));
+        map.walk(&TensorCopy { mode: self.mode, stores: self.stores, coordinates, im2col, shared })
+            .map_err(fault)
+    }
+
+    fn moves(
+        &self,
+        context: &mut Context<'_, '_>,
+        lane: usize,
+        walk: &Walk,
+    ) -> Result<Vec<Move>, Fault> {
+        let in_shared = Access::new(1, !self.stores, self.shared.reach);
+        let in_global = Access::new(1, self.stores, Reach::Global);
+        let (mut moves, mut fill) = (Vec::with_capacity(walk.pieces.len()), [0; 16]);
+        walk.fill(&mut fill);
+        for piece in
+            walk.pieces.iter().filter(|it| it.bytes > 0 && (it.global.is_some() || !self.stores))
+        {
+            let address = map::SHARED + u64::from(piece.shared);
+            let shared = context.span(lane, address, piece.shared_bytes.into(), in_shared)?;
+            let global =
+                piece.global.map(|it| context.span(lane, it, piece.bytes.into(), in_global));
+            let global = global.transpose().map_err(|fault| {
+                fault.note(
+                    "the address, the sizes or the strides of the tensor map do not fit its memory",
+                )
+            })?;
+            moves.push(match global {
+                Some(to) if self.stores => Move { to, from: Source::Memory(shared) },
+                Some(from) => Move { to: shared, from: Source::Memory(from) },
+                None => Move { to: shared, from: Source::Pattern(fill) },
+            });
+        }
+        Ok(moves)
+    }
+
+    fn transform(&self, lane: usize, walk: &Walk) -> Result<Transform, Fault> {
+        let element = walk.element;
+        let Some(op) = self.op else {
+            return Ok(element.conversion(self.stores).map_or(Transform::None, Transform::Convert));
+        };
+        let transform = element.ty().and_then(|ty| reduction(op, ty, element.flushes()));
+        transform.ok_or_else(|| {
+            Fault::illegal(lane, format!("cannot reduce elements of the type {element:?} this way"))
+        })
+    }
+}
