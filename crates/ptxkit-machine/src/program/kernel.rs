@@ -58,6 +58,8 @@ pub struct Prepared {
     /// Where dynamic shared memory starts.
     pub dynamic_shared: u64,
     pub features: Features,
+    /// See [`first_argument`].
+    pub first_argument: u64,
     /// The shared variables of a fixed size, and what the system keeps.
     areas: Vec<SharedArea>,
     has_dynamic_shared: bool,
@@ -122,8 +124,9 @@ impl Prepared {
         shared.extend(dynamic.into_iter().map(|id| (id, dynamic_shared)));
 
         let kernel = program.function(id);
-        let slots = ParamLayout::new(kernel, program.gpu.target()).params;
-        let params = slots.into_iter().map(|slot| Param {
+        let layout = ParamLayout::new(kernel, program.gpu.target());
+        let first_argument = first_argument(&layout);
+        let params = layout.params.into_iter().map(|slot| Param {
             name: slot.variable.name.as_str().into(),
             offset: slot.offset,
             size: slot.size,
@@ -150,6 +153,7 @@ impl Prepared {
             shared,
             dynamic_shared,
             features,
+            first_argument,
             areas,
             has_dynamic_shared,
         }
@@ -174,6 +178,12 @@ impl Prepared {
         })
         .collect()
     }
+}
+
+/// Where the parameters start in their state space. Some GPUs align them counting from further back.
+pub fn first_argument(layout: &ParamLayout<'_>) -> u64 {
+    let strictest = layout.params.iter().max_by_key(|it| it.align);
+    strictest.map_or(0, |it| it.offset.wrapping_neg() % it.align.clamp(1, 1 << 16))
 }
 
 /// A kernel and the functions that it can call.

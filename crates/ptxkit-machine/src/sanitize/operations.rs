@@ -83,6 +83,7 @@ impl<'m> Context<'_, 'm> {
     }
 
     /// Reports a bug that does not end the launch. `predicate` goes on from the name of the instruction.
+    #[allow(dead_code)]
     pub fn report(&mut self, code: Code, lane: usize, predicate: &str, advice: &str) {
         let (grid, site, block, thread) =
             (self.worker.grid, self.site, self.block.index, self.thread(lane));
