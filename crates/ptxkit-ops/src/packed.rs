@@ -63,3 +63,11 @@ pub fn dot((atype, a): (Integer, u32), (btype, b): (Integer, u32), c: u32) -> u3
 pub fn saturate_into(ty: Integer, a: i32, b: i32, c: u32) -> u32 {
     ((u64::from(c) << ty.bits | ty.saturate(a.into())) << ty.bits | ty.saturate(b.into())) as u32
 }
+
+/// Gives each of the four lowest fields of `bits` a byte, as `ldmatrix` does.
+pub fn unpack_to_bytes(packed: u32, bits: u32, is_signed: bool) -> u32 {
+    u32::from_le_bytes([0, 1, 2, 3].map(|field| {
+        let top = ((packed >> (field * bits)) << (8 - bits)) as u8;
+        if is_signed { (top as i8 >> (8 - bits)) as u8 } else { top >> (8 - bits) }
+    }))
+}

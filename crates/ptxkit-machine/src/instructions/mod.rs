@@ -10,6 +10,7 @@ pub mod control;
 mod copies;
 mod fence;
 mod load_store;
+mod matrix;
 mod mbarrier;
 mod moves;
 mod ordering;
@@ -41,6 +42,7 @@ const TRANSLATORS: &[Translator] = &[
     barrier::translate,
     collective::translate,
     atomic::translate,
+    matrix::translate,
     mbarrier::translate,
     stack::translate,
     fence::translate,

@@ -9,8 +9,7 @@ const REFUSED: &[(&str, &str)] = &[
     (TEXTURES, "Tex Tld4 Txq Istypep Suld Sust Sured Suq"),
     (
         "matrix instructions and tensor memory are not supported",
-        "Ldmatrix Stmatrix Movmatrix Spcompress Spdecompress Mma MmaSp WmmaLoad WmmaStore WmmaMma
-        WgmmaMmaAsync WgmmaMmaAsyncSp WgmmaFence WgmmaCommitGroup WgmmaWaitGroup
+        "WgmmaMmaAsync WgmmaMmaAsyncSp WgmmaFence WgmmaCommitGroup WgmmaWaitGroup
         Tcgen05Alloc Tcgen05Dealloc Tcgen05RelinquishAllocPermit Tcgen05Ld Tcgen05LdRed
         Tcgen05LdSpcompress Tcgen05St Tcgen05Wait Tcgen05Cp Tcgen05Shift Tcgen05Fence Tcgen05Commit
         Tcgen05Mma Tcgen05MmaSp Tcgen05MmaWs Tcgen05MmaWsSp",

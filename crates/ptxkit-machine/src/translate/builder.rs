@@ -229,7 +229,6 @@ impl<'a> Builder<'a> {
     }
 
     /// Lets the later ops of the instruction run only with all 32 lanes. Lanes that never come are a failure.
-    #[allow(dead_code)]
     pub fn converge(&mut self) {
         self.emit_as(Role::Produces, Op::Converge);
     }
