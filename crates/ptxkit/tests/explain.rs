@@ -174,3 +174,49 @@ fn every_example_is_valid_for_some_target() {
     wrong.dedup();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
+
+#[test]
+fn a_matrix_instruction_has_its_fragments_drawn() {
+    for (query, parts) in [
+        (
+            "mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32",
+            &["A (16 by 16; a cell is the first of 2 elements)", "9 4:2 5:2 6:2 7:2 4:6 5:6"][..],
+        ),
+        ("mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f16", &["four products", "C (32", "D (32"]),
+        ("mma.sp.sync.aligned.m16n8k64.row.col.s32.s8.s8.s32", &["the 16 columns", "8 1:0 1:1"]),
+        ("wmma.load.c.sync.aligned.row.m8n32k16.f32", &["transposed (32 by 8", "8 0:2 1:2"]),
+        ("ldmatrix.sync.aligned.m8n8.x2.trans.b16 {%0, %1}, [%2];", &["9 0:3 4:3 8:3"]),
+        ("wgmma.mma_async.sync.aligned.m64n24k8.f32.tf32.tf32", &["8 0:2 1:2 2:2 3:2 0:6"]),
+        ("tcgen05.ld.sync.aligned.16x256b.x1.b32", &["8 0:2 0:3 1:2 1:3 2:2 2:3 3:2 3:3 9"]),
+        ("tcgen05.st.sync.aligned.32x32b.x64.b32", &["31:15 -", "Further registers"]),
+    ] {
+        assert_has(&text(query), parts);
+    }
+}
+
+#[test]
+fn every_certified_matrix_instruction_is_drawn_within_a_line() {
+    let valid = include_str!("certified/verdicts.txt").lines().filter(|it| it.starts_with('+'));
+    let starts = ["mma.", "wmma.", "wgmma.mma", "ldmatrix", "stmatrix", "movmatrix", "tcgen05.st"];
+    for mnemonic in valid.filter_map(|it| it.split(' ').nth(3)) {
+        if starts.iter().any(|it| mnemonic.starts_with(it)) {
+            let page = explain(mnemonic).unwrap().to_markdown();
+            let drawings: Vec<_> = page.split("```").filter(|it| it.starts_with("text")).collect();
+            assert!(!drawings.is_empty(), "{mnemonic}");
+            assert!(drawings.iter().flat_map(|it| it.lines()).all(|it| it.len() <= 100), "{page}");
+        }
+    }
+}
+
+#[test]
+fn a_number_is_decoded_as_a_descriptor() {
+    let parts = ["wgmma: matrix", "start address 64 1024 bytes", "swizzle 1 128 bytes"];
+    assert_has(&text("0x4000004000010040"), &parts);
+    assert_has(&text("-9223301530670202880"), &["tcgen05: matrix", "swizzle 4 64 bytes"]);
+    assert_has(&text("wgmma 0x8000"), &["The bits 0x8000 are set"]);
+    let parts = ["N 32 256", "type of A 1 .bf16"];
+    assert_has(&text("tcgen05.mma.cta_group::1.kind::f16 0x8400490"), &parts);
+    assert_has(&text("kind::tf32 0x8400490"), &["type of A 1 invalid"]);
+    assert_has(&text("0x8400490"), &["kind::f16", "kind::f8f6f4", "no other kind"]);
+    assert_has(&text("wgmma.wait_group.sync.aligned 0"), &["Waits until"]);
+}

@@ -1,7 +1,7 @@
 //! The [`Fragment`] of each operand of a warp's matrix instructions.
 
-use ptxkit_isa::Type;
 use ptxkit_isa::modifiers::{Layout, Matrix, MmaKind, Shape};
+use ptxkit_isa::{Modifier, Type};
 
 use super::Fragment;
 use super::fragment::Axis::{Column, Row};
@@ -10,6 +10,12 @@ use super::fragment::Axis::{Column, Row};
 pub fn dimensions(shape: Shape) -> [u32; 3] {
     let mut numbers = shape.as_str().split(['m', 'n', 'k']).skip(1);
     [(); 3].map(|()| numbers.next().and_then(|it| it.parse().ok()).unwrap_or(0))
+}
+
+/// The last number in a modifier, such as `.x4` or `.scale_vec::2X`.
+pub fn count(modifier: impl Modifier) -> u32 {
+    let mut numbers = modifier.word().name().rsplit(|it: char| !it.is_ascii_digit());
+    numbers.find_map(|it| it.parse().ok()).unwrap_or(1)
 }
 
 /// The tile that nearly all fragments are made of: four lanes share a row, with `run` elements each.
@@ -40,9 +46,14 @@ pub fn container(ty: Type, kind: Option<MmaKind>) -> (u32, u32) {
     }
 }
 
+/// Whether one `mma` computes four products, each in eight lanes.
+pub fn has_four_products(shape: Shape, atype: Type) -> bool {
+    (shape, atype) == (Shape::M8n8k4, Type::F16)
+}
+
 /// An operand of `mma` or `mma.sp`, whose elements take `bits`. Only A and B have a `layout`.
 ///
-/// `.m8n8k4` with `.f16` computes four products. Their A, C and D lie below each other here, and their B side by side.
+/// Of four products, the A, C and D lie below each other here, and the B side by side.
 pub fn mma(
     matrix: Matrix,
     (shape, atype): (Shape, Type),
@@ -51,7 +62,7 @@ pub fn mma(
     is_sparse: bool,
 ) -> Fragment {
     let [m, n, k] = dimensions(shape);
-    if (shape, atype) != (Shape::M8n8k4, Type::F16) {
+    if !has_four_products(shape, atype) {
         return match matrix {
             Matrix::A => left(bits, m, if is_sparse { k / 2 } else { k }),
             Matrix::B => right(bits, k, n),

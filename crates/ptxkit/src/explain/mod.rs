@@ -1,11 +1,14 @@
 //! What the spec says of an instruction, for people.
 //!
 //! - `forms`: an opcode, with `notation` for its conditions and gates
-//! - `spelling`: one full mnemonic
+//! - `spelling`: one full mnemonic, with `fragments` for the drawings of its matrices
+//! - `descriptors`: a number
 //! - `page`: the layout, as plain text and as Markdown
 
+mod descriptors;
 mod example;
 mod forms;
+mod fragments;
 mod notation;
 mod page;
 mod platform;
@@ -62,8 +65,9 @@ impl std::error::Error for ExplainError {}
 /// | Query | Answer |
 /// |---|---|
 /// | An opcode, or the start of a mnemonic: `ld`, `mbarrier`, `mma.m16n8k8` | What it does; its forms, modifiers and gates |
-/// | A full spelling: `ld.global.v4.f32` | Its operands and effects, its oldest version and its targets |
+/// | A full spelling: `ld.global.v4.f32` | Its operands and effects, its oldest version and its targets; where the lanes hold its matrices |
 /// | A whole instruction: `@p ld.u32 %r1, [%rd1];` | The same, for the form that its operands select |
+/// | A descriptor: `0x4000004000010040`, `kind::f16 0x8400010` | Its fields |
 /// | A directive or a target: `.reqntid`, `sm_90a` | What it is for; its limits and what it runs on |
 /// | A common word: `tma` | The instructions that it stands for |
 /// | A special register: `%tid` | What it holds, its type and its gate |
@@ -92,7 +96,7 @@ pub fn explain(query: &str) -> Result<Explanation, ExplainError> {
         register_page(register)
     } else if let Ok(target) = query.parse() {
         platform::target(target)
-    } else if let Some(page) = instruction_page(query) {
+    } else if let Some(page) = descriptors::page(query).or_else(|| instruction_page(query)) {
         page
     } else if let Some(keyword) = keyword(query) {
         platform::keyword(keyword)
@@ -103,10 +107,10 @@ pub fn explain(query: &str) -> Result<Explanation, ExplainError> {
 }
 
 impl Instruction<'_> {
-    /// As [`explain`] describes its mnemonic, but only the form that its operands select; `None` if it
-    /// matches no form.
+    /// As [`explain`] describes its mnemonic, but only the form that its operands select, and with no
+    /// drawings; `None` if it matches no form.
     pub fn explain(self) -> Option<Explanation> {
-        self.bound().map(|bound| Explanation(spelling::page(&[bound.spelling])))
+        self.bound().map(|bound| Explanation(spelling::page(&[bound.spelling], false)))
     }
 }
 
@@ -137,7 +141,9 @@ fn pasted(query: &str) -> Result<Explanation, ExplainError> {
                 && only.mnemonic() != query
                 && (only.form().is_some() || query.contains(char::is_whitespace)) =>
         {
-            only.explain().map_or_else(|| explain(only.mnemonic()), Ok)
+            let page =
+                only.bound().map(|bound| Explanation(spelling::page(&[bound.spelling], true)));
+            page.map_or_else(|| explain(only.mnemonic()), Ok)
         }
         _ => Err(refusal(query)),
     }
@@ -190,7 +196,7 @@ fn instruction_page(query: &str) -> Option<Page> {
     let words = written.map(|(_, words)| words).unwrap_or_default();
     match (&spellings[..], &forms[..]) {
         ([], []) => None,
-        (_, []) => Some(spelling::page(&spellings)),
+        (_, []) => Some(spelling::page(&spellings, true)),
         _ => Some(forms::page(&forms, &words, &spellings)),
     }
 }

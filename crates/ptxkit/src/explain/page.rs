@@ -11,6 +11,7 @@ enum Block {
     /// Already broken into lines.
     Markdown(String),
     Code(String),
+    Drawing(String),
     List(Vec<String>),
     /// The first row is the header.
     Table(Vec<Vec<String>>),
@@ -35,6 +36,14 @@ impl Page {
 
     pub fn code(&mut self, code: impl Into<String>) {
         self.0.push(Block::Code(code.into()));
+    }
+
+    pub fn drawing(&mut self, drawing: String) {
+        self.0.push(Block::Drawing(drawing));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn manual(&mut self, url: String) {
@@ -66,7 +75,7 @@ impl Page {
         let block = |block: &Block| match block {
             Block::Title(title) => format!("{title}\n{}", "=".repeat(title.len())),
             Block::Text(text) => wrap(text, LINE_WIDTH).join("\n"),
-            Block::Markdown(text) | Block::Code(text) => text.clone(),
+            Block::Markdown(text) | Block::Code(text) | Block::Drawing(text) => text.clone(),
             Block::List(items) => join(items.iter().map(item), "\n"),
             Block::Table(rows) => plain_table(rows),
             Block::Manual(url) => format!("Manual: {url}"),
@@ -82,6 +91,7 @@ impl Page {
             Block::Title(title) => format!("### `{title}`"),
             Block::Text(text) | Block::Markdown(text) => text.clone(),
             Block::Code(code) => format!("```ptx\n{code}\n```"),
+            Block::Drawing(drawing) => format!("```text\n{drawing}\n```"),
             Block::List(items) => join(items.iter().map(|item| format!("- {item}")), "\n"),
             Block::Table(rows) => {
                 let (rule, body) = ("|---".repeat(rows[0].len()), rows[1..].iter().map(row));

@@ -9,7 +9,7 @@ use crate::isa::describe::describe_operand;
 use crate::isa::{Effect, Family, Memory, Role};
 
 /// `spellings` are the readings of one mnemonic, which differ in their operands.
-pub(super) fn page(spellings: &[Spelling]) -> Page {
+pub(super) fn page(spellings: &[Spelling], has_drawings: bool) -> Page {
     let mut page = Page::default();
     for readings in spellings.chunk_by(|a, b| a.family == b.family) {
         let family = Family(readings[0].family);
@@ -18,6 +18,9 @@ pub(super) fn page(spellings: &[Spelling]) -> Page {
         for spelling in readings {
             page.code(spelling.form_info().syntax);
             details(&mut page, spelling);
+        }
+        if has_drawings {
+            super::fragments::draw(&mut page, &readings[0]);
         }
         page.text("Example:");
         page.code(super::example::statement(&readings[0]));

@@ -3,7 +3,6 @@
 use ptxkit::inst::{Spcompress, Spdecompress};
 use ptxkit_ops::matrix::compress::{Packing, Selection};
 
-use super::number;
 use crate::code::Role;
 use crate::execute::Fault;
 use crate::lanes::lanes;
@@ -39,8 +38,8 @@ pub fn compress(b: &mut Builder<'_>, it: &Spcompress<'_>) -> Translated {
 
 pub fn decompress(b: &mut Builder<'_>, it: &Spdecompress<'_>) -> Translated {
     let packing = Packing { element_bits: it.ty.bits(), index_bits: it.index_type.bits() };
-    let (kept, width) = it.sparsity.as_str().rsplit_once(':').unwrap_or_default();
-    let group = [kept, width].map(|it| number(it) as usize);
+    let mut numbers = it.sparsity.as_str().split(':').filter_map(|it| it.parse().ok());
+    let group = [(); 2].map(|()| numbers.next().unwrap_or(1));
     let (indices, kept, results) =
         (b.sources(it.mdata)?, b.sources(it.cdata)?, b.destinations(it.data)?);
     let count = indices.len();

@@ -28,9 +28,3 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
         _ => return None,
     })
 }
-
-/// The last number in a modifier, such as `.x4`.
-fn number(word: &str) -> u32 {
-    let mut numbers = word.rsplit(|it: char| !it.is_ascii_digit());
-    numbers.find_map(|it| it.parse().ok()).unwrap_or(1)
-}

@@ -7,7 +7,6 @@ use ptxkit_ops::matrix::{Fragment, layouts};
 use ptxkit_ops::packed::unpack_to_bytes;
 
 use super::held::rearrange;
-use super::number;
 use super::rows::{Rows, temporaries};
 use crate::execute::{Address, Reach};
 use crate::instructions::address::operand_address;
@@ -15,7 +14,7 @@ use crate::translate::{Builder, Translated};
 
 pub fn load(b: &mut Builder<'_>, it: &Ldmatrix<'_>) -> Translated {
     b.converge();
-    let fragment = layouts::moved(it.shape, it.trans, number(it.num.as_str()));
+    let fragment = layouts::moved(it.shape, it.trans, layouts::count(it.num));
     // Only `.s4` has no padding after a row.
     let is_signed = it.src_type == Some(Type::S4);
     let mut row = temporaries(b, if is_signed { 2 } else { 4 }, 32);
@@ -38,7 +37,7 @@ pub fn load(b: &mut Builder<'_>, it: &Ldmatrix<'_>) -> Translated {
 
 pub fn store(b: &mut Builder<'_>, it: &Stmatrix<'_>) -> Translated {
     b.converge();
-    let fragment = layouts::moved(it.shape, it.trans, number(it.num.as_str()));
+    let fragment = layouts::moved(it.shape, it.trans, layouts::count(it.num));
     let (row, sources) = (temporaries(b, 4, 32), b.sources(it.r)?);
     rearrange(b, (layouts::in_memory(fragment.bits, fragment.size()), &row), (fragment, &sources))?;
     rows(b, fragment, it.p, it.space, true)?.emit(b, &row);

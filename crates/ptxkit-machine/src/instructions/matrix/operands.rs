@@ -8,7 +8,6 @@ use ptxkit_ops::matrix::{Fragment, Instruction, Product, layouts};
 
 use super::held::Held;
 use super::multiply::{Input, Metadata, Multiply, Scaling};
-use super::number;
 use crate::code::Refusal;
 use crate::translate::{Builder, Translated};
 
@@ -116,7 +115,7 @@ fn scalings(
             held: input(b, layouts::scales(matrix), data)?,
             lines: layouts::scales(matrix).size()[0] as usize,
             format,
-            count: number(count.as_str()) as usize,
+            count: layouts::count(count) as usize,
             selectors: [byte, thread].map(|it| b.input(it, 16)),
         }))
     };
