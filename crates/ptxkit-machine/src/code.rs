@@ -69,6 +69,10 @@ pub enum Role {
     Computes(Spread),
     /// It moves them to or from memory, at the address in this register.
     Accesses(Slot),
+    /// The same, but only these lanes have an address.
+    AccessesIn(Slot, Mask),
+    /// It carries them from lane to lane by itself.
+    Exchanges,
     /// It reads none.
     Produces,
     /// All that it reads must be defined.

@@ -42,13 +42,18 @@ impl<'m> Context<'_, 'm> {
                 propagate((compute, flow, spread), self.registers, self.undefined, self.mask);
             }
             (_, Role::Accesses(address)) => self.require(pc, address, "takes its address from"),
+            (_, Role::AccessesIn(address, lanes)) => {
+                let all = std::mem::replace(&mut self.mask, lanes);
+                self.require(pc, address, "takes its address from");
+                self.mask = all;
+            }
             (&Op::Branch { predicate, .. }, _) => self.require(pc, predicate, "depends on"),
             (Op::Call(call), _) => {
                 if let Callee::Pointer(pointer) = call.callee {
                     self.require(pc, pointer, "takes its target from");
                 }
             }
-            (Op::Collective(_), _) => {}
+            (Op::Collective(_), _) | (_, Role::Exchanges) => {}
             (_, role) => {
                 for register in flow.reads.iter().filter(|_| role != Role::Produces) {
                     self.require(pc, register.slot, "depends on");

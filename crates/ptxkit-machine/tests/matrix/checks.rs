@@ -95,6 +95,15 @@ fn only_the_results_of_unwritten_rows_are_undefined() {
 }
 
 #[test]
+fn only_the_lanes_that_name_a_row_need_an_address() {
+    let body = format!(
+        "{ROW} st.shared.v4.b32 [s], {{0, 0, 0, 0}}; setp.lt.u32 p, t, 8; @p mov.b32 r1, s;
+        bar.warp.sync -1; ldmatrix.sync.aligned.m8n8.x1.shared.b16 {{r0}}, [r1];"
+    );
+    assert_eq!(codes(&body), [""; 0]);
+}
+
+#[test]
 fn an_integer_zero_hides_what_is_undefined() {
     let product = |b| {
         codes(&format!(

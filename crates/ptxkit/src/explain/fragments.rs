@@ -127,7 +127,7 @@ impl Drawings<'_> {
     fn product(&mut self, is_sparse: bool, a: Fragment, b: Fragment, [c, d]: [Fragment; 2]) {
         self.fragment(if is_sparse { "What A keeps" } else { "A" }, a);
         self.fragment("B, transposed", b.transposed());
-        if (0..8).all(|it| c.place(it, it) == d.place(it, it)) {
+        if (0..d.elements()).all(|it| c.place(0, it) == d.place(0, it)) {
             self.fragment("C and D", d);
         } else {
             self.fragment("C", c);

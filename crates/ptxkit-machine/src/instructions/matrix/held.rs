@@ -146,7 +146,7 @@ pub fn rearrange(
         (to, from) = wider;
     }
     let (from, to) = (Held::input(b, from, sources)?, Held::output(b, to, results)?);
-    b.effect(Role::Accesses(crate::code::FRAME_POINTER), move |context| {
+    b.effect(Role::Exchanges, move |context| {
         if to.bits == 64 {
             let mut matrix = from.read_wide(context.registers);
             matrix.resize(to.len, 0);

@@ -51,7 +51,7 @@ fn rows(
     space: Option<Space>,
     writes: bool,
 ) -> Translated<Rows> {
-    let address = Address { reach: Reach::Shared, ..operand_address(b, p, space)? };
+    let address = Address { reach: Reach::Block, ..operand_address(b, p, space)? };
     Ok(Rows { address, lanes: fragment.size()[0], bits: 32, writes })
 }
 

@@ -58,7 +58,7 @@ pub struct Values {
 
 impl Multiply {
     pub fn emit(self, b: &mut Builder<'_>) {
-        b.effect(Role::Accesses(crate::code::FRAME_POINTER), move |context| match self.d.1 {
+        b.effect(Role::Exchanges, move |context| match self.d.1 {
             Type::F64 => {
                 self.run_f64(context);
                 Ok(())

@@ -42,7 +42,7 @@ impl Rows {
 
 fn emit<const N: usize, W: Element>(b: &mut Builder<'_>, transfer: Transfer, mask: Mask) {
     let cpu = b.cpu;
-    b.effect(Role::Accesses(transfer.address.base), move |context| {
+    b.effect(Role::AccessesIn(transfer.address.base, mask), move |context| {
         let (transfer, writes) = (&transfer, transfer.access.writes);
         context.mask = mask;
         if writes {
