@@ -228,7 +228,7 @@ pub fn store_places(b: &mut Builder<'_>, address: Address, places: &[Place], lay
         4 => emit_store::<4, u32>,
         _ => emit_store::<8, u64>,
     };
-    emit(b, Transfer { stored, ..layout.transfer(address, true) });
+    emit(b, Transfer { stored, guarded_store: b.guarded_site(), ..layout.transfer(address, true) });
 }
 
 fn emit_store<const N: usize, W: Element>(b: &mut Builder<'_>, transfer: Transfer) {

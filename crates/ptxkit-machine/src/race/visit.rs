@@ -13,6 +13,9 @@ use crate::lanes::{ALL_LANES, Mask, first_lane, has_lane, lanes, lanes_where};
 /// After so many races with one cell, the rest of its history is not searched.
 const MAX_RACES: usize = 2;
 
+/// Reads in the same block may turn out to be harmless. So many of them do not count.
+const MAX_NEAR_READS: usize = 32;
+
 /// The records that a short list takes before it is pruned. The tests' lists are all short.
 const CREDIT: u32 = if cfg!(test) { 2 } else { 48 };
 
@@ -138,7 +141,8 @@ impl Visit<'_> {
     }
 
     fn find_races(&mut self, history: Cell) {
-        let (kind, end) = (self.me.kind, self.races.len() + MAX_RACES);
+        let (kind, mut end) = (self.me.kind, self.races.len() + MAX_RACES);
+        let last_end = end + MAX_NEAR_READS;
         let mut cell = history;
         while let Some(entry) = self.histories.get(cell).filter(|_| self.races.len() < end) {
             let (other, this) = (entry.record, cell);
@@ -161,6 +165,7 @@ impl Visit<'_> {
             }
             if late != 0 {
                 self.race(other, late, history, None);
+                end = last_end.min(end + usize::from(!other.kind.writes && other.block == self.me.block));
             } else if let Standpoint { seen: Some(seen), needs: Some(plane), .. } = self.standpoint
                 && other.kind.writes
                 && other.plane() == Plane::Threads

@@ -2,6 +2,7 @@
 
 use super::Sanitizer;
 use crate::FailureKind;
+use crate::code::Site;
 use crate::execute::{Access, Address, Context, Fault, Leader, Pattern, Zone};
 use crate::lanes::{LANES, Mask, Register, Shape, Slot, first_lane};
 use crate::memory::Extent;
@@ -21,6 +22,8 @@ pub struct Transfer {
     pub stored: smallvec::SmallVec<[Slot; 4]>,
     /// Whether what it writes depends on what was there.
     pub combines: bool,
+    /// Its instruction, if that is an `st` with a guard.
+    pub guarded_store: Option<Site>,
 }
 
 impl Transfer {
@@ -28,7 +31,7 @@ impl Transfer {
     pub fn new(address: Address, access: Access, ordering: Ordering) -> Self {
         let (bytes, loaded, stored) =
             (access.size as usize, Default::default(), Default::default());
-        Self { address, access, ordering, bytes, loaded, stored, combines: false }
+        Self { address, access, ordering, bytes, loaded, stored, combines: false, guarded_store: None }
     }
 
     pub(super) fn register(&self, slot: Slot) -> Register {
@@ -110,6 +113,9 @@ impl<'m> Context<'_, 'm> {
         let (group, mut is_exhausted) = (Group { zone, extent, lanes, size, first, spots }, false);
         self.check(|context, sanitizer| {
             context.follow_values(sanitizer, it, &group);
+            if let Some(store) = it.guarded_store {
+                sanitizer.discards.note_store(store, context.warp, lanes);
+            }
             if zone == Zone::Shared
                 || zone == Zone::Global && !context.worker.global.shadow(extent).is_constant
             {

@@ -2,6 +2,7 @@
 
 mod access;
 mod barriers;
+mod discarded;
 mod exits;
 mod log;
 mod masks;
@@ -14,6 +15,7 @@ mod values;
 
 pub use access::Transfer;
 use barriers::BarrierWatch;
+use discarded::Discards;
 use exits::Lifetime;
 use foldhash::HashMap;
 use log::Log;
@@ -47,6 +49,7 @@ pub struct Sanitizer<'m> {
     pub races: Detector,
     pub sources: Sources,
     log: Log<'m>,
+    discards: Discards<'m>,
     /// By the seats of the blocks.
     barriers: Vec<BarrierWatch>,
     /// By the numbers of the blocks, if they have peers or asynchronous work.
@@ -70,6 +73,7 @@ impl<'m> Sanitizer<'m> {
             )),
             sources,
             log: Log::new(grid),
+            discards: Discards::default(),
             barriers: Vec::new(),
             lifetimes: HashMap::default(),
             changes: [None; CHANGES],
@@ -124,7 +128,8 @@ pub fn finish(
     let Global::Direct(direct) = &mut worker.global else { return (Vec::new(), 0) };
     let (launch, sanitizer) = (worker.grid.number, worker.sanitizer.take());
     let has_checks = sanitizer.is_some();
-    let (mut findings, mut bytes) = sanitizer.map_or((Vec::new(), 0), |it| {
+    let (mut findings, mut bytes) = sanitizer.map_or((Vec::new(), 0), |mut it| {
+        it.settle_discards();
         history.sources = it.sources;
         (it.log.findings, it.races.bytes())
     });

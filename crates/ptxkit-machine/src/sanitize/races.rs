@@ -87,10 +87,13 @@ impl<'m> Context<'_, 'm> {
         let (sites, count) = ([race.earlier.site, race.later.site], race.later.lanes.count_ones());
         // A cure for threads that are far apart is one for near ones too.
         let rank = race.distance as u8 * 2 + u8::from(sites[0] == sites[1]);
-        sanitizer.log.report_ranked(code, sites, count, rank, || {
+        let describe = || {
             let place = self.place_of_span(is_shared, at);
-            (self.race(code, race, &place.to_string()).note(advice), place.subject)
-        });
+            (self.race(code, race, &place.to_string()).note(&*advice), place.subject)
+        };
+        if is_benign || !sanitizer.discards.hold(&grid.program.sites, (code, race), describe) {
+            sanitizer.log.report_ranked(code, sites, count, rank, describe);
+        }
     }
 
     /// The lanes of a store that change memory, if they store from the lowest.

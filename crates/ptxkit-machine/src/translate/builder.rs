@@ -61,6 +61,7 @@ pub struct Builder<'a> {
     /// Of the instruction that is being translated.
     pub(super) site: Site,
     pub(super) spread: Spread,
+    pub(super) is_guarded: bool,
     /// What it has been given to read so far, and what its next op is to write.
     pub(super) reads: SmallVec<[Register; 3]>,
     writes: SmallVec<[Register; 2]>,
@@ -80,6 +81,7 @@ impl<'a> Builder<'a> {
             ops: Vec::new(),
             flows: Vec::new(),
             spread: Spread::Copy,
+            is_guarded: false,
             reads: SmallVec::new(),
             writes: SmallVec::new(),
             loads,
@@ -92,6 +94,11 @@ impl<'a> Builder<'a> {
     /// A register that lasts until the end of the instruction.
     pub fn temporary(&mut self, bits: u32) -> Place {
         Place::Register(self.registers.temporary(bits))
+    }
+
+    /// The site of the instruction, if it has a guard.
+    pub fn guarded_site(&self) -> Option<Site> {
+        self.is_guarded.then_some(self.site)
     }
 
     /// The flag of `add.cc` and its kin, as a predicate.

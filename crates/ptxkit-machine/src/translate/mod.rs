@@ -15,6 +15,7 @@ use ptxkit::inst::Inst;
 use ptxkit::resolve::{RegisterRef, Resolved};
 use ptxkit::syntax::{Function, Instruction};
 use registers::Registers;
+pub use registers::visit;
 pub use scope::Home;
 use scope::Scope;
 
@@ -93,6 +94,7 @@ impl Builder<'_> {
             (self.input(place, 1), when)
         });
         let first = self.ops.len();
+        self.is_guarded = branch.is_some();
         if let Some((predicate, when)) = branch {
             if let Inst::Bra(bra) = inst
                 && let Ok(target) = control::target(self, bra.target)

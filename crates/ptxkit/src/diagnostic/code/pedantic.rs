@@ -6,9 +6,9 @@ pub(super) const BENIGN_RACE: Text = Text {
     about: "\
 Two accesses race, but their order cannot be told from the result. Only `ptxkit run` finds this.
 
-Either threads store the same value to one place, or a lane reads, takes part in a shuffle or a vote,
-and then another lane of it writes. To keep to the memory model, let one thread store, or add
-`bar.warp.sync`.",
+Threads store the same value to one place; or a lane reads, takes part in a shuffle or a vote, and
+then another lane of it writes; or a thread throws away what it read. To keep to the memory model,
+let one thread store, add `bar.warp.sync`, or guard the load.",
     bad: "",
     good: "",
 };
