@@ -73,6 +73,8 @@ pub enum Role {
     AccessesIn(Slot, Mask),
     /// It carries them from lane to lane by itself.
     Exchanges,
+    /// The same, for a `wgmma`, which also tells the checks that its registers are busy.
+    Multiplies,
     /// It reads none.
     Produces,
     /// All that it reads must be defined.

@@ -1,6 +1,6 @@
 //! Where the instructions of `tcgen05` find things in tensor memory.
 
-use std::ops::Add;
+use std::ops::{Add, Range};
 
 use ptxkit_isa::modifiers::{TmemShape, WarpMulticast};
 
@@ -11,7 +11,7 @@ pub const COLUMNS: u32 = 512;
 pub const QUARTER: u32 = 32;
 
 /// A word of tensor memory, or the distance between two.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Cell {
     pub lane: u32,
     pub column: u32,
@@ -111,10 +111,11 @@ impl DataPath {
         self.rows * self.parts < LANES
     }
 
-    /// The lane of a row of a part, counting from that of the address.
-    #[inline]
-    pub const fn lane(self, part: u32, row: u32) -> u32 {
-        if self.is_half() { row / 16 * QUARTER + row % 16 } else { part * self.rows + row }
+    /// The part and the rows that a quarter has. They lie in order, from the lane of the address on.
+    pub const fn quarter(self, quarter: u32) -> (u32, Range<u32>) {
+        let count = self.rows * self.parts / 4;
+        let first = quarter * count % self.rows;
+        (quarter * count / self.rows, first..first + count)
     }
 }
 

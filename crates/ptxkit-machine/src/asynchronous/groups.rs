@@ -17,6 +17,9 @@ const MAX_MEMBERS: usize = 1024;
 pub enum Queue {
     Copy,
     Bulk,
+    Wgmma,
+    TensorLoads,
+    TensorStores,
 }
 
 /// One operation of some lanes.
@@ -113,6 +116,13 @@ impl Context<'_, '_> {
     fn queue(&mut self, queue: Queue) -> &mut WarpQueue {
         let warp = self.warp_in_cluster();
         self.block.groups.0.entry((queue, warp)).or_default()
+    }
+
+    /// A wait for the warp's newest operation is to cover all of these, which include it.
+    pub fn widen_last(&mut self, queue: Queue, others: &Done) {
+        if let Some(last) = self.queue(queue).members.back_mut() {
+            last.done = others.clone();
+        }
     }
 
     pub fn commit_group(&mut self, queue: Queue) {

@@ -75,6 +75,13 @@ impl Context<'_, '_> {
         Ok(done)
     }
 
+    /// The lanes come to know that some operations are complete.
+    pub fn learn(&mut self, done: &Done) {
+        if let Some(sanitizer) = &mut self.worker.sanitizer {
+            sanitizer.races.order(self.block.seat).learn(self.warp, self.mask, done);
+        }
+    }
+
     /// Some lanes each start a `cp.async`, which has been checked.
     pub fn issue_copies(&mut self, member: Member, moves: Vec<Move>) -> Result<(), Fault> {
         self.check(|context, sanitizer| context.follow_moves(sanitizer, &moves, false));

@@ -9,6 +9,7 @@ use super::cluster_barrier::ClusterBarrier;
 use super::mbarriers::Story;
 use super::{Fault, Worker};
 use crate::asynchronous::{Flight, Groups};
+use crate::instructions::{TensorMemory, Warpgroups};
 use crate::memory::map::RESERVED_SHARED_BYTES;
 use crate::undefined::{Mark, Marks};
 use crate::{Dim3, Failure};
@@ -37,6 +38,8 @@ pub struct BlockState {
     pub marks: Marks,
     pub flight: Flight,
     pub groups: Groups,
+    pub warpgroups: Warpgroups,
+    pub tensor_memory: TensorMemory,
     pub barrier: ClusterBarrier,
     /// Those of its mbarriers, by their places.
     pub(super) stories: HashMap<usize, Story>,
@@ -169,6 +172,7 @@ impl<'m> Cluster<'m> {
     pub fn hash(&self, hasher: &mut impl Hasher) {
         let BlockState { shared, barrier, register_counts, seen_clock, stalls, .. } = &self.state;
         (self.state.first_block(), shared, barrier, register_counts).hash(hasher);
+        (&self.state.warpgroups, &self.state.tensor_memory).hash(hasher);
         if *stalls < MAX_STALLS {
             seen_clock.hash(hasher);
             self.blocks.iter().for_each(|block| block.hash(hasher));

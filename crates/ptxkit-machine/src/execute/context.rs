@@ -10,6 +10,7 @@ use crate::code::Site;
 use crate::instructions::Votes;
 use crate::lanes::{LANES, Mask, Row};
 use crate::limits::MAX_LOCAL_BYTES;
+use crate::sanitize::BusyRegisters;
 use crate::undefined::{Marks, UndefinedRegisters};
 
 /// What an op can reach, for the lanes that execute it.
@@ -21,6 +22,7 @@ pub struct Context<'a, 'm> {
     pub local: &'a mut Vec<Row>,
     pub local_marks: &'a mut Marks,
     pub undefined: &'a mut UndefinedRegisters,
+    pub busy: &'a mut BusyRegisters,
     /// All the calls of the warp, and which of them this is.
     pub frames: (&'a [Frame<'m>], u32),
     /// That of the op. It is kept up only for the checks.

@@ -11,7 +11,7 @@ use crate::code::{Code, Site};
 use crate::instructions::Votes;
 use crate::lanes::{ALL_LANES, Mask, Row, lanes};
 use crate::program::Sites;
-use crate::sanitize::local_index;
+use crate::sanitize::{BusyRegisters, local_index};
 use crate::undefined::{Mark, Marks, UndefinedRegisters};
 
 /// Lanes that call together share a frame.
@@ -42,6 +42,7 @@ pub const NO_LOOP: (u32, u32) = (u32::MAX, 0);
 pub struct Registers {
     pub rows: Box<[Row]>,
     pub undefined: UndefinedRegisters,
+    pub busy: BusyRegisters,
     pub local_end: u32,
 }
 
@@ -83,13 +84,15 @@ impl<'m> Frames<'m> {
         block: &'a mut BlockState,
         worker: &'a mut Worker<'m>,
     ) -> Context<'a, 'm> {
-        let Registers { rows, undefined, local_end } = &mut self.registers[path.frame as usize];
+        let Registers { rows, undefined, busy, local_end } =
+            &mut self.registers[path.frame as usize];
         Context {
             registers: rows,
             mask: path.mask,
             local: &mut self.local,
             local_marks: &mut self.local_marks,
             undefined,
+            busy,
             frames: (&self.all, path.frame),
             site: 0,
             local_end,

@@ -27,6 +27,7 @@ pub use cluster::{BlockState, Cluster, Status};
 pub use context::{Context, Fault};
 pub use mbarriers::{Action as MbarrierAction, Mbarrier};
 pub use paths::{Path, State};
+pub use place::TENSOR_MEMORY;
 pub use standstill::{Standstill, where_threads_are};
 pub use transfer::{Leader, Pattern};
 pub use worker::{Tally, Worker};

@@ -2,9 +2,13 @@
 
 use std::fmt;
 
+use ptxkit_ops::tensor_memory;
+
 use super::Context;
 use crate::grid::Grid;
 use crate::memory::{Global, map};
+
+pub const TENSOR_MEMORY: &str = "tensor memory";
 
 /// A byte of a variable or an allocation.
 pub struct Place {
@@ -15,6 +19,10 @@ pub struct Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.subject == TENSOR_MEMORY {
+            let (word, lanes) = (self.offset / 4, i64::from(tensor_memory::LANES));
+            return write!(f, "lane {}, column {} of {TENSOR_MEMORY}", word % lanes, word / lanes);
+        }
         write!(f, "byte {} of {}", self.offset, self.subject)
     }
 }
@@ -28,7 +36,7 @@ impl Grid<'_> {
             (offset < area.bytes)
                 .then(|| Place { subject: area.to_string(), offset: offset as i64 })
         });
-        let subject = if is_tensor { "tensor memory" } else { "shared memory" };
+        let subject = if is_tensor { TENSOR_MEMORY } else { "shared memory" };
         named.unwrap_or(Place { subject: subject.into(), offset: offset as i64 })
     }
 

@@ -135,6 +135,7 @@ impl<'m> Warp<'m> {
         let ops = &code.ops[..];
         let mut context =
             self.frames.context(*path, (self.index, &mut self.polls, self.votes), block, worker);
+        let may_be_busy = HAS_CHECKS && code.features.is_asynchronous;
         let (mut pc, mut left) = (path.pc, fuel);
         let event = loop {
             if pc >= meeting || left == 0 {
@@ -144,6 +145,9 @@ impl<'m> Warp<'m> {
             let op = &ops[pc as usize];
             if HAS_CHECKS && context.undefined.is_any() {
                 context.follow_registers(code, pc as usize);
+            }
+            if may_be_busy && context.busy.is_watched() {
+                context.follow_busy(code, pc as usize);
             }
             if let Op::Compute(compute) = op {
                 compute(context.registers, context.mask);

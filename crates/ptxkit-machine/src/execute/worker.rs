@@ -65,6 +65,7 @@ impl<'m> Worker<'m> {
         {
             registers.rows[..code.lasting_rows as usize].fill(Row::ZERO);
             registers.undefined.clear();
+            registers.busy.clear();
             return registers;
         }
         let mut rows = vec![Row::ZERO; code.rows as usize].into_boxed_slice();

@@ -8,6 +8,7 @@ mod cluster;
 mod collective;
 pub mod control;
 mod copies;
+mod described;
 mod fence;
 mod load_store;
 mod matrix;
@@ -18,12 +19,16 @@ mod refused;
 mod register_pool;
 pub mod special;
 mod stack;
+mod tcgen05;
 mod tensor_map;
+mod wgmma;
 
 pub use barrier::{Arrival, BARRIERS, Barrier, Votes};
 pub use collective::{Collective, Kind as CollectiveKind, Operands};
 use ptxkit::inst::Inst;
 pub use refused::{TEXTURES, refusal};
+pub use tcgen05::TensorMemory;
+pub use wgmma::Warpgroups;
 
 use crate::arithmetic;
 use crate::code::Refusal;
@@ -49,6 +54,8 @@ const TRANSLATORS: &[Translator] = &[
     cluster::translate,
     copies::translate,
     tensor_map::translate,
+    wgmma::translate,
+    tcgen05::translate,
 ];
 
 pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Translated {

@@ -165,7 +165,8 @@ impl Visit<'_> {
             }
             if late != 0 {
                 self.race(other, late, history, None);
-                end = last_end.min(end + usize::from(!other.kind.writes && other.block == self.me.block));
+                end = last_end
+                    .min(end + usize::from(!other.kind.writes && other.block == self.me.block));
             } else if let Standpoint { seen: Some(seen), needs: Some(plane), .. } = self.standpoint
                 && other.kind.writes
                 && other.plane() == Plane::Threads

@@ -31,7 +31,16 @@ impl Transfer {
     pub fn new(address: Address, access: Access, ordering: Ordering) -> Self {
         let (bytes, loaded, stored) =
             (access.size as usize, Default::default(), Default::default());
-        Self { address, access, ordering, bytes, loaded, stored, combines: false, guarded_store: None }
+        Self {
+            address,
+            access,
+            ordering,
+            bytes,
+            loaded,
+            stored,
+            combines: false,
+            guarded_store: None,
+        }
     }
 
     pub(super) fn register(&self, slot: Slot) -> Register {

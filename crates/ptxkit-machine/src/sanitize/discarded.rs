@@ -66,7 +66,13 @@ impl<'m> Discards<'m> {
         let both = [race.earlier.site, race.later.site];
         let index = *self.known.entry((code, both)).or_insert_with(|| {
             let found = describe();
-            self.held.push(Held { sites: both, load: load.site, readers: [0; LANES], count: 0, found });
+            self.held.push(Held {
+                sites: both,
+                load: load.site,
+                readers: [0; LANES],
+                count: 0,
+                found,
+            });
             self.held.len() - 1
         });
         let held = &mut self.held[index];
@@ -109,7 +115,9 @@ fn follow(load: Instruction<'_>, readers: &[Vec<Instruction<'_>>]) -> Option<Vec
                 reader.guard().inspect(|&it| visit(it, &mut |it| is_guard |= it.id() == register));
                 match reader.decode() {
                     _ if is_guard => return None,
-                    Inst::St(_) if reader.guard().is_some() => stores.push(reader.span().start() as Site),
+                    Inst::St(_) if reader.guard().is_some() => {
+                        stores.push(reader.span().start() as Site)
+                    }
                     Inst::Ld(_) => pending.push(reader),
                     _ if reader.effects().is_empty() => pending.push(reader),
                     _ => return None,
@@ -129,7 +137,9 @@ impl Sanitizer<'_> {
         let Discards { stored, stores, held, .. } = std::mem::take(&mut self.discards);
         for Held { sites, load, readers, count, found: (mut found, subject) } in held {
             let mut made = stores[&load].iter().flatten().filter_map(|it| stored.get(it));
-            if !made.any(|threads| threads.iter().zip(readers).any(|(stores, reads)| stores & reads != 0)) {
+            if !made.any(|threads| {
+                threads.iter().zip(readers).any(|(stores, reads)| stores & reads != 0)
+            }) {
                 found.code = Code::BenignRace;
                 found.notes = vec!["the threads that read it throw the value away".into()];
             }

@@ -67,6 +67,7 @@ impl Sanitizer<'_> {
 
     /// The hook for the exit of a block's last thread.
     pub fn exit_block(&mut self, own: &BlockState, exit: Site) {
+        self.check_tensor_memory_is_freed(own, exit);
         let Some(lifetime) = self.lifetimes.get_mut(&own.index) else { return };
         lifetime.exit = Some(exit);
         let order = self.races.order(own.seat);

@@ -2,6 +2,7 @@
 
 mod access;
 mod barriers;
+mod busy;
 mod discarded;
 mod exits;
 mod log;
@@ -10,11 +11,13 @@ mod operations;
 mod protocols;
 mod races;
 pub mod results;
+mod tensor_cores;
 mod uses;
 mod values;
 
 pub use access::Transfer;
 use barriers::BarrierWatch;
+pub use busy::BusyRegisters;
 use discarded::Discards;
 use exits::Lifetime;
 use foldhash::HashMap;

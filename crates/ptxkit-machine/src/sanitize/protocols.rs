@@ -58,6 +58,12 @@ impl Context<'_, '_> {
                 Code::TensorMemory,
                 "wait for the earlier one, with `tcgen05.wait` or at the mbarrier of a `tcgen05.commit`, and then tell the other thread with a barrier",
             ),
+            // The thread is about to start the same product, so only a barrier is missing.
+            _ if is_plain(later) && self.is_awaited_at_mma(earlier) => Verdict::Plain,
+            _ if instruction(earlier).is_some_and(|it| is_of_tcgen05(&it.decode())) => lacks(
+                Code::AsyncCopyWait,
+                "it reads shared memory until a `tcgen05.commit` of its thread has arrived: wait at that mbarrier, for the right phase, before the stage is refilled",
+            ),
             _ if instruction(earlier).is_some_and(|it| it.does(Operation::WgmmaStart)) => lacks(
                 Code::WgmmaOrder,
                 "the product reads its operands until a `wgmma.wait_group` covers it: release or refill the stage only after that",
@@ -100,4 +106,12 @@ impl Context<'_, '_> {
         };
         Verdict::Lacks(Some(Code::AsyncCopyWait), advice)
     }
+}
+
+fn is_of_tcgen05(inst: &Inst<'_>) -> bool {
+    use Inst::*;
+    matches!(
+        inst,
+        Tcgen05Mma(_) | Tcgen05MmaSp(_) | Tcgen05MmaWs(_) | Tcgen05MmaWsSp(_) | Tcgen05Cp(_)
+    )
 }

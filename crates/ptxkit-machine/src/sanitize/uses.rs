@@ -53,7 +53,7 @@ impl<'m> Context<'_, 'm> {
                     self.require(pc, pointer, "takes its target from");
                 }
             }
-            (Op::Collective(_), _) | (_, Role::Exchanges) => {}
+            (Op::Collective(_), _) | (_, Role::Exchanges | Role::Multiplies) => {}
             (_, role) => {
                 for register in flow.reads.iter().filter(|_| role != Role::Produces) {
                     self.require(pc, register.slot, "depends on");

@@ -5,7 +5,7 @@
 
 use foldhash::{HashMap, HashSet};
 use ptxkit::analysis::{Cfg, Liveness};
-use ptxkit::isa::Role;
+use ptxkit::isa::{Operation, Role};
 use ptxkit::resolve::{RegisterRef, Resolved};
 use ptxkit::syntax::{Operand, SymbolKind};
 
@@ -169,12 +169,15 @@ fn usage(cfg: &Cfg<'_>) -> Vec<Usage> {
     for (block, instructions) in cfg.blocks().iter().map(|it| it.instructions()).enumerate() {
         for instruction in instructions {
             let (statement, guard) = (instruction.statement().index(), instruction.guard());
+            let runs_on = instruction.does(Operation::WgmmaStart);
             let mut note = |operand, role| {
                 visit(operand, &mut |register| {
                     let usage = &mut all[register.id()];
                     let replaces = role == Role::Write && guard.is_none();
                     usage.is_lasting |=
                         if usage.is_seen { usage.block != block } else { !replaces };
+                    // The checks follow the rows of an MMA that runs on, so no other register may get them.
+                    usage.is_lasting |= runs_on && register.ty().bits() == 32;
                     usage.is_read |= role != Role::Write;
                     usage.writes += u32::from(role != Role::Read);
                     (usage.is_seen, usage.block, usage.last) = (true, block, statement);

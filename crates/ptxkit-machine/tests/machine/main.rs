@@ -13,9 +13,13 @@ mod printing;
 mod races;
 mod random;
 mod synchronisation;
+mod tcgen05_products;
 mod tensor_maps;
+mod tensor_memory;
+mod tiles;
 mod undefined;
 mod warps;
+mod wgmma;
 
 use std::sync::Arc;
 

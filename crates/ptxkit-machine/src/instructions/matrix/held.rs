@@ -38,8 +38,29 @@ impl Held {
         Self::new(fragment, places.iter().map(|&place| b.output(place, format)).collect())
     }
 
+    /// Of an operand that the next op reads and writes, which has only the first `columns` of its fragment.
+    pub fn updated(
+        b: &mut Builder<'_>,
+        fragment: Fragment,
+        columns: u32,
+        places: &[Place],
+    ) -> Translated<Self> {
+        let slots = places.iter().map(|&place| (b.readable(place), b.writable(place)).1.slot);
+        Self::cut(fragment, columns, slots.collect())
+    }
+
+    pub fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
     fn new(fragment: Fragment, slots: Vec<Slot>) -> Translated<Self> {
-        let ([rows, columns], count) = (fragment.size(), fragment.registers());
+        Self::cut(fragment, fragment.size()[1], slots)
+    }
+
+    fn cut(fragment: Fragment, columns: u32, slots: Vec<Slot>) -> Translated<Self> {
+        let [rows, all_columns] = fragment.size();
+        let kept = |count: u32| count * columns / all_columns;
+        let count = kept(fragment.registers());
         if slots.len() != count as usize {
             return Err(Refusal(format!("it has {} registers where {count} belong", slots.len())));
         }
@@ -48,7 +69,9 @@ impl Held {
             slots,
             bits: fragment.bits,
             of_lanes: per_lane(|lane| index(fragment.place(lane as u32, 0))),
-            of_elements: (0..fragment.elements()).map(|it| index(fragment.place(0, it))).collect(),
+            of_elements: (0..kept(fragment.elements()))
+                .map(|it| index(fragment.place(0, it)))
+                .collect(),
             len: (rows * columns) as usize,
         })
     }

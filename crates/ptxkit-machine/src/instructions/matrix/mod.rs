@@ -9,6 +9,7 @@ mod rows;
 mod taints;
 mod wmma;
 
+pub use held::{Held, Unknowns};
 use ptxkit::inst::Inst;
 
 use crate::translate::{Builder, Translated};
