@@ -1,5 +1,6 @@
 """The ptxkit command."""
 
+import os
 import signal
 import sys
 
@@ -9,6 +10,8 @@ from ._native import _run
 def main() -> int:
     # Python's own handler would not run until the native code returns.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # `run` gives a script to the Python that has this package.
+    os.environ.setdefault("PTXKIT_PYTHON", sys.executable)
     return _run(sys.argv)
 
 

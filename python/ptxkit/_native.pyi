@@ -55,9 +55,12 @@ __all__ = [
     "Type",
     "Variable",
     "_Entries",
+    "_Kernel",
+    "_Session",
     "__version__",
     "_restore",
     "_run",
+    "_tensor_map",
     "check",
     "check_file",
     "check_source",
@@ -158,6 +161,49 @@ def explain(query: str) -> str:
 
 def _restore(source: bytes, is_fragment: bool, path: str) -> Module: ...
 def _run(arguments: Sequence[str]) -> int: ...
+def _tensor_map(
+    element: int,
+    address: int,
+    sizes: Sequence[int],
+    strides: Sequence[int],
+    window: Sequence[int],
+    element_strides: Sequence[int],
+    swizzle: int,
+    fills_nan: bool,
+    corners: tuple[Sequence[int], Sequence[int]] | None,
+) -> bytes: ...
+
+@final
+class _Session:
+    def __new__(
+        cls, gpu: str, seed: int, budget: int | None, checks: bool, path: PathLike[str]
+    ) -> _Session: ...
+    @staticmethod
+    def of_run() -> _Session: ...
+    @property
+    def capability(self) -> int: ...
+    @property
+    def multiprocessors(self) -> int: ...
+    @property
+    def shared_bytes(self) -> int: ...
+    def report_problem(self, problem: str) -> None: ...
+    def take_findings(self) -> list[Diagnostic]: ...
+
+@final
+class _Kernel:
+    def __new__(cls, session: _Session, name: str, ptx: str) -> _Kernel: ...
+    @property
+    def param_sizes(self) -> list[int]: ...
+    def launch(
+        self,
+        grid: tuple[int, int, int],
+        threads: int,
+        cluster: int,
+        shared_bytes: int,
+        cooperative: bool,
+        args: Sequence[bytes],
+        storages: Sequence[tuple[int, str, memoryview]],
+    ) -> int: ...
 
 @final
 class Module:

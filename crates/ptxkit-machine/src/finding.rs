@@ -29,6 +29,23 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// What [`Findings`] merges it by, for a process that passes it to another.
+    #[doc(hidden)]
+    pub fn kinship(&self) -> (&str, u8) {
+        (&self.subject, self.rank)
+    }
+
+    /// One that another process has passed on.
+    #[doc(hidden)]
+    pub fn restore(
+        diagnostic: Diagnostic,
+        module: Arc<Module>,
+        count: u64,
+        (subject, rank): (String, u8),
+    ) -> Self {
+        Self { diagnostic, module, count, subject, rank }
+    }
+
     fn spans(&self) -> impl Iterator<Item = Span> {
         let labels = self.diagnostic.labels.iter().map(|label| label.span);
         std::iter::once(self.diagnostic.span).chain(labels)

@@ -58,7 +58,7 @@ fn of_result(
     at_levels(py, all, (path, &Levels::default()), module)
 }
 
-fn at_levels(
+pub fn at_levels(
     py: Python<'_>,
     all: &[Diagnostic],
     (path, levels): (&str, &Levels),

@@ -19,6 +19,7 @@ mod shared;
 mod text;
 mod transform;
 mod tree;
+mod triton;
 
 use std::ffi::OsString;
 
@@ -59,6 +60,7 @@ mod _native {
         tree::statement::Statement,
         tree::symbol::Symbol,
         tree::variable::Variable,
+        triton::{_tensor_map, Kernel, Session},
     };
 
     #[pymodule_export]

@@ -162,12 +162,14 @@ fn a_signal_ends_a_launch_and_the_program() {
 
 fn what_cannot_be_run_is_explained() {
     let place = Place::new();
-    fs::write(place.0.path().join("a.py"), "").unwrap();
-    fs::write(place.0.path().join("a.cu"), "").unwrap();
+    for file in ["a.py", "a.sh", "a.cu"] {
+        fs::write(place.0.path().join(file), "").unwrap();
+    }
     for (file, variable, reason) in [
         ("absent", "PATH", "cannot find absent"),
         ("absent.cu", "PATH", "cannot read absent.cu"),
-        ("a.py", "PATH", "put its interpreter before a script"),
+        ("a.py", "PTXKIT_PYTHON", "a.py needs /no/such/folder"),
+        ("a.sh", "PATH", "put its interpreter before a script"),
         ("a.cu", "PATH", "needs nvcc on the PATH"),
         ("client", "TMPDIR", "cannot set up the CUDA libraries"),
     ] {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ptxkit::Module;
-use ptxkit_machine::{Finding, Findings};
+use ptxkit_machine::{FailureKind, Finding, Findings};
 
 use super::Sources;
 use crate::input::{Origin, SourceFiles};
@@ -38,4 +38,18 @@ impl Bugs {
         let bugs = std::mem::take(&mut self.findings).into_bugs().into_iter();
         bugs.filter_map(|bug| Some((self.origin(&bug.module)?.clone(), bug))).collect()
     }
+}
+
+/// Whether a launch that ends so has a bug, or else could not be run.
+pub fn is_bug(kind: FailureKind) -> bool {
+    !matches!(
+        kind,
+        FailureKind::NotFound
+            | FailureKind::InvalidLaunch
+            | FailureKind::InvalidAddress
+            | FailureKind::OutOfMemory
+            | FailureKind::Unsupported
+            | FailureKind::Exhausted
+            | FailureKind::Interrupted
+    )
 }

@@ -4,10 +4,11 @@ mod bugs;
 mod finding;
 mod library;
 mod names;
+pub mod relay;
 mod source_line;
 mod sources;
 
-pub use self::bugs::Bugs;
+pub use self::bugs::{Bugs, is_bug};
 pub use self::finding::{Finding, Frame, Place};
 pub use self::source_line::SourceLine;
 pub use self::sources::Sources;

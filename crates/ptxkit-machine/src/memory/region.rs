@@ -14,6 +14,11 @@ pub trait HostMemory: Send {
     fn is_pinned(&self) -> bool {
         false
     }
+
+    /// What messages call it, such as "the storage of `x`".
+    fn name(&self) -> Option<&str> {
+        None
+    }
 }
 
 pub enum Storage<'a> {
@@ -83,6 +88,11 @@ impl<'a> Region<'a> {
 
     pub fn is_nameless(&self) -> bool {
         matches!(self.origin, Origin::Allocation | Origin::Attached | Origin::Heap)
+            && self.given_name().is_none()
+    }
+
+    fn given_name(&self) -> Option<&str> {
+        if let Storage::Attached(memory) = &self.storage { memory.name() } else { None }
     }
 
     /// What a message calls it.
@@ -90,7 +100,10 @@ impl<'a> Region<'a> {
         let bytes = self.extent();
         match &self.origin {
             Origin::Allocation => format!("the allocation of {bytes} bytes"),
-            Origin::Attached => format!("the host memory of {bytes} bytes"),
+            Origin::Attached => match self.given_name() {
+                Some(name) => format!("{name} ({bytes} bytes)"),
+                None => format!("the host memory of {bytes} bytes"),
+            },
             Origin::Heap => format!("the block of {bytes} bytes from `malloc`"),
             Origin::Freed(_) => format!("the freed allocation of {bytes} bytes"),
             Origin::Variable(name) | Origin::Constant(name) => format!("`{name}` ({bytes} bytes)"),

@@ -141,3 +141,26 @@ pub fn lend(loans: &mut [(usize, Loan)]) -> PyResult<Vec<(usize, Arg<'_>)>> {
     }
     Ok(lent)
 }
+
+/// A writable loan that shares no byte with any other of its launch.
+pub struct Exclusive(Loan);
+
+impl Exclusive {
+    /// The loans must come in the order of their addresses.
+    pub fn all(loans: Vec<Loan>) -> PyResult<Vec<Self>> {
+        let are_apart = loans.windows(2).all(|it| it[0].addresses.end <= it[1].addresses.start);
+        if !are_apart || loans.iter().any(|it| !it.is_writable) {
+            return Err(PyValueError::new_err("the buffers overlap, or one is read-only"));
+        }
+        Ok(loans.into_iter().map(Self).collect())
+    }
+
+    pub fn bytes(&mut self) -> &mut [u8] {
+        let pointer = std::ptr::with_exposed_provenance_mut(self.0.addresses.start);
+        // SAFETY: As in `lend`, for a group of one writable export.
+        #[allow(unsafe_code)]
+        unsafe {
+            std::slice::from_raw_parts_mut(pointer, self.0.bytes())
+        }
+    }
+}

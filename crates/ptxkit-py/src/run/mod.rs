@@ -1,8 +1,8 @@
 //! `Function.run`.
 
 mod argument;
-mod interpreter;
-mod loan;
+pub mod interpreter;
+pub mod loan;
 
 use std::collections::BTreeMap;
 

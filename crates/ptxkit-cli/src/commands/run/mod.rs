@@ -21,8 +21,8 @@ use crate::Status;
 #[derive(clap::Args)]
 #[command(after_help = kernel::ARGUMENT_HELP)]
 pub struct Run {
-    /// A .ptx file (or - for standard input) and the arguments of its kernel, or a CUDA program or
-    /// a .cu file and its own arguments. Flags must come before a program
+    /// A .ptx file (or - for standard input) and the arguments of its kernel, or a CUDA program, a
+    /// .cu file or a Triton script and its own arguments. Flags must come before a program
     #[arg(required = true, num_args = 1.., value_names = ["FILE", "ARGUMENT"])]
     #[arg(trailing_var_arg = true, allow_negative_numbers = true)]
     command: Vec<OsString>,

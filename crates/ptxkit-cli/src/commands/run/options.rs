@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use ptxkit::{Levels, Target};
 use ptxkit_driver::config::{Configs, Discovery, LevelFlags};
+use ptxkit_driver::report::relay::LaunchSettings;
 use ptxkit_machine::Launch;
 use ptxkit_machine::limits::DEFAULT_BUDGET;
 
@@ -57,7 +58,16 @@ impl Options {
 
     /// The launch with the seed, the threads, the budget and the checks that the user chose.
     pub fn apply(&self, launch: Launch) -> Launch {
-        let launch = launch.checks(!self.no_checks).levels(self.levels.clone());
-        launch.seed(self.seed).jobs(self.jobs.map_or(0, NonZeroUsize::get)).budget(self.budget)
+        self.launch_settings().apply(launch)
+    }
+
+    pub fn launch_settings(&self) -> LaunchSettings {
+        LaunchSettings {
+            seed: self.seed,
+            jobs: self.jobs.map_or(0, NonZeroUsize::get),
+            budget: self.budget,
+            has_checks: !self.no_checks,
+            levels: self.levels.clone(),
+        }
     }
 }

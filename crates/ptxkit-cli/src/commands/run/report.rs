@@ -7,8 +7,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow};
 use ptxkit::{Diagnostic, Module};
 use ptxkit_driver::input::{Origin, SourceFiles, is_stdin};
-use ptxkit_driver::report::{Bugs, Sources};
-use ptxkit_machine::{Failure, FailureKind};
+use ptxkit_driver::report::{Bugs, Sources, is_bug};
+use ptxkit_machine::Failure;
 
 use super::options::Options;
 use crate::output::diagnostic_format::Format;
@@ -48,16 +48,7 @@ impl<'a> Reporter<'a> {
             Some(module) => _ = self.findings(origin, module, failure.diagnostics())?,
             None => output::error(&anyhow!("{failure}")),
         }
-        Ok(match failure.kind() {
-            FailureKind::NotFound
-            | FailureKind::InvalidLaunch
-            | FailureKind::InvalidAddress
-            | FailureKind::OutOfMemory
-            | FailureKind::Unsupported
-            | FailureKind::Exhausted
-            | FailureKind::Interrupted => Status::CouldNotRun,
-            _ => Status::InputHasErrors,
-        })
+        Ok(status_of_failure(is_bug(failure.kind())))
     }
 
     /// Reports what the checks have found, and returns the status that this calls for.
@@ -120,4 +111,8 @@ impl<'a> Reporter<'a> {
         }
         outcome
     }
+}
+
+pub fn status_of_failure(is_bug: bool) -> Status {
+    if is_bug { Status::InputHasErrors } else { Status::CouldNotRun }
 }

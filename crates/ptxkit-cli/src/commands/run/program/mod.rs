@@ -1,6 +1,7 @@
-//! Runs a CUDA program, or a `.cu` file, against our libraries.
+//! Runs a CUDA program, a `.cu` file or a Python script against our libraries.
 
 mod nvcc;
+mod python;
 mod watcher;
 
 use std::ffi::OsString;
@@ -28,7 +29,8 @@ pub fn run(
     reporter: &mut Reporter,
 ) -> Result<Status> {
     let is_source = file.extension().is_some_and(|it| it == "cu");
-    let path = if is_source { file.to_owned() } else { find(file)? };
+    let interpreter = python::interpreter(file)?;
+    let path = if is_source || interpreter.is_some() { file.to_owned() } else { find(file)? };
     let own_target = || ptxkit_cuda::newest_target(&path).map(Target::default_arch);
     let gpu = Gpu::new(options.gpu.or_else(own_target).map_or(DEFAULT_GPU.parse(), Ok)?)?;
 
@@ -46,9 +48,16 @@ pub fn run(
         return watcher.finish();
     }
 
-    let mut command = Command::new(&executable);
-    let ending = host.run(command.arg0(file).args(arguments), gpu, &watcher);
+    let mut command = Command::new(interpreter.as_ref().unwrap_or(&executable));
+    match interpreter {
+        Some(_) => command.arg(file),
+        None => command.arg0(file),
+    };
+    let relay = python::prepare(&mut command, host.folder(), gpu, options)?;
+    let ending = host.run(command.args(arguments), gpu, &watcher);
     let ending = ending.with_context(|| format!("cannot run {}", file.display()))?;
+    let events = relay.events().context("cannot read the findings of Triton's kernels")?;
+    events.into_iter().for_each(|event| watcher.relayed(event));
     let found = watcher.finish()?;
     Ok(match (signalled(file, ending), ending.code()) {
         (Some(status), _) => status,
@@ -64,7 +73,7 @@ fn find(file: &Path) -> Result<PathBuf> {
     match which::which(&here).map(|_| here).or_else(|_| which::which(file)) {
         Ok(path) => Ok(path),
         Err(_) if file.exists() => bail!(
-            "{} is not an executable, a .cu or a .ptx file; put its interpreter before a script",
+            "{} is not an executable, a .cu, a .py or a .ptx file; put its interpreter before a script",
             file.display()
         ),
         Err(_) => bail!("cannot find {}", file.display()),

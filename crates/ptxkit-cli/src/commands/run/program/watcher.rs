@@ -7,11 +7,12 @@ use anyhow::{Result, anyhow};
 use ptxkit::{Diagnostic, Module, Parser, Severity, Span};
 use ptxkit_cuda::{Observer, Problem};
 use ptxkit_driver::input::{Input, Origin};
+use ptxkit_driver::report::relay::Event;
 use ptxkit_machine::{Failure, Finding, Launch, Monitor};
 
 use crate::commands::run::console::Console;
 use crate::commands::run::options::Options;
-use crate::commands::run::report::Reporter;
+use crate::commands::run::report::{Reporter, status_of_failure};
 use crate::output::diagnostic_format::Format;
 use crate::{Status, output};
 
@@ -47,6 +48,50 @@ impl<'a, 'b> Watcher<'a, 'b> {
         if let Ok(before) = *worst {
             *worst = written.map(|status| status.max(before));
         }
+    }
+
+    /// Reports what a Python process has told of a Triton kernel.
+    pub fn relayed(&self, event: Event) {
+        let origin = |kernel: String| Origin {
+            inner_file: Some(kernel + ".ptx"),
+            ..Origin::of(self.program)
+        };
+        match event {
+            Event::Found(kernel, finding) => self.report(|reporter| {
+                reporter.bugs.add(&finding, || origin(kernel));
+                Ok(Status::Fine)
+            }),
+            Event::Failed { kernel, module, diagnostics, is_bug } => self.report(|reporter| {
+                reporter.findings(&origin(kernel), &module, &diagnostics)?;
+                Ok(status_of_failure(is_bug))
+            }),
+            Event::Problem(it) => self.without_place("unsupported", &it, None, Status::CouldNotRun),
+        }
+    }
+
+    fn without_place(&self, code: &str, problem: &str, help: Option<String>, status: Status) {
+        self.report(|reporter| {
+            let is_for_terminal =
+                self.options.format == Format::Text && self.options.output.is_none();
+            if is_for_terminal || self.options.output.is_some() {
+                output::error(&anyhow!("{problem}"));
+                help.as_ref().inspect(|help| output::status(format_args!("help: {help}")));
+            }
+            // It has no place in any PTX, but an empty report would say that all is fine.
+            if !is_for_terminal {
+                let code = ptxkit_machine::codes().find(|it| it.as_str() == code);
+                let code = code.expect("the machine has this code");
+                let finding = Diagnostic::new(code, Span::new(0, 0), problem);
+                let finding = help.into_iter().fold(finding, Diagnostic::note);
+                let findings = [finding.with_severity(Severity::Error)];
+                reporter.findings(
+                    &Origin::of(self.program),
+                    &Parser::new().parse(""),
+                    &findings,
+                )?;
+            }
+            Ok(status)
+        });
     }
 
     /// Names a module as `ptxkit extract` does, if `file` has it.
@@ -90,28 +135,7 @@ impl Observer for Watcher<'_, '_> {
             Problem::IgnoredLaunch(_) => ("invalid-launch", Status::InputHasErrors),
             _ => ("unsupported", Status::CouldNotRun),
         };
-        self.report(|reporter| {
-            let is_for_terminal =
-                self.options.format == Format::Text && self.options.output.is_none();
-            if is_for_terminal || self.options.output.is_some() {
-                output::error(&anyhow!("{problem}"));
-                problem.help().inspect(|help| output::status(format_args!("help: {help}")));
-            }
-            // It has no place in any PTX, but an empty report would say that all is fine.
-            if !is_for_terminal {
-                let code = ptxkit_machine::codes().find(|it| it.as_str() == code);
-                let code = code.expect("the machine has this code");
-                let finding = Diagnostic::new(code, Span::new(0, 0), problem.to_string());
-                let finding = problem.help().into_iter().fold(finding, Diagnostic::note);
-                let findings = [finding.with_severity(Severity::Error)];
-                reporter.findings(
-                    &Origin::of(self.program),
-                    &Parser::new().parse(""),
-                    &findings,
-                )?;
-            }
-            Ok(status)
-        });
+        self.without_place(code, &problem.to_string(), problem.help(), status);
     }
 
     fn warning(&self, message: &str) {

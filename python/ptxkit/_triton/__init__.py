@@ -1,0 +1,27 @@
+"""Makes Triton launch its kernels on the machine.
+
+Nothing here imports Triton or PyTorch before the script does.
+"""
+
+from __future__ import annotations
+
+from .._native import _Session
+from .imports import when_imported
+from .session import Session
+
+
+def serve(session: Session) -> None:
+    """From now on, Triton compiles for the session's GPU, and its kernels run here."""
+
+    def activate() -> None:
+        with session.fitting():
+            from .driver import activate
+
+            activate(session)
+
+    when_imported("triton", activate)
+
+
+def serve_run() -> None:
+    """The same under `ptxkit run`, which has the settings and takes the findings."""
+    serve(Session(_Session.of_run()))
