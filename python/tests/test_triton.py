@@ -94,11 +94,14 @@ def test_the_flags_reach_the_launch():
     script = launching("elect[(9,)](winner := torch.zeros(1))", "print(int(winner))")
     done, found = run(script, "--allow", "global-race")
     assert (done.returncode, done.stdout, found) == (0, "8\n", [])
-    done, found = run(script, "--no-checks", "--seed", "1")
+    done, found = run(script, "--no-checks")
     assert (done.returncode, found) == (0, [])
-    assert int(done.stdout) in range(8)
-    done, [found] = run(launching("wait_for[(1,)](torch.zeros(1, dtype=torch.int32))"))
+    script = launching("wait_for[(1,)](torch.zeros(1, dtype=torch.int32))")
+    done, [found] = run(script, "--seed", "5")
     assert (done.returncode, found["code"]) == (1, "deadlock")
+    assert "under seed 5" in str(found["notes"])
+    done, [found] = run(script, "--budget", "1")
+    assert (done.returncode, found["code"]) == (2, "budget-exhausted")
 
 
 @needs_triton

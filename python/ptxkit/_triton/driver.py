@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
 from types import SimpleNamespace
@@ -25,10 +24,6 @@ STEPS_PER_MILLISECOND = 1e6
 
 
 def activate(session: Session) -> None:
-    if triton.knobs.runtime.interpret:
-        warnings.warn("ptxkit runs the kernels, so TRITON_INTERPRET is ignored", stacklevel=1)
-    triton.knobs.runtime.interpret = False
-    triton.knobs.compilation.store_binary_only = False
     triton.runtime.driver.set_active(Driver(session))
     Autotuner.check_disk_cache = tune_without_cache
     when_imported("torch", watch_addresses)

@@ -69,7 +69,7 @@ impl Kernel {
         storages: Vec<(u64, String, Object<'_>)>,
     ) -> PyResult<u64> {
         let launch = Launch::new(grid, threads).shared_bytes(shared_bytes).cooperative(cooperative);
-        let _ = cluster;
+        let launch = if cluster > 1 { launch.cluster(cluster) } else { launch };
         let launch = self.session.get().settings.apply(launch);
         let loans =
             storages.iter().map(|(.., buffer)| Loan::of_buffer(&PyMemoryView::from(buffer)?));
