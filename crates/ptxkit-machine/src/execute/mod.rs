@@ -30,4 +30,5 @@ pub use paths::{Path, State};
 pub use place::TENSOR_MEMORY;
 pub use standstill::{Standstill, where_threads_are};
 pub use transfer::{Leader, Pattern};
+pub use warp::WAIT_STEPS;
 pub use worker::{Tally, Worker};

@@ -11,6 +11,9 @@ use crate::instructions::{Arrival, Votes};
 use crate::lanes::{ALL_LANES, Mask, Slot, first_lane, lanes_where};
 use crate::{Failure, FailureKind};
 
+/// What it counts as to wait in vain, so that a hang is soon found.
+pub const WAIT_STEPS: u64 = 64;
+
 pub struct Warp<'m> {
     /// Its number in the block.
     pub(super) index: usize,
@@ -263,7 +266,10 @@ impl<'m> Warp<'m> {
                 context.site = site;
                 match (wait.attempt)(&mut context)? {
                     true => self.park(Path { pc: path.pc + 1, ..path }, State::Ready),
-                    false => self.park(path, State::Yielded),
+                    false => {
+                        worker.tally.steps += WAIT_STEPS;
+                        self.park(path, State::Yielded);
+                    }
                 }
             }
             Op::Refused(refusal) => {

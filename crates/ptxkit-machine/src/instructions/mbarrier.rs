@@ -9,7 +9,9 @@ use super::address::operand_address;
 use super::cluster::Targets;
 use super::ordering::semantics;
 use crate::code::Role;
-use crate::execute::{Access, Address, Context, Fault, Mbarrier, MbarrierAction as Action, Reach};
+use crate::execute::{
+    Access, Address, Context, Fault, Mbarrier, MbarrierAction as Action, Reach, WAIT_STEPS,
+};
 use crate::lanes::{Mask, lanes};
 use crate::race::{Gate, Ordering, Scope, Semantics};
 use crate::sanitize::Transfer;
@@ -109,7 +111,10 @@ fn emit(
     let is_test = matches!(action, Action::Test { .. });
     b.located_effect(Role::Decides, move |context| {
         let Transfer { address, access, .. } = &transfer;
-        context.check_lanes(&transfer, context.mask)?;
+        let polled = context.polls.address;
+        if !is_test {
+            context.check_lanes(&transfer, context.mask)?;
+        }
         let (mut steps, mut last) = (SmallVec::<[Step; 1]>::new(), None);
         for lane in lanes(context.mask) {
             let given =
@@ -137,6 +142,12 @@ fn emit(
                     None => steps.push(Step { place, lanes: 1 << lane, completes }),
                 }
             }
+        }
+        // A test that fails once more tells the checks nothing new.
+        if is_test && steps.is_empty() && polled == context.polls.address {
+            context.worker.tally.steps += WAIT_STEPS;
+        } else if is_test {
+            context.check_lanes(&transfer, context.mask)?;
         }
         steps.iter().for_each(|step| step.synchronise(context, action, semantics));
         Ok(())

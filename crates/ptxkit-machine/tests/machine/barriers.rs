@@ -130,7 +130,7 @@ fn a_wait_for_arrivals_that_never_come_is_a_deadlock() {
         "{INIT} mbarrier.arrive.shared.b64 x, [gate];
         wait: mbarrier.try_wait.shared.b64 q, [gate], x; @!q bra wait;"
     );
-    assert_fails(ROOM, &body, 64, FailureKind::Deadlock, "nothing changes");
+    assert_fails(ROOM, &body, 64, FailureKind::Deadlock, "has 64 of 96 arrivals");
 }
 
 #[test]

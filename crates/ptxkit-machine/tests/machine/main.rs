@@ -3,17 +3,21 @@
 mod barriers;
 mod bounds;
 mod calls;
+mod clusters;
 mod control;
+mod copies;
 mod device;
 mod failures;
 mod families;
 mod grids;
 mod memory;
 mod printing;
+mod protocol;
 mod races;
 mod random;
 mod synchronisation;
 mod tcgen05_products;
+mod tensor_copies;
 mod tensor_maps;
 mod tensor_memory;
 mod tiles;
@@ -34,8 +38,12 @@ const ZEROS: &str = "// ptxkit: allow-file(uninitialized-memory, unset-register)
 /// The body has `t`, its `%tid.x`; `g`, its number in the grid; `out`, the buffer; and `own`, the
 /// address of word `g` of it. It can use the registers `a` to `e`, `x`, `y`, `z`, `p` and `q`.
 fn module(declarations: &str, body: &str) -> Arc<Module> {
+    module_for("sm_90a", declarations, body)
+}
+
+fn module_for(target: &str, declarations: &str, body: &str) -> Arc<Module> {
     let text = format!(
-        ".version 8.8\n.target sm_90a\n.address_size 64\n{declarations}
+        ".version 8.8\n.target {target}\n.address_size 64\n{declarations}
         .entry k(.param .u64 buffer) {{
             .reg .b32 t, g, a, b, c, d, e;
             .reg .b64 out, own, x, y, z;

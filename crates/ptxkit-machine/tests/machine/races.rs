@@ -281,3 +281,19 @@ fn the_first_guess_of_a_compare_and_swap_may_be_stale() {
         assert_bugs(swap, &unchecked, (2, 64), &["global-race"]);
     }
 }
+
+#[test]
+fn a_racing_load_is_harmless_if_its_thread_throws_the_value_away() {
+    let body = |uses: &str| {
+        format!(
+            "setp.eq.u32 p, t, 0; setp.eq.u32 q, t, 70; ld.u32 a, [out]; add.u32 a, a, 1; @p st.u32 [out], a; {uses}"
+        )
+    };
+    assert_bugs("", &body(""), (1, 96), &["benign-race"]);
+    for uses in
+        ["@q st.u32 [own], a;", "st.u32 [own+4], a;", "setp.eq.u32 q, a, 9; @q st.u32 [own], t;"]
+    {
+        assert_bugs("", &body(uses), (1, 96), &["global-race"]);
+    }
+    assert_bugs("", &body(""), (2, 1), &["global-race"]);
+}
