@@ -391,6 +391,7 @@ class Function:
         block: int | Sequence[int] | None = None,
         args: Sequence[object] = ...,
         *,
+        cluster: int | Sequence[int] | None = None,
         shared_bytes: int = 0,
         cooperative: bool = False,
         variables: dict[str, Any] | None = None,

@@ -47,6 +47,8 @@ pub struct Block<'m> {
     barriers: [Barrier; BARRIERS],
     /// Towards [`PATIENCE`].
     waited: u32,
+    /// Whether turns are not cut short, so that warps which wait are soon back where they were.
+    pub(super) is_steady: bool,
     /// `None` for the schedule in order.
     random: Option<Rng>,
 }
@@ -135,7 +137,10 @@ impl<'m> Block<'m> {
         self.due &= self.runnable;
         let (skipped, fuel) = self.random.as_mut().map_or((0, TURN), |random| {
             let longest = TURN >> random.u32(..=TURN.ilog2());
-            (random.u32(..self.due.count_ones()), random.u32(1..=longest))
+            (
+                random.u32(..self.due.count_ones()),
+                if self.is_steady { TURN } else { random.u32(1..=longest) },
+            )
         });
         let index = first_lane((0..skipped).fold(self.due, |rest, _| rest & (rest - 1)));
         self.due &= !(1 << index);

@@ -135,6 +135,7 @@ impl<'m> Cluster<'m> {
         if !self.state.flight.is_empty() {
             self.state.complete_all(worker).map_err(failure)?;
         }
+        self.blocks.iter_mut().for_each(|it| it.is_steady &= worker.changes == changes);
         // Libraries read the clock while they wait, to sleep longer. Let any timeout come.
         let waiting = self.blocks.iter_mut().map(Block::take_all_wait_at_mbarriers);
         let watches_clock = self.state.seen_clock != seen_clock;
@@ -157,7 +158,9 @@ impl<'m> Cluster<'m> {
         worker.spare_clusters.push(self);
     }
 
+    /// To be called when nothing outside it has changed for long.
     pub fn forget_loops(&mut self) {
+        self.blocks.iter_mut().for_each(|it| it.is_steady = true);
         let warps = self.blocks.iter_mut().flat_map(|it| &mut it.warps);
         warps.for_each(|warp| warp.frames.forget_loops());
     }

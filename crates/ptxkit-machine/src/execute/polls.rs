@@ -15,7 +15,7 @@ pub struct Polls {
     pub(super) is_global: bool,
     /// Where the last poll of memory was.
     pub address: u64,
-    /// Whether a test of an mbarrier has failed.
+    /// Whether a test of an mbarrier, or a wait for the cluster, has failed.
     pub has_missed_phase: bool,
     digest: u64,
     last_digest: u64,

@@ -268,6 +268,7 @@ impl<'m> Warp<'m> {
                     true => self.park(Path { pc: path.pc + 1, ..path }, State::Ready),
                     false => {
                         worker.tally.steps += WAIT_STEPS;
+                        self.polls.has_missed_phase = true;
                         self.park(path, State::Yielded);
                     }
                 }

@@ -36,8 +36,8 @@ pub struct Discards<'m> {
 }
 
 struct Held {
+    /// The load, and the write.
     sites: [Site; 2],
-    load: Site,
     readers: Threads,
     count: u32,
     found: (Diagnostic, String),
@@ -63,16 +63,11 @@ impl<'m> Discards<'m> {
         if load.kind.writes || !is_near || self.guarded_stores(sites, load.site).is_none() {
             return false;
         }
-        let both = [race.earlier.site, race.later.site];
+        let both =
+            [load.site, if race.earlier.kind.writes { race.earlier.site } else { race.later.site }];
         let index = *self.known.entry((code, both)).or_insert_with(|| {
             let found = describe();
-            self.held.push(Held {
-                sites: both,
-                load: load.site,
-                readers: [0; LANES],
-                count: 0,
-                found,
-            });
+            self.held.push(Held { sites: both, readers: [0; LANES], count: 0, found });
             self.held.len() - 1
         });
         let held = &mut self.held[index];
@@ -135,8 +130,8 @@ impl Sanitizer<'_> {
     /// Reports the races that were kept back.
     pub(super) fn settle_discards(&mut self) {
         let Discards { stored, stores, held, .. } = std::mem::take(&mut self.discards);
-        for Held { sites, load, readers, count, found: (mut found, subject) } in held {
-            let mut made = stores[&load].iter().flatten().filter_map(|it| stored.get(it));
+        for Held { sites, readers, count, found: (mut found, subject) } in held {
+            let mut made = stores[&sites[0]].iter().flatten().filter_map(|it| stored.get(it));
             if !made.any(|threads| {
                 threads.iter().zip(readers).any(|(stores, reads)| stores & reads != 0)
             }) {

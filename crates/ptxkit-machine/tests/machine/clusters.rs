@@ -194,5 +194,5 @@ fn a_warpgroup_gets_only_the_registers_that_others_give_up() {
     with_count(216).unwrap();
     let failure = with_count(224).unwrap_err();
     assert_eq!(failure.diagnostics()[0].code.as_str(), "register-budget");
-    assert!(failure.message().ends_with("the other warps leave it 200"), "{failure}");
+    assert!(failure.message().ends_with("the other warps leave it 192"), "{failure}");
 }

@@ -26,7 +26,12 @@ fn a_wait_covers_all_but_the_newest_groups() {
         expected,
         &[
             ("wait_group 1", "wait_group 2", "async-copy-wait", "`cp.async.wait_group 1` or less"),
-            ("/*second*/ cp.async.commit_group;", "", "async-copy-wait", "in no group yet"),
+            (
+                "cp.async.commit_group;\n    cp.async.wait_group 1",
+                "cp.async.wait_group 0",
+                "async-copy-wait",
+                "in no group yet",
+            ),
             ("/*first*/ bar.sync 0;", "", "shared-race", ""),
             ("d, [b+256]", "d, [c+256]", "shared-race", "tells only its own thread"),
             ("/*second*/", "st.u32 [own+4352], t;", "async-copy-wait", "reads it"),
@@ -123,7 +128,7 @@ fn bulk_copies_go_in_and_out() {
             ("WAIT(gate, d)", "WAIT(gate, 0)", "async-copy-wait", "for the right phase"),
             ("fence.proxy.async.shared::cta;", "", "proxy-fence", "no proxy fence between"),
             ("async.shared::cta;", "async.global;", "proxy-fence", ""),
-            ("/*stored*/ bar.sync 0;", "", "async-copy-wait", ""),
+            ("/*stored*/ bar.sync 0;", "", "shared-race", ""),
             ("cp.async.bulk.commit_group;", "", "async-copy-wait", "in no group yet"),
             (
                 "wait_group.read 0",

@@ -240,8 +240,9 @@ impl Function {
     }
 
     #[pyo3(signature = (
-        grid = Extent([1; 3]), block = None, args = Vec::new(), *, shared_bytes = 0, cooperative = false,
-        variables = None, gpu = None, seed = 0, jobs = None, budget = None, checks = true, **options
+        grid = Extent([1; 3]), block = None, args = Vec::new(), *, cluster = None, shared_bytes = 0,
+        cooperative = false, variables = None, gpu = None, seed = 0, jobs = None, budget = None,
+        checks = true, **options
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn run(
@@ -250,6 +251,7 @@ impl Function {
         grid: Extent,
         block: Option<Extent>,
         args: Vec<Object<'_>>,
+        cluster: Option<Extent>,
         shared_bytes: u64,
         cooperative: bool,
         variables: Option<BTreeMap<String, Object<'_>>>,
@@ -268,6 +270,7 @@ impl Function {
             .jobs(jobs.map_or(0, NonZeroUsize::get))
             .budget(budget.unwrap_or(DEFAULT_BUDGET))
             .checks(checks);
+        let launch = cluster.into_iter().fold(launch, |launch, it| launch.cluster(it.0));
         let levels = crate::check::levels(options)?;
         run::run(
             py,

@@ -42,6 +42,9 @@ pub struct Flags {
     /// How many threads in a block [default: the kernel's .reqntid]
     #[arg(long, value_name = "X[,Y[,Z]]", value_parser = extent)]
     block: Option<[u32; 3]>,
+    /// How many blocks in a cluster [default: the kernel's .reqnctapercluster, or none]
+    #[arg(long, value_name = "X[,Y[,Z]]", value_parser = extent)]
+    cluster: Option<[u32; 3]>,
     /// The dynamic shared memory of a block [default: 0]
     #[arg(long, value_name = "N")]
     shared_bytes: Option<u64>,
@@ -150,9 +153,10 @@ impl Flags {
         let block = self.block.or(required).with_context(|| {
             format!("--block is needed, since `{}` has no .reqntid", kernel.name())
         })?;
-        Ok(Launch::new(self.grid.unwrap_or([1; 3]), block)
+        let launch = Launch::new(self.grid.unwrap_or([1; 3]), block)
             .shared_bytes(self.shared_bytes.unwrap_or(0))
-            .cooperative(self.cooperative))
+            .cooperative(self.cooperative);
+        Ok(self.cluster.into_iter().fold(launch, Launch::cluster))
     }
 
     /// The position of each array to save, and its file. All are refused or none, before the launch.
