@@ -29,6 +29,8 @@ pub struct Member {
     /// Those that have not waited for it, and those of them that have not even for its reads.
     lanes: Mask,
     reading: Mask,
+    /// Those that have made a fence for the device after they waited for its reads.
+    fenced: Mask,
     /// How many commits they had made.
     group: u32,
     pub(super) record: Record,
@@ -58,6 +60,8 @@ pub enum Progress {
     Committed(u32),
     /// It has waited for the reads.
     Read,
+    /// And has then made a fence for the device.
+    Fenced,
 }
 
 /// The queues of a cluster's warps.
@@ -86,6 +90,12 @@ impl Groups {
         }
     }
 
+    pub fn fence(&mut self, warp: usize, lanes: Mask) {
+        let members =
+            self.0.get_mut(&(Queue::Bulk, warp)).into_iter().flat_map(|it| &mut it.members);
+        members.for_each(|it| it.fenced |= lanes & it.lanes & !it.reading);
+    }
+
     /// That of the operation of an access, if its thread has yet to wait for it. `warp` counts in the cluster.
     pub fn progress(&self, queue: Queue, warp: usize, access: &Record) -> Option<Progress> {
         let (own, lane) = (self.0.get(&(queue, warp))?, access.thread() % LANES);
@@ -95,6 +105,7 @@ impl Groups {
         };
         let member = own.members.iter().filter(|it| it.lanes >> lane & 1 != 0).find(is_it)?;
         Some(match own.commits[lane].wrapping_sub(member.group).checked_sub(1) {
+            _ if member.fenced >> lane & 1 != 0 => Progress::Fenced,
             _ if member.reading >> lane & 1 == 0 => Progress::Read,
             Some(newer) => Progress::Committed(newer),
             None => Progress::Uncommitted,

@@ -17,6 +17,8 @@ pub struct Polls {
     pub address: u64,
     /// Whether a test of an mbarrier, or a wait for the cluster, has failed.
     pub has_missed_phase: bool,
+    /// Whether lanes have just let the others run, before they set up an mbarrier anew.
+    pub has_given_way: bool,
     digest: u64,
     last_digest: u64,
     rounds: u32,
@@ -28,6 +30,7 @@ impl Polls {
         is_global: false,
         address: 0,
         has_missed_phase: false,
+        has_given_way: false,
         digest: 0,
         last_digest: 1,
         rounds: 0,

@@ -8,11 +8,11 @@ use smallvec::SmallVec;
 use super::address::operand_address;
 use super::cluster::Targets;
 use super::ordering::semantics;
-use crate::code::Role;
+use crate::code::{Await, Op, Role};
 use crate::execute::{
     Access, Address, Context, Fault, Mbarrier, MbarrierAction as Action, Reach, WAIT_STEPS,
 };
-use crate::lanes::{Mask, lanes};
+use crate::lanes::{Mask, first_lane, lanes};
 use crate::race::{Gate, Ordering, Scope, Semantics};
 use crate::sanitize::Transfer;
 use crate::translate::{Builder, Place, Translated};
@@ -105,6 +105,9 @@ fn emit(
     it: Operands<'_>,
 ) -> Translated {
     let transfer = transfer(operand_address(b, mbarrier, space)?, action);
+    if matches!(action, Action::Init { .. }) {
+        give_way(b, transfer.address);
+    }
     let operand = it.operand.map_or(Ok(Place::constant(1)), |operand| b.source(operand))?;
     let (result, targets) = (b.optional_destination(it.result)?, Targets::new(b, it.blocks)?);
     let (operand, result, semantics) = (b.readable(operand), b.writable(result), it.semantics);
@@ -153,6 +156,21 @@ fn emit(
         Ok(())
     });
     Ok(())
+}
+
+/// On a GPU, the threads that wait at an mbarrier wake before another can set it up anew. Some
+/// code counts on that. It is reported as a race, and need not also hang.
+fn give_way(b: &mut Builder<'_>, address: Address) {
+    b.emit(Op::Await(Box::new(Await {
+        attempt: Box::new(move |context| {
+            let own = address.of_lane(context.registers, first_lane(context.mask));
+            let is_reused = context.block.has_had_mbarrier(context.worker.grid.place_of(own));
+            context.polls.has_given_way ^= is_reused;
+            Ok(!(is_reused && context.polls.has_given_way))
+        }),
+        wanted: Box::new(|_, _, _, _| "its turn".into()),
+        code: None,
+    })));
 }
 
 /// Gives the result, and whether a phase is complete by it.

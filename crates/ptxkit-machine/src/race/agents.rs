@@ -62,10 +62,15 @@ impl Record {
         }
     }
 
+    /// The same operation, as far as it has read.
+    pub fn of_reads(&self) -> Self {
+        Self { time: self.time & !SLOTS, ..*self }
+    }
+
     /// Whether both are of one asynchronous operation.
     pub fn is_of_one_agent(&self, other: &Self) -> bool {
         let name = |it: &Self| match it.plane() {
-            Plane::Operations => (it.block, it.warp, it.lanes, it.time & !SLOTS),
+            Plane::Operations => (it.block, it.warp, it.lanes, it.of_reads().time),
             _ => (it.block, it.warp, 0, it.time),
         };
         name(self) == name(other)

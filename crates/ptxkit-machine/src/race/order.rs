@@ -104,9 +104,17 @@ impl BlockOrder {
 
     /// What a write of some lanes releases by itself.
     pub(super) fn released(&mut self, warp: usize, lanes: Mask, scope: Scope) -> Scoped {
+        self.reach_cache(warp, lanes, scope);
         let (seen, mut released) = (self.offer(warp, lanes).seen, Scoped::default());
         scope.and_narrower().for_each(|scope| *released.at_mut(scope) = seen.clone());
         released
+    }
+
+    /// What is released to the device is in the cache that the async proxy reads.
+    fn reach_cache(&mut self, warp: usize, lanes: Mask, scope: Scope) {
+        if scope == Scope::Device {
+            self.fence_proxy(warp, lanes, &[Plane::FencedGlobal]);
+        }
     }
 
     /// A barrier of all its threads. Those that have exited count as having arrived.
@@ -155,6 +163,9 @@ impl BlockOrder {
     }
 
     pub fn fence(&mut self, warp: usize, lanes: Mask, scope: Scope, semantics: Semantics) {
+        if semantics.releases {
+            self.reach_cache(warp, lanes, scope);
+        }
         let mut floors = self.own(warp, 0);
         if self.warps[warp].has_copied & lanes != 0 {
             floors.join(&self.copy_clock(warp, lanes, |lane| self.warps[warp].copied[lane]));

@@ -4,6 +4,7 @@ use ptxkit::Code;
 use ptxkit::inst::Inst;
 use ptxkit::isa::Operation;
 
+use super::Sanitizer;
 use crate::asynchronous::{Progress, Queue};
 use crate::execute::Context;
 use crate::lanes::LANES;
@@ -19,7 +20,12 @@ pub enum Verdict {
 
 impl Context<'_, '_> {
     /// `place` is in the cluster's shared or tensor memory, if the race is.
-    pub(super) fn judge(&self, race: &Race, place: Option<usize>) -> Verdict {
+    pub(super) fn judge(
+        &self,
+        sanitizer: &mut Sanitizer<'_>,
+        race: &Race,
+        place: Option<usize>,
+    ) -> Verdict {
         let (Race { earlier, later, .. }, grid) = (race, self.worker.grid);
         let is_plain = |it: &Record| it.plane() == Plane::Threads;
         let is_at_mbarrier = place.is_some_and(|it| self.block.has_had_mbarrier(it));
@@ -68,7 +74,7 @@ impl Context<'_, '_> {
                 Code::WgmmaOrder,
                 "the product reads its operands until a `wgmma.wait_group` covers it: release or refill the stage only after that",
             ),
-            _ if !is_plain(earlier) => self.judge_unfinished(earlier),
+            _ if !is_plain(earlier) => self.judge_unfinished(sanitizer, race),
             _ if !is_plain(later) && !earlier.kind.writes => Verdict::Lacks(
                 None,
                 "the stage is refilled too early: let its readers finish first, and tell the thread that refills it with a barrier or an mbarrier".into(),
@@ -78,7 +84,8 @@ impl Context<'_, '_> {
     }
 
     /// An operation that the later access does not know to be complete.
-    fn judge_unfinished(&self, access: &Record) -> Verdict {
+    fn judge_unfinished(&self, sanitizer: &mut Sanitizer<'_>, race: &Race) -> Verdict {
+        let (access, later) = (&race.earlier, &race.later);
         let (queue, name) = match access.plane() {
             Plane::Copies => (Queue::Copy, "cp.async"),
             _ => (Queue::Bulk, "cp.async.bulk"),
@@ -93,7 +100,16 @@ impl Context<'_, '_> {
             Some(Progress::Committed(newer)) => format!(
                 "its thread has not waited for the copy: at this point that takes `{name}.wait_group {newer}` or less, and then a barrier for other threads"
             ),
-            Some(Progress::Read) if access.kind.writes => {
+            Some(Progress::Fenced)
+                if later.block == access.block
+                    && later.plane() == Plane::Threads
+                    && !later.kind.writes
+                    && sanitizer.races.order(self.block.seat).follows(self.warp, later.lanes, &access.of_reads()) =>
+            {
+                let advice = "by the manual, a wait with `.read` and a fence do not cover what the copy writes: wait without `.read`";
+                return Verdict::Lacks(Some(Code::BenignRace), advice.into());
+            }
+            Some(Progress::Read | Progress::Fenced) if access.kind.writes => {
                 "a wait with `.read` covers only the source of the copy: wait without it".into()
             }
             _ if queue == Queue::Bulk && grid.program.sites.instruction(access.site).is_some_and(|it| !it.does(Operation::BulkStart)) => {

@@ -24,7 +24,11 @@ pub(super) fn actor(grid: &Grid<'_>, record: &Record) -> String {
 
 impl<'m> Context<'_, 'm> {
     pub fn fence(&mut self, scope: Scope, semantics: Semantics) {
+        let warp = self.warp_in_cluster();
         if let Some(sanitizer) = &mut self.worker.sanitizer {
+            if scope == Scope::Device && sanitizer.races.shape().has_planes {
+                self.block.groups.fence(warp, self.mask);
+            }
             sanitizer.has_block_fences |= scope == Scope::Block;
             sanitizer.races.order(self.block.seat).fence(self.warp, self.mask, scope, semantics);
         }
@@ -77,7 +81,7 @@ impl<'m> Context<'_, 'm> {
                 grid.code_of(Code::GlobalRace, sanitizer.has_flags && !race.earlier.kind.writes)
             }
         };
-        let (code, advice) = match self.judge(race, is_shared.then_some(at as usize)) {
+        let (code, advice) = match self.judge(sanitizer, race, is_shared.then_some(at as usize)) {
             Verdict::Harmless => return,
             Verdict::Lacks(code, advice) if !is_benign => {
                 (code.unwrap_or(plain), Cow::from(advice))

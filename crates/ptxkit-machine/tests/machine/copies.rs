@@ -187,6 +187,41 @@ fn a_block_must_outlast_its_bulk_copies() {
 }
 
 #[test]
+fn a_fence_for_the_device_serves_within_a_block_as_nvidias_tests_have_it() {
+    let body = format!(
+        "{SLOTS} st.u32 [own+4096], t; @p mbarrier.init.shared.b64 [gate], 1; /*in*/ membar.gl; bar.sync 0;
+        @p mbarrier.arrive.expect_tx.shared.b64 _, [gate], 256;
+        @p cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes [tile], [out+4096], 256, [gate];
+        WAIT(gate, 0) @p cp.async.bulk.global.shared::cta.bulk_group [out+512], [tile], 256;
+        cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0; /*out*/ membar.gl; /*last*/ bar.sync 0;
+        ld.u32 a, [own+512]; st.u32 [own], a;"
+    );
+    assert_protocol(
+        TILE,
+        &body,
+        Launch::new(1, 64),
+        0..64,
+        &[
+            ("/*in*/ membar.gl", "membar.cta", "proxy-fence", ""),
+            ("/*out*/ membar.gl;", "", "async-copy-wait", "covers only the source"),
+            ("/*last*/ bar.sync 0;", "", "async-copy-wait", ""),
+        ],
+    );
+}
+
+#[test]
+fn an_mbarrier_that_is_set_up_anew_under_its_waiters_is_a_race_and_no_hang() {
+    let round = "@p mbarrier.init.shared.b64 [gate], 96; bar.sync 0; mbarrier.arrive.shared.b64 _, [gate]; WAIT(gate, 0)";
+    let (words, report) =
+        outcome(TILE, &format!("{SLOTS}{round}{round} st.u32 [own], 1;"), &Launch::new(1, 96));
+    assert!(
+        report.starts_with("warning[mbarrier-misuse]") && !report.contains("deadlock"),
+        "{report}"
+    );
+    assert_eq!(words[..96], [1; 96]);
+}
+
+#[test]
 fn bulk_reductions_of_many_blocks_do_not_race() {
     let body = format!(
         "{SLOTS} st.shared.u32 [b], g; fence.proxy.async; bar.sync 0; @!p ret;

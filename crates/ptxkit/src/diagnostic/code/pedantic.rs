@@ -7,8 +7,9 @@ pub(super) const BENIGN_RACE: Text = Text {
 Two accesses race, but their order cannot be told from the result. Only `ptxkit run` finds this.
 
 Threads store the same value to one place; or a lane reads, takes part in a shuffle or a vote, and
-then another lane of it writes; or a thread throws away what it read. To keep to the memory model,
-let one thread store, add `bar.warp.sync`, or guard the load.",
+then another lane of it writes; or a thread throws away what it read; or a block reads back its bulk
+store after `wait_group.read` and a fence. To keep to the memory model, let one thread store, add
+`bar.warp.sync`, guard the load, or wait without `.read`.",
     bad: "",
     good: "",
 };
