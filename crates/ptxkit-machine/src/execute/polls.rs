@@ -17,7 +17,7 @@ pub struct Polls {
     pub address: u64,
     /// Whether a test of an mbarrier, or a wait for the cluster, has failed.
     pub has_missed_phase: bool,
-    /// Whether lanes have just let the others run, before they set up an mbarrier anew.
+    /// Whether lanes have just let the others run, before they end or reset an mbarrier.
     pub has_given_way: bool,
     digest: u64,
     last_digest: u64,

@@ -105,7 +105,7 @@ fn emit(
     it: Operands<'_>,
 ) -> Translated {
     let transfer = transfer(operand_address(b, mbarrier, space)?, action);
-    if matches!(action, Action::Init { .. }) {
+    if transfer.access.writes {
         give_way(b, transfer.address);
     }
     let operand = it.operand.map_or(Ok(Place::constant(1)), |operand| b.source(operand))?;
@@ -158,7 +158,7 @@ fn emit(
     Ok(())
 }
 
-/// On a GPU, the threads that wait at an mbarrier wake before another can set it up anew. Some
+/// On a GPU, the threads that wait at an mbarrier wake before another can end or reset it. Some
 /// code counts on that. It is reported as a race, and need not also hang.
 fn give_way(b: &mut Builder<'_>, address: Address) {
     b.emit(Op::Await(Box::new(Await {

@@ -103,7 +103,6 @@ impl Context<'_, '_> {
             Some(Progress::Fenced)
                 if later.block == access.block
                     && later.plane() == Plane::Threads
-                    && !later.kind.writes
                     && sanitizer.races.order(self.block.seat).follows(self.warp, later.lanes, &access.of_reads()) =>
             {
                 let advice = "by the manual, a wait with `.read` and a fence do not cover what the copy writes: wait without `.read`";
