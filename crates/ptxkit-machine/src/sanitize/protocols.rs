@@ -102,8 +102,7 @@ impl Context<'_, '_> {
             ),
             Some(Progress::Fenced)
                 if later.block == access.block
-                    && later.plane() == Plane::Threads
-                    && sanitizer.races.order(self.block.seat).follows(self.warp, later.lanes, &access.of_reads()) =>
+                    && sanitizer.races.order(self.block.seat).follows(self.warp, self.mask, &access.of_reads()) =>
             {
                 let advice = "by the manual, a wait with `.read` and a fence do not cover what the copy writes: wait without `.read`";
                 return Verdict::Lacks(Some(Code::BenignRace), advice.into());
