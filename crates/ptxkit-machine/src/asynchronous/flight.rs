@@ -68,6 +68,8 @@ pub struct Flight {
     issued: u64,
     /// None is due before this.
     next_due: u64,
+    /// The mbarriers whose tests have failed in this round, with their phases.
+    awaited: Vec<(usize, bool)>,
     /// `None` for the schedule in order.
     random: Option<Rng>,
 }
@@ -94,7 +96,7 @@ impl Flight {
 
 impl BlockState {
     #[inline]
-    pub fn complete_due(&mut self, worker: &mut Worker<'_>) -> Result<(), Fault> {
+    pub(super) fn complete_due(&mut self, worker: &mut Worker<'_>) -> Result<(), Fault> {
         let (now, Flight { pending, next_due, .. }) = (self.clock, &self.flight);
         if pending.len() > MAX_PENDING {
             let middle = pending[MAX_PENDING / 2].id;
@@ -107,12 +109,28 @@ impl BlockState {
         self.complete(worker, |_| true)
     }
 
-    /// In the schedule in order, completes the oldest operation that tells an mbarrier. It says whether there was one.
-    pub fn hasten(&mut self, place: usize, worker: &mut Worker<'_>) -> Result<bool, Fault> {
-        let Flight { pending, random: None, .. } = &self.flight else { return Ok(false) };
-        let first = pending.iter().find(|it| it.signals.iter().any(|it| it.place == place));
-        let Some(id) = first.map(|it| it.id) else { return Ok(false) };
-        self.complete(worker, |it| it.id == id).map(|()| true)
+    /// In the schedule in order, lets the phase of an mbarrier that a thread waits for end with this round.
+    ///
+    /// It does not end at once: on a GPU, all waiters see one phase long before a copy or an MMA ends the next.
+    pub fn hasten(&mut self, place: usize) {
+        let awaited = (place, self.phase_of(place));
+        if self.flight.random.is_none() && !self.flight.awaited.contains(&awaited) {
+            self.flight.awaited.push(awaited);
+        }
+    }
+
+    /// All warps have had a turn.
+    #[inline]
+    pub fn end_round(&mut self, worker: &mut Worker<'_>) -> Result<(), Fault> {
+        while let Some((place, phase)) = self.flight.awaited.pop() {
+            let tells = |it: &&Pending| it.signals.iter().any(|it| it.place == place);
+            while self.phase_of(place) == phase
+                && let Some(id) = self.flight.pending.iter().find(tells).map(|it| it.id)
+            {
+                self.complete(worker, |it| it.id == id)?;
+            }
+        }
+        self.complete_due(worker)
     }
 
     /// Completes some, and those before them in their streams.

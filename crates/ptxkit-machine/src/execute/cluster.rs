@@ -123,7 +123,7 @@ impl<'m> Cluster<'m> {
                 is_alive |= block.is_alive();
                 is_stuck |= block.is_stuck();
             }
-            self.state.complete_due(worker).map_err(failure)?;
+            self.state.end_round(worker).map_err(failure)?;
             match () {
                 _ if is_stuck => break Status::Stuck,
                 _ if !is_alive => break Status::Finished,

@@ -207,6 +207,10 @@ impl BlockState {
         self.stories.contains_key(&(place & !7))
     }
 
+    pub fn phase_of(&self, place: usize) -> bool {
+        Mbarrier::from_bits(self.mbarrier_bits(place)).phase
+    }
+
     pub fn require_mbarrier(&self, place: usize) -> Result<(), Misuse> {
         Action::Test { by_parity: true }.apply(self.mbarrier_bits(place), 0).map(drop)
     }

@@ -181,14 +181,12 @@ fn act(
     action: Action,
     operand: u64,
 ) -> Result<(u64, bool), Fault> {
-    loop {
-        let changed = context.block.change_mbarrier(place, action, operand, context.site);
-        let changed = changed.map_err(|misuse| Fault::misuse(lane, misuse))?;
-        let has_failed = matches!(action, Action::Test { .. }) && changed.result == 0;
-        if !has_failed || !context.block.hasten(place, context.worker)? {
-            return Ok((changed.result, changed.completes));
-        }
+    let changed = context.block.change_mbarrier(place, action, operand, context.site);
+    let changed = changed.map_err(|misuse| Fault::misuse(lane, misuse))?;
+    if matches!(action, Action::Test { .. }) && changed.result == 0 {
+        context.block.hasten(place);
     }
+    Ok((changed.result, changed.completes))
 }
 
 /// Lanes that act on one mbarrier, within one of its phases.

@@ -126,6 +126,13 @@ fn a_missing_wait_can_give_a_wrong_result() {
 }
 
 #[test]
+fn all_waiters_see_a_phase_before_an_mma_ends_the_next() {
+    let second = "{ .reg .pred r; wait: mbarrier.try_wait.parity.b64 r, [gate], 1; @!r bra wait; }";
+    let module = kernel(&format!("ALLOC MMA COMMIT WAIT MMA COMMIT {second} SYNC FREE"));
+    launch(&module, &Launch::new(1, 128), vec![0; 128]).result.unwrap();
+}
+
+#[test]
 fn uses_of_tensor_memory_are_ordered_and_within_an_allocation() {
     const CODE: &str = "tensor-memory";
     for (steps, expected) in [
