@@ -4,6 +4,7 @@ use ptxkit_ops::atomic::Combine;
 
 use super::{Operation, Span, Work};
 use crate::execute::{BlockState, Context, Fault, Worker};
+use crate::lanes::Mask;
 use crate::memory::{Touch, from_bytes, to_bytes};
 
 #[derive(Clone, Copy)]
@@ -37,10 +38,10 @@ pub enum Transform {
 }
 
 impl Context<'_, '_> {
-    /// One lane issues an operation whose accesses and work are some moves.
+    /// Some lanes issue an operation whose accesses and work are some moves.
     pub fn issue_moves(
         &mut self,
-        lane: usize,
+        lanes: Mask,
         (moves, transform): (Vec<Move>, Transform),
         mut operation: Operation,
     ) -> Result<(), Fault> {
@@ -57,7 +58,7 @@ impl Context<'_, '_> {
             context.follow_moves(sanitizer, &moves, operation.reduces);
         });
         operation.work = Some(work(moves, transform));
-        self.issue(1 << lane, operation).map(drop)
+        self.issue(lanes, operation).map(drop)
     }
 }
 

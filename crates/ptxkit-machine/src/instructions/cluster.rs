@@ -130,7 +130,7 @@ fn cancel(b: &mut Builder<'_>, it: &ClusterlaunchcontrolTryCancel<'_>) -> Transl
                 }];
                 let signals = [Signal::bytes(moved(mbarrier), 16)].into();
                 context.issue_moves(
-                    lane,
+                    1 << lane,
                     (moves, Transform::None),
                     Operation { signals, ..Operation::default() },
                 )?;

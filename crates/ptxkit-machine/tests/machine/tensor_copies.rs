@@ -84,3 +84,16 @@ fn a_store_and_a_reduction_are_clipped_to_the_tensor() {
     )];
     assert_protocol(TILE, &body, Launch::new(1, 256), (0..400).map(word), &slips);
 }
+
+#[test]
+fn a_whole_warp_may_store_one_box() {
+    let body = format!(
+        "{} st.shared.u32 [b], t; fence.proxy.async; bar.sync 0; setp.ge.u32 p, t, 32; @p ret; mov.u32 a, 0;
+        cp.async.bulk.tensor.2d.global.shared::cta.bulk_group [z, {{0, a}}], [tile];
+        cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0;",
+        make_map(Swizzle::None, 0, 5)
+    );
+    let word = |it: u32| if it < 200 && it % 40 < 32 { it / 40 * 32 + it % 40 } else { 0 };
+    let slips = [("@p ret; mov.u32 a, 0;", "@p ret; and.b32 a, t, 1;", "async-copy-wait", "")];
+    assert_protocol(TILE, &body, Launch::new(1, 256), (0..400).map(word), &slips);
+}

@@ -11,7 +11,7 @@ use crate::code::Refusal;
 use crate::execute::{Access, Address, Context, Fault};
 use crate::instructions::address::operand_address;
 use crate::instructions::cluster::Targets;
-use crate::lanes::{Register, lanes};
+use crate::lanes::{Mask, Register, first_lane, lanes};
 use crate::translate::{Builder, Place, Translated};
 
 /// Where a bulk operation goes, and whom it tells.
@@ -42,7 +42,7 @@ impl Delivery {
     pub fn issue(
         &self,
         context: &mut Context<'_, '_>,
-        lane: usize,
+        lanes: Mask,
         (mut moves, transform): (Vec<Move>, Transform),
         bytes: u32,
     ) -> Result<(), Fault> {
@@ -50,11 +50,12 @@ impl Delivery {
         let operation = || Operation { is_generic, is_strong, ..Operation::default() };
         let Some(mbarrier) = self.mbarrier else {
             return context.issue_moves(
-                lane,
+                lanes,
                 (moves, transform),
                 Operation { queue: Some(Queue::Bulk), ..operation() },
             );
         };
+        let lane = first_lane(lanes);
         let address = mbarrier.of_lane(context.registers, lane);
         let mbarrier = context.mbarrier_place(lane, address, mbarrier.reach)?;
         let (named, offset, _) = grid.owner(mbarrier);
@@ -77,7 +78,7 @@ impl Delivery {
             let own =
                 if places.peek().is_some() { moves.clone() } else { std::mem::take(&mut moves) };
             let signals = [Signal::bytes(grid.shared_place(told, offset), bytes)].into();
-            context.issue_moves(lane, (own, transform), Operation { signals, ..operation() })?;
+            context.issue_moves(lanes, (own, transform), Operation { signals, ..operation() })?;
         }
         Ok(())
     }
@@ -143,7 +144,7 @@ impl Range {
             lanes(context.mask).try_for_each(|lane| {
                 let size = self.size.get(context.registers, lane) as u32;
                 let moves = self.moves(context, lane, size.into())?;
-                delivery.issue(context, lane, (moves, transform), size)
+                delivery.issue(context, 1 << lane, (moves, transform), size)
             })
         });
     }

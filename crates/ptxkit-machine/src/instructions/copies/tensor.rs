@@ -9,7 +9,7 @@ use crate::asynchronous::{Move, Source, Transform};
 use crate::code::Refusal;
 use crate::execute::{Access, Address, Context, Fault, Reach};
 use crate::instructions::address::operand_address;
-use crate::lanes::{Register, lanes};
+use crate::lanes::{Mask, Register, Row, first_lane, lanes_where};
 use crate::memory::map;
 use crate::tensor_map::{ALIGNMENT, BYTES, Error, TensorCopy, TensorMap, Walk};
 use crate::translate::{Builder, Translated};
@@ -75,14 +75,31 @@ impl Boxed {
 
     fn emit(self, b: &mut Builder<'_>, delivery: Delivery) {
         b.asynchronous(move |context| {
-            lanes(context.mask).try_for_each(|lane| {
+            let mut rest = context.mask;
+            while rest != 0 {
+                let lane = first_lane(rest);
+                let alike = rest & self.lanes_like(context.registers, lane);
+                rest &= !alike;
                 let shared = self.shared.of_lane(context.registers, lane);
                 context.require_aligned(lane, shared, 128)?;
                 let walk = self.walk(context, lane, shared as u32)?;
                 let moves = (self.moves(context, lane, &walk)?, self.transform(lane, &walk)?);
-                delivery.issue(context, lane, moves, walk.bytes)
-            })
+                delivery.issue(context, alike, moves, walk.bytes)?;
+            }
+            Ok(())
         });
+    }
+
+    /// CUTLASS lets a whole warp store one box. That is one store, and no race.
+    fn lanes_like(&self, registers: &[Row], lane: usize) -> Mask {
+        if !self.stores || self.op.is_some() {
+            return 1 << lane;
+        }
+        let operands = |lane| {
+            let addresses = [self.shared, self.tensor_map].map(|it| it.of_lane(registers, lane));
+            self.coordinates.iter().map(move |it| it.get(registers, lane)).chain(addresses)
+        };
+        lanes_where(|other| operands(other).eq(operands(lane)))
     }
 
     fn walk(&self, context: &mut Context<'_, '_>, lane: usize, shared: u32) -> Result<Walk, Fault> {
