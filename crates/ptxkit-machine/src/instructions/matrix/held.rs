@@ -85,8 +85,36 @@ impl Held {
         })
     }
 
+    /// Whether each group of four lanes has eight neighbours in a row, in pairs. Most have, and those move at once.
+    fn has_runs(&self) -> bool {
+        matches!(self.bits, 16 | 32)
+            && self.of_elements.get(1) == Some(&1)
+            && self.of_lanes[..4] == [0, 2, 4, 6]
+    }
+
+    /// For each pair of a lane's elements: the one or two registers, and their part of the index.
+    fn pairs(&self) -> impl Iterator<Item = (&[Slot], usize)> {
+        let indices = self.of_elements.iter().step_by(2).map(|&it| usize::from(it));
+        self.slots.chunks(self.bits as usize / 16).zip(indices)
+    }
+
     pub fn read(&self, registers: &[Row]) -> Vec<u32> {
-        let (mut matrix, kept) = (vec![0; self.len], mask(self.bits) as u32);
+        // All of it is overwritten, and the allocator is slower to give zeros.
+        let (mut matrix, kept) = (vec![u32::MAX; self.len], mask(self.bits) as u32);
+        if self.has_runs() {
+            for (slots, index) in self.pairs() {
+                let [low, high] =
+                    [0, slots.len() - 1].map(|it| slots[it].narrow(registers).as_chunks::<4>().0);
+                for (quad, (low, high)) in low.iter().zip(high).enumerate() {
+                    let (low, high) =
+                        (low.map(|it| it & kept), high.map(|it| it >> (32 - self.bits)));
+                    let run = [low[0], high[0], low[1], high[1], low[2], high[2], low[3], high[3]];
+                    matrix[index + usize::from(self.of_lanes[4 * quad])..][..8]
+                        .copy_from_slice(&run);
+                }
+            }
+            return matrix;
+        }
         for (slot, shift, index) in self.elements() {
             let matrix = &mut matrix[index..];
             for (&at, word) in self.of_lanes.iter().zip(slot.narrow(registers)) {
@@ -97,6 +125,18 @@ impl Held {
     }
 
     pub fn write(&self, registers: &mut [Row], matrix: &[u32]) {
+        if self.has_runs() && self.bits == 32 {
+            for (slots, index) in self.pairs() {
+                for (quad, &at) in self.of_lanes.iter().step_by(4).enumerate() {
+                    let run = &matrix[index + usize::from(at)..][..8];
+                    for (half, slot) in slots.iter().enumerate().take(2) {
+                        slot.narrow_mut(registers).as_chunks_mut().0[quad] =
+                            [0, 2, 4, 6].map(|it| run[it + half]);
+                    }
+                }
+            }
+            return;
+        }
         for (slot, shift, index) in self.elements() {
             let (matrix, kept) = (&matrix[index..], mask(shift) as u32);
             for (&at, word) in self.of_lanes.iter().zip(slot.narrow_mut(registers)) {
