@@ -105,6 +105,8 @@ fn emit(
     it: Operands<'_>,
 ) -> Translated {
     let transfer = transfer(operand_address(b, mbarrier, space)?, action);
+    // What must come before the end of one is known in a plane of its own.
+    b.features.is_asynchronous |= matches!(action, Action::Invalidate);
     if transfer.access.writes {
         give_way(b, transfer.address);
     }

@@ -114,7 +114,8 @@ impl BlockOrder {
     /// Whether one was made before the last thread of this block exits.
     pub fn ends_after(&self, other: &Record) -> bool {
         let groups = self.warps.iter().flat_map(|warp| warp.of(ALL_LANES));
-        groups.fold(other.lanes, |all, (_, it)| all & self.unknown(&it.seen, other, true)) == 0
+        let clocks = groups.flat_map(|(_, it)| [&it.seen, it.pending.at(Scope::Cluster)]);
+        clocks.fold(other.lanes, |all, clock| all & self.unknown(clock, other, true)) == 0
     }
 
     /// What stands for the start of a block, which is before all its accesses.
@@ -122,8 +123,8 @@ impl BlockOrder {
         Record { block, lanes: 1, warp: Record::warp_of(Plane::Threads, 0), ..Record::default() }
     }
 
-    /// The access that some lanes have just made.
-    pub fn last_access(&self, warp: usize, lanes: Mask) -> Record {
+    /// The access that some lanes are about to make.
+    pub fn next_access(&self, warp: usize, lanes: Mask) -> Record {
         let (block, time) = (self.block, self.warps[warp].now);
         Record { block, time, lanes, warp: warp as u8, ..Record::default() }
     }

@@ -245,8 +245,12 @@ impl Detector {
     fn synchronising(&self, it: &Accesses<'_>) -> Mask {
         let (warp, flags) = (&self.orders[it.seat].warps[it.warp], self.flags_of(it));
         let has_fenced = || warp.of(it.lanes).any(|(_, it)| !it.fenced.is_empty());
+        let may_be_remote = it.is_shared && self.shape.cluster_size > 1;
         if it.writes
-            && (it.ordering.semantics.releases || warp.fenced & it.lanes != 0 || has_fenced())
+            && (it.ordering.semantics.releases
+                || may_be_remote
+                || warp.fenced & it.lanes != 0
+                || has_fenced())
         {
             return it.lanes;
         }
@@ -277,6 +281,12 @@ impl Detector {
         let mut released = order.pooled(it.warp, lanes).fenced;
         if it.ordering.semantics.releases {
             released.join(&order.released(it.warp, lanes, scope));
+        }
+        // A block that has seen a peer's write may exit.
+        if it.is_shared && self.shape.cluster_size > 1 {
+            released
+                .at_mut(Scope::Cluster)
+                .join(&self.shape.relaxed(&order.offer(it.warp, lanes).seen));
         }
         if scope == Scope::Device && !released.at(scope).is_empty() {
             order.published =

@@ -2,6 +2,7 @@
 //!
 //! A barrier of the whole block, or of a whole warp, only raises a floor. Anything finer takes clocks.
 
+use super::agents::Done;
 use super::clock::{Clock, Time};
 use super::history::Record;
 use super::knowledge::{Knowledge, Scoped, WarpOrder};
@@ -104,17 +105,25 @@ impl BlockOrder {
 
     /// What a write of some lanes releases by itself.
     pub(super) fn released(&mut self, warp: usize, lanes: Mask, scope: Scope) -> Scoped {
-        self.reach_cache(warp, lanes, scope);
+        self.before_release(warp, lanes, scope);
         let (seen, mut released) = (self.offer(warp, lanes).seen, Scoped::default());
         scope.and_narrower().for_each(|scope| *released.at_mut(scope) = seen.clone());
         released
     }
 
-    /// What is released to the device is in the cache that the async proxy reads.
-    fn reach_cache(&mut self, warp: usize, lanes: Mask, scope: Scope) {
+    fn before_release(&mut self, warp: usize, lanes: Mask, scope: Scope) {
+        if !self.shape.has_planes {
+            return;
+        }
+        // What is released to the device is in the cache that the async proxy reads.
         if scope == Scope::Device {
             self.fence_proxy(warp, lanes, &[Plane::FencedGlobal]);
         }
+        // One lane counts out those that it has met at a warp instruction, as `cuda::pipeline` ends.
+        let exchanged = self.warps[warp].exchanged;
+        let met =
+            self.shape.moved(&self.clock(warp, |lane| exchanged[lane], 0), &[Plane::Executed]);
+        self.learn(warp, lanes, &Done(met));
     }
 
     /// A barrier of all its threads. Those that have exited count as having arrived.
@@ -164,7 +173,7 @@ impl BlockOrder {
 
     pub fn fence(&mut self, warp: usize, lanes: Mask, scope: Scope, semantics: Semantics) {
         if semantics.releases {
-            self.reach_cache(warp, lanes, scope);
+            self.before_release(warp, lanes, scope);
         }
         let mut floors = self.own(warp, 0);
         if self.warps[warp].has_copied & lanes != 0 {

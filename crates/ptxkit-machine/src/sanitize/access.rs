@@ -153,6 +153,14 @@ impl<'m> Context<'_, 'm> {
         let (is_shared, seat) = (group.zone == Zone::Shared, self.block.seat);
         let start = if is_shared { group.extent.place() as u64 } else { group.extent.start };
         sanitizer.has_flags |= it.ordering.scope.is_some() && !it.loaded.is_empty();
+        if is_shared && self.worker.grid.cluster_size > 1 {
+            let (rank, ..) = self.worker.grid.owner(start as usize);
+            if rank != self.block.rank {
+                let access = sanitizer.races.order(seat).next_access(self.warp, group.lanes);
+                let access = Record { site: self.site, ..access };
+                sanitizer.visit_block(self.block, rank, (self.warp, group.lanes), access);
+            }
+        }
         sanitizer.races.access(&Accesses {
             seat,
             warp: self.warp,
@@ -165,14 +173,6 @@ impl<'m> Context<'_, 'm> {
             writes: it.access.writes,
             ordering: it.ordering,
         });
-        if is_shared && self.worker.grid.cluster_size > 1 {
-            let (rank, ..) = self.worker.grid.owner(start as usize);
-            if rank != self.block.rank {
-                let access = sanitizer.races.order(seat).last_access(self.warp, group.lanes);
-                let access = Record { site: self.site, ..access };
-                sanitizer.visit_block(self.block, rank, (self.warp, group.lanes), access);
-            }
-        }
         if !sanitizer.races.races.is_empty() {
             self.report_races(sanitizer, it, group);
         }

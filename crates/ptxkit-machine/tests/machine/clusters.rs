@@ -123,6 +123,29 @@ fn a_relaxed_barrier_is_enough_for_mbarriers_and_for_the_end() {
 }
 
 #[test]
+fn a_block_may_exit_once_it_has_seen_a_peers_last_write() {
+    for (raise, watch) in [
+        ("st.release", "ld.acquire"),
+        ("st.relaxed", "ld.relaxed"),
+        ("red.relaxed.add", "ld.acquire"),
+    ] {
+        let watch = format!(
+            "again: {watch}.cluster.shared.u32 a, [b]; setp.eq.u32 q, a, 0; @q bra again; st.u32 [own], a;"
+        );
+        let body = format!(
+            "{NEXT} st.shared.u32 [b], 0; {SYNC} {raise}.cluster.shared::cluster.u32 [c], 7; {watch}"
+        );
+        assert_protocol(
+            BOX,
+            &body,
+            Launch::new(4, 2).cluster(4),
+            [7; 8],
+            &[(&watch, "", "cluster-exit", "may exit")],
+        );
+    }
+}
+
+#[test]
 fn a_multicast_reaches_each_block_of_its_mask() {
     let body = format!(
         "{NEXT} @p mbarrier.init.shared.b64 [gate], 1; {SYNC}

@@ -222,6 +222,23 @@ fn an_mbarrier_that_is_set_up_anew_under_its_waiters_is_a_race_and_no_hang() {
 }
 
 #[test]
+fn one_lane_of_each_warp_counts_its_warp_out_before_an_mbarrier_is_invalidated() {
+    let body = format!(
+        "{SLOTS} @p mbarrier.init.shared.b64 [gate], 64; @p st.shared.u32 [tile], 64; bar.sync 0;
+        mbarrier.arrive.shared.b64 _, [gate]; WAIT(gate, 0)
+        elect.sync _|p, -1; @!p ret; atom.acq_rel.cta.shared.add.u32 a, [tile], -32;
+        setp.eq.u32 q, a, 32; @q mbarrier.inval.shared.b64 [gate];"
+    );
+    let slips = [(
+        "elect.sync _|p, -1;",
+        "and.b32 a, t, 31; setp.eq.u32 p, a, 0;",
+        "mbarrier-misuse",
+        "invalidate",
+    )];
+    assert_protocol(TILE, &body, Launch::new(1, 64), [], &slips);
+}
+
+#[test]
 fn bulk_reductions_of_many_blocks_do_not_race() {
     let body = format!(
         "{SLOTS} st.shared.u32 [b], g; fence.proxy.async; bar.sync 0; @!p ret;
