@@ -20,6 +20,7 @@ pub enum Swizzle {
 
 impl Swizzle {
     /// The bytes that stay together, and how many such pieces change places.
+    #[inline]
     const fn pieces(self) -> (u32, u32) {
         match self {
             Self::None => (16, 1),
@@ -32,6 +33,7 @@ impl Swizzle {
     }
 
     /// The bytes of a row; 16 with no swizzle.
+    #[inline]
     pub const fn row_bytes(self) -> u32 {
         self.pieces().0 * self.pieces().1
     }

@@ -98,6 +98,11 @@ impl BlockOrder {
         Done(self.offer(warp, lanes).seen)
     }
 
+    /// Whether some threads' access is among what is [known](Self::known), if only by a relaxed arrival.
+    pub fn is_executed_in(&self, known: &Done, access: &Record) -> bool {
+        self.unknown(&known.0, access, true) == 0
+    }
+
     /// Gives the next `cp.async` of a warp its number.
     pub fn start_copy(&mut self, warp: usize, site: Site) -> Record {
         self.warps[warp].copies = self.warps[warp].copies.saturating_add(1);

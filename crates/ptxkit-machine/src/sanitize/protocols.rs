@@ -37,7 +37,7 @@ impl Context<'_, '_> {
         let lacks = |code, advice: &str| Verdict::Lacks(Some(code), advice.into());
         match (race.lacks_fence, first, second) {
             // The hardware makes these writes, and compilers reuse their memory with no fence.
-            (Some(_), Some(Inst::MbarrierInit(_) | Inst::MbarrierInval(_) | Inst::Tcgen05Alloc(_)), _) => {
+            (Some(_), Some(Inst::MbarrierInit(_) | Inst::MbarrierInval(_)), _) => {
                 Verdict::Harmless
             }
             (Some(Plane::FencedMaps), ..) => lacks(
@@ -59,6 +59,10 @@ impl Context<'_, '_> {
             (_, Some(Inst::MbarrierInval(_)), _) | (_, _, Some(Inst::MbarrierInval(_))) => lacks(
                 Code::MbarrierMisuse,
                 "invalidate an mbarrier only after all its uses, and before its memory is used again: put a barrier between them",
+            ),
+            (_, Some(Inst::Tcgen05Alloc(_)), _) | (_, _, Some(Inst::Tcgen05Alloc(_))) => Verdict::Lacks(
+                None,
+                "let one warp allocate, and put a barrier before the other warps read the address".into(),
             ),
             _ if place.is_some_and(|it| grid.owner(it).2) => lacks(
                 Code::TensorMemory,

@@ -331,4 +331,10 @@ fn a_shift_moves_each_quarter_by_one_lane() {
         });
     }
     assert!(run(&words, "tcgen05.shift.cta_group::2.down [a+8];") == expected);
+    // An MMA whose lanes are all disabled does nothing but shift its A.
+    let disabled = ["s0"; 8].join(", ");
+    let mma = format!(
+        "mov.b32 s0, -1; tcgen05.mma.cta_group::2.kind::i8.ashift [a+32], [a+8], x, 0x10080020, {{{disabled}}}, q;"
+    );
+    assert!(run(&words, &mma) == expected);
 }

@@ -140,6 +140,20 @@ fn uses_of_tensor_memory_are_ordered_and_within_an_allocation() {
         // A load whose value is used is complete.
         ("ALLOC STORE STORED LOAD USE STORE STORED SYNC FREE", None),
         ("ALLOC STORE STORED SYNC FREE ALLOC STORE STORED SYNC FREE", None),
+        ("ALLOC MMA SYNC setp.eq.u32 p, t, 32; MMA COMMIT WAIT SYNC FREE", None),
+        (
+            "ALLOC @p mbarrier.inval.b64 [gate]; @p mbarrier.init.b64 [gate], 2; and.b32 b, t, 95; setp.eq.u32 p, b, 0; SYNC MMA COMMIT WAIT SYNC FREE",
+            Some((CODE, "tcgen05.mma")),
+        ),
+        ("ALLOC MMA setp.eq.u32 p, t, 1; COMMIT WAIT SYNC FREE", Some((CODE, "tcgen05.mma"))),
+        (
+            "ALLOC SYNC FREE @q tcgen05.alloc.cta_group::1.sync.aligned.b32 [slot], 64; @q tcgen05.dealloc.cta_group::1.sync.aligned.b32 a, 64;",
+            Some((CODE, "must not grow")),
+        ),
+        (
+            "@q tcgen05.alloc.cta_group::1.sync.aligned.b32 [slot], 32; ADDRESS SYNC FREE",
+            Some(("shared-race", "let one warp allocate")),
+        ),
         ("ALLOC", Some((CODE, "has not freed 32 columns"))),
         ("ALLOC STORE LOAD LOADED STORED SYNC FREE", Some((CODE, "column 0 of tensor memory"))),
         ("ALLOC STORE STORED LOAD STORE STORED LOADED SYNC FREE", Some((CODE, ""))),

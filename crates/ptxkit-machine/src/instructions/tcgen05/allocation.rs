@@ -6,11 +6,10 @@ use ptxkit::Code;
 use ptxkit::inst::{Tcgen05Alloc, Tcgen05Dealloc};
 use ptxkit_ops::tensor_memory::COLUMNS;
 
-use super::SM_107;
 use super::memory::{Patch, fault, ranks};
-use crate::FailureKind;
+use super::unsupported;
 use crate::asynchronous::Operation;
-use crate::code::{Await, Op, Refusal, Site};
+use crate::code::{Await, Op, Site};
 use crate::execute::{Access, Context, Fault, Reach};
 use crate::instructions::address::operand_address;
 use crate::instructions::described::uniform;
@@ -32,6 +31,9 @@ pub struct Columns {
     cleared: Done,
     frees: u32,
     relinquished: Option<Site>,
+    /// The size and the instruction of the last allocation, and whether it must be the only one.
+    last: Option<(u32, Site)>,
+    is_exclusive: bool,
     /// How many columns a warp waits for, and the first of those that it has been given.
     requested: Option<u32>,
     granted: Option<u32>,
@@ -71,7 +73,7 @@ fn count(context: &Context<'_, '_>, operand: Register, is_exclusive: bool) -> Re
             && is_exclusive
             && context.worker.grid.program.gpu.target().number() == 107 =>
         {
-            Err(Fault::new(FailureKind::Unsupported, 0, Refusal::new(SM_107).predicate()))
+            Err(unsupported(0))
         }
         _ => {
             let kind = if is_exclusive { "a multiple of 32" } else { "a power of two" };
@@ -88,13 +90,20 @@ pub fn allocate(b: &mut Builder<'_>, it: &Tcgen05Alloc<'_>) -> Translated {
     b.features.is_asynchronous = true;
     let attempt = move |context: &mut Context<'_, '_>| {
         let (count, ranks) = (count(context, columns, is_exclusive)?, ranks(context, 0, group)?);
-        let Some(first) = request(context, ranks, count)? else { return Ok(false) };
+        let Some(first) = request(context, ranks, count, is_exclusive)? else { return Ok(false) };
         let address = result.of_lane(context.registers, 0);
         let span = context.span(0, address, 4, Access::new(4, true, Reach::Block))?;
         context.block.shared[span.places()].copy_from_slice(&first.to_le_bytes());
         context.set_taint(span.places(), None);
-        let rank = context.block.rank;
-        let cleared = context.block.tensor_memory.columns(rank).cleared.clone();
+        let own = context.block.tensor_memory.columns(context.block.rank);
+        let (cleared, last) = (own.cleared.clone(), own.last.replace((count, context.site)));
+        if let Some((fewer, site)) = last.filter(|it| it.0 < count) {
+            let predicate =
+                format!("allocates {count} columns, after an allocation of only {fewer}");
+            let note = "a block's allocations must not grow: make the largest first";
+            let other = Some((site, "the earlier one is here"));
+            context.report_here(Code::TensorMemory, &predicate, other, |it| it.note(note));
+        }
         context.learn(&cleared);
         // As an operation, the store is known to the whole warp, and needs no proxy fence before a copy reuses its place.
         let store = Operation { writes: vec![span], is_generic: true, ..Operation::default() };
@@ -127,6 +136,7 @@ fn request(
     context: &mut Context<'_, '_>,
     ranks: Range<usize>,
     count: u32,
+    is_exclusive: bool,
 ) -> Result<Option<u32>, Fault> {
     let (rank, memory) = (context.block.rank, &mut context.block.tensor_memory);
     let own = memory.columns(rank);
@@ -146,7 +156,8 @@ fn request(
         ranks.clone().all(|rank| {
             let it = memory.columns(rank);
             let mut units = (first..first + count).step_by(UNIT as usize);
-            it.requested == Some(count) && !units.any(|column| it.has(column))
+            let may_share = it.allocated.is_empty() || !(is_exclusive || it.is_exclusive);
+            it.requested == Some(count) && may_share && !units.any(|column| it.has(column))
         })
     }) else {
         return Ok(None);
@@ -154,6 +165,7 @@ fn request(
     for other in ranks {
         let it = memory.columns(other);
         it.allocated.push((first..first + count, context.site));
+        it.is_exclusive = is_exclusive;
         (it.requested, it.granted) = (None, (other != rank).then_some(first));
     }
     Ok(Some(first))

@@ -5,16 +5,23 @@ mod copy;
 mod memory;
 mod mma;
 mod pipeline;
-mod product;
 mod transfer;
 
 pub use memory::TensorMemory;
 use ptxkit::inst::Inst;
 
+use crate::FailureKind;
+use crate::code::Refusal;
+use crate::execute::Fault;
 use crate::translate::{Builder, Translated};
 
 /// Why the additions of one GPU are refused.
 pub const SM_107: &str = "what sm_107 adds to tcgen05 is not supported";
+
+/// For such an addition that shows only in the values of operands.
+fn unsupported(lane: usize) -> Fault {
+    Fault::new(FailureKind::Unsupported, lane, Refusal::new(SM_107).predicate())
+}
 
 pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
     let translated = match inst {

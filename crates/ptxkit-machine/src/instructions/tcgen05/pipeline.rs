@@ -1,42 +1,62 @@
 //! The order of MMAs, copies and shifts, and `tcgen05.commit`.
 //!
 //! The manual promises an order only for some pairs of them. But a tensor core takes them all in turn, and CUTLASS
-//! counts on that when it overwrites scale factors or reuses columns. So here each follows all before it.
+//! counts on that when it overwrites scale factors or reuses columns. So here each follows all that were
+//! issued before it: by its own thread, or by one that has synchronised with it since.
 
-use foldhash::HashMap;
+use std::collections::{BTreeMap, VecDeque};
+
 use ptxkit::inst::Tcgen05Commit;
 
 use super::SM_107;
+use super::memory::ranks;
 use crate::asynchronous::{Operation, Signal};
 use crate::code::Refusal;
 use crate::execute::{Context, Fault, Reach};
 use crate::instructions::address::operand_address;
-use crate::lanes::lanes;
+use crate::lanes::{LANES, lanes};
 use crate::memory::map;
-use crate::race::Done;
+use crate::race::{Done, Record};
 use crate::translate::{Builder, Translated};
 
-/// That of one block.
+/// How many operations of a thread are told apart. Others' operations are taken to follow the older ones.
+const REMEMBERED: usize = 64;
+
+/// That of one block, or of a pair. Only the checks fill it.
 #[derive(Default)]
 pub struct Pipeline {
-    /// The completion of all that has entered it. The first block of a pair has this for both.
-    all: Done,
-    /// The same up to the last operation of each thread.
-    of_threads: HashMap<usize, Done>,
+    /// By threads of the cluster, from the oldest: when each was issued, and its completion with all before it.
+    issued: BTreeMap<usize, VecDeque<(Record, Done)>>,
+}
+
+fn thread_in_cluster(context: &Context<'_, '_>, lane: usize) -> usize {
+    context.warp_in_cluster() * LANES + lane
 }
 
 /// A lane issues an operation for the blocks from `first_rank` on.
 pub fn issue(
     context: &mut Context<'_, '_>,
     (lane, first_rank): (usize, usize),
-    operation: Operation,
+    mut operation: Operation,
 ) -> Result<(), Fault> {
-    let mut all = std::mem::take(&mut context.block.tensor_memory.pipeline(first_rank).all);
-    let after = all.clone();
-    all.join(&context.issue(1 << lane, Operation { after, is_ordered: true, ..operation })?);
-    let (thread, rank) = (context.thread(lane), context.block.rank);
-    context.block.tensor_memory.pipeline(rank).of_threads.insert(thread, all.clone());
-    context.block.tensor_memory.pipeline(first_rank).all = all;
+    let (thread, warp) = (thread_in_cluster(context, lane), context.warp);
+    operation.is_ordered = true;
+    let Some(sanitizer) = &mut context.worker.sanitizer else {
+        return context.issue(1 << lane, operation).map(drop);
+    };
+    let order = sanitizer.races.order(context.block.seat);
+    let seen = order.known(warp, 1 << lane);
+    for (&other, all) in &context.block.tensor_memory.pipeline(first_rank).issued {
+        let last = all.iter().rfind(|it| other == thread || order.is_executed_in(&seen, &it.0));
+        let last = last.or(all.front().filter(|_| all.len() == REMEMBERED));
+        last.inspect(|it| operation.after.join(&it.1));
+    }
+    let (when, mut done) =
+        (order.as_agent(warp, lane, context.site).record(), operation.after.clone());
+    done.join(&context.issue(1 << lane, operation)?);
+    let own = context.block.tensor_memory.pipeline(first_rank).issued.entry(thread).or_default();
+    own.drain(..own.len().saturating_sub(REMEMBERED - 1));
+    own.push_back((when, done));
     Ok(())
 }
 
@@ -44,22 +64,23 @@ pub fn commit(b: &mut Builder<'_>, it: &Tcgen05Commit<'_>) -> Translated {
     if it.sync_restrict {
         return Err(Refusal::new(SM_107));
     }
-    let mbarrier = operand_address(b, it.mbar, it.space)?;
+    let (mbarrier, group) = (operand_address(b, it.mbar, it.space)?, it.cta_group);
     let targets = it.cta_mask.map(|it| b.source(it)).transpose()?.map(|it| b.readable(it));
     b.asynchronous(move |context| {
         for lane in lanes(context.mask) {
             let address = mbarrier.of_lane(context.registers, lane);
             let mut operation =
                 Operation { is_ordered: true, releases: true, ..Operation::default() };
-            let ranks = targets.map(|it| it.get(context.registers, lane) as u32);
-            for rank in lanes(ranks.unwrap_or(1)) {
-                let address = if ranks.is_some() { map::in_block(address, rank) } else { address };
+            let named = targets.map(|it| it.get(context.registers, lane) as u32);
+            for rank in lanes(named.unwrap_or(1)) {
+                let address = if named.is_some() { map::in_block(address, rank) } else { address };
                 let place = context.mbarrier_place(lane, address, Reach::Shared)?;
                 operation.signals.push(Signal::arrivals(place, 1));
             }
-            let (thread, rank) = (context.thread(lane), context.block.rank);
-            let own = context.block.tensor_memory.pipeline(rank).of_threads.get(&thread);
-            operation.after = own.cloned().unwrap_or_default();
+            let (thread, blocks) = (thread_in_cluster(context, lane), ranks(context, lane, group)?);
+            let own = context.block.tensor_memory.pipeline(blocks.start).issued.get(&thread);
+            operation.after =
+                own.and_then(VecDeque::back).map(|it| it.1.clone()).unwrap_or_default();
             context.issue(1 << lane, operation)?;
         }
         Ok(())

@@ -14,7 +14,7 @@ use crate::execute::{Context, Fault};
 use crate::instructions::described::uniform;
 use crate::instructions::wgmma::constant;
 use crate::lanes::{ALL_LANES, LANES, Slot, per_lane};
-use crate::translate::{Builder, Translated};
+use crate::translate::{Builder, Translated, elements};
 use crate::undefined::Taints;
 use crate::values::Format as Width;
 
@@ -211,7 +211,7 @@ pub fn load_and_reduce(b: &mut Builder<'_>, it: &Tcgen05LdRed<'_>) -> Translated
 }
 
 pub fn store(b: &mut Builder<'_>, it: &Tcgen05St<'_>) -> Translated {
-    let form = (it.shape, crate::translate::elements(it.r).len(), it.unpack);
+    let form = (it.shape, elements(it.r).len(), it.unpack);
     let transfer = Transfer::new(b, form, it.taddr, it.half_split_offset)?;
     let slots: Vec<_> = b.sources(it.r)?.into_iter().map(|it| b.input(it, 32)).collect();
     let role = Role::Accesses(transfer.address.base.slot);

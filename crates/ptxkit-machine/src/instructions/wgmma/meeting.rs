@@ -3,7 +3,7 @@
 //! That orders none of their own accesses. But a wait for the MMA covers the reads of all four.
 
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::rc::Rc;
 
 use crate::asynchronous::{Operation, Queue, Span};
 use crate::code::{Await, Site};
@@ -36,11 +36,11 @@ struct Warpgroup {
     arrived: u32,
     site: Site,
     operands: Operands,
-    /// Those of B, and then those of the warps' rows of A.
+    /// Those of A, as far as its warps have come, and those of B.
     spans: [Vec<Span>; 2],
     done: Done,
     /// That of the last MMA, which every warp takes before it comes to the next.
-    fetched: Arc<Fetched>,
+    fetched: Rc<Fetched>,
 }
 
 /// Those of a cluster, each at the number of its first warp.
@@ -71,7 +71,7 @@ pub fn arrive(context: &mut Context<'_, '_>, operands: Operands) -> Result<(), F
     if group.arrived == 0 {
         group.spans.iter_mut().for_each(Vec::clear);
         if let Some(b) = &operands[1] {
-            b.add_spans(context, place, "B", &mut group.spans[0])?;
+            b.add_spans(context, place, "B", &mut group.spans[1])?;
         }
         (group.site, group.operands) = (context.site, operands);
     } else if group.operands != operands {
@@ -79,18 +79,18 @@ pub fn arrive(context: &mut Context<'_, '_>, operands: Operands) -> Result<(), F
         let predicate = format!("has other descriptors or another shape than warp {other}");
         return Err(Fault::illegal(0, predicate).note("the warps of a warpgroup start one MMA"));
     }
-    let mut reads = group.spans[0].clone();
+    let mut reads = group.spans[1].clone();
     if let Some(a) = &group.operands[0] {
         let lines = (own * ROWS) as u32..((own + 1) * ROWS) as u32;
         Described { lines, ..a.clone() }.add_spans(context, place, "A", &mut reads)?;
-        group.spans[1].extend_from_slice(&reads[group.spans[0].len()..]);
+        group.spans[0].extend_from_slice(&reads[group.spans[1].len()..]);
     }
     let operation = Operation { reads, queue: Some(Queue::Wgmma), ..Operation::default() };
     group.done.join(&context.issue(ALL_LANES, operation)?);
     group.arrived |= 1 << own;
     if group.arrived.count_ones() == WARPS as u32 {
         let done = std::mem::take(&mut group.done);
-        (group.arrived, group.fetched) = (0, Arc::new(Fetched { done, ..group.fetch(context) }));
+        (group.arrived, group.fetched) = (0, Rc::new(Fetched { done, ..group.fetch(context) }));
     }
     *warpgroup(context) = group;
     Ok(())
@@ -103,7 +103,7 @@ impl Warpgroup {
         for (index, operand) in self.operands.iter().enumerate() {
             let Some(operand) = operand else { continue };
             fetched.matrices[index] = operand.read(&context.block.shared[first..]);
-            if !context.are_defined(&self.spans[1 - index]) {
+            if !context.are_defined(&self.spans[index]) {
                 let unknowns = operand.unknowns(context, rank);
                 fetched.undefined[index] = undefined_lines(&unknowns, operand.depth as usize);
             }
@@ -145,8 +145,8 @@ pub fn wait() -> Await {
 }
 
 /// A warp goes on from the meeting.
-pub fn leave(context: &mut Context<'_, '_>) -> (Arc<Fetched>, usize) {
-    let fetched = Arc::clone(&warpgroup(context).fetched);
+pub fn leave(context: &mut Context<'_, '_>) -> (Rc<Fetched>, usize) {
+    let fetched = Rc::clone(&warpgroup(context).fetched);
     context.widen_last(Queue::Wgmma, &fetched.done);
     (fetched, context.warp % WARPS * ROWS)
 }

@@ -8,7 +8,6 @@ mod multiply;
 
 pub use meeting::Warpgroups;
 use ptxkit::inst::Inst;
-use ptxkit::modifier::BitOp;
 use ptxkit::syntax::Operand;
 
 use self::multiply::Form;
@@ -34,9 +33,7 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
     }
     Some(match inst {
         Inst::WgmmaMmaAsync(it) => form!(it, None, it.op).emit(b),
-        Inst::WgmmaMmaAsyncSp(it) => {
-            form!(it, Some((it.sp_meta, it.sp_sel)), None::<BitOp>).emit(b)
-        }
+        Inst::WgmmaMmaAsyncSp(it) => form!(it, Some((it.sp_meta, it.sp_sel)), None).emit(b),
         Inst::WgmmaFence(_) => {
             b.converge();
             b.asynchronous(|context| {

@@ -1,138 +1,24 @@
-//! The operands of `tcgen05.mma` in all its forms, and what its descriptors may say.
+//! From the values of an MMA's operands to what it does, if they are valid.
 
-use ptxkit::inst::Inst;
+use ptxkit::Target;
 use ptxkit::modifier::{CtaGroup, MmaKind, ScaleVec, Type};
-use ptxkit::syntax::Operand;
 use ptxkit_ops::Swizzle;
 use ptxkit_ops::descriptor::{
-    InstructionDescriptor, Major, ZeroColumns, instruction_fields, stray_bits,
+    Field, InstructionDescriptor, Major, Operand, ZeroColumns, stray_bits,
 };
 use ptxkit_ops::matrix::layouts;
 use ptxkit_ops::tensor_memory::{Cell, DataPath};
 
-use super::SM_107;
-use super::copy::descriptor;
-use super::memory::{Address, fault, ranks};
-use super::product::{Left, Mma, Scaling};
-use crate::FailureKind;
-use crate::code::Refusal;
+use super::Form;
+use super::parts::{Left, Mma, Scaling};
 use crate::execute::{Context, Fault};
 use crate::instructions::described::Described;
-use crate::instructions::wgmma::constant;
-use crate::lanes::{Register, lanes};
-use crate::translate::{Builder, Translated};
-
-/// One instruction. What it lacks is `None`, or empty.
-struct Form {
-    group: CtaGroup,
-    kind: MmaKind,
-    is_ws: bool,
-    shifts_a: bool,
-    d: Address,
-    a_descriptor: Option<Register>,
-    a_address: Option<Address>,
-    b_descriptor: Register,
-    instruction: Register,
-    keeps_d: Register,
-    /// The power of two that divides D.
-    d_exponent: u32,
-    disabled: Vec<Register>,
-    metadata: Option<Address>,
-    scales: Option<([Address; 2], ScaleVec)>,
-    zero_columns: Option<Register>,
-}
-
-pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
-    macro_rules! common {
-        ($it:ident) => {
-            Form {
-                group: $it.cta_group,
-                kind: $it.kind,
-                is_ws: false,
-                shifts_a: false,
-                d: Address::new(b, $it.d_tmem)?,
-                a_descriptor: $it.a_desc.map(|it| register(b, it)).transpose()?,
-                a_address: $it.a_tmem.map(|it| Address::new(b, it)).transpose()?,
-                b_descriptor: register(b, $it.b_desc)?,
-                instruction: register(b, $it.idesc)?,
-                keeps_d: register(b, $it.enable_input_d)?,
-                d_exponent: 0,
-                disabled: Vec::new(),
-                metadata: None,
-                scales: None,
-                zero_columns: None,
-            }
-        };
-    }
-    macro_rules! plain {
-        ($it:ident) => {{
-            let disabled = $it.disable_output_lane.map(|it| b.sources(it)).transpose()?;
-            let scales = match ($it.scale_a_tmem.zip($it.scale_b_tmem), $it.scale_vec_or_default())
-            {
-                (Some((left, right)), Some(size)) => {
-                    Some(([Address::new(b, left)?, Address::new(b, right)?], size))
-                }
-                _ => None,
-            };
-            Form {
-                shifts_a: $it.ashift,
-                d_exponent: $it.scale_input_d.map_or(Ok(0), |it| constant(b, it))? as u32 % 16,
-                disabled: disabled.into_iter().flatten().map(|it| b.readable(it)).collect(),
-                scales,
-                ..common!($it)
-            }
-        }};
-    }
-    macro_rules! ws {
-        ($it:ident) => {{
-            let zero_columns = $it.zero_column_mask_desc.map(|it| register(b, it)).transpose()?;
-            Form { is_ws: true, zero_columns, ..common!($it) }
-        }};
-    }
-    let mut decode = || {
-        Ok(Some(match inst {
-            Inst::Tcgen05Mma(it) if it.decompress => return Err(Refusal::new(SM_107)),
-            Inst::Tcgen05Mma(it) => plain!(it),
-            Inst::Tcgen05MmaWs(it) => ws!(it),
-            Inst::Tcgen05MmaSp(it) => {
-                Form { metadata: Some(Address::new(b, it.sp_meta_tmem)?), ..plain!(it) }
-            }
-            Inst::Tcgen05MmaWsSp(it) => {
-                Form { metadata: Some(Address::new(b, it.sp_meta_tmem)?), ..ws!(it) }
-            }
-            _ => return Ok(None),
-        }))
-    };
-    Some(decode().transpose()?.and_then(|form| form.emit(b)))
-}
-
-fn register(b: &mut Builder<'_>, operand: Operand<'_>) -> Translated<Register> {
-    let place = b.source(operand)?;
-    Ok(b.readable(place))
-}
+use crate::instructions::tcgen05::copy::descriptor;
+use crate::instructions::tcgen05::memory::{Address, fault, ranks};
+use crate::instructions::tcgen05::{SM_107, unsupported};
+use crate::lanes::Register;
 
 impl Form {
-    fn emit(self, b: &mut Builder<'_>) -> Translated {
-        let fields = instruction_fields(self.kind).ok_or_else(|| Refusal::new(SM_107))?;
-        b.asynchronous(move |context| {
-            lanes(context.mask).try_for_each(|lane| {
-                let bits = self.instruction.get(context.registers, lane) as u32;
-                let stray = stray_bits(&fields, bits.into());
-                let instruction = self.instruction(context, bits, stray).map_err(|why| {
-                    if stray != 0 && context.worker.grid.program.gpu.target().number() == 107 {
-                        let predicate = Refusal::new(SM_107).predicate();
-                        return Fault::new(FailureKind::Unsupported, lane, predicate);
-                    }
-                    let predicate =
-                        format!("has the instruction descriptor {bits:#010x}, in which {why}");
-                    Fault::illegal(lane, predicate)
-                })?;
-                self.decode(context, lane, instruction)?.issue(context, lane)
-            })
-        });
-        Ok(())
-    }
-
     /// How many scale factors a line has.
     fn scale_count(&self, k: u32) -> u32 {
         match self.scales.map(|it| it.1) {
@@ -148,7 +34,7 @@ impl Form {
     /// The instruction descriptor, or what is wrong with it.
     fn instruction(
         &self,
-        context: &Context<'_, '_>,
+        gpu: Target,
         bits: u32,
         stray: u64,
     ) -> Result<(InstructionDescriptor, DataPath), String> {
@@ -169,7 +55,7 @@ impl Form {
         let (step, count) = (8 * blocks, self.scale_count(k));
         let is_whole =
             |it: u32| it.is_multiple_of(if count == 6 { 2 } else { count.max(1) }) || count == 3;
-        let has_long_k = matches!(context.worker.grid.program.gpu.target().number(), 103 | 107);
+        let has_long_k = matches!(gpu.number(), 103 | 107);
         Err(match () {
             _ if self.is_ws && ![64, 128, 256].contains(&n) => {
                 format!("N is {n}, not 64, 128 or 256")
@@ -199,12 +85,25 @@ impl Form {
         })
     }
 
-    fn decode(
+    /// `fields` are those of its instruction descriptor.
+    pub(super) fn decode(
         &self,
         context: &Context<'_, '_>,
         lane: usize,
-        (instruction, path): (InstructionDescriptor, DataPath),
+        fields: &[Field],
     ) -> Result<Mma, Fault> {
+        let bits = self.instruction.get(context.registers, lane) as u32;
+        let (stray, gpu) =
+            (stray_bits(fields, bits.into()), context.worker.grid.program.gpu.target());
+        if stray != 0 && gpu.number() == 107 {
+            return Err(unsupported(lane));
+        }
+        let (instruction, path) = self.instruction(gpu, bits, stray).map_err(|why| {
+            Fault::illegal(
+                lane,
+                format!("has the instruction descriptor {bits:#010x}, in which {why}"),
+            )
+        })?;
         let (registers, ranks) = (&*context.registers, ranks(context, lane, self.group)?);
         let value = |it: Register| it.get(registers, lane);
         let d = self.d.cell(registers, lane);
@@ -219,7 +118,7 @@ impl Form {
             true => Ok(cell.column),
             false => Err(fault(lane, format!("has {name} at lane {}, not {expected}", cell.lane))),
         };
-        let described = |name, register, of: ptxkit_ops::descriptor::Operand, lines, depth| {
+        let described = |name, register, of: Operand, lines, depth| {
             let descriptor = descriptor(lane, name, value(register))?;
             let needs_wide_pieces = of.ty == Type::Tf32 && of.major == Major::Mn;
             if needs_wide_pieces != (descriptor.swizzle == Swizzle::Bytes128Atom32) {
@@ -266,7 +165,6 @@ impl Form {
         Ok(Mma {
             instruction,
             kind: self.kind,
-            gpu: context.worker.grid.program.gpu.target(),
             path,
             d,
             d_exponent: (value(self.keeps_d) != 0).then_some(self.d_exponent),
