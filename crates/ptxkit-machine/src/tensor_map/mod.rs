@@ -14,6 +14,7 @@
 
 mod bytes;
 mod element;
+mod rows;
 mod rules;
 #[cfg(test)]
 mod tests;
