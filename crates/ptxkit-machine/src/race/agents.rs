@@ -189,6 +189,8 @@ impl Detector {
             let (shadow, mut visit) = self.visit(seat, me, standpoint);
             // All cells meet the same lane, so those with one history get one new history.
             let mut steps = [None::<(Cell, Cell)>; 64];
+            // Those of an operation that hold for the same history from any lane.
+            let mut general = [None::<(Cell, Cell)>; 16];
             for Range { mut start, end } in alike.iter().map(|it| it.bytes.clone()) {
                 let size = 1 << (start | end | WIDEST).trailing_zeros();
                 while start < end {
@@ -196,10 +198,22 @@ impl Detector {
                     let cells = shadow.page(base + start, size).cells(base + start, len);
                     let width = len / cells.len() as u64;
                     for (index, cell) in cells.iter_mut().enumerate() {
+                        let from_lane = cell.turned(cell.lane().wrapping_neg());
+                        if let Some((_, new)) =
+                            general[from_lane.key() % 16].filter(|it| it.0 == from_lane)
+                        {
+                            *cell = new.turned(cell.lane());
+                            continue;
+                        }
                         let step = &mut steps[cell.key() % 64];
                         if step.is_none_or(|it| it.0 != *cell) {
                             let known = visit.races.len();
-                            *step = Some((*cell, visit.step(cell.since(first), me.lanes)));
+                            let new = visit.step(cell.since(first), me.lanes);
+                            *step = Some((*cell, new));
+                            if visit.is_general && !me.turns() {
+                                let new = new.turned(cell.lane().wrapping_neg());
+                                general[from_lane.key() % 16] = Some((from_lane, new));
+                            }
                             let at = Some((is_shared, start + index as u64 * width));
                             visit.races[known..].iter_mut().for_each(|race| race.at = at);
                         }

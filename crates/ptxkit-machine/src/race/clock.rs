@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use foldhash::fast::FixedState;
 
-use crate::lanes::{ALL_LANES, LANES, Mask};
+use crate::lanes::{LANES, Mask, lanes};
 
 /// A warp's count of its synchronisations.
 pub type Time = u32;
@@ -68,14 +68,19 @@ impl Clock {
         (0..levels).rfold(self, |node, level| node.child(digit(block, level))).child(warp)
     }
 
-    /// The lanes of a warp's part whose accesses at `time` are known.
-    pub fn lanes_past(&self, time: Time) -> Mask {
+    /// Those of some lanes of a warp's part whose accesses at `time` are not known.
+    #[inline]
+    pub fn lagging(&self, chosen: Mask, time: Time) -> Mask {
+        let lags = |it: &Self| matches!(*it, Self::Flat(known) if known <= time);
         match self {
-            Self::Flat(known) if *known > time => ALL_LANES,
-            Self::Flat(_) => 0,
-            Self::Split(lanes) => {
-                lanes.iter().rfold(0, |mask, lane| mask << 1 | lane.lanes_past(time) & 1)
+            Self::Flat(_) => {
+                if lags(self) {
+                    chosen
+                } else {
+                    0
+                }
             }
+            Self::Split(each) => lanes(chosen).map(|it| Mask::from(lags(&each[it])) << it).sum(),
         }
     }
 

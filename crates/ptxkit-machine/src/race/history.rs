@@ -1,7 +1,8 @@
 //! The accesses to one cell of memory that a later one could race with, as a list from the newest.
 //!
 //! Lists are never changed, so cells share them. Lanes are counted from one that the cell names,
-//! so the 32 cells of a coalesced access share one entry.
+//! so the 32 cells of a coalesced access share one entry. The lane of an asynchronous operation is
+//! only its name, and is not counted so.
 
 use std::hash::BuildHasher;
 
@@ -17,6 +18,10 @@ use crate::limits::MAX_RECORDED_ACCESSES;
 
 const LANE_BITS: u32 = LANES.ilog2();
 const LANE_MASK: u32 = LANES as u32 - 1;
+/// Set in a cell whose list has any lanes that are counted from its own.
+const TURNS: u32 = 1 << LANE_BITS;
+const ENTRY_SHIFT: u32 = LANE_BITS + 1;
+const LOW_MASK: u32 = TURNS | LANE_MASK;
 
 /// The number of an entry, and the lane that its lanes are counted from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,24 +30,29 @@ pub struct Cell(u32);
 impl Cell {
     pub const EMPTY: Self = Self(0);
 
-    fn new(entry: usize, lane: u32) -> Self {
-        Self((entry as u32) << LANE_BITS | lane)
+    fn new(entry: usize, low: u32) -> Self {
+        Self((entry as u32) << ENTRY_SHIFT | low)
     }
 
     fn entry(self) -> usize {
-        (self.0 >> LANE_BITS) as usize
+        (self.0 >> ENTRY_SHIFT) as usize
+    }
+
+    #[inline(always)]
+    pub fn lane(self) -> u32 {
+        self.0 & LANE_MASK
     }
 
     /// A cheap hash.
     #[inline(always)]
     pub fn key(self) -> usize {
-        (self.0 ^ self.0 >> LANE_BITS) as usize
+        (self.0 ^ self.0 >> ENTRY_SHIFT) as usize
     }
 
     /// The same history for lanes that are so much higher.
     #[inline(always)]
     pub fn turned(self, lanes: u32) -> Self {
-        let lane = if self == Self::EMPTY { 0 } else { self.0.wrapping_add(lanes) & LANE_MASK };
+        let lane = if self.0 & TURNS == 0 { 0 } else { self.0.wrapping_add(lanes) & LANE_MASK };
         Self(self.0 & !LANE_MASK | lane)
     }
 
@@ -79,6 +89,12 @@ impl Record {
         }
     }
 
+    /// Whether its lanes are those of a warp.
+    #[inline(always)]
+    pub fn turns(&self) -> bool {
+        self.plane() != Plane::Operations
+    }
+
     #[inline(always)]
     pub fn warp_in_plane(&self) -> usize {
         usize::from(self.warp) % LANES
@@ -98,7 +114,8 @@ pub struct Entry {
 impl Entry {
     #[inline(always)]
     fn turned(mut self, lanes: u32) -> Self {
-        self.record.lanes = self.record.lanes.rotate_left(lanes);
+        self.record.lanes =
+            self.record.lanes.rotate_left(if self.record.turns() { lanes } else { 0 });
         Self { rest: self.rest.turned(lanes), other_kind: self.other_kind.turned(lanes), ..self }
     }
 }
@@ -123,7 +140,7 @@ impl Histories {
 
     #[inline(always)]
     pub fn get(&self, cell: Cell) -> Option<Entry> {
-        (cell != Cell::EMPTY).then(|| self.entries[cell.entry()].turned(cell.0 & LANE_MASK))
+        (cell != Cell::EMPTY).then(|| self.entries[cell.entry()].turned(cell.lane()))
     }
 
     pub fn records(&self, cell: Cell) -> impl Iterator<Item = Record> {
@@ -135,20 +152,24 @@ impl Histories {
     pub fn prepend(&mut self, record: Record, rest: Cell, credit: u32) -> Cell {
         let other_kind = self.get(rest).filter(|next| next.record.kind == record.kind);
         let other_kind = other_kind.map_or(rest, |next| next.other_kind);
-        let lane = record.lanes.trailing_zeros() & LANE_MASK;
+        let low = match record.turns() {
+            true => TURNS | record.lanes.trailing_zeros() & LANE_MASK,
+            false => rest.0 & LOW_MASK,
+        };
+        let lane = low & LANE_MASK;
         let entry = Entry { record, rest, other_kind, credit }.turned(lane.wrapping_neg());
         let Record { block, time, site, lanes, warp, .. } = entry.record;
         let key = (block ^ time << 16, site ^ u32::from(warp) << 24, lanes, entry.rest);
         let recent = &mut self.recent[FixedState::default().hash_one(key) as usize % RECENT];
         if self.entries[*recent as usize] != entry {
             // The launch is ended after this access.
-            if self.entries.len() == 1 << (u32::BITS - LANE_BITS) {
+            if self.entries.len() == 1 << (u32::BITS - ENTRY_SHIFT) {
                 return rest;
             }
             *recent = self.entries.len() as u32;
             self.entries.push(entry);
         }
-        Cell::new(*recent as usize, lane)
+        Cell::new(*recent as usize, low)
     }
 
     /// What is older than every entry from now on.
@@ -166,7 +187,7 @@ impl Histories {
         let room = (3 * shadow.covered()).saturating_sub(shadow.count() * size_of::<Cell>())
             / size_of::<Entry>();
         let worthwhile = self.kept + self.kept / 4 + shadow.count() / 64;
-        self.entries.len() > room.max(worthwhile).min(2 * MAX_RECORDED_ACCESSES) + LEAST
+        self.entries.len() > room.max(worthwhile).min(MAX_RECORDED_ACCESSES / 2 * 3) + LEAST
     }
 
     /// Drops the entries that no cell leads to, and gives what each cell has become. A bound from
@@ -184,7 +205,7 @@ impl Histories {
             *used += u32::from(is_used);
             Some(*used)
         }));
-        let moved = move |cell: Cell| Cell::new(places[cell.entry()] as usize, cell.0 & LANE_MASK);
+        let moved = move |cell: Cell| Cell::new(places[cell.entry()] as usize, cell.0 & LOW_MASK);
         let mut is_used = is_used.into_iter();
         self.entries.retain_mut(|entry| {
             (entry.rest, entry.other_kind) = (moved(entry.rest), moved(entry.other_kind));

@@ -72,7 +72,7 @@ impl BlockOrder {
     #[inline]
     pub(super) fn unknown_in(&self, clock: &Clock, other: &Record, plane: Plane) -> Mask {
         let part = self.shape.part(clock, plane, other.block, other.warp_in_plane());
-        other.lanes & !part.lanes_past(other.time)
+        part.lagging(other.lanes, other.time)
     }
 
     /// The accesses that some lanes have made so far, with all that lie below their floors.

@@ -54,7 +54,17 @@ impl Sweep<'_, '_> {
     fn step_all(&mut self, cells: &mut [Cell], lanes: Mask) {
         match cells {
             [cell] => self.step(cell, lanes),
-            _ => cells.iter_mut().for_each(|cell| self.step(cell, lanes)),
+            // Cells that a narrower access has split mostly still have one history.
+            _ => {
+                for alike in cells.chunk_by_mut(|one, next| one == next) {
+                    let races = self.visit.races.len();
+                    self.step(&mut alike[0], lanes);
+                    match self.visit.races.len() == races {
+                        true => alike.fill(alike[0]),
+                        false => alike[1..].iter_mut().for_each(|cell| self.step(cell, lanes)),
+                    }
+                }
+            }
         }
     }
 

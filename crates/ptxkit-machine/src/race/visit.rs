@@ -125,7 +125,7 @@ impl Visit<'_> {
 
     #[inline(always)]
     fn only(&mut self, me: Record) -> Cell {
-        if !me.lanes.is_power_of_two() {
+        if !me.lanes.is_power_of_two() || !me.turns() {
             return self.histories.prepend(me, Cell::EMPTY, CREDIT);
         }
         let first = || self.histories.prepend(Record { lanes: 1, ..me }, Cell::EMPTY, CREDIT);
@@ -170,7 +170,7 @@ impl Visit<'_> {
             } else if let Standpoint { seen: Some(seen), needs: Some(plane), .. } = self.standpoint
                 && other.kind.writes
                 && other.plane() == Plane::Threads
-                && self.order.unknown_in(seen, &other, plane) != 0
+                && self.unknown_in(seen, &other, plane) != 0
             {
                 self.race(other, self.me.lanes, history, Some(plane));
             }
@@ -207,7 +207,10 @@ impl Visit<'_> {
         let Standpoint { seen, is_mbarrier, .. } = self.standpoint;
         if let Some(seen) = seen {
             let is_own = me.plane() == Plane::Operations && me.is_of_one_agent(&other);
-            let is_known = is_own || self.order.unknown(seen, &other, is_mbarrier) == 0;
+            self.is_general &= !is_mbarrier;
+            let is_known = is_own
+                || self.unknown_in(seen, &other, other.plane()) == 0
+                || is_mbarrier && self.order.unknown(seen, &other, true) == 0;
             return if is_known { 0 } else { me.lanes };
         }
         let (warp, is_in_block) = (&self.order.warps[me.warp_in_plane()], other.block == me.block);
@@ -230,15 +233,21 @@ impl Visit<'_> {
         for (mine, Knowledge { seen, .. }) in warp.of(late) {
             let part =
                 self.order.shape.part(seen, other.plane(), other.block, other.warp_in_plane());
-            self.is_general &=
-                warp.groups.len() == 1 && matches!(part, Clock::Flat(_)) && !is_mbarrier;
+            self.is_general &= warp.groups.len() == 1 && is_alike(part, &other) && !is_mbarrier;
             let unknown = match is_mbarrier {
                 true => self.order.unknown(seen, &other, true),
-                false => other.lanes & !part.lanes_past(other.time),
+                false => part.lagging(other.lanes, other.time),
             };
             late &= !mine | lagging(mine, unknown);
         }
         late
+    }
+
+    #[inline]
+    fn unknown_in(&mut self, seen: &Clock, other: &Record, plane: Plane) -> Mask {
+        let part = self.order.shape.part(seen, plane, other.block, other.warp_in_plane());
+        self.is_general &= is_alike(part, other);
+        part.lagging(other.lanes, other.time)
     }
 
     #[cold]
@@ -360,4 +369,10 @@ impl Visit<'_> {
             _ => Distance::OtherCluster,
         }
     }
+}
+
+/// Whether a warp's part of a clock says the same of a record, however its lanes are turned.
+#[inline(always)]
+fn is_alike(part: &Clock, record: &Record) -> bool {
+    matches!(part, Clock::Flat(_)) || !record.turns()
 }
