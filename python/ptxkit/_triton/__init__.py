@@ -9,6 +9,7 @@ import sys
 import warnings
 
 from .._native import _Session
+from . import driver
 from .imports import when_imported
 from .session import Session
 
@@ -26,9 +27,7 @@ def serve(session: Session) -> None:
 
     def activate() -> None:
         with session.fitting():
-            from .driver import activate
-
-            activate(session)
+            driver.activate(session)
 
     when_imported("triton.knobs", set_knobs)
     when_imported("triton", activate)

@@ -5,17 +5,14 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
 from types import SimpleNamespace
 from typing import Any
-
-import triton
-from triton.backends.compiler import GPUTarget
-from triton.runtime.autotuner import Autotuner
 
 from .imports import when_imported
 from .launcher import Launcher
 from .memory import watch_addresses
-from .session import Session
+from .session import Session, misfit_message
 
 # PTX has no fixed number, and scripts divide by it.
 REGISTERS_PER_THREAD = 32
@@ -24,8 +21,9 @@ STEPS_PER_MILLISECOND = 1e6
 
 
 def activate(session: Session) -> None:
-    triton.runtime.driver.set_active(Driver(session))
-    Autotuner.check_disk_cache = tune_without_cache
+    runtime = import_module("triton.runtime")
+    runtime.driver.set_active(Driver(session))
+    runtime.Autotuner.check_disk_cache = tune_without_cache
     when_imported("torch", watch_addresses)
 
 
@@ -42,8 +40,7 @@ class Part:
         self._session = session
 
     def __getattr__(self, name: str) -> Any:
-        message = f"ptxkit's driver for Triton has no `{name}`, and Triton {triton.__version__}"
-        raise AttributeError(f"{message} or the script asks for it")
+        raise AttributeError(misfit_message(f"the driver has no `{name}`"))
 
 
 class Utils(Part):
@@ -91,7 +88,8 @@ class Driver(Part):
         super().__init__(session)
         self.utils = Utils(session)
         self.launcher_cls = partial(Launcher, session)
-        self._target = GPUTarget("cuda", session.native.capability, 32)
+        compiler = import_module("triton.backends.compiler")
+        self._target = compiler.GPUTarget("cuda", session.native.capability, 32)
 
     def is_active(self) -> bool:
         return True
@@ -112,9 +110,7 @@ class Driver(Part):
         return 0
 
     def get_active_torch_device(self) -> Any:
-        import torch
-
-        return torch.device("cpu")
+        return import_module("torch").device("cpu")
 
     def get_device_interface(self) -> object:
         return SimpleNamespace(Event=Event, synchronize=lambda device=None: None)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import math
 from functools import cached_property
+from importlib import import_module
 from typing import Any
-
-from triton.runtime import _allocation
 
 from .._native import _Kernel
 from .arguments import Argument, encode, flatten
@@ -29,6 +28,7 @@ class Launcher:
             self.threads: int = metadata.num_warps * 32
             self.shared_bytes: int = metadata.shared
             self.is_cooperative = bool(metadata.launch_cooperative_grid)
+            self.allocators = import_module("triton.runtime._allocation")
             self.layouts = metadata.tensordesc_meta or []
 
     @cached_property
@@ -61,9 +61,9 @@ class Launcher:
             with self.session.fitting():
                 size = getattr(self.metadata, f"{kind}_scratch_size") * blocks
                 alignment = getattr(self.metadata, f"{kind}_scratch_align")
-                allocate = getattr(_allocation, holder).get()
-            if kind == "profile" and isinstance(allocate, _allocation.NullAllocator):
-                allocate = _zeros
+                allocate = getattr(self.allocators, holder).get()
+                if kind == "profile" and isinstance(allocate, self.allocators.NullAllocator):
+                    allocate = _zeros
             buffer = allocate(size, alignment, stream) if size else None
             pointers.append(Argument(f"{kind}_scratch", "*i8", buffer))
         return pointers
@@ -82,6 +82,5 @@ class Launcher:
 
 
 def _zeros(size: int, alignment: int, stream: int) -> Any:
-    import torch
-
+    torch = import_module("torch")
     return torch.zeros(size, dtype=torch.int8)

@@ -27,7 +27,7 @@ _exposed: WeakValueDictionary[int, Any] = WeakValueDictionary()
 
 def watch_addresses() -> None:
     """Notes the storages whose `data_ptr` the script takes."""
-    import torch
+    torch = sys.modules["torch"]
 
     def watching(data_ptr: Callable[[Any], int]) -> Callable[[Any], int]:
         @functools.wraps(data_ptr)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+from importlib import import_module
 from pathlib import Path
 from typing import Any
-
-from triton.runtime.cache import get_cache_manager
 
 INLINE_ASM = re.compile(r"// begin inline asm.*?// end inline asm", re.DOTALL)
 LOC = re.compile(r"^\s*?\.loc\s+(\d+).*", re.MULTILINE)
@@ -18,7 +17,8 @@ MAX_NAME = 150
 
 
 def read_ptx(source: Any, metadata: Any) -> str:
-    path = get_cache_manager(metadata.hash).get_file(f"{source.name[:MAX_NAME]}.ptx")
+    cache = import_module("triton.runtime.cache").get_cache_manager(metadata.hash)
+    path = cache.get_file(f"{source.name[:MAX_NAME]}.ptx")
     if path is None:
         raise LookupError(f"its cache has no PTX for `{source.name}`")
     # LLVM counts the lines of an `asm` as if they were lines of the source.

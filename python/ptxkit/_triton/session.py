@@ -13,6 +13,14 @@ from .._native import _Session
 TRIED_RELEASE = "3.9"
 
 
+def misfit_message(cause: object) -> str:
+    version = getattr(sys.modules.get("triton"), "__version__", "of an unknown version")
+    return (
+        f"Triton {version} does not fit ptxkit's driver: {cause}. "
+        f"ptxkit is tested with Triton {TRIED_RELEASE}"
+    )
+
+
 @dataclass
 class Session:
     native: _Session
@@ -23,11 +31,7 @@ class Session:
 
     def misfit(self, cause: object) -> RunError:
         """The error for a Triton that does not work as this driver expects."""
-        version = getattr(sys.modules.get("triton"), "__version__", "of an unknown version")
-        message = (
-            f"Triton {version} does not fit ptxkit's driver: {cause}. "
-            f"ptxkit is tested with Triton {TRIED_RELEASE}"
-        )
+        message = misfit_message(cause)
         self.native.report_problem(message)
         self.errors.append(RunError(message, "unsupported", []))
         return self.errors[-1]
