@@ -34,7 +34,8 @@ impl Cell {
         Self((entry as u32) << ENTRY_SHIFT | low)
     }
 
-    fn entry(self) -> usize {
+    #[inline(always)]
+    pub fn entry(self) -> usize {
         (self.0 >> ENTRY_SHIFT) as usize
     }
 

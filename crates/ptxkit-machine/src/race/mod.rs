@@ -348,6 +348,8 @@ impl Detector {
             standpoint,
             alone: None,
             is_general: false,
+            is_for_all: false,
+            cleared: [0; 4],
             may_hit_flag: false,
         };
         (&mut self.shadow, visit)

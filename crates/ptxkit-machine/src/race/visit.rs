@@ -69,6 +69,10 @@ pub struct Visit<'a> {
     pub alone: Option<Cell>,
     /// Whether the last step would have gone the same way for any lanes that lie alike.
     pub is_general: bool,
+    /// Whether the last search would have gone the same way even for lanes that lie otherwise.
+    pub is_for_all: bool,
+    /// Entries from which on a history is before all lanes of this access.
+    pub cleared: [usize; 4],
     /// Whether a history had a strong write, or was not searched to its end.
     pub may_hit_flag: bool,
 }
@@ -90,8 +94,13 @@ impl Visit<'_> {
         let is_covered = me.kind == Kind::default()
             && head.record.kind == me.kind
             && self.is_beyond_reach(&head.record);
-        if head.other_kind != Cell::EMPTY || head.record.kind.can_conflict(me.kind) {
+        let first = if head.record.kind.can_conflict(me.kind) { old } else { head.other_kind };
+        if first != Cell::EMPTY && self.cleared[first.entry() % 4] != first.entry() {
+            self.is_for_all = true;
             self.find_races(old);
+            if self.is_general && self.is_for_all {
+                self.cleared[first.entry() % 4] = first.entry();
+            }
         }
         if is_covered {
             return old;
@@ -157,6 +166,7 @@ impl Visit<'_> {
             }
             let mut late = self.unordered_after(&other, Mask::MAX);
             if other.kind.is_strong_write() {
+                self.is_for_all = false;
                 if late == 0 && other.kind.scope == Some(Scope::Device) && kind.scope.is_none() {
                     // It follows the like writes before it, and so does this access.
                     cell = entry.other_kind;
@@ -230,6 +240,7 @@ impl Visit<'_> {
             _ => mine,
         };
         let mut late = lagging(me.lanes, other.lanes);
+        self.is_for_all &= late == me.lanes;
         for (mine, Knowledge { seen, .. }) in warp.of(late) {
             let part =
                 self.order.shape.part(seen, other.plane(), other.block, other.warp_in_plane());
