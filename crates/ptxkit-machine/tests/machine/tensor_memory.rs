@@ -126,6 +126,16 @@ fn a_missing_wait_can_give_a_wrong_result() {
 }
 
 #[test]
+fn only_a_seed_makes_a_store_late() {
+    let module = kernel("ALLOC STORE LOAD LOADED USE STORED SYNC FREE");
+    let of_seed = |seed| {
+        launch(&module, &Launch::new(1, 128).seed(seed).checks(false), vec![0; 128]).words[127]
+    };
+    assert_eq!(of_seed(0), 127);
+    assert!((1..8).any(|seed| of_seed(seed) == 0));
+}
+
+#[test]
 fn all_waiters_see_a_phase_before_an_mma_ends_the_next() {
     let second = "{ .reg .pred r; wait: mbarrier.try_wait.parity.b64 r, [gate], 1; @!r bra wait; }";
     let module = kernel(&format!("ALLOC MMA COMMIT WAIT MMA COMMIT {second} SYNC FREE"));
