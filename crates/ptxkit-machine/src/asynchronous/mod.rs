@@ -41,6 +41,8 @@ pub struct Operation {
     pub is_ordered: bool,
     /// Whether its mbarriers also learn of its issuer's own accesses.
     pub releases: bool,
+    /// Whether the checks take its signals for accesses of its issuer, as it has no work of its own to wait for.
+    pub is_prompt: bool,
     pub queue: Option<Queue>,
     pub signals: SmallVec<[Signal; 1]>,
     pub work: Option<Work>,

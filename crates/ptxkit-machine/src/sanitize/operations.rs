@@ -53,7 +53,12 @@ impl<'m> Context<'_, 'm> {
         for rank in lanes::lanes(visited) {
             sanitizer.visit_block(self.block, rank, (self.warp, lanes), agent.record());
         }
-        sanitizer.races.access_all(seat, &agent, &stretches);
+        let (prompt, rest) = stretches.split_at(if it.is_prompt { it.signals.len() } else { 0 });
+        if !prompt.is_empty() {
+            let own = sanitizer.races.order(seat).as_agent(self.warp, first_lane(lanes), self.site);
+            sanitizer.races.access_all(seat, &own, prompt);
+        }
+        sanitizer.races.access_all(seat, &agent, rest);
         self.report_agent_races(sanitizer);
         match sanitizer.races.is_exhausted(seat, self.warp) {
             true => Err(exhausted(first_lane(lanes))),

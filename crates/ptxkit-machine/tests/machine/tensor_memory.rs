@@ -143,6 +143,24 @@ fn all_waiters_see_a_phase_before_an_mma_ends_the_next() {
 }
 
 #[test]
+fn a_wait_for_either_of_two_commits_in_a_row_serves_for_both() {
+    let spare = "@p tcgen05.commit.cta_group::1.mbarrier::arrive::one.b64 [spare];";
+    for (commits, expected) in [
+        (format!("{spare} COMMIT"), None),
+        (format!("COMMIT {spare}"), None),
+        (format!("{spare} MMA COMMIT"), None),
+        (format!("COMMIT MMA {spare}"), Some(("mbarrier-misuse", "tcgen05.commit"))),
+    ] {
+        let steps = format!(
+            ".shared .b64 spare; @p mbarrier.init.b64 [spare], 1; ALLOC MMA {commits} WAIT SYNC
+            @p mbarrier.inval.b64 [spare]; SYNC @p mbarrier.inval.b64 [gate]; @p mbarrier.init.b64 [gate], 1;
+            SYNC COMMIT WAIT SYNC FREE"
+        );
+        assert_bug(&kernel(&steps), Launch::new(1, 128), expected);
+    }
+}
+
+#[test]
 fn uses_of_tensor_memory_are_ordered_and_within_an_allocation() {
     const CODE: &str = "tensor-memory";
     for (steps, expected) in [

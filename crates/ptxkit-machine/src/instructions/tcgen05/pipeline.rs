@@ -4,7 +4,7 @@
 //! counts on that when it overwrites scale factors or reuses columns. So here each follows all that were
 //! issued before it: by its own thread, or by one that has synchronised with it since.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use ptxkit::inst::Tcgen05Commit;
 
@@ -27,6 +27,8 @@ const REMEMBERED: usize = 64;
 pub struct Pipeline {
     /// By threads of the cluster, from the oldest: when each was issued, and its completion with all before it.
     issued: BTreeMap<usize, VecDeque<(Record, Done)>>,
+    /// The threads that have issued nothing since their last commit.
+    committed: BTreeSet<usize>,
 }
 
 fn thread_in_cluster(context: &Context<'_, '_>, lane: usize) -> usize {
@@ -54,7 +56,9 @@ pub fn issue(
     let (when, mut done) =
         (order.as_agent(warp, lane, context.site).record(), operation.after.clone());
     done.join(&context.issue(1 << lane, operation)?);
-    let own = context.block.tensor_memory.pipeline(first_rank).issued.entry(thread).or_default();
+    let pipeline = context.block.tensor_memory.pipeline(first_rank);
+    pipeline.committed.remove(&thread);
+    let own = pipeline.issued.entry(thread).or_default();
     own.drain(..own.len().saturating_sub(REMEMBERED - 1));
     own.push_back((when, done));
     Ok(())
@@ -78,10 +82,14 @@ pub fn commit(b: &mut Builder<'_>, it: &Tcgen05Commit<'_>) -> Translated {
                 operation.signals.push(Signal::arrivals(place, 1));
             }
             let (thread, blocks) = (thread_in_cluster(context, lane), ranks(context, lane, group)?);
-            let own = context.block.tensor_memory.pipeline(blocks.start).issued.get(&thread);
-            operation.after =
-                own.and_then(VecDeque::back).map(|it| it.1.clone()).unwrap_or_default();
-            context.issue(1 << lane, operation)?;
+            let pipeline = context.block.tensor_memory.pipeline(blocks.start);
+            let last = pipeline.issued.get(&thread).and_then(VecDeque::back);
+            operation.after = last.map(|it| it.1.clone()).unwrap_or_default();
+            // Triton commits twice in a row, and waits for one before it invalidates both mbarriers.
+            operation.is_prompt = !pipeline.committed.insert(thread);
+            let done = context.issue(1 << lane, operation)?;
+            let own = context.block.tensor_memory.pipeline(blocks.start).issued.get_mut(&thread);
+            own.and_then(VecDeque::back_mut).into_iter().for_each(|last| last.1.join(&done));
         }
         Ok(())
     });
