@@ -49,6 +49,7 @@ pub(super) struct Pending {
     pub issuer: (Site, u64, usize),
     pub stream: Option<Stream>,
     pub signals: SmallVec<[Signal; 1]>,
+    pub is_prompt: bool,
     /// What its mbarriers learn.
     pub told: Done,
     pub work: Option<Work>,
@@ -57,7 +58,7 @@ pub(super) struct Pending {
 impl Pending {
     pub fn new(site: Site, block: u64, thread: usize) -> Self {
         let (signals, told, issuer) = (SmallVec::new(), Done::default(), (site, block, thread));
-        Self { id: 0, due: 0, issuer, stream: None, signals, told, work: None }
+        Self { id: 0, due: 0, issuer, stream: None, signals, is_prompt: false, told, work: None }
     }
 }
 
@@ -107,6 +108,11 @@ impl BlockState {
 
     pub fn complete_all(&mut self, worker: &mut Worker<'_>) -> Result<(), Fault> {
         self.complete(worker, |_| true)
+    }
+
+    /// The checks count a prompt signal as given, so it must come before its mbarrier's end.
+    pub fn complete_prompt(&mut self, worker: &mut Worker<'_>, place: usize) -> Result<(), Fault> {
+        self.complete(worker, |it| it.is_prompt && it.signals.iter().any(|it| it.place == place))
     }
 
     /// In the schedule in order, lets the phase of an mbarrier that a thread waits for end with this round.

@@ -70,10 +70,11 @@ impl Context<'_, '_> {
         // So that the budget bounds the time.
         let spans = operation.reads.iter().chain(&operation.writes);
         self.worker.tally.steps += spans.map(|it| it.len).sum::<u64>() / 256;
-        let Operation { is_ordered, queue, signals, work, .. } = operation;
+        let Operation { is_ordered, is_prompt, queue, signals, work, .. } = operation;
         let done = member.done.clone();
         let stream = is_ordered.then_some(Stream::Cluster);
-        self.start(Pending { stream, signals, work, told, ..self.pending(lane) }, queue, member)?;
+        let pending = Pending { stream, signals, is_prompt, work, told, ..self.pending(lane) };
+        self.start(pending, queue, member)?;
         Ok(done)
     }
 

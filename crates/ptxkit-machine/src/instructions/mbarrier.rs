@@ -131,6 +131,9 @@ fn emit(
                 continue;
             }
             let place = context.mbarrier_place(lane, given.0, access.reach)?;
+            if access.writes {
+                context.block.complete_prompt(context.worker, place)?;
+            }
             for place in targets.places(context, lane, place)? {
                 let (value, completes) = act(context, lane, place, action, given.1)?;
                 result.set(context.registers, lane, value);

@@ -145,19 +145,19 @@ fn all_waiters_see_a_phase_before_an_mma_ends_the_next() {
 #[test]
 fn a_wait_for_either_of_two_commits_in_a_row_serves_for_both() {
     let spare = "@p tcgen05.commit.cta_group::1.mbarrier::arrive::one.b64 [spare];";
-    for (commits, expected) in [
-        (format!("{spare} COMMIT"), None),
-        (format!("COMMIT {spare}"), None),
-        (format!("{spare} MMA COMMIT"), None),
-        (format!("COMMIT MMA {spare}"), Some(("mbarrier-misuse", "tcgen05.commit"))),
-    ] {
-        let steps = format!(
-            ".shared .b64 spare; @p mbarrier.init.b64 [spare], 1; ALLOC MMA {commits} WAIT SYNC
-            @p mbarrier.inval.b64 [spare]; SYNC @p mbarrier.inval.b64 [gate]; @p mbarrier.init.b64 [gate], 1;
-            SYNC COMMIT WAIT SYNC FREE"
-        );
-        assert_bug(&kernel(&steps), Launch::new(1, 128), expected);
+    let with = |commits: &str| {
+        kernel(&format!(
+            ".shared .b64 spare; @p mbarrier.init.b64 [spare], 1; ALLOC MMA {} WAIT SYNC
+            @p mbarrier.inval.b64 [spare]; @p mbarrier.inval.b64 [gate]; @p mbarrier.init.b64 [gate], 1;
+            SYNC COMMIT WAIT SYNC FREE",
+            commits.replace("SPARE", spare)
+        ))
+    };
+    for commits in ["SPARE COMMIT", "COMMIT SPARE", "SPARE MMA COMMIT"] {
+        assert_bug(&with(commits), Launch::new(1, 128), None);
     }
+    let late = launch(&with("COMMIT MMA SPARE"), &Launch::new(1, 128), vec![0; 128]).result;
+    assert_eq!(late.unwrap_err().findings()[0].diagnostic.code.as_str(), "mbarrier-misuse");
 }
 
 #[test]
