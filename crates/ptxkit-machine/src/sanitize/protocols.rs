@@ -79,7 +79,7 @@ impl Context<'_, '_> {
                 "the product reads its operands until a `wgmma.wait_group` covers it: release or refill the stage only after that",
             ),
             _ if !is_plain(earlier) => self.judge_unfinished(sanitizer, race),
-            _ if !is_plain(later) && !earlier.kind.writes => Verdict::Lacks(
+            _ if !is_plain(later) && !earlier.kind.writes && place.is_some() => Verdict::Lacks(
                 None,
                 "the stage is refilled too early: let its readers finish first, and tell the thread that refills it with a barrier or an mbarrier".into(),
             ),

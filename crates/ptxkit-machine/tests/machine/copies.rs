@@ -204,7 +204,12 @@ fn a_fence_for_the_device_serves_within_a_block_as_nvidias_tests_have_it() {
         &[
             ("/*in*/ membar.gl", "membar.cta", "proxy-fence", ""),
             ("/*out*/ membar.gl;", "", "async-copy-wait", "covers only the source"),
-            ("/*last*/ bar.sync 0;", "", "async-copy-wait", ""),
+            (
+                "/*out*/ membar.gl; /*last*/ bar.sync 0;",
+                "bar.sync 0; membar.gl;",
+                "async-copy-wait",
+                "",
+            ),
         ],
     );
 }

@@ -37,7 +37,7 @@ fn a_box_is_swizzled_and_filled_where_it_leaves_the_tensor() {
             make_map(swizzle, 4096, 20)
         );
         let word = |t: u32| {
-            let (row, column) = (t / 32, 16 + (t % 32 ^ (t / 32 & rows_that_turn) << 2));
+            let (row, column) = (t / 32, 16 + ((t % 32) ^ ((t / 32) & rows_that_turn) << 2));
             if row >= 2 && column < 40 { input((row - 2) * 40 + column) } else { 0 }
         };
         assert_protocol(
