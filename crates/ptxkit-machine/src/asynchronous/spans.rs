@@ -60,7 +60,6 @@ impl Context<'_, '_> {
     }
 
     /// The same in a block's shared memory, at an offset as a matrix descriptor has it.
-    #[allow(dead_code)]
     pub fn described_span(
         &mut self,
         lane: usize,

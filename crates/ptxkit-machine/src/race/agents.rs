@@ -93,7 +93,6 @@ impl BlockOrder {
     }
 
     /// All that some lanes know, for another warp to [learn](Self::learn).
-    #[allow(dead_code)]
     pub fn known(&mut self, warp: usize, lanes: Mask) -> Done {
         Done(self.offer(warp, lanes).seen)
     }

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use ptxkit::{Code, Diagnostic};
-
 use super::Sanitizer;
 use super::access::exhausted;
 use crate::asynchronous::{Move, Operation, Source, Span};
@@ -85,19 +83,6 @@ impl<'m> Context<'_, 'm> {
         if let Some(sanitizer) = &mut self.worker.sanitizer {
             sanitizer.races.order(self.block.seat).fence_proxy(self.warp, self.mask, planes);
         }
-    }
-
-    /// Reports a bug that does not end the launch. `predicate` goes on from the name of the instruction.
-    #[allow(dead_code)]
-    pub fn report(&mut self, code: Code, lane: usize, predicate: &str, advice: &str) {
-        let (grid, site, block, thread) =
-            (self.worker.grid, self.site, self.block.index, self.thread(lane));
-        let Some(sanitizer) = &mut self.worker.sanitizer else { return };
-        sanitizer.log.report(code, [site; 2], 1, || {
-            let (span, name) = grid.program.sites.named(site);
-            let message = format!("in {}, {name} {predicate}", grid.thread_name(block, thread));
-            (Diagnostic::new(code, span, message).note(advice), String::new())
-        });
     }
 
     /// The marks that hold a span, and where it is in them.
