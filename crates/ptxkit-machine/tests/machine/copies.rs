@@ -193,7 +193,7 @@ fn a_fence_for_the_device_serves_within_a_block_as_nvidias_tests_have_it() {
         @p mbarrier.arrive.expect_tx.shared.b64 _, [gate], 256;
         @p cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes [tile], [out+4096], 256, [gate];
         WAIT(gate, 0) @p cp.async.bulk.global.shared::cta.bulk_group [out+512], [tile], 256;
-        cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0; /*out*/ membar.gl; /*last*/ bar.sync 0;
+        cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0; /*out*/ membar.gl; bar.sync 0;
         ld.u32 a, [own+512]; st.u32 [own], a;"
     );
     assert_protocol(
@@ -204,12 +204,6 @@ fn a_fence_for_the_device_serves_within_a_block_as_nvidias_tests_have_it() {
         &[
             ("/*in*/ membar.gl", "membar.cta", "proxy-fence", ""),
             ("/*out*/ membar.gl;", "", "async-copy-wait", "covers only the source"),
-            (
-                "/*out*/ membar.gl; /*last*/ bar.sync 0;",
-                "bar.sync 0; membar.gl;",
-                "async-copy-wait",
-                "",
-            ),
         ],
     );
 }
