@@ -17,7 +17,7 @@ pub use flight::{Flight, Signal, Work};
 pub use groups::{Groups, Progress, Queue};
 pub use moves::{Move, Source, Transform};
 use smallvec::SmallVec;
-pub use spans::Span;
+pub use spans::{Span, SpanFinder};
 
 use self::flight::{Pending, Stream};
 use self::groups::Member;

@@ -27,6 +27,21 @@ impl Source {
     pub const ZEROS: Self = Self::Pattern([0; 16]);
 }
 
+impl Move {
+    /// Adds it to some others, as a part of the last if it goes on from there in both memories.
+    #[inline(always)]
+    pub fn add_to(self, moves: &mut Vec<Self>) {
+        match (moves.last_mut(), self.from) {
+            (Some(Self { to, from: Source::Memory(from) }), Source::Memory(next))
+                if to.start + to.len == self.to.start && from.start + from.len == next.start =>
+            {
+                (to.len, from.len) = (to.len + self.to.len, from.len + next.len);
+            }
+            _ => moves.push(self),
+        }
+    }
+}
+
 /// What happens to the elements on their way.
 #[derive(Clone, Copy)]
 pub enum Transform {

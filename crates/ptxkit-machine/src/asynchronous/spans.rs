@@ -2,7 +2,7 @@
 
 use crate::FailureKind;
 use crate::execute::{Access, Context, Fault, Reach, Zone};
-use crate::memory::map;
+use crate::memory::{Extent, map};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
@@ -36,6 +36,56 @@ impl Span {
     }
 }
 
+/// Finds many spans of one kind of access. Most lie where the one before does.
+pub struct SpanFinder {
+    access: Access,
+    last: (bool, Extent),
+}
+
+impl SpanFinder {
+    /// The size of `access` is the alignment of the spans.
+    pub fn new(access: Access) -> Self {
+        Self { access, last: (false, Extent::window(0, 0, 0)) }
+    }
+
+    /// The bytes at a generic address, of which there is at least one.
+    #[inline(always)]
+    pub fn find(
+        &mut self,
+        context: &mut Context<'_, '_>,
+        lane: usize,
+        address: u64,
+        len: u64,
+    ) -> Result<Span, Fault> {
+        context.require_aligned(lane, address, self.access.size)?;
+        let offset = address.wrapping_sub(self.last.1.start);
+        if offset >= self.last.1.len || len > self.last.1.len - offset {
+            self.search(context, lane, address, len)?;
+        }
+        let (is_shared, extent) = self.last;
+        let start =
+            if is_shared { extent.place() as u64 + (address - extent.start) } else { address };
+        Ok(Span { is_shared, start, len })
+    }
+
+    fn search(
+        &mut self,
+        context: &mut Context<'_, '_>,
+        lane: usize,
+        address: u64,
+        len: u64,
+    ) -> Result<(), Fault> {
+        let unit = Access { size: 1 << (address | len | 16).trailing_zeros(), ..self.access };
+        let (zone, mut extent) = context.locate(lane, address, unit)?;
+        self.last = (zone == Zone::Shared, extent);
+        // Blocks that run ahead see an allocation page by page.
+        while extent.start + extent.len - address < len {
+            extent = context.locate(lane, (extent.start + extent.len) & !(unit.size - 1), unit)?.1;
+        }
+        Ok(())
+    }
+}
+
 impl Context<'_, '_> {
     /// The bytes at a generic address, of which there is at least one. The size of `access` is their alignment.
     #[inline]
@@ -46,17 +96,7 @@ impl Context<'_, '_> {
         len: u64,
         access: Access,
     ) -> Result<Span, Fault> {
-        self.require_aligned(lane, address, access.size)?;
-        let unit = Access { size: 1 << (address | len | 16).trailing_zeros(), ..access };
-        let (zone, mut extent) = self.locate(lane, address, unit)?;
-        let is_shared = zone == Zone::Shared;
-        let start =
-            if is_shared { extent.place() as u64 + (address - extent.start) } else { address };
-        // Blocks that run ahead see an allocation page by page.
-        while extent.start + extent.len - address < len {
-            extent = self.locate(lane, (extent.start + extent.len) & !(unit.size - 1), unit)?.1;
-        }
-        Ok(Span { is_shared, start, len })
+        SpanFinder::new(access).find(self, lane, address, len)
     }
 
     /// The same in a block's shared memory, at an offset as a matrix descriptor has it.

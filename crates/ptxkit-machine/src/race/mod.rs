@@ -322,13 +322,18 @@ impl Detector {
         let me = Record { block, time, site: it.site, lanes: mask, warp, kind };
         let standpoint = Standpoint { is_mbarrier: it.ordering.is_mbarrier, ..Default::default() };
         let (shadow, mut visit) = self.visit(it.seat, me, standpoint);
+        let BlockOrder { shape, operations, .. } = *visit.order;
+        visit.is_private =
+            it.is_shared && shape.has_planes && shape.cluster_size == 1 && operations == 0;
 
         Sweep { visit: &mut visit, first, last: Default::default() }.run(shadow, it, base, mask);
 
         if visit.may_hit_flag && kind.is_weak_write() {
             let own = &mut self.clusters[self.homes[it.seat]].flags;
             let flags = if it.is_shared { own } else { &mut self.flags };
-            lanes(mask).for_each(|lane| flags.remove(it.address(lane)));
+            if !flags.is_empty() {
+                lanes(mask).for_each(|lane| flags.remove(it.address(lane)));
+            }
         }
     }
 
@@ -346,6 +351,7 @@ impl Detector {
             races: &mut self.races,
             me,
             standpoint,
+            is_private: false,
             alone: None,
             is_general: false,
             is_for_all: false,

@@ -131,6 +131,9 @@ impl BlockOrder {
         self.floor = self.warps.iter_mut().map(WarpOrder::tick).max().unwrap_or(0);
         self.warps.iter_mut().for_each(|warp| warp.now = self.floor);
         if self.warps.iter().any(|warp| !warp.groups.is_empty() || warp.has_copied != 0) {
+            for warp in &mut self.warps {
+                warp.copy_floor = warp.copied.into_iter().min().unwrap_or(0);
+            }
             let mut all = Knowledge::default();
             (0..self.warps.len()).for_each(|warp| all.join(&self.pooled(warp, ALL_LANES)));
             self.warps.iter_mut().for_each(|warp| warp.replace(ALL_LANES, all.clone()));

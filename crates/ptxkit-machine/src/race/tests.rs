@@ -227,7 +227,7 @@ impl Trial {
         Self {
             shares: [[2, 20, 50][random.usize(..3)], [0, 30, 80][random.usize(..3)]],
             is_narrow: random.bool(),
-            fast: Detector::new(Shape::new(1000, cluster_size, cluster_size > 1)),
+            fast: Detector::new(Shape::new(1000, cluster_size, cluster_size > 1 || random.bool())),
             random,
             plain: Plain {
                 cluster_size,

@@ -65,6 +65,8 @@ pub struct Visit<'a> {
     pub races: &'a mut Vec<Race>,
     pub me: Record,
     pub standpoint: Standpoint<'a>,
+    /// Whether only the block's threads and their `cp.async` have reached this memory, and some may be in flight.
+    pub is_private: bool,
     /// The history that has only this access, of one lane.
     pub alone: Option<Cell>,
     /// Whether the last step would have gone the same way for any lanes that lie alike.
@@ -95,7 +97,14 @@ impl Visit<'_> {
             && head.record.kind == me.kind
             && self.is_beyond_reach(&head.record);
         let first = if head.record.kind.can_conflict(me.kind) { old } else { head.other_kind };
-        if first != Cell::EMPTY && self.cleared[first.entry() % 4] != first.entry() {
+        // Whatever came before an access that is behind a barrier has been held against that one.
+        let is_settled = self.is_private
+            && self.histories.get(first).is_some_and(|it| {
+                it.record.kind.scope.is_none() && self.is_behind_barrier(&it.record)
+            });
+        if is_settled {
+            self.may_hit_flag = true;
+        } else if first != Cell::EMPTY && self.cleared[first.entry() % 4] != first.entry() {
             self.is_for_all = true;
             self.find_races(old);
             if self.is_general && self.is_for_all {
@@ -210,6 +219,16 @@ impl Visit<'_> {
         late
     }
 
+    #[inline(always)]
+    fn is_behind_barrier(&self, other: &Record) -> bool {
+        other.block == self.me.block
+            && match other.plane() {
+                Plane::Threads => other.time < self.order.floor,
+                Plane::Copies => other.time < self.order.warps[other.warp_in_plane()].copy_floor,
+                _ => false,
+            }
+    }
+
     /// The lanes of this access that do not know of all the chosen lanes of an earlier one.
     #[inline]
     fn unordered_after(&mut self, other: &Record, chosen: Mask) -> Mask {
@@ -227,7 +246,7 @@ impl Visit<'_> {
         let is_in_warp = is_in_block && other.warp_in_plane() == me.warp_in_plane();
         // A lane knows its own accesses, and the copies that it has waited for.
         let knows_own = match other.plane() {
-            Plane::Threads if is_in_block && other.time < self.order.floor => return 0,
+            _ if self.is_behind_barrier(&other) => return 0,
             Plane::Threads if is_in_warp && other.time < warp.floor => return 0,
             Plane::Threads if is_in_warp => ALL_LANES,
             Plane::Copies if is_in_warp => lanes_where(|lane| warp.copied[lane] > other.time),

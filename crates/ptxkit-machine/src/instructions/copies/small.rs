@@ -2,7 +2,7 @@
 
 use ptxkit::inst::{CpAsync, CpAsyncMbarrierArrive};
 
-use crate::asynchronous::{Move, Signal, Source};
+use crate::asynchronous::{Move, Signal, Source, SpanFinder};
 use crate::execute::{Access, Address, Context, Fault, MbarrierAction, Reach};
 use crate::instructions::address::operand_address;
 use crate::instructions::mbarrier;
@@ -27,6 +27,7 @@ pub fn copy(b: &mut Builder<'_>, it: &CpAsync<'_>) -> Translated {
     b.asynchronous(move |context| {
         let (member, mut moves) = (context.next_copy(), Vec::with_capacity(LANES));
         let mut whole: Mask = 0;
+        let [mut targets, mut sources] = [store.access, load.access].map(SpanFinder::new);
         for lane in lanes(context.mask) {
             let given = given.get(context.registers, lane) as u32;
             let read = if is_predicate { size * u64::from(given == 0) } else { given.into() };
@@ -37,10 +38,10 @@ pub fn copy(b: &mut Builder<'_>, it: &CpAsync<'_>) -> Translated {
                 ));
             }
             let [to, from] = [&store, &load].map(|it| it.address.of_lane(context.registers, lane));
-            let to = context.span(lane, to, size, store.access)?;
+            let to = targets.find(context, lane, to, size)?;
             if read > 0 {
-                let from = Source::Memory(context.span(lane, from, read, load.access)?);
-                moves.push(Move { to: to.part(0, read), from });
+                let from = Source::Memory(sources.find(context, lane, from, read)?);
+                Move { to: to.part(0, read), from }.add_to(&mut moves);
             }
             if read < size {
                 moves.push(Move { to: to.part(read, size - read), from: Source::ZEROS });

@@ -5,7 +5,7 @@ use ptxkit::modifier::{AtomOp, CtaGroup, Space, TensorMode};
 use ptxkit::syntax::Operand;
 
 use super::bulk::{Delivery, reduction, refuse_reports};
-use crate::asynchronous::{Move, Source, Transform};
+use crate::asynchronous::{Move, Source, SpanFinder, Transform};
 use crate::code::Refusal;
 use crate::execute::{Access, Address, Context, Fault, Reach};
 use crate::instructions::address::operand_address;
@@ -127,17 +127,17 @@ impl Boxed {
         lane: usize,
         walk: &Walk,
     ) -> Result<Vec<Move>, Fault> {
-        let in_shared = Access::new(1, !self.stores, self.shared.reach);
-        let in_global = Access::new(1, self.stores, Reach::Global);
+        let mut in_shared = SpanFinder::new(Access::new(1, !self.stores, self.shared.reach));
+        let mut in_global = SpanFinder::new(Access::new(1, self.stores, Reach::Global));
         let (mut moves, mut fill) = (Vec::with_capacity(walk.pieces.len()), [0; 16]);
         walk.fill(&mut fill);
         for piece in
             walk.pieces.iter().filter(|it| it.bytes > 0 && (it.global.is_some() || !self.stores))
         {
             let address = map::SHARED + u64::from(piece.shared);
-            let shared = context.span(lane, address, piece.shared_bytes.into(), in_shared)?;
+            let shared = in_shared.find(context, lane, address, piece.shared_bytes.into())?;
             let global =
-                piece.global.map(|it| context.span(lane, it, piece.bytes.into(), in_global));
+                piece.global.map(|it| in_global.find(context, lane, it, piece.bytes.into()));
             let global = global.transpose().map_err(|fault| {
                 fault.note(
                     "the address, the sizes or the strides of the tensor map do not fit its memory",
