@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use crate::execute::{Context, Fault};
-use crate::lanes::{LANES, Mask, first_lane, lanes, lanes_where};
+use crate::lanes::{LANES, Mask, first_lane, has_lane, lanes, lanes_where};
 use crate::race::{Done, Record};
 
 /// With more in a queue, the oldest becomes a part of the next.
@@ -103,10 +103,10 @@ impl Groups {
             Queue::Copy => it.record.time >= access.time,
             _ => it.record.is_of_one_agent(access),
         };
-        let member = own.members.iter().filter(|it| it.lanes >> lane & 1 != 0).find(is_it)?;
+        let member = own.members.iter().filter(|it| has_lane(it.lanes, lane)).find(is_it)?;
         Some(match own.commits[lane].wrapping_sub(member.group).checked_sub(1) {
-            _ if member.fenced >> lane & 1 != 0 => Progress::Fenced,
-            _ if member.reading >> lane & 1 == 0 => Progress::Read,
+            _ if has_lane(member.fenced, lane) => Progress::Fenced,
+            _ if !has_lane(member.reading, lane) => Progress::Read,
             Some(newer) => Progress::Committed(newer),
             None => Progress::Uncommitted,
         })

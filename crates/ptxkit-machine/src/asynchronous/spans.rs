@@ -121,8 +121,7 @@ impl Context<'_, '_> {
         address: u64,
         reach: Reach,
     ) -> Result<usize, Fault> {
-        let reach = if reach == Reach::Block { reach } else { Reach::Shared };
-        Ok(self.span(lane, address, 8, Access::new(8, true, reach))?.start as usize)
+        Ok(self.span(lane, address, 8, Access::new(8, true, reach.in_shared()))?.start as usize)
     }
 
     #[inline]

@@ -60,6 +60,13 @@ pub enum Reach {
     GlobalOrShared,
 }
 
+impl Reach {
+    /// For an operand that must be in shared memory: the block's own if it says so, or else the cluster's.
+    pub fn in_shared(self) -> Self {
+        if self == Self::Block { self } else { Self::Shared }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Zone {
     Shared,

@@ -4,9 +4,8 @@ use super::{BlockState, Worker};
 use crate::lanes::Mask;
 use crate::race::Gate;
 
-#[derive(Debug, Clone, Copy, Hash)]
+#[derive(Debug, Clone, Copy, Default, Hash)]
 struct Lanes {
-    alive: Mask,
     arrived: Mask,
     /// Those whose wait would end.
     released: Mask,
@@ -22,8 +21,9 @@ pub struct ClusterBarrier {
 
 impl ClusterBarrier {
     pub fn new(warps: impl Iterator<Item = Mask>) -> Self {
-        let warps: Vec<_> = warps.map(|alive| Lanes { alive, arrived: 0, released: 0 }).collect();
-        Self { alive: warps.iter().map(|it| it.alive.count_ones()).sum(), arrived: 0, warps }
+        let threads: Vec<_> = warps.map(Mask::count_ones).collect();
+        let warps = vec![Lanes::default(); threads.len()];
+        Self { warps, alive: threads.iter().sum(), arrived: 0 }
     }
 
     /// Those of some lanes that the current phase already has.
@@ -78,7 +78,7 @@ impl BlockState {
         let Some(own) = self.barrier.warps.get_mut(self.first_warp + lanes.0) else { return };
         self.barrier.arrived -= (own.arrived & lanes.1).count_ones();
         self.barrier.alive -= lanes.1.count_ones();
-        (own.alive, own.arrived) = (own.alive & !lanes.1, own.arrived & !lanes.1);
+        own.arrived &= !lanes.1;
         self.count_in(lanes, true, worker);
     }
 

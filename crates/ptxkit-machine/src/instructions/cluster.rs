@@ -35,7 +35,7 @@ pub struct Targets(Option<Register>);
 
 impl Targets {
     pub fn new(b: &mut Builder<'_>, mask: Option<Operand<'_>>) -> Translated<Self> {
-        Ok(Self(mask.map(|it| b.source(it)).transpose()?.map(|it| b.readable(it))))
+        Ok(Self(mask.map(|it| b.source_register(it)).transpose()?))
     }
 
     pub fn is_multicast(self) -> bool {

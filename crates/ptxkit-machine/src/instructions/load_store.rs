@@ -244,8 +244,7 @@ fn emit_store<const N: usize, W: Element>(b: &mut Builder<'_>, transfer: Transfe
 
 /// `st.bulk`, which can only write zeros.
 fn fill(b: &mut Builder<'_>, it: &StBulk<'_>) -> Translated {
-    let (address, size) = (operand_address(b, it.a, it.space)?, b.source(it.size)?);
-    let size = b.readable(size);
+    let (address, size) = (operand_address(b, it.a, it.space)?, b.source_register(it.size)?);
     let access = Access::new(8, true, Reach::Block);
     b.effect(Role::Decides, move |context| {
         for lane in lanes(context.mask) {

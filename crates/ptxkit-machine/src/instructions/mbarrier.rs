@@ -90,8 +90,7 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
 pub fn transfer(address: Address, action: Action) -> Transfer {
     let writes = matches!(action, Action::Init { .. } | Action::Invalidate);
     let may_be_remote = matches!(action, Action::Arrive { .. } | Action::Transact(_));
-    let reach =
-        if may_be_remote && address.reach != Reach::Block { Reach::Shared } else { Reach::Block };
+    let reach = if may_be_remote { address.reach.in_shared() } else { Reach::Block };
     let scope = (!writes).then_some(Scope::Device);
     let ordering = Ordering { scope, is_mbarrier: true, ..Ordering::default() };
     Transfer::new(address, Access::new(8, writes, reach), ordering)

@@ -42,8 +42,7 @@ fn allocate(b: &mut Builder<'_>, it: &Alloca<'_>) -> Translated {
 }
 
 fn restore(b: &mut Builder<'_>, a: Operand<'_>) -> Translated {
-    let saved = b.source(a)?;
-    let saved = b.readable(saved);
+    let saved = b.source_register(a)?;
     b.effect(Role::Decides, move |context| {
         for lane in lanes(context.mask) {
             let pointer = saved.get(context.registers, lane);

@@ -60,8 +60,7 @@ fn locate_map(context: &mut Context<'_, '_>, map: &Address, lane: usize) -> Resu
 fn replace(b: &mut Builder<'_>, it: &TensormapReplace<'_>) -> Translated {
     let (map, field) = (operand_address(b, it.a, it.space)?, it.field);
     let ordinal = it.ord.map(|ord| b.source(ord)).transpose()?.and_then(Place::known).unwrap_or(0);
-    let value = b.source(it.value)?;
-    let value = b.readable(value);
+    let value = b.source_register(it.value)?;
     let (offset, size, _) = replacement(field, ordinal, 0);
     let part = Part::new(map, offset, Access::new(size, true, Reach::GlobalOrShared));
     b.effect(Role::Decides, move |context| {

@@ -63,10 +63,10 @@ pub struct WarpOrder {
     /// How many `cp.async` it has started, and for each lane the first that it has not waited for.
     pub copies: Time,
     pub copied: [Time; LANES],
-    /// All the threads of its block know its copies before this.
-    pub copy_floor: Time,
     /// The lanes for which that is not yet in their knowledge.
     pub has_copied: Mask,
+    /// All the threads of its block know its copies before this.
+    pub copy_floor: Time,
     /// The lanes that know the same. It is empty until some lane knows anything.
     pub groups: Vec<(Mask, Knowledge)>,
 }

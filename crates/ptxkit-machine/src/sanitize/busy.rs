@@ -183,8 +183,7 @@ impl Context<'_, '_> {
 
     #[cold]
     fn report_use_at(&mut self, pc: usize, mma: Mma, what: &str) {
-        let frame = &self.frames.0[self.frames.1 as usize];
-        self.site = frame.site(pc as u32, &self.worker.grid.program.sites);
+        self.move_site_to(pc);
         self.report_use_of(mma, what);
     }
 

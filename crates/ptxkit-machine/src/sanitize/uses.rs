@@ -68,9 +68,14 @@ impl<'m> Context<'_, 'm> {
         let Some(taints) = self.undefined.of(slot, self.mask) else { return };
         let lanes = taints.lanes & self.mask;
         let taint = taints.taints[first_lane(lanes)];
-        self.site =
-            self.frames.0[self.frames.1 as usize].site(pc as u32, &self.worker.grid.program.sites);
+        self.move_site_to(pc);
         self.check(|context, sanitizer| context.report_use(sanitizer, lanes, taint, verb));
+    }
+
+    /// Lets reports name an op of the running function.
+    pub(super) fn move_site_to(&mut self, pc: usize) {
+        let frame = &self.frames.0[self.frames.1 as usize];
+        self.site = frame.site(pc as u32, &self.worker.grid.program.sites);
     }
 
     #[cold]

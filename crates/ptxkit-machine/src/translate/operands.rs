@@ -20,6 +20,17 @@ pub struct Pointer {
 }
 
 impl<'a> Builder<'a> {
+    /// The value of an immediate operand.
+    pub fn immediate(&mut self, operand: Operand<'_>) -> Translated<u64> {
+        self.source(operand)?.known().ok_or_else(|| Refusal(format!("`{operand}` is no constant")))
+    }
+
+    /// A register that holds a scalar that is read.
+    pub fn source_register(&mut self, operand: Operand<'_>) -> Translated<Register> {
+        let place = self.source(operand)?;
+        Ok(self.readable(place))
+    }
+
     /// A scalar that is read.
     pub fn source(&mut self, operand: Operand<'_>) -> Translated<Place> {
         match operand.resolve() {

@@ -7,7 +7,7 @@ use ptxkit::syntax::Operand;
 use super::bulk::{Delivery, reduction};
 use crate::asynchronous::{Move, Source, Transform};
 use crate::code::Refusal;
-use crate::execute::{Access, Reach};
+use crate::execute::Access;
 use crate::instructions::address::operand_address;
 use crate::instructions::atomic;
 use crate::instructions::load_store::{self, Layout};
@@ -55,7 +55,7 @@ fn send(
     layout.check(values.len())?;
     let words: Vec<_> = layout.words(&values).into_iter().map(|it| b.readable(it)).collect();
     let (width, size) = (layout.bytes().min(8) as usize, layout.bytes() * layout.count as u32);
-    let reach = if to.reach == Reach::Block { to.reach } else { Reach::Shared };
+    let reach = to.reach.in_shared();
     b.features.is_asynchronous = true;
     b.located_effect(crate::code::Role::Accesses(to.base), move |context| {
         lanes(context.mask).try_for_each(|lane| {

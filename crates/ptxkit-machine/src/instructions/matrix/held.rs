@@ -1,5 +1,6 @@
 //! A matrix that the registers of a warp hold.
 
+use ptxkit::syntax::Operand;
 use ptxkit_ops::bits::mask;
 use ptxkit_ops::matrix::Fragment;
 
@@ -30,6 +31,16 @@ impl Held {
         let mut held = Self::new(fragment, slots)?;
         held.of_elements.truncate(held.len / LANES);
         Ok(held)
+    }
+
+    /// Of all the registers of an operand that is read.
+    pub fn of_operand(
+        b: &mut Builder<'_>,
+        fragment: Fragment,
+        operand: Operand<'_>,
+    ) -> Translated<Self> {
+        let places = b.sources(operand)?;
+        Self::input(b, fragment, &places)
     }
 
     /// Of the result of the next op.

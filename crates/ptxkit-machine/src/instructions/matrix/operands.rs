@@ -4,7 +4,7 @@ use ptxkit::inst::{Mma, MmaSp, WmmaMma};
 use ptxkit::modifier::{Layout, Matrix, MmaKind, Rounding, ScaleVec, Shape, SparseMetadata, Type};
 use ptxkit::syntax::Operand;
 use ptxkit_ops::float::{Direction, Format};
-use ptxkit_ops::matrix::{Fragment, Instruction, Product, layouts};
+use ptxkit_ops::matrix::{Instruction, Product, layouts};
 
 use super::held::Held;
 use super::multiply::{Input, Metadata, Multiply, Scaling};
@@ -81,7 +81,7 @@ pub fn sparse(b: &mut Builder<'_>, it: &MmaSp<'_>) -> Translated {
     let selector = b.source(it.f)?.known().filter(|&it| it < 16 / chunks as u64);
     let selector = selector.ok_or_else(|| Refusal::new("its selector names no lanes"))?;
     let metadata = Metadata {
-        held: input(b, layouts::metadata(element_bits), it.e)?,
+        held: Held::of_operand(b, layouts::metadata(element_bits), it.e)?,
         chunks: selector as usize * chunks..(selector as usize + 1) * chunks,
         element_bits,
         must_ascend: it.sp == SparseMetadata::Ordered,
@@ -91,11 +91,6 @@ pub fn sparse(b: &mut Builder<'_>, it: &MmaSp<'_>) -> Translated {
     let scalings = scalings(b, it.scale_type.zip(it.scale_vec_or_default()), operands)?;
     form.multiply(b, Some(metadata), scalings)?.emit(b);
     Ok(())
-}
-
-fn input(b: &mut Builder<'_>, fragment: Fragment, operand: Operand<'_>) -> Translated<Held> {
-    let places = b.sources(operand)?;
-    Held::input(b, fragment, &places)
 }
 
 /// Those of A and B, from the data and the selectors of each.
@@ -112,7 +107,7 @@ fn scalings(
             return Err(Refusal::new("the machine does not know this scaling"));
         };
         Ok(Some(Scaling {
-            held: input(b, layouts::scales(matrix), data)?,
+            held: Held::of_operand(b, layouts::scales(matrix), data)?,
             lines: layouts::scales(matrix).size()[0] as usize,
             format,
             count: layouts::count(count) as usize,
@@ -138,14 +133,15 @@ impl Form<'_> {
             }
         };
         let mut factor = |fragment, ty, operand, scaling| -> Translated<Input> {
-            let (held, (_, unused)) = (input(b, fragment, operand)?, layouts::container(ty, kind));
+            let (held, (_, unused)) =
+                (Held::of_operand(b, fragment, operand)?, layouts::container(ty, kind));
             Ok(Input { held, ty, unused, scaling })
         };
         let left =
             factor(fragment(Matrix::A, atype, self.layouts[0]), atype, operands[0], a_scaling)?;
         let columns = fragment(Matrix::B, btype, self.layouts[1]).transposed();
         let right = factor(columns, btype, operands[1], b_scaling)?;
-        let c = input(b, fragment(Matrix::C, ctype, Layout::Row), operands[2])?;
+        let c = Held::of_operand(b, fragment(Matrix::C, ctype, Layout::Row), operands[2])?;
         let results = b.destinations(operands[3])?;
         let d = Held::output(b, fragment(Matrix::C, dtype, Layout::Row), &results)?;
         let size = layouts::dimensions(shape).map(|it| it as usize);

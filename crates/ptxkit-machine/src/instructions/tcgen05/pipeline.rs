@@ -69,7 +69,7 @@ pub fn commit(b: &mut Builder<'_>, it: &Tcgen05Commit<'_>) -> Translated {
         return Err(Refusal::new(SM_107));
     }
     let (mbarrier, group) = (operand_address(b, it.mbar, it.space)?, it.cta_group);
-    let targets = it.cta_mask.map(|it| b.source(it)).transpose()?.map(|it| b.readable(it));
+    let targets = it.cta_mask.map(|it| b.source_register(it)).transpose()?;
     b.asynchronous(move |context| {
         for lane in lanes(context.mask) {
             let address = mbarrier.of_lane(context.registers, lane);

@@ -12,7 +12,6 @@ use crate::asynchronous::{Operation, Queue, Span};
 use crate::code::Role;
 use crate::execute::{Context, Fault};
 use crate::instructions::described::uniform;
-use crate::instructions::wgmma::constant;
 use crate::lanes::{ALL_LANES, LANES, Slot, per_lane};
 use crate::translate::{Builder, Translated, elements};
 use crate::undefined::Taints;
@@ -40,7 +39,7 @@ impl Transfer {
     ) -> Translated<Self> {
         b.converge();
         b.features.is_asynchronous = true;
-        let split = split.map(|it| constant(b, it)).transpose()?.map(|it| Cell::at(it as u32));
+        let split = split.map(|it| b.immediate(it)).transpose()?.map(|it| Cell::at(it as u32));
         let cell = |thread: usize, register: usize| {
             let Cell { lane, column } = transferred(shape, thread as u32, register as u32);
             Cell::new(lane, column << u32::from(is_packed))

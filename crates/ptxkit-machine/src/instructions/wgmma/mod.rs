@@ -12,7 +12,6 @@ use ptxkit::syntax::Operand;
 
 use self::multiply::Form;
 use crate::asynchronous::Queue;
-use crate::code::Refusal;
 use crate::translate::{Builder, Translated};
 
 pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
@@ -57,16 +56,11 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
 }
 
 fn wait(b: &mut Builder<'_>, pending: Operand<'_>) -> Translated {
-    let spared = u32::try_from(constant(b, pending)?).unwrap_or(u32::MAX);
+    let spared = u32::try_from(b.immediate(pending)?).unwrap_or(u32::MAX);
     b.converge();
     b.asynchronous(move |context| {
         context.busy.wait_for_groups(spared);
         context.wait_for_groups(Queue::Wgmma, spared, false)
     });
     Ok(())
-}
-
-/// The value of an immediate operand.
-pub fn constant(b: &mut Builder<'_>, operand: Operand<'_>) -> Translated<u64> {
-    b.source(operand)?.known().ok_or_else(|| Refusal(format!("`{operand}` is no constant")))
 }

@@ -8,7 +8,6 @@ use ptxkit_ops::bits::mask;
 use ptxkit_ops::descriptor::{Major, MatrixDescriptor};
 use ptxkit_ops::matrix::{Factor, Instruction, Product, layouts, sparse};
 
-use super::constant;
 use super::meeting::{self, Fetched, ROWS};
 use crate::code::{Op, Role};
 use crate::execute::Context;
@@ -71,19 +70,16 @@ impl Form<'_> {
         });
         b.emit(Op::Await(Box::new(meeting::wait())));
 
-        let mut input = |fragment, operand| {
-            let places = b.sources(operand)?;
-            Held::input(b, fragment, &places)
-        };
+        let mut input = |fragment, operand| Held::of_operand(b, fragment, operand);
         let a = is_in_registers
             .then(|| input(layouts::left(atype.bits(), ROWS as u32, depth), self.matrices[0]));
         let metadata = self.sparsity.map(|it| input(layouts::metadata(atype.bits()), it.0));
         let (a, metadata) = (a.transpose()?, metadata.transpose()?);
         let chunks = layouts::chunks_per_row(atype.bits(), k) as usize;
-        let selector = self.sparsity.map_or(Ok(0), |it| constant(b, it.1))? as usize;
+        let selector = self.sparsity.map_or(Ok(0), |it| b.immediate(it.1))? as usize;
         let first = selector % CHUNKS.div_ceil(chunks) * chunks;
         let mut is_negated = |index: usize| {
-            self.signs[index].map_or(Ok(false), |it| constant(b, it).map(|sign| sign != 1))
+            self.signs[index].map_or(Ok(false), |it| b.immediate(it).map(|sign| sign != 1))
         };
         let size = [ROWS, n as usize, k as usize];
         let are_negated = [is_negated(0)?, is_negated(1)?];
@@ -115,7 +111,7 @@ impl Form<'_> {
         lines: u32,
         depth: u32,
     ) -> Translated<(Register, Described)> {
-        let transposes = self.transposes[index].map_or(Ok(0), |it| constant(b, it))?;
+        let transposes = self.transposes[index].map_or(Ok(0), |it| b.immediate(it))?;
         let (place, bits) = (b.sources(self.matrices[index])?[0], self.types[index].bits());
         let described = Described {
             descriptor: MatrixDescriptor::of_wgmma(0),

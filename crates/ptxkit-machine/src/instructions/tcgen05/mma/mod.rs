@@ -7,13 +7,11 @@ mod parts;
 
 use ptxkit::inst::Inst;
 use ptxkit::modifier::{CtaGroup, MmaKind, ScaleVec};
-use ptxkit::syntax::Operand;
 use ptxkit_ops::descriptor::instruction_fields;
 
 use super::SM_107;
 use super::memory::Address;
 use crate::code::Refusal;
-use crate::instructions::wgmma::constant;
 use crate::lanes::{Register, lanes};
 use crate::translate::{Builder, Translated};
 
@@ -46,11 +44,11 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
                 is_ws: false,
                 shifts_a: false,
                 d: Address::new(b, $it.d_tmem)?,
-                a_descriptor: $it.a_desc.map(|it| register(b, it)).transpose()?,
+                a_descriptor: $it.a_desc.map(|it| b.source_register(it)).transpose()?,
                 a_address: $it.a_tmem.map(|it| Address::new(b, it)).transpose()?,
-                b_descriptor: register(b, $it.b_desc)?,
-                instruction: register(b, $it.idesc)?,
-                keeps_d: register(b, $it.enable_input_d)?,
+                b_descriptor: b.source_register($it.b_desc)?,
+                instruction: b.source_register($it.idesc)?,
+                keeps_d: b.source_register($it.enable_input_d)?,
                 d_exponent: 0,
                 disabled: Vec::new(),
                 metadata: None,
@@ -71,7 +69,7 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
             };
             Form {
                 shifts_a: $it.ashift,
-                d_exponent: $it.scale_input_d.map_or(Ok(0), |it| constant(b, it))? as u32 % 16,
+                d_exponent: $it.scale_input_d.map_or(Ok(0), |it| b.immediate(it))? as u32 % 16,
                 disabled: disabled.into_iter().flatten().map(|it| b.readable(it)).collect(),
                 scales,
                 ..common!($it)
@@ -80,7 +78,8 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
     }
     macro_rules! ws {
         ($it:ident) => {{
-            let zero_columns = $it.zero_column_mask_desc.map(|it| register(b, it)).transpose()?;
+            let zero_columns =
+                $it.zero_column_mask_desc.map(|it| b.source_register(it)).transpose()?;
             Form { is_ws: true, zero_columns, ..common!($it) }
         }};
     }
@@ -99,11 +98,6 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
         }))
     };
     Some(decode().transpose()?.and_then(|form| form.emit(b)))
-}
-
-fn register(b: &mut Builder<'_>, operand: Operand<'_>) -> Translated<Register> {
-    let place = b.source(operand)?;
-    Ok(b.readable(place))
 }
 
 impl Form {
