@@ -41,7 +41,7 @@ impl Pasted {
         options
             .levels
             .set(Code::Deprecated, if asm.is_reached { Level::Warn } else { Level::Allow });
-        let mut found = self.module.check_with(&options).diagnostics;
+        let mut found = self.module.check_without_running(&options).diagnostics;
         let has_guess = |span: Span| {
             let span = self.places.origin(span);
             let next = body.guessed.partition_point(|guessed| guessed.end() <= span.start());

@@ -12,6 +12,7 @@ use gen_lsp_types::TextDocumentContentChangeEvent::{
 };
 use gen_lsp_types::{self as lsp, Position, TextEdit, Uri};
 use line_index::{LineIndex, TextSize, WideEncoding, WideLineCol};
+use ptxkit_machine::Check;
 use ptxkit::{Diagnostic, Module, Parser};
 use ptxkit_driver::input::Headers;
 use ptxkit_inline::Checker;

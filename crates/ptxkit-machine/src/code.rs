@@ -37,6 +37,11 @@ pub struct Features {
     pub has_cluster_barrier: bool,
     pub has_tensor_memory: bool,
     pub cancels_clusters: bool,
+    /// A bit for each axis along which it can tell threads apart, and the same for blocks.
+    pub thread_axes: u8,
+    pub block_axes: u8,
+    pub reads_cluster: bool,
+    pub reads_workspace: bool,
 }
 
 impl Features {
@@ -46,6 +51,10 @@ impl Features {
             has_cluster_barrier: self.has_cluster_barrier || other.has_cluster_barrier,
             has_tensor_memory: self.has_tensor_memory || other.has_tensor_memory,
             cancels_clusters: self.cancels_clusters || other.cancels_clusters,
+            thread_axes: self.thread_axes | other.thread_axes,
+            block_axes: self.block_axes | other.block_axes,
+            reads_cluster: self.reads_cluster || other.reads_cluster,
+            reads_workspace: self.reads_workspace || other.reads_workspace,
         }
     }
 }

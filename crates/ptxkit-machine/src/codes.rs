@@ -2,20 +2,6 @@
 
 use ptxkit::{Code, Group, Level, Rule};
 
-pub const DEADLOCK: Code = Code::Custom(&Rule::lint(
-    "deadlock",
-    Group::Bug,
-    Level::Deny,
-    "Threads wait for something that can never happen.
-
-They stand at a barrier or a warp instruction that the others never reach, or they go round a loop \
-in which nothing changes any more. A GPU would hang. The labels show where each group of threads is.
-
-A block that waits for a later block is a deadlock when the GPU cannot hold both at once. \
-ptxkit runs one launch at a time, so it also reports a kernel that waits for another stream, which \
-a GPU might run.",
-));
-
 pub const USE_AFTER_FREE: Code = Code::Custom(&Rule::lint(
     "use-after-free",
     Group::Bug,
@@ -40,17 +26,6 @@ pub const FAILED_ASSERTION: Code = Code::Custom(&Rule::lint(
     Group::Bug,
     Level::Deny,
     "An `assert` in device code failed, which ends the launch.",
-));
-
-pub const ILLEGAL_OPERATION: Code = Code::Custom(&Rule::lint(
-    "illegal-operation",
-    Group::Bug,
-    Level::Deny,
-    "An instruction was given a value for which it has no meaning.
-
-Such are a call through a pointer to no function, an index past the end of a `.branchtargets` list, \
-a barrier that does not exist, a tensor map that a GPU refuses, and `free` of what `malloc` \
-did not give.",
 ));
 
 pub const STACK_OVERFLOW: Code = Code::Custom(&Rule::lint(
@@ -98,13 +73,11 @@ the arguments do not fit the parameters.",
 
 /// The codes that the machine adds to those of [`ptxkit::Code`].
 ///
-/// A bad access has the code of the lint that looks for it: `out-of-bounds`, `misaligned` or `wrong-space`.
+/// What the lints can find too, such as a bad access or a deadlock, has the code of its lint.
 pub fn codes() -> impl Iterator<Item = Code> + Clone {
     [
         BUDGET_EXHAUSTED,
-        DEADLOCK,
         FAILED_ASSERTION,
-        ILLEGAL_OPERATION,
         INTERRUPTED,
         INVALID_LAUNCH,
         STACK_OVERFLOW,

@@ -74,7 +74,7 @@ impl FailureKind {
         }
     }
 
-    fn code(self) -> Code {
+    pub(crate) fn code(self) -> Code {
         match self {
             Self::InvalidModule
             | Self::NotFound
@@ -86,11 +86,11 @@ impl FailureKind {
             Self::UseAfterFree => codes::USE_AFTER_FREE,
             Self::Misaligned => Code::Misaligned,
             Self::WrongSpace => Code::WrongSpace,
-            Self::IllegalOperation => codes::ILLEGAL_OPERATION,
+            Self::IllegalOperation => Code::IllegalOperation,
             Self::StackOverflow => codes::STACK_OVERFLOW,
             Self::Trap => codes::TRAP,
             Self::Assertion => codes::FAILED_ASSERTION,
-            Self::Deadlock => codes::DEADLOCK,
+            Self::Deadlock => Code::Deadlock,
             Self::Unsupported => codes::UNSUPPORTED,
             Self::Exhausted => codes::BUDGET_EXHAUSTED,
             Self::Interrupted => codes::INTERRUPTED,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 use ptxkit::analysis::SourceMap;
-use ptxkit::{Code, Diagnostic, Module, Span};
+use ptxkit::{Code, Diagnostic, Group, Module, Span};
 
 use crate::program::with_calls;
 
@@ -44,6 +44,15 @@ impl Finding {
         (subject, rank): (String, u8),
     ) -> Self {
         Self { diagnostic, module, count, subject, rank }
+    }
+
+    fn is_of_performance(&self) -> bool {
+        self.diagnostic.code.group() == Some(Group::Performance)
+    }
+
+    /// About how much time an access wastes. Its rank tells how many times as long it takes as it need.
+    fn cost(&self) -> u64 {
+        if self.is_of_performance() { self.count * u64::from(self.rank.saturating_sub(1)) } else { 0 }
     }
 
     fn spans(&self) -> impl Iterator<Item = Span> {
@@ -112,7 +121,7 @@ impl Findings {
         std::mem::take(self).all.into_iter().filter(is_kept).for_each(|it| self.add(it));
     }
 
-    /// One for each bug, with a note of its count.
+    /// One for each bug, with a note of its count. Those of the group `performance` come last, from the worst.
     ///
     /// Those of one code are one bug if they share a source line, or a variable within a function.
     /// A racing read that found nothing written yet is a part of its race.
@@ -151,7 +160,9 @@ impl Findings {
         for index in (0..self.all.len()).filter(is_own_bug) {
             bugs[first(&mut earlier, index)].push((&self.all[index], &lines[index][..]));
         }
-        bugs.iter().filter_map(|parts| merge(parts)).collect()
+        let mut bugs: Vec<_> = bugs.iter().filter_map(|parts| merge(parts)).collect();
+        bugs.sort_by_key(|it| (it.is_of_performance(), std::cmp::Reverse(it.cost())));
+        bugs
     }
 }
 

@@ -27,3 +27,9 @@ pub const MAX_RECORDED_ACCESSES: usize = 1 << 25;
 
 /// The findings of one launch that are described. Later ones add to the count of an earlier one.
 pub const MAX_FINDINGS: usize = 10_000;
+
+/// The steps that the lints may take for one kernel, over all the launches that they make up.
+pub const MAX_LINT_STEPS: u64 = 20_000_000;
+
+/// The registers and local memory of one block, past which the lints do not run a kernel.
+pub const MAX_LINT_REGISTER_BYTES: u64 = 64 << 20;

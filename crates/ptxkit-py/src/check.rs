@@ -156,7 +156,7 @@ pub fn check_module<'py>(
     header: (Option<Version>, Option<Target>),
     options: Bound<'py, PyDict>,
 ) -> PyResult<Vec<Object<'py>>> {
-    let (py, module) = (options.py(), shared.module());
+    let (py, module) = (options.py(), shared.handle());
     let request = Request::new(Some(options), None)?;
     let mut options = request.config.options.clone();
     (options.version, options.target) = header;
@@ -170,7 +170,7 @@ pub fn check_module<'py>(
     }
     let (name, files) = (request.name(shared.path()), SourceFiles::default());
     let (found, _) =
-        py.detach(|| Sources::new(module, Some(name.as_ref()), &files).check(&options));
+        py.detach(|| Sources::check(module, Some(name.as_ref()), &files, &options));
     diagnostics(py, &found, &name, module.source())
 }
 

@@ -72,6 +72,8 @@ pub mod modifier {
     pub use ptxkit_isa::modifiers::*;
 }
 
+#[doc(hidden)]
+pub use check::{Body, BodyPass};
 pub use check::{CheckOptions, Checked, Incomplete, UnknownVersion};
 #[doc(hidden)]
 pub use diagnostic::SourceLine;

@@ -1,6 +1,7 @@
 //! Checks one text: a module, or source code with inline PTX.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use ptxkit::{CheckOptions, Parser, Source, Span};
 use ptxkit_inline::Language;
@@ -60,11 +61,11 @@ impl Checker {
                 fixes: 0,
             };
         }
-        let module = Parser::new().jobs(job.threads).parse(source);
+        let module = Arc::new(Parser::new().jobs(job.threads).parse(source));
         let (findings, incomplete) =
-            Sources::new(&module, job.path, &self.files).check(job.options);
+            Sources::check(&module, job.path, &self.files, job.options);
         Outcome {
-            source: module.into_source(),
+            source: Arc::unwrap_or_clone(module).into_source(),
             findings,
             gaps: gaps(incomplete),
             checked: 0,

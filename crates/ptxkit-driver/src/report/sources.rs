@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ptxkit::analysis::SourceMap;
 use ptxkit::{CheckOptions, Checked, Diagnostic, Group, Incomplete, Label, Levels, Module, Span};
+use ptxkit_machine::Check;
 
 use super::finding::{Finding, Frame, Place};
 use super::library::is_library;
@@ -42,11 +43,17 @@ impl<'a> Sources<'a> {
         Self { module, input, files, map: OnceLock::new(), by_name: Mutex::default() }
     }
 
-    /// Checks the module, under the comments in it and in its source.
-    pub fn check(&self, options: &CheckOptions) -> (Vec<Finding>, Vec<Incomplete>) {
+    /// Checks a module, under the comments in it and in its source.
+    pub fn check(
+        module: &Arc<Module>,
+        input: Option<&Path>,
+        files: &SourceFiles,
+        options: &CheckOptions,
+    ) -> (Vec<Finding>, Vec<Incomplete>) {
+        let sources = Sources::new(module, input, files);
         let Checked { diagnostics, incomplete, .. } =
-            self.module.check_allowing(options, &|found| self.allows(found));
-        (diagnostics.into_iter().map(|found| self.finding(found)).collect(), incomplete)
+            module.check_allowing(options, &|found| sources.allows(found));
+        (diagnostics.into_iter().map(|found| sources.finding(found)).collect(), incomplete)
     }
 
     /// What `levels` and the comments in the module and in its source leave of the diagnostics of a run.

@@ -1,5 +1,6 @@
 //! Whatever the edits, a recheck gives no answer or that of a whole check.
 
+use ptxkit_machine::Check;
 use ptxkit::{CheckOptions, Diagnostic, Parser};
 
 use super::Recheck;

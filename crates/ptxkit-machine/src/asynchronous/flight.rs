@@ -136,6 +136,7 @@ impl BlockState {
                 self.complete(worker, |it| it.id == id)?;
             }
         }
+        self.settle_unsized_copies(worker)?;
         self.complete_due(worker)
     }
 
@@ -159,17 +160,26 @@ impl BlockState {
             if let Some(work) = work {
                 work(self, worker);
             }
-            for Signal { place, action, count } in signals {
+            for signal in signals {
                 if let Some(sanitizer) = &mut worker.sanitizer {
-                    sanitizer.races.signal(self.seat, Gate::Mbarrier(place), &told);
+                    sanitizer.races.signal(self.seat, Gate::Mbarrier(signal.place), &told);
                 }
-                let changed = self.change_mbarrier(place, action, count.into(), issuer.0);
-                let changed =
-                    changed.map_err(|misuse| Fault::misuse(0, misuse).issued_by(issuer))?;
-                if let Some(sanitizer) = worker.sanitizer.as_mut().filter(|_| changed.completes) {
-                    sanitizer.races.complete_phase(self.seat, Gate::Mbarrier(place));
-                }
+                self.signal(worker, signal, issuer)?;
             }
+        }
+        Ok(())
+    }
+
+    pub(super) fn signal(
+        &mut self,
+        worker: &mut Worker<'_>,
+        Signal { place, action, count }: Signal,
+        issuer: (Site, u64, usize),
+    ) -> Result<(), Fault> {
+        let changed = self.change_mbarrier(place, action, count.into(), issuer.0);
+        let changed = changed.map_err(|misuse| Fault::misuse(0, misuse).issued_by(issuer))?;
+        if let Some(sanitizer) = worker.sanitizer.as_mut().filter(|_| changed.completes) {
+            sanitizer.races.complete_phase(self.seat, Gate::Mbarrier(place));
         }
         Ok(())
     }

@@ -12,12 +12,14 @@ mod flight;
 mod groups;
 mod moves;
 mod spans;
+mod unsized_copies;
 
 pub use flight::{Flight, Signal, Work};
 pub use groups::{Groups, Progress, Queue};
 pub use moves::{Move, Source, Transform};
 use smallvec::SmallVec;
 pub use spans::{Span, SpanFinder};
+pub use unsized_copies::UnsizedCopies;
 
 use self::flight::{Pending, Stream};
 use self::groups::Member;

@@ -46,8 +46,9 @@ impl Context<'_, '_> {
             }
             (_, Some(Miss::ReadOnly), _) => fault(FailureKind::OutOfBounds, "which is read-only"),
             (_, None, _) if !address.is_multiple_of(size) => {
-                fault(FailureKind::Misaligned, &format!("an address that is no multiple of {size}"))
-                    .note("align the data, or access it in smaller pieces")
+                let mut fault = fault(FailureKind::Misaligned, &format!("an address that is no multiple of {size}"));
+                fault.0.misaligned = map::MADE_UP.contains(&address).then_some(address);
+                fault.note("align the data, or access it in smaller pieces")
             }
             (Zone::Global, ..) if is_freed => Fault::new(FailureKind::UseAfterFree, lane, format!("{what} at {at}"))
                 .note("free it only after its last use, and update the pointers to it"),
@@ -63,6 +64,9 @@ impl Context<'_, '_> {
                 }
                 _ => "the address is not on the device; it may be a pointer of the host",
             }),
+            _ if is_dynamic && self.worker.tracker.is_some() => {
+                fault(FailureKind::InvalidLaunch, "past what a made-up launch can give")
+            }
             _ => fault(FailureKind::OutOfBounds, "which is out of bounds").note(match is_dynamic {
                 true => format!("the launch must ask for at least {} bytes of it", place.map_or(0, |it| it.offset as u64) + size),
                 false => "guard the access, or check its index against the size".into(),

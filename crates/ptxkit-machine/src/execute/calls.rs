@@ -18,8 +18,12 @@ impl<'m> Warp<'m> {
         worker: &mut Worker<'m>,
     ) -> Result<(), Failure> {
         let code = worker.grid.code;
-        let entered = self.enter(code, self.alive, None, worker);
-        entered.map(drop).map_err(|fault| self.failure_at(fault, code, 0, None, block, worker))
+        let entered = self.enter(code, self.alive, None, block.seat, worker);
+        entered.map_err(|fault| self.failure_at(fault, code, 0, None, block, worker))?;
+        if !code.frame.params.is_empty() {
+            self.make_up_params(block, worker);
+        }
+        Ok(())
     }
 
     /// Starts some lanes at a function, and gives their frame.
@@ -28,6 +32,7 @@ impl<'m> Warp<'m> {
         code: &'m Code,
         lanes: Mask,
         caller: Option<Path>,
+        seat: usize,
         worker: &mut Worker<'m>,
     ) -> Result<u32, Fault> {
         let lane = first_lane(lanes);
@@ -60,6 +65,9 @@ impl<'m> Warp<'m> {
         let frame = self
             .frames
             .add(Frame { code, local_start, lanes, caller, call, looped: NO_LOOP }, registers);
+        if let Some(tracker) = &mut worker.tracker {
+            tracker.enter((seat, self.index), frame, code, caller.is_none());
+        }
         self.paths.push(Path { frame, depth, pc: 0, mask: lanes, state: State::Ready });
         Ok(frame)
     }
@@ -108,7 +116,7 @@ impl<'m> Warp<'m> {
                 if code.frame.params.len() > call.arguments.len() {
                     return Err(Fault::illegal(lane, format!("gives `{name}` too few arguments")));
                 }
-                let frame = self.enter(code, path.mask, Some(path), worker)?;
+                let frame = self.enter(code, path.mask, Some(path), block.seat, worker)?;
                 let (to, registers) =
                     (self.frames[frame].local_start, self.frames.registers(frame));
                 if code.frame.has_open_array {
@@ -117,7 +125,7 @@ impl<'m> Warp<'m> {
                         .narrow_mut(&mut registers.rows)
                         .fill(array.map_or(registers.local_end, |it| from + it.offset));
                 }
-                self.pass((to, &code.frame.params), (from, &call.arguments), path.mask, worker);
+                self.pass((to, &code.frame.params), (from, &call.arguments), path.mask, (block.seat, worker));
             }
             Body::System(system) => {
                 let site = self.frames[path.frame].site(path.pc, &program.sites);
@@ -141,7 +149,7 @@ impl<'m> Warp<'m> {
     }
 
     /// Copies arguments or results from the areas of one frame to those of another.
-    fn pass(&mut self, to: (u32, &[Area]), from: (u32, &[Area]), mask: Mask, worker: &Worker<'m>) {
+    fn pass(&mut self, to: (u32, &[Area]), from: (u32, &[Area]), mask: Mask, (seat, worker): (usize, &mut Worker<'m>)) {
         for (target, source) in to.1.iter().zip(from.1) {
             let (target_row, source_row) =
                 ((to.0 + target.offset) / 4, (from.0 + source.offset) / 4);
@@ -150,6 +158,10 @@ impl<'m> Warp<'m> {
                 blend(&mut self.frames.local[(target_row + word) as usize].0, mask, &row.0);
                 if worker.has_checks() {
                     self.frames.copy_marks((target_row + word) * 4, (source_row + word) * 4, mask);
+                    if let Some(tracker) = &mut worker.tracker {
+                        let [to, from] = [target_row, source_row].map(|it| (it + word) as usize);
+                        tracker.pass((seat, self.index), to, from, mask);
+                    }
                 }
             }
         }
@@ -162,10 +174,14 @@ impl<'m> Warp<'m> {
         worker: &mut Worker<'m>,
     ) {
         let Frame { code, local_start, caller, .. } = self.frames[path.frame];
+        if worker.has_checks() && !code.frame.results.is_empty() {
+            let own = (self.index, &mut self.polls, self.votes);
+            self.frames.context(path, own, block, worker).check_results(path.pc as usize);
+        }
         let Some((frame, pc)) = caller else { return self.exit(path, block, worker) };
         let Frame { code: caller, local_start: to, .. } = self.frames[frame];
         if let Op::Call(call) = &caller.ops[pc as usize] {
-            self.pass((to, &call.results), (local_start, &code.frame.results), path.mask, worker);
+            self.pass((to, &call.results), (local_start, &code.frame.results), path.mask, (block.seat, worker));
         }
         self.frames.leave(path.frame, path.mask, worker);
         self.park(Path { frame, depth: path.depth - 1, pc: pc + 1, ..path }, State::Ready);

@@ -8,14 +8,17 @@ use super::block::Block;
 use super::cluster_barrier::ClusterBarrier;
 use super::mbarriers::Story;
 use super::{Fault, Worker};
-use crate::asynchronous::{Flight, Groups};
+use crate::asynchronous::{Flight, Groups, UnsizedCopies};
 use crate::instructions::{TensorMemory, Warpgroups};
+use crate::invented::Reliance;
 use crate::memory::map::RESERVED_SHARED_BYTES;
 use crate::undefined::{Mark, Marks};
 use crate::{Dim3, Failure};
 
 /// The steps of a cluster between two looks at the budget and the monitor.
 const SLICE: u64 = 1 << 16;
+/// The same in a made-up launch, which must find a hang within few steps.
+const SHORT_SLICE: u64 = 1 << 13;
 
 /// After so many slices in which all threads waited at mbarriers, their clock has counted hours.
 const MAX_STALLS: u32 = 24;
@@ -36,6 +39,9 @@ pub struct BlockState {
     pub shared: Vec<u8>,
     /// Those of that memory. Only the checks use them.
     pub marks: Marks,
+    /// For each word of it. Only a made-up launch has these two.
+    pub reliances: Vec<Reliance>,
+    pub unsized_copies: UnsizedCopies,
     pub flight: Flight,
     pub groups: Groups,
     pub warpgroups: Warpgroups,
@@ -112,7 +118,8 @@ impl<'m> Cluster<'m> {
 
     /// Runs for a slice of time.
     pub fn run(&mut self, worker: &mut Worker<'m>) -> Result<Status, Failure> {
-        let (end, changes) = (worker.tally.steps + SLICE, worker.changes);
+        let slice = if worker.tracker.is_some() { SHORT_SLICE } else { SLICE };
+        let (end, changes) = (worker.tally.steps + slice, worker.changes);
         let (grid, seen_clock) = (worker.grid, self.state.seen_clock);
         let failure = |fault: Fault| fault.of_operation(grid);
         let status = loop {

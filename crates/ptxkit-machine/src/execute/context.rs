@@ -50,6 +50,8 @@ pub(super) struct FaultDetails {
     pub code: Option<Code>,
     /// The instruction, the block and the thread, if it is of an operation that completes.
     pub issuer: Option<(Site, u64, usize)>,
+    /// The address, if it lacks alignment in made-up memory.
+    pub misaligned: Option<u64>,
 }
 
 impl Fault {
@@ -57,7 +59,7 @@ impl Fault {
     #[cold]
     pub fn new(kind: FailureKind, lane: usize, predicate: impl Into<String>) -> Self {
         let predicate = predicate.into();
-        Self(Box::new(FaultDetails { kind, lane, predicate, note: None, code: None, issuer: None }))
+        Self(Box::new(FaultDetails { kind, lane, predicate, note: None, code: None, issuer: None, misaligned: None }))
     }
 
     #[cold]

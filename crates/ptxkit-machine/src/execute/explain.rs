@@ -56,19 +56,24 @@ impl Fault {
 
     fn failure(
         self,
-        (site, block, thread): (Site, u64, usize),
+        place: (Site, u64, usize),
         grid: &Grid<'_>,
         with_calls: impl FnOnce(Diagnostic) -> Diagnostic,
     ) -> Failure {
+        let (kind, diagnostic) = (self.0.kind, self.diagnostic(place, grid, with_calls));
+        Failure::in_module(kind, &grid.program.module, vec![diagnostic.note(grid.to_string())])
+    }
+
+    pub(super) fn diagnostic(
+        self,
+        (site, block, thread): (Site, u64, usize),
+        grid: &Grid<'_>,
+        with_calls: impl FnOnce(Diagnostic) -> Diagnostic,
+    ) -> Diagnostic {
         let (Self(fault), (span, subject)) = (self, grid.program.sites.named(site));
-        let message =
-            format!("in {}, {subject} {}", grid.thread_name(block, thread), fault.predicate);
+        let message = format!("in {}, {subject} {}", grid.thread_name(block, thread), fault.predicate);
         let mut diagnostic = with_calls(fault.kind.diagnostic_as(fault.code, span, message));
         diagnostic.notes.extend(fault.note);
-        Failure::in_module(
-            fault.kind,
-            &grid.program.module,
-            vec![diagnostic.note(grid.to_string())],
-        )
+        diagnostic
     }
 }

@@ -211,6 +211,12 @@ impl BlockState {
         Mbarrier::from_bits(self.mbarrier_bits(place)).phase
     }
 
+    /// The bytes that a phase waits for, if it has all its arrivals.
+    pub fn lacking_bytes(&self, place: usize) -> Option<u32> {
+        let Mbarrier { pending, transactions, .. } = Mbarrier::from_bits(self.mbarrier_bits(place));
+        (pending == 0 && transactions > 0).then_some(transactions as u32)
+    }
+
     pub fn require_mbarrier(&self, place: usize) -> Result<(), Misuse> {
         Action::Test { by_parity: true }.apply(self.mbarrier_bits(place), 0).map(drop)
     }
@@ -228,7 +234,7 @@ impl BlockState {
             && !matches!(action, Action::Init { .. } | Action::Invalidate);
         if !matches!(action, Action::Test { .. }) {
             to_bytes(&mut self.shared[place..place + 8], new.into());
-            self.stalls = 0;
+            (self.stalls, self.unsized_copies.quiet_rounds) = (0, 0);
             let story = self.stories.entry(place).or_default();
             story.note(action, (operand as u32).into(), site);
             if completes {

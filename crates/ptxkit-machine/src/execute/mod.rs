@@ -11,6 +11,7 @@ mod context;
 mod explain;
 mod frames;
 mod gather;
+mod made_up;
 mod mbarriers;
 mod paths;
 mod place;

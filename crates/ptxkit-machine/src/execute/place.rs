@@ -52,6 +52,9 @@ impl Grid<'_> {
             let place = Place { subject: area.to_string(), offset: distance(area.start) };
             return Some(place).filter(|it| it.offset.unsigned_abs() < map::SHARED_BYTES);
         }
+        if let Some((subject, offset)) = self.inventions.and_then(|it| it.buffer(address)) {
+            return Some(Place { subject, offset });
+        }
         let region = global.nearest(address)?;
         let params = self.kernel.description.params.iter();
         let mut pointers =

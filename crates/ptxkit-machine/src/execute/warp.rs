@@ -8,6 +8,7 @@ use super::polls::Polls;
 use super::{BlockState, Fault, Worker};
 use crate::code::{Op, Site};
 use crate::instructions::{Arrival, Votes};
+use crate::invented::Step;
 use crate::lanes::{ALL_LANES, Mask, Slot, first_lane, lanes_where};
 use crate::{Failure, FailureKind};
 
@@ -86,8 +87,11 @@ impl<'m> Warp<'m> {
         while let Some((mut path, meeting)) = paths::take_next(&mut self.paths) {
             let fuel = end.saturating_sub(worker.tally.steps) as u32;
             let event = match worker.has_checks() {
-                true => self.advance::<true>(&mut path, meeting, fuel, block, worker),
-                false => self.advance::<false>(&mut path, meeting, fuel, block, worker),
+                false => self.advance::<false, false>(&mut path, meeting, fuel, block, worker),
+                true if worker.tracker.is_none() => {
+                    self.advance::<true, false>(&mut path, meeting, fuel, block, worker)
+                }
+                true => self.advance_made_up(&mut path, meeting, fuel, block, worker),
             };
             let done = match event {
                 Event::Ready => {
@@ -123,9 +127,24 @@ impl<'m> Warp<'m> {
         paths::add(&mut self.paths, Path { state, ..path });
     }
 
+    #[inline(never)]
+    fn advance_made_up(
+        &mut self,
+        path: &mut Path,
+        meeting: u32,
+        fuel: u32,
+        block: &mut BlockState,
+        worker: &mut Worker<'m>,
+    ) -> Event<'m> {
+        match self.advance::<true, true>(path, meeting, fuel, block, worker) {
+            Event::Fault(fault) => self.survive(fault, path, block, worker).map_or_else(Event::Fault, |()| Event::Ready),
+            event => event,
+        }
+    }
+
     /// Runs one path until it gets to `meeting` or past it. After an event at an op, it stands at that op.
     #[inline(always)]
-    fn advance<const HAS_CHECKS: bool>(
+    fn advance<const HAS_CHECKS: bool, const IS_MADE_UP: bool>(
         &mut self,
         path: &mut Path,
         mut meeting: u32,
@@ -146,6 +165,16 @@ impl<'m> Warp<'m> {
             }
             left -= 1;
             let op = &ops[pc as usize];
+            if IS_MADE_UP {
+                match context.follow_inventions(code, pc as usize, &self.paths) {
+                    Step::Run => {}
+                    Step::Leave(target) => {
+                        pc = target;
+                        continue;
+                    }
+                    Step::Stop => break Event::Fault(Fault::new(FailureKind::Interrupted, 0, "")),
+                }
+            }
             if HAS_CHECKS && context.undefined.is_any() {
                 context.follow_registers(code, pc as usize);
             }

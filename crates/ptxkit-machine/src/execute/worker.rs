@@ -6,6 +6,7 @@ use super::Cluster;
 use super::frames::Registers;
 use crate::code::{Code, Constant};
 use crate::grid::Grid;
+use crate::invented::Tracker;
 use crate::lanes::Row;
 use crate::memory::{Global, from_bytes, map};
 use crate::program::FunctionId;
@@ -39,6 +40,8 @@ pub struct Worker<'m> {
     spare_registers: HashMap<(FunctionId, usize), Vec<Registers>>,
     /// `None` without checks.
     pub sanitizer: Option<Box<Sanitizer<'m>>>,
+    /// `None` unless the launch is made up.
+    pub tracker: Option<Box<Tracker>>,
 }
 
 impl<'m> Worker<'m> {
@@ -55,6 +58,7 @@ impl<'m> Worker<'m> {
             next_turn: 0,
             spare_registers: HashMap::default(),
             sanitizer: None,
+            tracker: None,
         }
     }
 

@@ -8,6 +8,7 @@ pub mod check;
 mod pace;
 mod residents;
 mod shape;
+mod trial;
 mod watch;
 
 use std::fmt;
@@ -17,6 +18,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use pace::Pace;
 use ptxkit::{Levels, Span};
+pub use trial::{Inventions, Trial};
 
 use crate::code::Code;
 use crate::execute::{Tally, Worker};
@@ -45,6 +47,8 @@ pub struct Grid<'a> {
     pub code: &'a Code,
     pub launch: &'a Launch,
     pub arguments: &'a [u8],
+    /// `None` for a real launch.
+    pub inventions: Option<&'a dyn Inventions>,
     /// In blocks.
     pub size: Dim3,
     pub cluster: Dim3,
@@ -73,7 +77,55 @@ const SHUFFLED_BLOCKS: u64 = 8;
 /// Cooperative groups keep a size and a barrier there.
 const WORKSPACE_BYTES: usize = 64;
 
-impl Grid<'_> {
+impl<'a> Grid<'a> {
+    fn new(
+        program: &'a Loaded,
+        kernel: &'a Prepared,
+        (launch, fit): (&'a Launch, &check::Fit),
+        arguments: &'a [u8],
+        history: &History,
+    ) -> Self {
+        let cluster = fit.cluster.unwrap_or(1.into());
+        let warps = 0..launch.block.count().div_ceil(LANES as u64);
+        let thread_ids = warps.map(|warp| {
+            let position = |lane: usize| launch.block.position(warp * LANES as u64 + lane as u64).0;
+            let positions = per_lane(position);
+            [0, 1, 2].map(|axis| Row(positions.map(|position| position[axis])))
+        });
+        Self {
+            program,
+            kernel,
+            code: program.code(kernel.function),
+            launch,
+            arguments,
+            inventions: None,
+            shared_bytes: (kernel.dynamic_shared + launch.shared_bytes).next_multiple_of(4) as usize,
+            shared: kernel.shared_areas(launch.shared_bytes),
+            thread_ids: thread_ids.collect(),
+            number: history.launches,
+            clock: history.clock,
+            workspace: if launch.is_cooperative { map::LENT.end - map::WIDE_GAP } else { 0 },
+            size: fit.grid,
+            cluster,
+            cluster_size: cluster.count() as usize,
+            is_cluster_explicit: fit.cluster.is_some(),
+            turns: fit.grid.count() / cluster.count(),
+            capacity: (fit.capacity / cluster.count()).max(1),
+        }
+    }
+
+    /// The parameters, and any workspace.
+    fn own_regions(&self) -> impl Iterator<Item = Region<'a>> {
+        let first = map::PARAM + self.kernel.first_argument;
+        let params = Region::new(first, Storage::Viewed(self.arguments), Origin::Params, false);
+        let workspace = self.launch.is_cooperative.then(|| {
+            let mut bytes = vec![0; WORKSPACE_BYTES];
+            bytes[0] = WORKSPACE_BYTES as u8;
+            Region::new(self.workspace, Storage::Owned(bytes), Origin::Workspace, true)
+        });
+        std::iter::once(params).chain(workspace)
+    }
+
     /// What makes the choices of a schedule; `None` for the schedule in order.
     pub fn random(&self, stream: u64) -> Option<Rng> {
         let seed = self.launch.seed;
@@ -114,10 +166,15 @@ impl fmt::Display for Grid<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (grid, Launch { block, seed, .. }) = (self.size, self.launch);
         let (number, name) = (self.number, &self.kernel.description.name);
-        write!(f, "in launch {number}, of `{name}`, with the grid {grid} and the block {block}")?;
+        match self.inventions {
+            Some(_) => f.write_str("in a made-up launch")?,
+            None => write!(f, "in launch {number},")?,
+        }
+        write!(f, " of `{name}`, with the grid {grid} and the block {block}")?;
         if self.cluster_size > 1 {
             write!(f, ", in clusters of {}", self.cluster)?;
         }
+        self.inventions.map_or(Ok(()), |it| it.fmt(f))?;
         if *seed != 0 { write!(f, ", under seed {seed}") } else { Ok(()) }
     }
 }
@@ -132,7 +189,6 @@ pub fn launch(
     monitor: &mut dyn Monitor,
 ) -> Result<Report, Failure> {
     let fit = check::fit(program, kernel, launch)?;
-    let cluster = fit.cluster.unwrap_or(1.into());
     let bound = args::bind(&kernel.description.params, args).map_err(|misfit| {
         let function = program.function(kernel.function);
         let name =
@@ -140,41 +196,10 @@ pub fn launch(
         Failure::at(FailureKind::InvalidLaunch, &program.module, name.span(), misfit.message)
     })?;
     let (arguments, mut lent) = (bound.bytes, bound.lent);
-    let first = map::PARAM + kernel.first_argument;
-    lent.insert(0, Region::new(first, Storage::Viewed(&arguments), Origin::Params, false));
-    let workspace = if launch.is_cooperative { map::LENT.end - map::WIDE_GAP } else { 0 };
-    if launch.is_cooperative {
-        let mut bytes = vec![0; WORKSPACE_BYTES];
-        bytes[0] = WORKSPACE_BYTES as u8;
-        lent.push(Region::new(workspace, Storage::Owned(bytes), Origin::Workspace, true));
-    }
-
     history.launches += 1;
-    let warps = 0..launch.block.count().div_ceil(LANES as u64);
-    let thread_ids = warps.map(|warp| {
-        let position = |lane: usize| launch.block.position(warp * LANES as u64 + lane as u64).0;
-        let positions = per_lane(position);
-        [0, 1, 2].map(|axis| Row(positions.map(|position| position[axis])))
-    });
-    let grid = Grid {
-        program,
-        kernel,
-        code: program.code(kernel.function),
-        launch,
-        arguments: &arguments,
-        shared_bytes: (kernel.dynamic_shared + launch.shared_bytes).next_multiple_of(4) as usize,
-        shared: kernel.shared_areas(launch.shared_bytes),
-        thread_ids: thread_ids.collect(),
-        number: history.launches,
-        clock: history.clock,
-        workspace,
-        size: fit.grid,
-        cluster,
-        cluster_size: cluster.count() as usize,
-        is_cluster_explicit: fit.cluster.is_some(),
-        turns: fit.grid.count() / cluster.count(),
-        capacity: (fit.capacity / cluster.count()).max(1),
-    };
+    let grid = Grid::new(program, kernel, (launch, &fit), &arguments, history);
+    lent.extend(grid.own_regions());
+    lent.sort_by_key(|region| region.start);
     let mut worker = Worker::new(&grid, Global::Direct(Direct::new(memory, lent, grid.number)));
     let mut follower = Follower { monitor, grid: &grid, last: Instant::now() };
     if launch.has_checks {
@@ -190,7 +215,7 @@ pub fn launch(
     let report = result.map(|resident_clusters| Report {
         blocks: grid.size.count(),
         steps,
-        resident_blocks: resident_clusters * cluster.count(),
+        resident_blocks: resident_clusters * grid.cluster.count(),
         shadow_bytes,
     });
     Failure::with_findings(report, findings)

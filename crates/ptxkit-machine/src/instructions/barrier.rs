@@ -63,6 +63,11 @@ impl Arrival {
 }
 
 impl Barrier {
+    /// Whether it waits for the whole block.
+    pub fn is_for_all(&self) -> bool {
+        self.threads.is_none() && self.waits
+    }
+
     /// The arrival of some lanes.
     #[inline]
     pub fn arrival(&self, registers: &[Row], mask: Mask, site: Site) -> Result<Arrival, Fault> {

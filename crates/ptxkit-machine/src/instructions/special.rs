@@ -1,9 +1,9 @@
 //! Special registers.
 
-use ptxkit::isa::{SpecialRegister, Sreg};
+use ptxkit::isa::{SpecialRegister, Sreg, Uniformity};
 use ptxkit::resolve::Component;
 
-use crate::code::{Constant, Refusal, Role};
+use crate::code::{Constant, Features, Refusal, Role};
 use crate::execute::Context;
 use crate::lanes::{LANES, Register, per_lane};
 use crate::memory::map::{RESERVED_SHARED, RESERVED_SHARED_BYTES};
@@ -20,6 +20,7 @@ pub fn bits(sreg: Sreg) -> u32 {
 pub fn read(b: &mut Builder<'_>, d: Place, sreg: Sreg, component: Option<Component>) -> Translated {
     let axis = component.map_or(0, |component| component as usize);
     let gpu = b.scope.program.gpu;
+    note_feature(&mut b.features, sreg, axis);
     let constant = |b: &mut Builder<'_>, value: u32| b.copy(d, Place::constant(value.into()));
     let in_block =
         |b: &mut Builder<'_>, address| b.copy(d, Place::Constant(Constant::InBlock(address)));
@@ -73,6 +74,19 @@ pub fn read(b: &mut Builder<'_>, d: Place, sreg: Sreg, component: Option<Compone
         _ => return Err(Refusal::new("the machine has no value for this special register")),
     }
     Ok(())
+}
+
+fn note_feature(features: &mut Features, sreg: Sreg, axis: usize) {
+    use Sreg::*;
+    let (own, is_by_thread) = (1 << axis & 7, |it: SpecialRegister| it.uniformity() == Uniformity::Thread);
+    match sreg {
+        Tid => features.thread_axes |= own,
+        Ctaid | Clusterid => features.block_axes |= own,
+        ClusterCtaid | ClusterNctaid | ClusterCtarank | ClusterNctarank => features.reads_cluster = true,
+        Envreg(_) => features.reads_workspace = true,
+        _ if sreg == Warpid || SpecialRegister::of(sreg).is_some_and(|it| is_by_thread(it) && !it.is_volatile()) => features.thread_axes |= 1,
+        _ => {}
+    }
 }
 
 /// In whole units of allocation.

@@ -2,7 +2,7 @@
 
 use super::overlay::{Deferred, Overlay};
 use super::region::{Region, Shadow, at_or_before};
-use super::{Memory, map};
+use super::{MadeUp, Memory, map};
 use crate::lanes::{LANES, Mask};
 
 /// Addresses whose bytes lie side by side on the host.
@@ -57,6 +57,8 @@ pub struct Direct<'m> {
     pub memory: &'m mut Memory,
     /// The regions of this launch alone, by address.
     pub lent: Vec<Region<'m>>,
+    /// Only a made-up launch has it.
+    pub made_up: Option<Box<MadeUp>>,
     /// The number of the launch, from 1.
     pub(super) launch: u64,
     /// Regions that were found lately, by some bits of an address, with whether they are writable.
@@ -68,10 +70,12 @@ const NONE_RECENT: [(Extent, bool); RECENT] = [(Extent::window(0, 0, 0), false);
 
 /// Marks the index of a lent region.
 pub(super) const LENT: usize = 1 << (usize::BITS - 1);
+/// Marks that of a made-up page, together with [`LENT`].
+const MADE_UP: usize = LENT >> 1;
 
 impl<'m> Direct<'m> {
     pub fn new(memory: &'m mut Memory, lent: Vec<Region<'m>>, launch: u64) -> Self {
-        Self { memory, lent, launch, recent: NONE_RECENT }
+        Self { memory, lent, made_up: None, launch, recent: NONE_RECENT }
     }
 
     /// The region that starts at or before an address, with its index.
@@ -97,7 +101,13 @@ impl<'m> Direct<'m> {
     }
 
     #[cold]
-    fn search(&self, address: u64) -> Option<(Extent, bool)> {
+    fn search(&mut self, address: u64) -> Option<(Extent, bool)> {
+        if let Some(made_up) = &mut self.made_up
+            && let Some(index) = made_up.page(address)
+        {
+            let Region { start, len, .. } = made_up.pages[index];
+            return Some((Extent { start, len, index: index | LENT | MADE_UP }, true));
+        }
         let (index, region) = self.before(address)?;
         Some((Extent { start: region.start, len: region.len, index }, region.is_writable))
     }
@@ -106,6 +116,7 @@ impl<'m> Direct<'m> {
     fn bytes(&mut self, index: usize) -> &[u8] {
         match index & LENT {
             0 => self.memory.regions[index].bytes(),
+            _ if index & MADE_UP != 0 => self.made_up_page(index).bytes(),
             _ => self.lent[index & !LENT].bytes(),
         }
     }
@@ -119,8 +130,19 @@ impl<'m> Direct<'m> {
         }
         match index & LENT {
             0 => write(&mut self.memory.regions[index], self.launch),
+            _ if index & MADE_UP != 0 => {
+                let (launch, page) = (self.launch, self.made_up_page(index));
+                page.unshare();
+                write(page, launch)
+            }
             _ => write(&mut self.lent[index & !LENT], self.launch),
         }
+    }
+
+    #[cold]
+    fn made_up_page(&mut self, index: usize) -> &mut Region<'static> {
+        let made_up = self.made_up.as_mut().expect("the page was found there");
+        &mut made_up.pages[index & !(LENT | MADE_UP)]
     }
 
     fn nearest(&self, address: u64) -> Option<&Region<'_>> {
@@ -217,8 +239,14 @@ impl Global<'_> {
         let Self::Direct(direct) = self else { unreachable!("checks run in turn") };
         match extent.index & LENT {
             0 => &mut direct.memory.regions[extent.index].shadow,
+            _ if extent.index & MADE_UP != 0 => &mut direct.made_up_page(extent.index).shadow,
             _ => &mut direct.lent[extent.index & !LENT].shadow,
         }
+    }
+
+    pub fn made_up(&mut self) -> Option<&mut MadeUp> {
+        let Self::Direct(direct) = self else { return None };
+        direct.made_up.as_deref_mut()
     }
 
     /// The address of a new block on the heap, or 0 if there is no room. `None` if this must wait for its turn.

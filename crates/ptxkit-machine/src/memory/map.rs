@@ -25,6 +25,9 @@ pub const ALLOCATED: Range<u64> = 0x2000_0000_0000..0x3800_0000_0000;
 /// What kernels get from `malloc`.
 pub const HEAP: Range<u64> = 0x3800_0000_0000..0x4000_0000_0000;
 
+/// The buffers of a made-up launch.
+pub const MADE_UP: Range<u64> = 0x4100_0000_0000..1 << 62;
+
 /// The least space between two allocations, so that an overrun lands in neither.
 pub const WIDE_GAP: u64 = 16 << 20;
 

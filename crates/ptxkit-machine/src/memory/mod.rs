@@ -1,6 +1,7 @@
 //! Global memory: what the host allocates, and how a launch reaches it.
 
 mod global;
+mod made_up;
 pub mod map;
 mod overlay;
 mod region;
@@ -8,6 +9,7 @@ mod region;
 use std::ops::Range;
 
 pub use global::{Direct, Extent, Global, Miss, Touch};
+pub use made_up::{Contents, MadeUp};
 pub use overlay::{Commit, Deferred, Overlay, Pages, Snapshot};
 pub use region::{HostMemory, Origin, Region, Storage};
 
@@ -44,6 +46,8 @@ pub struct Memory {
     free_bytes: u64,
     heap_bytes: u64,
     heap_used: u64,
+    /// Whether each launch is to find it as the first did.
+    pub is_restored: bool,
 }
 
 impl Memory {
@@ -55,6 +59,7 @@ impl Memory {
             free_bytes: bytes,
             heap_bytes: DEFAULT_HEAP_BYTES,
             heap_used: 0,
+            is_restored: false,
         }
     }
 
@@ -179,6 +184,18 @@ impl Memory {
     fn free_on_heap(&mut self, address: u64) -> bool {
         let removed = self.remove(address, |origin| *origin == Origin::Heap);
         removed.map(|bytes| self.heap_used -= bytes + HEAP_OVERHEAD).is_some()
+    }
+
+    /// Empties the heap, and gives what launches wrote its `initial` bytes again.
+    pub fn restore<'a>(&mut self, initial: impl Fn(u64) -> &'a [u8]) {
+        let heap = self.regions.extract_if(.., |it| map::HEAP.contains(&it.start));
+        self.free_bytes += heap.map(|it| it.len).sum::<u64>();
+        (self.heap_used, self.freed, self.next[Arena::Heap as usize]) = (0, 0, map::HEAP.start);
+        for region in self.regions.iter_mut().filter(|it| it.written_in != 0) {
+            let (mut bytes, initial) = (vec![0; region.len as usize], initial(region.start));
+            bytes.iter_mut().zip(initial).for_each(|(byte, initial)| *byte = *initial);
+            *region = Region::new(region.start, Storage::Owned(bytes), region.origin.clone(), true);
+        }
     }
 
     pub fn range_around(&self, address: u64) -> Option<Range<u64>> {

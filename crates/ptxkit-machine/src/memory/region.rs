@@ -42,6 +42,8 @@ pub enum Origin {
     Params,
     /// What the blocks of a cooperative launch synchronise through.
     Workspace,
+    /// A page that a made-up launch came to.
+    MadeUp,
 }
 
 pub struct Region<'a> {
@@ -110,6 +112,14 @@ impl<'a> Region<'a> {
             Origin::Argument(name) => format!("the buffer for `{name}` ({bytes} bytes)"),
             Origin::Params => format!("the kernel's parameters ({bytes} bytes)"),
             Origin::Workspace => "the workspace of the cooperative launch".into(),
+            Origin::MadeUp => "global memory".into(),
+        }
+    }
+
+    /// Gives a region that shares its bytes its own.
+    pub fn unshare(&mut self) {
+        if let Storage::Viewed(bytes) = self.storage {
+            self.storage = Storage::Owned(bytes.to_vec());
         }
     }
 

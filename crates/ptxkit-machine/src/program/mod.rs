@@ -123,6 +123,11 @@ impl Loaded {
         memory: &mut Memory,
     ) -> Result<Self, Failure> {
         check(&module, gpu)?;
+        Self::unchecked(module, number, gpu, memory)
+    }
+
+    /// For a module whose top level is valid. A body that is not must be [dropped](Self::drop_body).
+    pub fn unchecked(module: Arc<Module>, number: u32, gpu: Gpu, memory: &mut Memory) -> Result<Self, Failure> {
         let functions = Functions::new(&module, number);
         let variables = Variables::new(&module, &functions, memory)?;
         Ok(Self {
@@ -135,11 +140,27 @@ impl Loaded {
         })
     }
 
+    /// Takes a function for one of another module.
+    pub fn drop_body(&mut self, name: &str) {
+        if let Some(id) = self.functions.named(name) {
+            self.functions.entries[id.0 as usize].body = Body::Missing;
+        }
+    }
+
+    /// Frees the ops of a function.
+    pub fn forget_code(&mut self, id: FunctionId) {
+        self.functions.entries[id.0 as usize].code.take();
+    }
+
     pub fn kernel_named(&self, name: &str) -> Result<FunctionId, Failure> {
         let id = self.functions.named(name);
         id.filter(|&id| matches!(self.functions.body(id), Body::Kernel)).ok_or_else(|| {
             Failure::new(FailureKind::NotFound, format!("the module has no kernel `{name}`"))
         })
+    }
+
+    pub fn has_body(&self, id: FunctionId) -> bool {
+        matches!(self.functions.body(id), Body::Kernel | Body::Function)
     }
 
     /// One that has a body.

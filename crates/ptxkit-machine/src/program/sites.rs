@@ -38,6 +38,11 @@ impl Sites {
         Self { module, paths: Mutex::default(), comments: OnceLock::new() }
     }
 
+    /// For launches whose findings are held against the comments later.
+    pub fn without_comments(module: Arc<Module>) -> Self {
+        Self { comments: AllowComments::default().into(), ..Self::new(module) }
+    }
+
     pub fn comments(&self) -> &AllowComments {
         self.comments.get_or_init(|| self.module.allow_comments())
     }

@@ -35,6 +35,8 @@ pub struct Variables {
     /// The generic address of the constant bank.
     pub constants: u64,
     regions: Vec<u64>,
+    /// The initial bytes of the variables that kernels can write, by their addresses.
+    initial: HashMap<u64, Vec<u8>>,
 }
 
 /// From one member of a run such as `table<4>` to the next.
@@ -135,6 +137,9 @@ impl Variables {
                 })?;
             if let Some(address) = self.generic(home) {
                 memory.write(address, bytes.len() as u64)?.copy_from_slice(&bytes);
+                if memory.is_restored && matches!(home, Home::Global(_)) {
+                    self.initial.insert(address, bytes);
+                }
             }
         }
         Ok(())
@@ -216,6 +221,11 @@ impl Variables {
     pub fn range_of(&self, name: &str) -> Option<Range<u64>> {
         let &(home, bytes) = self.by_name.get(name)?;
         self.generic(home).map(|start| start..start + bytes)
+    }
+
+    /// Undoes what launches have done to a memory that [is restored](Memory::is_restored).
+    pub fn restore(&self, memory: &mut Memory) {
+        memory.restore(|address| self.initial.get(&address).map_or(&[], Vec::as_slice));
     }
 
     pub fn release(&self, memory: &mut Memory) {

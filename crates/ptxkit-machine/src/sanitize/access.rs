@@ -51,7 +51,7 @@ impl Transfer {
 }
 
 /// The lanes of an access that lie in one extent.
-pub(super) struct Group<'a> {
+pub struct Group<'a> {
     pub zone: Zone,
     pub extent: Extent,
     pub lanes: Mask,
@@ -125,6 +125,9 @@ impl<'m> Context<'_, 'm> {
             if let Some(store) = it.guarded_store {
                 sanitizer.discards.note_store(store, context.warp, lanes);
             }
+            if sanitizer.looks_further && !context.look_further(sanitizer, it, &group) {
+                return;
+            }
             if zone == Zone::Shared
                 || zone == Zone::Global && !context.worker.global.shadow(extent).is_constant
             {
@@ -140,6 +143,15 @@ impl<'m> Context<'_, 'm> {
             return Err(exhausted(first_lane(lanes)));
         }
         Ok(lanes)
+    }
+
+    /// What few launches need. It tells whether to look for races.
+    #[inline(never)]
+    fn look_further(&mut self, sanitizer: &mut Sanitizer<'m>, it: &Transfer, group: &Group<'_>) -> bool {
+        if sanitizer.times_accesses {
+            self.time_access(sanitizer, it, group);
+        }
+        self.follow_invented_access(it, group)
     }
 
     /// Tells whether the detector has run out of room.

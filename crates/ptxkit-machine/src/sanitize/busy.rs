@@ -92,7 +92,8 @@ impl Context<'_, '_> {
         if !self.busy.is_watched() {
             return;
         }
-        if !self.busy.is_fenced && self.callers().nth(1).is_none() {
+        let in_kernel = || self.worker.grid.program.function(self.frames.0[self.frames.1 as usize].code.id).is_kernel();
+        if !self.busy.is_fenced && in_kernel() {
             self.report_missing_fence(None);
         }
         let mma = Mma { group: self.busy.commits, site: self.site };

@@ -8,14 +8,16 @@ mod exits;
 mod log;
 mod masks;
 mod operations;
+mod performance;
 mod protocols;
 mod races;
 pub mod results;
+mod returns;
 mod tensor_cores;
 mod uses;
 mod values;
 
-pub use access::Transfer;
+pub use access::{Group, Transfer};
 use barriers::BarrierWatch;
 pub use busy::BusyRegisters;
 use discarded::Discards;
@@ -23,7 +25,7 @@ use exits::Lifetime;
 use foldhash::HashMap;
 use log::Log;
 pub use masks::Exchange;
-use ptxkit::Code;
+use ptxkit::{Code, Diagnostic, Level};
 use results::Fate;
 pub use values::local_index;
 
@@ -62,11 +64,16 @@ pub struct Sanitizer<'m> {
     /// Whether a thread has read what could be a flag or a lock, and whether one has made a fence for its block alone.
     has_flags: bool,
     has_block_fences: bool,
+    /// Whether a lint of performance is on, and whether that is or the launch is made up.
+    times_accesses: bool,
+    looks_further: bool,
 }
 
 impl<'m> Sanitizer<'m> {
     pub fn new(grid: &'m Grid<'m>, sources: Sources) -> Self {
         let has_planes = grid.kernel.features.is_asynchronous || grid.cluster_size > 1;
+        let is_on = |code| grid.launch.levels.of(code) != Level::Allow;
+        let times_accesses = is_on(Code::BankConflict) || is_on(Code::StridedAccess);
         Self {
             grid,
             races: Detector::new(Shape::new(
@@ -82,6 +89,8 @@ impl<'m> Sanitizer<'m> {
             changes: [None; CHANGES],
             has_flags: false,
             has_block_fences: false,
+            times_accesses,
+            looks_further: times_accesses || grid.inventions.is_some(),
         }
     }
 
@@ -92,6 +101,11 @@ impl<'m> Sanitizer<'m> {
         self.barriers.resize_with(self.barriers.len().max(seat + 1), BarrierWatch::default);
         self.barriers[seat].clear();
         seat
+    }
+
+    /// A fault that a made-up launch goes on after.
+    pub fn note_fault(&mut self, site: Site, code: Code, describe: impl FnOnce() -> Diagnostic) {
+        self.log.report(code, [site; 2], 1, || (describe(), String::new()));
     }
 
     pub fn note_change(&mut self, address: u64, change: Change) {
@@ -160,6 +174,12 @@ pub fn finish(
     };
     direct.lent.iter_mut().for_each(&mut settle);
     direct.memory.regions().iter_mut().for_each(&mut settle);
+    if let Some(made_up) = &direct.made_up {
+        for region in made_up.pages.iter().chain(&*direct.memory.regions()) {
+            let all = 0..region.len as usize;
+            findings.extend(results::check(region, all, Fate::MadeUp, &history.sources, &history.levels));
+        }
+    }
     (findings, bytes as u64)
 }
 

@@ -40,7 +40,11 @@ impl<'m> Context<'_, 'm> {
             let span = Span { is_shared: true, start: signal.place as u64, len: 8 };
             Stretch { is_mbarrier: true, ..stretch(span, false, true, None) }
         });
-        let stretches: Vec<_> = mbarriers.chain(reads).chain(writes).collect();
+        let mut stretches: Vec<_> = mbarriers.chain(reads).chain(writes).collect();
+        // Where such an operation lands in global memory tells nothing.
+        if self.has_guessed_operand() {
+            stretches.retain(|it| it.is_shared);
+        }
         let mut visited: Mask = 0;
         for own in stretches.iter().filter(|it| it.is_shared) {
             let (rank, _, is_tensor) = self.worker.grid.owner(own.bytes.start as usize);
@@ -105,6 +109,9 @@ impl<'m> Context<'_, 'm> {
     ) {
         for &Move { to, from } in moves {
             let Some((zone, extent, range)) = self.extent_of(to) else { continue };
+            if to.is_shared && self.worker.tracker.is_some() {
+                self.block.fill_with_data(to.places());
+            }
             let mut undefined = Vec::new();
             if let Source::Memory(from) = from {
                 self.find_undefined(sanitizer, from, &mut undefined);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use ptxkit::Levels;
+use ptxkit::{Code, Levels};
 
 use super::log::unless_allowed;
 use super::uses::undefined_value;
@@ -24,6 +24,8 @@ pub enum Fate {
     Read,
     /// It is given up, and nothing has read it since the launch that wrote it.
     Unread,
+    /// It is of a made-up launch, and only a part of what a real one would write.
+    MadeUp,
 }
 
 /// The findings on some bytes of a region. Bytes that no kernel has written are the host's own affair.
@@ -53,12 +55,15 @@ pub fn check(
     };
     let runs = || marks.runs(range.clone()).filter(|&(_, mark)| marks.stored(mark).is_some());
     let padded = runs().filter(|(run, mark)| is_copy(*mark) && is_padding(run)).count();
-    let has_records = (padded + 1) * MAX_RECORD > range.len();
+    let has_records = fate == Fate::MadeUp || (padded + 1) * MAX_RECORD > range.len();
 
     // For each mark: its first byte, and how many have it.
     let mut found: Vec<(Mark, usize, usize)> = Vec::new();
     for (run, mark) in runs() {
-        if is_copy(mark) && (fate == Fate::Unread || has_records && is_padding(&run)) {
+        // Nothing tells whether a made-up launch copies memory for the host, or only parks it.
+        let is_parked = |(taint, _)| fate == Fate::MadeUp && sources.of(taint).code == Code::UninitializedMemory;
+        let is_unread = fate == Fate::Unread || marks.stored(mark).is_some_and(is_parked);
+        if is_copy(mark) && (is_unread || has_records && is_padding(&run)) {
             continue;
         }
         match found.iter_mut().find(|it| it.0 == mark) {
@@ -74,6 +79,7 @@ pub fn check(
             Fate::Read => {
                 format!("the host gets {bytes}, from byte {first} of {}", region.subject())
             }
+            Fate::MadeUp => "the kernel stores an undefined value to global memory".into(),
             Fate::Unread => format!(
                 "a kernel leaves {bytes} as its result, from byte {first} of {}",
                 region.subject()

@@ -11,6 +11,8 @@ use crate::lanes::{Mask, Register, Slot, first_lane};
 use crate::program::Sites;
 use crate::undefined::{Source, Taint, propagate};
 
+pub(super) const SET_THE_RESULT: &str = "store all of the result on every path that returns";
+
 impl<'m> Context<'_, 'm> {
     /// The hook before each op, while any register is undefined.
     #[inline(never)]
@@ -117,6 +119,7 @@ pub(super) fn undefined_value(
         Code::WarpMask => {
             "name that lane in the mask and let it take part, or guard the use of the value"
         }
+        Code::MissingReturn => SET_THE_RESULT,
         Code::UnsetRegister => "give the variable a value on every path",
         _ => "write the memory first, or guard the read so that it stays within what was written",
     })

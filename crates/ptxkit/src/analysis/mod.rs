@@ -33,7 +33,6 @@
 mod dataflow;
 mod graph;
 mod module;
-pub(crate) mod simulation;
 
 pub use dataflow::access::{Def, Storage};
 pub use dataflow::addresses::{Addresses, Pointee};
@@ -58,6 +57,5 @@ pub(crate) use module::packing::Packing;
 pub use module::references::{Reference, ReferenceKind, References};
 pub use module::source_map::{SourceMap, SourcePosition};
 pub use module::undefined::Undefined;
-use module::undefined::is_system_call;
 
 type Map<K, V> = foldhash::HashMap<K, V>;

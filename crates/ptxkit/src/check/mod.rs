@@ -34,7 +34,8 @@ use context::{Checker, Context};
 pub(crate) use declarations::opaque::SAMPLING_FIELDS;
 use explain::cascade;
 pub use options::{CheckOptions, Checked, Incomplete};
-pub(crate) use passes::{Check, Findings, FunctionContext, Registry, SharedPass, run};
+pub use passes::{Body, BodyPass};
+pub(crate) use passes::{Check, Registry, run};
 pub use version::UnknownVersion;
 
 /// What the front end makes of a module under some header.

@@ -2,6 +2,7 @@
 
 use ptxkit_isa::{CudaRelease, Target, Version};
 
+use crate::syntax::Function;
 use crate::{Code, Diagnostic, Levels, Span};
 
 /// How to check a module. The default is what `ptxkit check` does with no flags.
@@ -12,7 +13,7 @@ use crate::{Code, Diagnostic, Levels, Span};
 /// let module = ptxkit::parse(".version 8.0 .target sm_80 .global .f64 one = 0f3F800000;")?;
 /// let mut options = CheckOptions::default();
 /// options.levels.set(Code::FloatBits, Level::Deny);
-/// assert!(module.check_with(&options).diagnostics[0].is_error());
+/// assert!(module.check_without_running(&options).diagnostics[0].is_error());
 /// # Ok::<(), ptxkit::ParseError>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub struct CheckOptions {
     pub standalone: bool,
     /// The release whose toolkit and driver must take the module.
     pub cuda: Option<CudaRelease>,
-    /// The shape of a thread block, for the kernels that have no `.reqntid`.
+    /// The shape of a thread block, for the kernels that have no `.reqntid`. Without it, the bug lints infer one.
     pub block: Option<[u32; 3]>,
     /// Which lints are reported, and which of them are errors.
     pub levels: Levels,
@@ -37,7 +38,7 @@ pub struct CheckOptions {
     pub ignores_comments: bool,
 }
 
-/// The outcome of [`Module::check_with`](crate::Module::check_with).
+/// The outcome of a check with [`CheckOptions`].
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Checked {
@@ -59,4 +60,11 @@ pub struct Incomplete {
     pub span: Span,
     /// Why, and what would help if anything does. The wording may change.
     pub reason: String,
+}
+
+impl Incomplete {
+    pub(super) fn new(code: Code, function: Function<'_>, reason: &str) -> Self {
+        let (name, reason) = (&function.signature().name, reason.into());
+        Self { code, function: name.as_str().into(), span: name.span(), reason }
+    }
 }

@@ -13,7 +13,7 @@ const FORMS: &str =
 
 /// The `allow` comments of one file, in any language.
 ///
-/// [`Module::check_with`](crate::Module::check_with) reads those of a module by itself, and
+/// A check of a module reads those of a module by itself, and
 /// [`Module::allow_comments`](crate::Module::allow_comments) gives them. A tool that checks PTX inside
 /// another language gives them here, and filters its diagnostics.
 #[derive(Debug, Default)]

@@ -36,8 +36,6 @@ pub(crate) struct AccessForm {
     pub memory: Memory,
     pub size: AccessSize,
     pub align: AccessSize,
-    /// Whether an operand can make it access less, or nothing.
-    pub is_limited: bool,
     pub reads: bool,
     pub writes: bool,
 }
@@ -90,7 +88,6 @@ impl AccessForm {
                 memory,
                 size,
                 align,
-                is_limited: limit.is_some(),
                 reads,
                 writes,
             })
@@ -110,7 +107,6 @@ impl AccessForm {
                         memory,
                         size: AccessSize::Unknown,
                         align: AccessSize::Unknown,
-                        is_limited: false,
                         reads: false,
                         writes: false,
                     });

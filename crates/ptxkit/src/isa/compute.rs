@@ -82,19 +82,6 @@ impl Computation {
         self.ty().value(value)
     }
 
-    /// Applies it to many operands. The commonest operations each get a loop of their own.
-    pub fn apply_each<T: FromIterator<u64>>(self, operands: impl Iterator<Item = [u64; 4]>) -> T {
-        macro_rules! specialised {
-            ($($operation:ident)*) => {
-                match self.operation {
-                    $(Operation::$operation => operands.map(|it| Self { operation: Operation::$operation, ..self }.apply(it)).collect(),)*
-                    _ => operands.map(|it| self.apply(it)).collect(),
-                }
-            };
-        }
-        specialised!(Add And Or ShiftLeft ShiftRight MultiplyAddLow Compare)
-    }
-
     /// A division by zero, whose result the manual leaves open, gives all ones.
     #[inline(always)]
     pub fn apply(self, [a, b, c, d]: [u64; 4]) -> u64 {

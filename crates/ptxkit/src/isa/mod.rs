@@ -18,7 +18,7 @@ mod operations;
 mod special_register;
 
 pub use access::Access;
-pub(crate) use access::{AccessForm, AccessSize};
+pub(crate) use access::AccessForm;
 pub(crate) use compute::{Computation, mask};
 pub use effect::{Effect, Memory, Role};
 pub use family::{Family, Form};

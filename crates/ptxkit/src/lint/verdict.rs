@@ -1,4 +1,4 @@
-//! What `ptxas` says of a module: its errors, and the lints that need no simulation.
+//! What `ptxas` says of a module: its errors, and the lints on the same ground.
 
 use ptxkit_isa::{Target, Version};
 
@@ -8,7 +8,7 @@ use crate::{CheckOptions, Diagnostic, Module, check};
 impl Module {
     /// The verdict of `ptxas`: all its errors and warnings, syntax errors included, in source order.
     ///
-    /// It leaves out the lints that follow the flow of data; [`Module::check_with`] runs those too.
+    /// It takes no options, unlike [`Module::check_without_running`], and looks for no bugs.
     ///
     /// ```
     /// let module = ptxkit::parse(".version 8.0 .target sm_80 .entry k() { .reg .f32 x; ld.gloabl.f32 x, [0]; }")?;

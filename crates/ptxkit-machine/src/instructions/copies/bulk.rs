@@ -38,13 +38,13 @@ impl Delivery {
         Ok(Self { mbarrier, targets, is_for_pair: false, is_generic: false, is_strong: false })
     }
 
-    /// Issues one operation for each block that it goes to. `bytes` is what each mbarrier is told.
+    /// Issues one operation for each block that it goes to. `bytes` is what each mbarrier is told, if it is known.
     pub fn issue(
         &self,
         context: &mut Context<'_, '_>,
         lanes: Mask,
         (mut moves, transform): (Vec<Move>, Transform),
-        bytes: u32,
+        bytes: Option<u32>,
     ) -> Result<(), Fault> {
         let (grid, Self { is_generic, is_strong, .. }) = (context.worker.grid, *self);
         let operation = || Operation { is_generic, is_strong, ..Operation::default() };
@@ -77,7 +77,11 @@ impl Delivery {
             last = place;
             let own =
                 if places.peek().is_some() { moves.clone() } else { std::mem::take(&mut moves) };
-            let signals = [Signal::bytes(grid.shared_place(told, offset), bytes)].into();
+            let told = grid.shared_place(told, offset);
+            if bytes.is_none() {
+                context.block.owe_bytes(told, (context.site, context.block.index, context.thread(lane)));
+            }
+            let signals = [Signal::bytes(told, bytes.unwrap_or(0))].into();
             context.issue_moves(lanes, (own, transform), Operation { signals, ..operation() })?;
         }
         Ok(())
@@ -144,7 +148,7 @@ impl Range {
             lanes(context.mask).try_for_each(|lane| {
                 let size = self.size.get(context.registers, lane) as u32;
                 let moves = self.moves(context, lane, size.into())?;
-                delivery.issue(context, 1 << lane, (moves, transform), size)
+                delivery.issue(context, 1 << lane, (moves, transform), Some(size))
             })
         });
     }

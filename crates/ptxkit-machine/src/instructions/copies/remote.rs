@@ -66,7 +66,7 @@ fn send(
                 to_bytes(bytes, word.get(context.registers, lane).into());
             }
             let moves = vec![Move { to, from: Source::Pattern(bytes) }];
-            delivery.issue(context, 1 << lane, (moves, transform), size)?;
+            delivery.issue(context, 1 << lane, (moves, transform), Some(size))?;
             context.follow_sent(lane, &words, width, to);
             Ok(())
         })

@@ -5,7 +5,7 @@ use ptxkit::modifier::{AtomOp, CtaGroup, Space, TensorMode};
 use ptxkit::syntax::Operand;
 
 use super::bulk::{Delivery, reduction, refuse_reports};
-use crate::asynchronous::{Move, Source, SpanFinder, Transform};
+use crate::asynchronous::{Move, Operation, Queue, Source, Span, SpanFinder, Transform};
 use crate::code::Refusal;
 use crate::execute::{Access, Address, Context, Fault, Reach};
 use crate::instructions::address::operand_address;
@@ -82,9 +82,13 @@ impl Boxed {
                 rest &= !alike;
                 let shared = self.shared.of_lane(context.registers, lane);
                 context.require_aligned(lane, shared, 128)?;
+                if context.worker.tracker.is_some() {
+                    self.copy_made_up(context, alike, shared, &delivery)?;
+                    continue;
+                }
                 let walk = self.walk(context, lane, shared as u32)?;
                 let moves = (self.moves(context, lane, &walk)?, self.transform(lane, &walk)?);
-                delivery.issue(context, alike, moves, walk.bytes)?;
+                delivery.issue(context, alike, moves, Some(walk.bytes))?;
             }
             Ok(())
         });
@@ -102,13 +106,31 @@ impl Boxed {
         lanes_where(|other| operands(other).eq(operands(lane)))
     }
 
-    fn walk(&self, context: &mut Context<'_, '_>, lane: usize, shared: u32) -> Result<Walk, Fault> {
+    /// A made-up launch has no tensor maps. Of any box, only so much is certain: it has the first 16 bytes.
+    fn copy_made_up(&self, context: &mut Context<'_, '_>, lanes: Mask, shared: u64, delivery: &Delivery) -> Result<(), Fault> {
+        let lane = first_lane(lanes);
+        self.map_span(context, lane)?;
+        let first = context.span(lane, shared, 16, Access::new(16, !self.stores, self.shared.reach))?;
+        if self.stores {
+            let operation = Operation { reads: vec![first], queue: Some(Queue::Bulk), ..Operation::default() };
+            return context.issue(lanes, operation).map(drop);
+        }
+        context.make_up_shared_memory();
+        delivery.issue(context, lanes, (vec![Move { to: first, from: Source::ZEROS }], Transform::None), None)
+    }
+
+    fn map_span(&self, context: &mut Context<'_, '_>, lane: usize) -> Result<Span, Fault> {
         let address = self.tensor_map.of_lane(context.registers, lane);
         let access = Access::new(ALIGNMENT, false, Reach::Global);
         let span = context.span(lane, address, BYTES as u64, access).map_err(|fault| {
             fault.note("a tensor map must be aligned to 64 bytes, and be in global or constant memory or a `__grid_constant__` parameter")
         })?;
         context.check_tensor_map(lane, span);
+        Ok(span)
+    }
+
+    fn walk(&self, context: &mut Context<'_, '_>, lane: usize, shared: u32) -> Result<Walk, Fault> {
+        let span = self.map_span(context, lane)?;
         let mut bytes = Vec::with_capacity(BYTES);
         context.block.read_span(span, context.worker, &mut bytes);
         let fault = |error: Error| Fault::new(error.kind(), lane, format!("is refused: {error}"));

@@ -8,7 +8,7 @@ use crate::{Module, Span};
 const SYSTEM_CALLS: [&str; 6] =
     ["vprintf", "vfprintf", "malloc", "free", "__assertfail", "__profile"];
 
-pub(in crate::analysis) fn is_system_call(name: &str) -> bool {
+fn is_system_call(name: &str) -> bool {
     SYSTEM_CALLS.contains(&name)
 }
 

@@ -7,9 +7,8 @@ use ptxkit_isa::{Target, Version};
 
 use crate::analysis::{CallGraph, SourceMap, StaticMemory};
 use crate::bind::Bound;
-use crate::isa::Operations;
 use crate::syntax::{
-    BindingMap, Directive, Function, Instruction, Statement, StatementKind, Variable,
+    Directive, Function, Instruction, Statement, StatementKind, Variable,
 };
 use crate::{CheckOptions, Code, Diagnostic, Module, Severity, Span};
 
@@ -26,7 +25,6 @@ pub(crate) struct ModuleContext<'a> {
     calls: OnceLock<CallGraph<'a>>,
     source_map: OnceLock<SourceMap<'a>>,
     memory: OnceLock<StaticMemory<'a>>,
-    operations: OnceLock<BindingMap<Operations>>,
     reachable: OnceLock<foldhash::HashSet<&'a str>>,
 }
 
@@ -52,7 +50,6 @@ impl<'a> ModuleContext<'a> {
             calls: OnceLock::new(),
             source_map: OnceLock::new(),
             memory: OnceLock::new(),
-            operations: OnceLock::new(),
             reachable: OnceLock::new(),
         }
     }
@@ -63,12 +60,6 @@ impl<'a> ModuleContext<'a> {
 
     pub fn source_map(&self) -> &SourceMap<'a> {
         self.source_map.get_or_init(|| SourceMap::new(self.module))
-    }
-
-    pub fn operations(&self) -> &BindingMap<Operations> {
-        self.operations.get_or_init(|| {
-            self.module.map_bindings(|bound| bound.map(|it| it.operations).unwrap_or_default())
-        })
     }
 
     pub fn memory(&self) -> &StaticMemory<'a> {

@@ -35,13 +35,8 @@ impl Findings<'_> {
     }
 
     /// Records that the check could not analyse all of `function`.
-    pub fn give_up(&mut self, function: Function<'_>, reason: impl Into<String>) {
-        self.incomplete.push(Incomplete {
-            code: self.code,
-            function: function.name().to_owned(),
-            span: function.signature().name.span(),
-            reason: reason.into(),
-        });
+    pub fn give_up(&mut self, function: Function<'_>, reason: &str) {
+        self.incomplete.push(Incomplete::new(self.code, function, reason));
     }
 }
 

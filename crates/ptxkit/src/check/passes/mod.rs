@@ -1,11 +1,13 @@
 //! Runs all that follows the front end: the errors of `codegen`, and the lints that a caller adds.
 
+mod body_pass;
 mod comments;
 mod context;
 mod findings;
 mod function;
 mod run;
 
+pub use body_pass::{Body, BodyPass};
 pub(crate) use context::ModuleContext;
 pub(crate) use findings::{Findings, IsAllowed};
 pub(crate) use function::FunctionContext;
@@ -32,10 +34,3 @@ pub(crate) enum Check {
 /// The checks that one folder has for a code.
 pub(crate) type Registry = fn(Code) -> &'static [Check];
 
-/// One pass over each valid body that finds the faults of several codes, as a simulation does.
-pub(crate) trait SharedPass<'a>: Sync {
-    fn reports(&self, code: Code) -> bool;
-
-    /// `findings` are those of the codes that it reports and that are on.
-    fn run(&self, context: &FunctionContext<'_, 'a>, findings: Vec<&mut Findings<'_>>);
-}

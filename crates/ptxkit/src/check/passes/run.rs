@@ -1,6 +1,6 @@
 //! The whole check: the front end, then the checks of each code that is on.
 
-use super::{Check, Findings, FunctionContext, IsAllowed, ModuleContext, Registry, SharedPass};
+use super::{Body, BodyPass, Check, Findings, FunctionContext, IsAllowed, ModuleContext, Registry};
 use crate::check::{CheckOptions, Checked, Incomplete, codegen, front_end};
 use crate::diagnostic::wording::printable;
 use crate::diagnostic::{Report, limit_diagnostics};
@@ -8,12 +8,12 @@ use crate::limits::MAX_DIAGNOSTICS;
 use crate::syntax::{BindingMap, Function, StatementKind};
 use crate::{AllowComments, Code, Diagnostic, Group, Level, Module, jobs};
 
-/// The errors of `module`, and the findings of those of `lints` and `shared` that are on.
+/// The errors of `module`, and the findings of those of `lints` and `pass` that are on.
 pub(crate) fn run<'a>(
     module: &'a Module,
     options: &'a CheckOptions,
     lints: &[Registry],
-    shared: Option<&dyn SharedPass<'a>>,
+    pass: Option<&dyn BodyPass>,
     is_allowed_elsewhere: IsAllowed<'_>,
 ) -> Checked {
     if module.is_unread() {
@@ -28,7 +28,7 @@ pub(crate) fn run<'a>(
     let is_allowed = |found: &Diagnostic| {
         comments.allows(found) || (found.can_be_allowed() && is_allowed_elsewhere(found))
     };
-    let runner = Runner::new(&context, &is_allowed, lints, shared);
+    let runner = Runner::new(&context, &is_allowed, lints, pass);
     let (found, incomplete) = runner.run();
     let is_exhaustive = diagnostics.is_empty() && found.len() <= MAX_DIAGNOSTICS;
     diagnostics.extend(found);
@@ -54,9 +54,9 @@ type Found = (Vec<Diagnostic>, Vec<Incomplete>);
 struct Runner<'r, 'a> {
     context: &'r ModuleContext<'a>,
     is_allowed: IsAllowed<'r>,
-    /// Those of the codes that are on, in the order of the codes. `None` stands for the shared pass.
-    checks: Vec<(Code, Option<&'static Check>)>,
-    shared: Option<&'r dyn SharedPass<'a>>,
+    /// Those of the codes that are on, in the order of the codes.
+    checks: Vec<(Code, &'static Check)>,
+    pass: Option<&'r dyn BodyPass>,
     /// For each mnemonic, the indices of the checks that look at its instructions.
     interested: BindingMap<Vec<usize>>,
 }
@@ -66,7 +66,7 @@ impl<'r, 'a> Runner<'r, 'a> {
         context: &'r ModuleContext<'a>,
         is_allowed: IsAllowed<'r>,
         lints: &[Registry],
-        shared: Option<&'r dyn SharedPass<'a>>,
+        pass: Option<&'r dyn BodyPass>,
     ) -> Self {
         let is_on = |code: Code| {
             code.default_level() == Level::Deny || context.options.levels.of(code) != Level::Allow
@@ -74,12 +74,11 @@ impl<'r, 'a> Runner<'r, 'a> {
         let mut checks = Vec::new();
         for code in Code::all().filter(|&code| code.group().is_some() && is_on(code)) {
             let own = codegen::checks(code).iter().chain(lints.iter().flat_map(|of| of(code)));
-            checks.extend(own.map(|check| (code, Some(check))));
-            checks.extend(shared.filter(|pass| pass.reports(code)).map(|_| (code, None)));
+            checks.extend(own.map(|check| (code, check)));
         }
         let selectors: Vec<_> = (checks.iter().enumerate())
             .filter_map(|(index, (_, check))| match check {
-                Some(Check::Instruction(select, _)) => Some((index, select)),
+                Check::Instruction(select, _) => Some((index, select)),
                 _ => None,
             })
             .collect();
@@ -87,7 +86,8 @@ impl<'r, 'a> Runner<'r, 'a> {
             let selecting = selectors.iter().filter(|(_, select)| bound.is_some_and(select));
             selecting.map(|&(index, _)| index).collect()
         });
-        Self { context, is_allowed, checks, shared, interested }
+        let pass = pass.filter(|it| it.codes().iter().copied().any(is_on));
+        Self { context, is_allowed, checks, pass, interested }
     }
 
     fn findings(&self, code: Code) -> Findings<'r> {
@@ -114,7 +114,7 @@ impl<'r, 'a> Runner<'r, 'a> {
         });
         let mut findings = self.all_findings();
         for ((_, check), findings) in self.checks.iter().zip(&mut findings) {
-            if let Some(Check::Module(check)) = check {
+            if let Check::Module(check) = check {
                 check(self.context, findings);
             }
         }
@@ -124,6 +124,9 @@ impl<'r, 'a> Runner<'r, 'a> {
             incomplete.extend(gaps);
         }
         incomplete.sort_by_key(|gap| gap.span);
+        if let Some(pass) = self.pass {
+            drop_repeats(&mut found, pass.codes());
+        }
         // What cannot be assembled gets its error alone.
         let refused: Vec<_> = found
             .iter()
@@ -142,27 +145,39 @@ impl<'r, 'a> Runner<'r, 'a> {
         let context = FunctionContext::new(self.context, function);
         for (instruction, interested) in self.interested.in_body(function) {
             for &index in interested {
-                if let Some(Check::Instruction(_, check)) = self.checks[index].1
+                if let Check::Instruction(_, check) = self.checks[index].1
                     && !findings[index].is_full()
                 {
                     check(&context, instruction, &mut findings[index]);
                 }
             }
         }
-        if self.context.is_valid(function.span()) && !self.context.module.is_fragment {
-            for ((_, check), findings) in self.checks.iter().zip(&mut *findings) {
-                if let Some(Check::Function(check)) = check {
-                    check(&context, findings);
-                }
-            }
-            if let Some(pass) = self.shared {
-                let all = self.checks.iter().zip(&mut *findings);
-                let its_own = all.filter_map(|((_, check), it)| check.is_none().then_some(it));
-                pass.run(&context, its_own.collect());
+        if !self.context.is_valid(function.span()) || self.context.module.is_fragment {
+            return drain(findings);
+        }
+        for ((_, check), findings) in self.checks.iter().zip(&mut *findings) {
+            if let Check::Function(check) = check {
+                check(&context, findings);
             }
         }
-        drain(findings)
+        let (mut found, mut gaps) = drain(findings);
+        if let Some(pass) = self.pass {
+            let (context, is_allowed, report) = (self.context, self.is_allowed, Report::default());
+            let mut body = Body { context, function, is_allowed, report, incomplete: gaps };
+            pass.run(&mut body);
+            found.append(&mut body.report.diagnostics);
+            gaps = body.incomplete;
+        }
+        (found, gaps)
     }
+}
+
+/// Several kernels can meet one bug in a function that they call. Which is kept must not depend on the threads.
+fn drop_repeats(found: &mut Vec<Diagnostic>, codes: &[Code]) {
+    let mut own: Vec<_> = found.extract_if(.., |it| codes.contains(&it.code)).collect();
+    own.sort_by(|a, b| (a.span, a.code.as_str(), &a.notes).cmp(&(b.span, b.code.as_str(), &b.notes)));
+    own.dedup_by_key(|it| (it.span, it.code));
+    found.append(&mut own);
 }
 
 fn drain(findings: &mut [Findings<'_>]) -> Found {

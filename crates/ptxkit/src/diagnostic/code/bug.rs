@@ -360,8 +360,7 @@ waits for no one.",
 
 pub(super) const GLOBAL_RACE: Text = Text {
     about: "\
-One thread writes global memory that another accesses, and nothing orders the two. Only `ptxkit run`
-finds this.
+One thread writes global memory that another accesses, and nothing orders the two.
 
 Within a block, put a barrier between them. Between blocks, make both accesses atomic, or hand the
 data over with a flag: the writer needs a fence before it raises the flag, and the reader one after
@@ -373,7 +372,7 @@ it has seen it, both with the scope of the device. A release and an acquire do t
 pub(super) const UNINITIALIZED_MEMORY: Text = Text {
     about: "\
 A value from memory that nothing has written decides an address or a branch, or is a result that the
-host gets. Only `ptxkit run` finds this.
+host gets.
 
 Shared memory, local memory and fresh allocations hold whatever was there before. Write them first,
 or guard the read. To copy such a value, or to compute with it and drop the result, is no fault.",
@@ -384,7 +383,7 @@ or guard the read. To copy such a value, or to compute with it and drop the resu
 pub(super) const MBARRIER_MISUSE: Text = Text {
     about: "\
 An mbarrier is used before its initialisation is visible or after it is invalidated, or it gets more
-arrivals or bytes than it can count. Only `ptxkit run` finds this.
+arrivals or bytes than it can count.
 
 Let one thread set it up, and put a barrier before its other uses: one of the cluster, if other blocks
 use it. Its count must be the number of arrivals in one phase.",
@@ -395,7 +394,7 @@ use it. Its count must be the number of arrivals in one phase.",
 pub(super) const CLUSTER_EXIT: Text = Text {
     about: "\
 The shared memory of another block of the cluster is accessed, and that block may not have started, or
-may have exited. Only `ptxkit run` finds this.
+may have exited.
 
 A block's shared memory exists only while the block runs. Put a barrier of the cluster before the first
 such access, and another after the last.",
@@ -406,10 +405,49 @@ such access, and another after the last.",
 pub(super) const TENSOR_MEMORY: Text = Text {
     about: "\
 Tensor memory is accessed outside its allocation or the warp's lanes, or while an earlier access is in
-flight, or it is never freed. Only `ptxkit run` finds this.
+flight, or it is never freed.
 
 Wait for a product at the mbarrier of a `tcgen05.commit`, and for a load or a store with `tcgen05.wait`.
 Free every allocation before the kernel ends.",
     bad: "",
     good: "",
+};
+
+pub(super) const DEADLOCK: Text = Text {
+    about: "\
+Threads wait for something that can never happen.
+
+They stand at a barrier or a warp instruction that the others never reach, or they go round a loop in
+which nothing changes any more. A GPU would hang. The labels show where each group of threads is.
+
+A block that waits for a later block is a deadlock when the GPU cannot hold both at once. `ptxkit run`
+runs one launch at a time, so it also reports a kernel that waits for another stream, which a GPU might run.",
+    bad: "
+.entry k() .reqntid 64 {
+    bar.sync 1, 128;
+}",
+    good: "
+.entry k() .reqntid 64 {
+    bar.sync 1, 64;
+}",
+};
+
+pub(super) const ILLEGAL_OPERATION: Text = Text {
+    about: "\
+An instruction is given a value for which it has no meaning.
+
+Such are a call through a pointer to no function, an index past the end of a `.branchtargets` list, a
+barrier that does not exist, a tensor map that a GPU refuses, and `free` of what `malloc` did not give.",
+    bad: "
+.entry k() .reqntid 64 {
+    .reg .b32 %r;
+    mov.u32 %r, 33;
+    bar.sync 1, %r;
+}",
+    good: "
+.entry k() .reqntid 64 {
+    .reg .b32 %r;
+    mov.u32 %r, 64;
+    bar.sync 1, %r;
+}",
 };

@@ -446,6 +446,8 @@ super::define_codes! {
         MbarrierMisuse = "mbarrier-misuse", Warn, MBARRIER_MISUSE;
         ClusterExit = "cluster-exit", Warn, CLUSTER_EXIT;
         TensorMemory = "tensor-memory", Warn, TENSOR_MEMORY;
+        Deadlock = "deadlock", Warn, DEADLOCK;
+        IllegalOperation = "illegal-operation", Warn, ILLEGAL_OPERATION;
     }
     suspicious: Suspicious {
         FloatBits = "float-bits", Warn, FLOAT_BITS;

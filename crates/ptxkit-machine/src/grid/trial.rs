@@ -1,0 +1,68 @@
+//! Runs a launch that was made up, for the lints.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use super::{Grid, History, check, residents};
+use crate::execute::Worker;
+use crate::invented::Tracker;
+use crate::memory::{Direct, Global, MadeUp, Memory};
+use crate::program::{Loaded, Prepared};
+use crate::sanitize::{self, Sanitizer};
+use crate::{Failure, Finding, Launch};
+
+/// What was made up for a launch, beyond its shape.
+pub trait Inventions: fmt::Display + Sync {
+    /// The bytes of the parameters.
+    fn arguments(&self) -> &[u8];
+
+    /// The buffer that an address is in, and how far.
+    fn buffer(&self, address: u64) -> Option<(String, i64)>;
+}
+
+pub struct Trial<'m> {
+    pub program: &'m Loaded,
+    pub kernel: &'m Prepared,
+    pub launch: &'m Launch,
+    pub inventions: &'m dyn Inventions,
+    pub steps: u64,
+}
+
+impl Trial<'_> {
+    /// Gives the findings in the order in which they were met, and what ended the launch early.
+    pub fn run(
+        &self,
+        (memory, made_up): (&mut Memory, MadeUp),
+        tracker: &mut Option<Box<Tracker>>,
+    ) -> (Vec<Finding>, Option<Failure>) {
+        let Self { program, kernel, launch, inventions, steps } = *self;
+        let fit = match check::fit(program, kernel, launch) {
+            Ok(fit) => fit,
+            Err(failure) => return (Vec::new(), Some(failure)),
+        };
+        let mut history = History { launches: 1, levels: launch.levels.clone(), ..History::default() };
+        let grid = Grid::new(program, kernel, (launch, &fit), inventions.arguments(), &history);
+        let grid = Grid { inventions: Some(inventions), ..grid };
+        let mut direct = Direct::new(memory, grid.own_regions().collect(), grid.number);
+        direct.made_up = Some(Box::new(made_up));
+        let mut worker = Worker::new(&grid, Global::Direct(direct));
+        worker.sanitizer = Some(Box::new(Sanitizer::new(&grid, Default::default())));
+        worker.tracker = tracker.take();
+        worker.tracker.iter_mut().for_each(|it| it.start_launch(grid.thread_ids.len(), steps));
+
+        let (mut turn, mut failure) = (0, None);
+        let can_meet = |worker: &Worker<'_>| worker.tracker.as_ref().is_some_and(|it| it.events.blocks_can_meet);
+        while turn < grid.turns && failure.is_none() && (turn == 0 || can_meet(&worker)) {
+            let mut drop_output = |worker: &mut Worker<'_>, _| {
+                worker.output.clear();
+                ControlFlow::Continue(())
+            };
+            match residents::run(&mut worker, turn, &mut drop_output) {
+                Ok(ran) => turn += ran.blocks,
+                Err(error) => failure = Some(error),
+            }
+        }
+        *tracker = worker.tracker.take();
+        (sanitize::finish(&mut worker, &mut history, true).0, failure)
+    }
+}

@@ -1,0 +1,159 @@
+//! Which findings of some launches, all of one shape, hold whatever was made up.
+
+use ptxkit::{Code, Diagnostic, Group, Span};
+
+use super::arguments::Values;
+use super::kernel::{Ending, Outcome};
+use crate::Finding;
+use crate::code::Site;
+use crate::invented::{Control, Reliance, Usage};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// A made-up value may be all that brings it about.
+    Dismissed,
+    /// It counts if it shows under different values, and under none that reach its code does it fail to.
+    IfAlways,
+    /// It is a bug whenever its code is reached.
+    Sure,
+}
+
+/// The instructions that a finding concerns.
+pub fn places(diagnostic: &Diagnostic) -> impl Iterator<Item = Span> + Clone {
+    let labels = diagnostic.labels.iter().filter(|it| it.message != Diagnostic::CALL_LABEL);
+    std::iter::once(diagnostic.span).chain(labels.map(|it| it.span))
+}
+
+/// Whether it is typical of a launch that the kernel was not meant for.
+pub fn is_misfit(code: Code) -> bool {
+    matches!(code, Code::OutOfBounds | Code::UninitializedMemory | Code::Deadlock | Code::IllegalOperation | Code::RegisterBudget)
+}
+
+/// Whether threads may be out of step after it, in ways that are no further bugs.
+fn upsets_order(code: Code) -> bool {
+    matches!(code, Code::DivergentBarrier | Code::MbarrierMisuse)
+}
+
+impl Outcome<'_> {
+    fn usage(&self, finding: &Finding) -> Usage {
+        let is_fault = matches!(finding.diagnostic.code, Code::OutOfBounds | Code::Misaligned | Code::WrongSpace);
+        let of = |span: Span| {
+            let site = span.start() as Site;
+            self.usages.at_fault(site).filter(|_| is_fault).unwrap_or_else(|| self.usages.of(site))
+        };
+        places(&finding.diagnostic).map(of).fold(Usage::default(), Usage::with)
+    }
+
+    pub fn standing(&self, finding: &Finding) -> Standing {
+        use Code::*;
+        let (code, Usage { address, operands, unset, control, .. }) = (finding.diagnostic.code, self.usage(finding));
+        let (values, guessed) = (address | operands, Reliance::INPUT | Reliance::MEMORY);
+        let is_conditional = control.has_any(Control::BY_INPUT | Control::BY_MEMORY);
+        let is_bounded = control.has_any(Control::SPLIT_BY_BOUND);
+        let lacks_stores = self.events.lacks_stores;
+        let (is_dismissed, needs_more) = match code {
+            OutOfBounds => (
+                values.has_any(guessed | Reliance::BLOCK) || is_bounded || control.has_any(Control::REPEATED),
+                is_conditional,
+            ),
+            Misaligned | IllegalOperation => (values.has_any(guessed), is_conditional),
+            WrongSpace => (values.has_any(Reliance::NUMBER | Reliance::MEMORY), false),
+            UnsetRegister | MissingReturn => (
+                unset.has_any(Reliance::MEMORY) || control.has_any(Control::BY_MEMORY) || code == MissingReturn && lacks_stores,
+                unset.has_any(Reliance::INPUT) && unset.has_any(Reliance::THREAD),
+            ),
+            UninitializedMemory => {
+                (lacks_stores || address.has_any(guessed) || is_bounded || control.has_any(Control::BY_MEMORY), true)
+            }
+            Deadlock => (values.has_any(guessed) || control.has_any(Control::POLLING), true),
+            DivergentBarrier => (operands.has_any(guessed), control.has_any(Control::BY_MEMORY)),
+            WarpMask => (operands.has_any(Reliance::MEMORY), is_conditional || operands.has_any(guessed)),
+            GlobalRace => (values.has_any(guessed), true),
+            BankConflict | StridedAccess => (address.has_any(Reliance::MEMORY), false),
+            _ => (address.has_any(Reliance::MEMORY), values.has_any(guessed) || is_bounded),
+        };
+        // Sizes that are odd or zero may be ones that the host never passes.
+        let is_of_any_size = matches!(
+            code,
+            SharedRace | DivergentBarrier | AsyncCopyWait | WgmmaOrder | ProxyFence | WrongSpace | UnsetRegister | MissingReturn
+        );
+        let is_odd = matches!(self.values, Values::Small | Values::Zero) && !is_of_any_size;
+        let is_refused = matches!(self.ending, Ending::Refusal(_));
+        match () {
+            _ if is_dismissed || is_refused || control.has_any(Control::SPLIT_BY_DATA) => Standing::Dismissed,
+            _ if code.group() == Some(Group::Performance) && is_odd => Standing::Dismissed,
+            _ if needs_more || is_odd => Standing::IfAlways,
+            _ => Standing::Sure,
+        }
+    }
+
+    /// Whether a thread's index decides where a finding's access goes.
+    pub fn depends_on_thread(&self, finding: &Finding) -> bool {
+        let usage = self.usage(finding);
+        (usage.address | usage.operands).has_any(Reliance::THREAD)
+    }
+
+    /// Whether it has a finding that is of the same bug as one of another launch.
+    pub fn shows(&self, finding: &Finding) -> bool {
+        self.findings.iter().any(|own| are_alike(own, finding))
+    }
+
+    /// Whether it ran the instructions of a finding as another launch did, up to two rounds of each warp.
+    pub fn repeats(&self, finding: &Finding, other: &Self) -> bool {
+        let rounds = if is_misfit(finding.diagnostic.code) || self.values == Values::FlagsSet { 0 } else { 2 * other.warps };
+        places(&finding.diagnostic).map(|it| it.start() as Site).all(|site| {
+            u64::from(self.usages.of(site).count) >= rounds.max(1).min(other.usages.of(site).count.into())
+        })
+    }
+}
+
+pub fn are_alike(one: &Finding, other: &Finding) -> bool {
+    let shares_place = || places(&one.diagnostic).any(|own| places(&other.diagnostic).any(|it| it == own));
+    one.diagnostic.code == other.diagnostic.code && (shares_place() || !one.subject.is_empty() && one.subject == other.subject)
+}
+
+/// Those that hold, each with the index of its launch.
+pub fn accepted<'o>(outcomes: &'o [Outcome<'_>]) -> Vec<(usize, &'o Finding)> {
+    let mut accepted = Vec::new();
+    for (index, own) in outcomes.iter().enumerate() {
+        if matches!(own.values, Values::FlagsSet | Values::Aligning(_)) {
+            continue;
+        }
+        for finding in &own.findings {
+            if holds(finding, own, outcomes) {
+                accepted.push((index, finding));
+            } else if upsets_order(finding.diagnostic.code) {
+                break;
+            }
+        }
+    }
+    accepted
+}
+
+fn holds(finding: &Finding, own: &Outcome<'_>, all: &[Outcome<'_>]) -> bool {
+    let code = finding.diagnostic.code;
+    let is_lacking = |it: &Outcome<'_>| {
+        !matches!(it.ending, Ending::Refusal(_)) && !it.shows(finding) && it.repeats(finding, own)
+    };
+    let is_excused = all.iter().any(|it| match it.values {
+        // The host may pass a pointer that is offset to match.
+        Values::Aligning(_) => code == Code::Misaligned && it.findings.iter().all(|it| it.diagnostic.code != code),
+        // A wait that ends at once may be for a flag that the host has set.
+        Values::FlagsSet => code.group() == Some(Group::Bug) && is_lacking(it),
+        _ => false,
+    });
+    let others = || all.iter().filter(|it| !matches!(it.values, Values::FlagsSet | Values::Aligning(_)));
+    let shows_with = |values| others().any(|it| it.values == values && it.shows(finding));
+    match own.standing(finding) {
+        _ if is_excused => false,
+        Standing::Dismissed => false,
+        Standing::Sure => true,
+        Standing::IfAlways => {
+            let is_repeated = match is_misfit(code) {
+                true => shows_with(Values::Large) && shows_with(Values::Falling),
+                false => others().filter(|it| it.shows(finding)).count() > 1,
+            };
+            is_repeated && !others().any(is_lacking)
+        }
+    }
+}
