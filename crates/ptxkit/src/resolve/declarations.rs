@@ -40,6 +40,7 @@ impl<'a> Symbol<'a> {
             SymbolKind::Param(_) | SymbolKind::Result(_) => {
                 self.function().map(Function::statement)
             }
+            SymbolKind::Label(statement) | SymbolKind::List(statement) => Some(statement),
             _ => self.place.statement_from(self.span().start()),
         };
         own.expect("a name is declared in a statement")

@@ -5,7 +5,8 @@ use std::hash::{Hash, Hasher};
 
 use ptxkit_isa::Type;
 
-use crate::syntax::{Function, NameRef, Register};
+use crate::isa::Role;
+use crate::syntax::{Function, Instruction, NameRef, Register};
 
 /// An element of a vector register or of a special register such as `%tid`. `as usize` gives its index.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -80,6 +81,47 @@ impl<'a> Function<'a> {
             component,
         })
     }
+}
+
+impl<'a> Instruction<'a> {
+    /// Visits each register of its guard and its operands, in order, with the role of the operand.
+    /// If it matches no form, every operand is read and written.
+    ///
+    /// ```
+    /// let module = ptxkit::parse(".entry k() { .reg .b64 a; .reg .v2 .b32 v; ld.v2.b32 v, [a+8]; }")?;
+    /// let (load, mut all) = (module.instructions().next().unwrap(), Vec::new());
+    /// load.for_each_register(|register, role| all.push(format!("{role} {register}")));
+    /// assert_eq!(all, ["write v.x", "write v.y", "read a"]);
+    /// # Ok::<(), ptxkit::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn for_each_register(self, mut visit: impl FnMut(RegisterRef<'a>, Role)) {
+        let (place, index) = (self.statement().place, self.statement().index());
+        let mut expected = self.bound().map_or(&[][..], |bound| &bound.operands).iter();
+        let (mut role, mut end) = (Role::Read, self.operand_nodes().start);
+        for node in place.arena.node_range(index) {
+            if node == end {
+                role = expected.next().map_or(Role::ReadWrite, Role::of);
+                end = place.arena.after(node);
+            }
+            let name = NameRef { place, node };
+            if name.is_scalar_register() {
+                visit(RegisterRef { name, component: None }, role);
+            } else if name.register().is_some() {
+                components(name).for_each(|component| visit(RegisterRef { name, component }, role));
+            }
+        }
+    }
+}
+
+/// Those that the name of a register stands for, with its selector.
+#[cold]
+fn components(name: NameRef<'_>) -> impl Iterator<Item = Option<Component>> {
+    let lanes = name.lanes();
+    let chosen = name.selector().and_then(|(text, _)| Component::of(text.strip_prefix('.')?));
+    let all = Component::ALL.into_iter().take(lanes);
+    all.filter(move |&it| lanes == 1 || chosen.is_none_or(|chosen| chosen == it))
+        .map(move |it| (lanes > 1).then_some(it))
 }
 
 impl PartialEq for RegisterRef<'_> {

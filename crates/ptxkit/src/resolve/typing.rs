@@ -14,7 +14,11 @@ impl<'a> Operand<'a> {
     /// The instruction that it is part of; `None` if it was built by hand.
     pub fn instruction(self) -> Option<Instruction<'a>> {
         let (place, node) = self.stored()?;
-        NameRef { place, node }.statement().instruction()
+        let statement = match place.index_if_made() {
+            Some(index) => place.statement_at(index.statements[node] as usize)?,
+            None => NameRef { place, node }.statement(),
+        };
+        statement.instruction()
     }
 
     /// Whether its instruction reads it, writes it or both; `None` if that matches no form.
@@ -49,6 +53,7 @@ impl<'a> Operand<'a> {
     }
 
     /// It is the operand `whole` at `position`, or a part of that. The guard has no position.
+    #[inline]
     pub(super) fn ty_in(
         self,
         instruction: Instruction<'a>,
@@ -56,7 +61,7 @@ impl<'a> Operand<'a> {
         whole: Self,
     ) -> Option<Type> {
         let Some(position) = position else { return Some(Type::Pred) };
-        let (bound, element) = (instruction.bound()?, self.member_index());
+        let bound = instruction.bound()?;
         let (spelling, expected) = (&bound.spelling, bound.operands.get(position)?);
         if whole.has_index(self)
             && let Some(index) = self.register()
@@ -73,6 +78,17 @@ impl<'a> Operand<'a> {
                 return Some(ty);
             }
         }
+        self.ty_by_choice(instruction, (spelling, expected), whole)
+    }
+
+    #[inline(never)]
+    fn ty_by_choice(
+        self,
+        instruction: Instruction<'a>,
+        (spelling, expected): (&Spelling, &Expected),
+        whole: Self,
+    ) -> Option<Type> {
+        let element = self.member_index();
         let kinds = expected.choices.iter().map(|choice| &choice.kind);
         match chosen(spelling, expected, whole)? {
             Kind::Label | Kind::BranchTargets | Kind::Callees => None,
@@ -111,19 +127,15 @@ impl<'a> Operand<'a> {
     }
 
     /// The position of the operand that it is, or is part of, and that operand.
+    #[inline]
     fn site(self, instruction: Instruction<'a>) -> Option<(Option<usize>, Self)> {
-        if let Some(guard) = instruction.guard().filter(|guard| guard.holds(self)) {
-            return Some((None, guard));
+        let ((place, node), nodes) = (self.stored()?, instruction.operand_nodes());
+        if node < nodes.start {
+            return Some((None, instruction.guard()?));
         }
-        let operands = instruction.operands().take(MAX_OPERANDS).enumerate();
-        operands.map(|(position, it)| (Some(position), it)).find(|(_, whole)| whole.holds(self))
-    }
-
-    fn holds(self, part: Self) -> bool {
-        let nodes = self.stored().zip(part.stored());
-        nodes.is_some_and(|((place, root), (_, node))| {
-            (root..place.arena.after(root)).contains(&node)
-        })
+        let mut roots = place.arena.roots(nodes).take(MAX_OPERANDS).enumerate();
+        let (position, root) = roots.find(|&(_, root)| node < place.arena.after(root))?;
+        Some((Some(position), Operand::parsed(place, root)))
     }
 
     /// Whether it is `array[index]`, and `part` stands in the brackets.
