@@ -41,21 +41,21 @@ impl Comparison {
         let (relation, ftz) = (Relation::of(self.cmp), flushes(b, ty, self.ftz));
         let [x, y] = [x, y].map(|it| if ty.is_float() { it } else { extended(b, ty, it) });
         // The commonest comparisons get loops of their own, which also serve their mirror images and opposites.
-        let find = |cmp| {
-            let forms =
-                [false, true].map(|flip| (flip, if flip { relation.opposite() } else { relation }));
-            let forms = forms
-                .into_iter()
-                .flat_map(|(flip, it)| [(it, (x, y, flip)), (it.swapped(), (y, x, flip))]);
-            let mut forms = forms.map(|(it, how)| {
-                (Relation { unordered: it.unordered && ty.is_float(), ..it }, how)
-            });
-            forms.find_map(|(it, how)| (it == Relation::of(cmp)).then_some(how))
+        let find = |wanted: Relation| {
+            let is = |it: Relation| {
+                Relation { unordered: it.unordered && ty.is_float(), ..it } == wanted
+            };
+            match relation.opposite() {
+                _ if is(relation) => Some((x, y, false)),
+                _ if is(relation.swapped()) => Some((y, x, false)),
+                opposite if is(opposite) => Some((x, y, true)),
+                opposite => is(opposite.swapped()).then_some((y, x, true)),
+            }
         };
         const EQUAL: Relation = Relation::of(CmpOp::Eq);
         const LESS: Relation = Relation::of(CmpOp::Lt);
         const AT_MOST: Relation = Relation::of(CmpOp::Le);
-        match (ty, find(CmpOp::Eq), find(CmpOp::Lt), find(CmpOp::Le)) {
+        match (ty, find(EQUAL), find(LESS), find(AT_MOST)) {
             (Type::F32, Some((x, y, flip)), ..) if !ftz => {
                 map!(b, p, |x: f32, y: f32| EQUAL.holds(x, y) ^ flip)
             }

@@ -7,7 +7,7 @@ use ptxkit_ops::float::{Direction, Format};
 use ptxkit_ops::packed::Layout;
 
 use crate::code::Refusal;
-use crate::translate::{Builder, Place, Translated, elements};
+use crate::translate::{Builder, Place, Translated};
 use crate::values::Value;
 
 /// A vectorised op. Each parameter is named after the place that it is read from.
@@ -29,14 +29,8 @@ pub fn places<const N: usize>(
     d: Operand<'_>,
     sources: [Operand<'_>; N],
 ) -> Translated<(Place, [Place; N])> {
-    fn only(operand: Operand<'_>) -> Operand<'_> {
-        if let [element] = elements(operand)[..] { element } else { operand }
-    }
     let mut places = [Place::Sink; N];
-    for (place, source) in places.iter_mut().zip(sources) {
-        *place = b.source(only(source))?;
-    }
-    Ok((b.destination(only(d))?, places))
+    Ok((b.scalars(d, &sources, &mut places)?, places))
 }
 
 /// An op that runs lane by lane.

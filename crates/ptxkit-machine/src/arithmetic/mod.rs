@@ -13,23 +13,17 @@ mod logic;
 mod magnitude;
 mod video;
 
-use ptxkit::inst::Inst;
+use crate::translate::Translate;
 
-use crate::translate::{Builder, Translated};
-
-/// `None` if the instruction is of another kind.
-pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
-    // Each takes only what those before it have left.
-    let kinds = [
-        carry::translate,
-        float::translate,
-        functions::translate,
-        magnitude::translate,
-        integer::translate,
-        logic::translate,
-        compare::translate,
-        convert::translate,
-        video::translate,
-    ];
-    kinds.into_iter().find_map(|translate| translate(b, inst))
-}
+/// Each takes only what those before it have left.
+pub const TRANSLATORS: &[Translate] = &[
+    carry::translate,
+    float::translate,
+    functions::translate,
+    magnitude::translate,
+    integer::translate,
+    logic::translate,
+    compare::translate,
+    convert::translate,
+    video::translate,
+];

@@ -21,12 +21,12 @@ pub fn operand_address(
 
 /// The address of an access that names a state space, or none.
 pub fn address(b: &mut Builder<'_>, pointer: Pointer, space: Option<Space>) -> Address {
-    let reach = match space {
-        Some(Space::Shared | Space::SharedCta) => Reach::Block,
-        _ if space_of(b, pointer, space) == Some(Space::Global) => Reach::Global,
+    let (named, space) = (space, space_of(b, pointer, space));
+    let reach = match (named, space) {
+        (Some(Space::Shared | Space::SharedCta), _) => Reach::Block,
+        (_, Some(Space::Global)) => Reach::Global,
         _ => Reach::Any,
     };
-    let space = space_of(b, pointer, space);
     let window = space.map_or(0, |space| window(b, space));
     let bits = match pointer.base {
         _ if window == 0 => 64,
@@ -46,6 +46,7 @@ pub fn address(b: &mut Builder<'_>, pointer: Pointer, space: Option<Space>) -> A
 pub fn space_of(b: &Builder<'_>, pointer: Pointer, space: Option<Space>) -> Option<Space> {
     match (space, pointer.space) {
         (None, named) => named,
+        (Some(Space::Global | Space::Shared | Space::Local | Space::Const), _) => space,
         (Some(space), Some(named)) if space.base() == Space::Param => Some(named),
         (Some(Space::Param), None) if !b.scope.function.is_kernel() => Some(Space::Local),
         (Some(Space::ParamFunc), None) => Some(Space::Local),
@@ -55,11 +56,13 @@ pub fn space_of(b: &Builder<'_>, pointer: Pointer, space: Option<Space>) -> Opti
 
 /// The generic address of address 0 in a state space.
 fn window(b: &Builder<'_>, space: Space) -> u64 {
-    match space.base() {
+    match space {
         Space::Shared => map::SHARED,
         Space::Local => map::LOCAL,
         Space::Param => map::PARAM,
         Space::Const => b.scope.program.variables.constants,
+        Space::Global => 0,
+        _ if space.base() != space => window(b, space.base()),
         _ => 0,
     }
 }

@@ -67,7 +67,7 @@ fn emit(b: &mut Builder<'_>, it: &Operands<'_>) -> Translated {
     layout.check(firsts.len())?;
     let is_read = |operand: &Operand<'_>| matches!(operand.resolve(), Resolved::Register(it) if b.is_read(it));
     let d = it.d.filter(|&d| elements(d).iter().any(is_read));
-    let results = d.map_or(Ok(Vec::new()), |d| b.destinations(d))?;
+    let results = d.map_or(Ok(SmallVec::new()), |d| b.destinations(d))?;
     if layout.bytes() == 16 {
         let result = results.first().copied().unwrap_or(Place::Sink);
         exchange_128_bits(b, it.op, transfer, [result, firsts[0], second]);

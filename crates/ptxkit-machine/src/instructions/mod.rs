@@ -32,13 +32,9 @@ pub use wgmma::Warpgroups;
 
 use crate::arithmetic;
 use crate::code::Refusal;
-use crate::translate::{Builder, Translated};
+use crate::translate::{Builder, Translate, Translated};
 
-type Translator = fn(&mut Builder<'_>, &Inst<'_>) -> Option<Translated>;
-
-/// Each gives `None` for a family that is not its own.
-const TRANSLATORS: &[Translator] = &[
-    arithmetic::translate,
+const TRANSLATORS: &[Translate] = &[
     moves::translate,
     load_store::translate,
     control::translate,
@@ -58,9 +54,24 @@ const TRANSLATORS: &[Translator] = &[
     tcgen05::translate,
 ];
 
-pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Translated {
-    TRANSLATORS.iter().find_map(|translate| translate(b, inst)).unwrap_or_else(|| {
+/// The one to ask first: whichever took the last instruction that it was given.
+#[derive(Default)]
+pub struct Translator(Option<Translate>);
+
+impl Translator {
+    /// All the instructions that it is given must have the same mnemonic.
+    pub fn translate(&mut self, b: &mut Builder<'_>, inst: &Inst<'_>) -> Translated {
+        self.0.and_then(|translate| translate(b, inst)).unwrap_or_else(|| self.search(b, inst))
+    }
+
+    fn search(&mut self, b: &mut Builder<'_>, inst: &Inst<'_>) -> Translated {
+        for &translate in arithmetic::TRANSLATORS.iter().chain(TRANSLATORS) {
+            if let Some(translated) = translate(b, inst) {
+                self.0 = Some(translate);
+                return translated;
+            }
+        }
         let family = inst.instruction().and_then(|instruction| instruction.family());
         Err(Refusal::new(family.and_then(refusal).unwrap_or("the machine does not know it")))
-    })
+    }
 }

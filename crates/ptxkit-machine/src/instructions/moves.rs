@@ -14,11 +14,14 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
 }
 
 fn mov(b: &mut Builder<'_>, it: &Mov<'_>) -> Translated {
-    if let Resolved::Special(sreg, component) = it.a.resolve()
-        && !matches!(it.d.resolve(), Resolved::Vector(_))
-    {
-        let d = b.destination(it.d)?;
-        return special::read(b, d, sreg, component);
+    match (it.d.resolve(), it.a.resolve()) {
+        (Resolved::Vector(_), _) | (_, Resolved::Vector(_)) => {}
+        (_, Resolved::Special(sreg, component)) => {
+            let d = b.destination(it.d)?;
+            return special::read(b, d, sreg, component);
+        }
+        (_, Resolved::Constant { bits, .. }) => return b.assign(it.d, Place::constant(bits)),
+        _ => return b.source(it.a).and_then(|source| b.assign(it.d, source)),
     }
     let (sources, bits) = (b.sources(it.a)?, it.ty.bits());
     match (elements(it.d).len(), &sources[..]) {

@@ -1,13 +1,14 @@
 //! Emits the ops of one instruction.
 
-use smallvec::SmallVec;
+use smallvec::{Array, SmallVec};
 
 use super::loads::Loads;
+use super::operands::Places;
 use super::registers::Registers;
 use super::scope::Scope;
-use crate::code::{Constant, Features, Flow, Op, Refusal, Role, Site};
+use crate::code::{Compute, Constant, Features, Flow, Op, Refusal, Role, Site};
 use crate::execute::{Context, Fault};
-use crate::lanes::{Mask, Register, Row, Shape, Slot, lanes, truncate};
+use crate::lanes::{Mask, Register, Row, Shape, Slot, lanes};
 use crate::simd::Cpu;
 use crate::undefined::Spread;
 use crate::values::{Format, Values};
@@ -64,22 +65,23 @@ pub struct Builder<'a> {
     pub(super) is_guarded: bool,
     /// What it has been given to read so far, and what its next op is to write.
     pub(super) reads: SmallVec<[Register; 3]>,
-    writes: SmallVec<[Register; 2]>,
+    pub(super) writes: SmallVec<[Register; 2]>,
     pub loads: Loads<'a>,
     /// Results that still have to be brought to the width of their registers.
-    resizes: Vec<(Register, Slot, Format)>,
+    pub(super) resizes: Vec<(Register, Slot, Format)>,
     pub cpu: Cpu,
     pub features: Features,
 }
 
 impl<'a> Builder<'a> {
     pub(super) fn new(scope: Scope<'a>, registers: Registers, loads: Loads<'a>) -> Self {
+        let statements = scope.function.statements().len();
         Self {
             site: scope.function.signature().name.span().start() as Site,
             scope,
             registers,
-            ops: Vec::new(),
-            flows: Vec::new(),
+            ops: Vec::with_capacity(statements),
+            flows: Vec::with_capacity(statements),
             spread: Spread::Copy,
             is_guarded: false,
             reads: SmallVec::new(),
@@ -119,7 +121,7 @@ impl<'a> Builder<'a> {
         self.map_slots(results, sources, operation);
     }
 
-    fn map_slots<I: Values, O: Values>(
+    pub(super) fn map_slots<I: Values, O: Values>(
         &mut self,
         results: O::Each<Slot>,
         sources: I::Each<Slot>,
@@ -153,7 +155,7 @@ impl<'a> Builder<'a> {
         sources: I::Each<Place>,
         operation: impl Fn(I) -> O + Send + Sync + 'static,
     ) {
-        let (mut all_results, mut all_sources) = (Vec::new(), Vec::new());
+        let (mut all_results, mut all_sources) = (Places::new(), Places::new());
         O::convert(results, |place, _| all_results.push(place));
         I::convert(sources, |place, _| all_sources.push(place));
         self.each_of(
@@ -218,12 +220,14 @@ impl<'a> Builder<'a> {
         sources: &[Register],
         compute: impl Fn(&mut [Row], Mask) + Send + Sync + 'static,
     ) {
+        self.boxed_compute(results, sources, Box::new(compute));
+    }
+
+    fn boxed_compute(&mut self, results: &[Register], sources: &[Register], compute: Compute) {
         self.writes.retain(|it| results.iter().all(|result| result.slot != it.slot));
         let (site, role) = (self.site, Role::Computes(self.spread));
-        self.push(
-            Op::Compute(Box::new(compute)),
-            Flow { site, role, reads: sources.into(), writes: results.into() },
-        );
+        let (reads, writes) = (copied(sources), copied(results));
+        self.push(Op::Compute(compute), Flow { site, role, reads, writes });
     }
 
     /// The same for one that reaches past the registers.
@@ -273,101 +277,19 @@ impl<'a> Builder<'a> {
         self.push(op, flow);
     }
 
+    #[inline(always)]
     fn push(&mut self, op: Op, flow: Flow) {
         self.ops.push(op);
         self.flows.push(flow);
+        if !self.resizes.is_empty() {
+            self.resize_results();
+        }
+    }
+
+    fn resize_results(&mut self) {
         for (to, from, format) in std::mem::take(&mut self.resizes) {
             self.resize(to, from, format);
         }
-    }
-
-    /// A register that holds a source, in whatever shape.
-    pub fn readable(&mut self, place: Place) -> Register {
-        match place {
-            Place::Register(register) => {
-                self.reads.push(register);
-                register
-            }
-            Place::Constant(constant) => self.registers.constant(constant, 64),
-            Place::Sink => self.registers.constant(Constant::Bits(0), 64),
-        }
-    }
-
-    /// A register that takes a result, in whatever shape.
-    pub fn writable(&mut self, place: Place) -> Register {
-        match place {
-            Place::Register(register) => {
-                self.writes.push(register);
-                register
-            }
-            _ => self.registers.temporary(64),
-        }
-    }
-
-    /// A slot that holds a source in the shape of so many bits, of which there are at most 64.
-    pub fn input(&mut self, place: Place, bits: u32) -> Slot {
-        let shape = Shape::of(bits);
-        let whole = if shape == Shape::Predicate { 1 } else { shape.rows() * 32 };
-        match place {
-            Place::Register(register) if register.shape() == shape => self.readable(place).slot,
-            Place::Register(register) => {
-                let resized = self.registers.temporary(whole);
-                // These are the results of the op that is being built, which has not run yet.
-                let waiting = std::mem::take(&mut self.resizes);
-                self.resize(resized, register.slot, Format::unsigned(register.bits.min(64)));
-                self.resizes = waiting;
-                self.readable(Place::Register(resized)).slot
-            }
-            Place::Constant(constant) => self.registers.constant(constant, whole).slot,
-            Place::Sink => self.input(Place::constant(0), bits),
-        }
-    }
-
-    /// A slot for the next op to write a result to, with zeros above the bits of its format.
-    pub fn output(&mut self, place: Place, format: Format) -> Slot {
-        let Place::Register(register) = place else {
-            return self.registers.temporary(format.bits).slot;
-        };
-        let only_gains_zeros = register.bits > format.bits && !format.is_signed;
-        if register.bits == format.bits
-            || only_gains_zeros && register.shape() == Shape::of(format.bits)
-        {
-            return self.writable(place).slot;
-        }
-        let result = self.temporary(format.bits);
-        let result = self.writable(result).slot;
-        self.resizes.push((register, result, format));
-        result
-    }
-
-    fn resize(&mut self, to: Register, from: Slot, format: Format) {
-        let spread = std::mem::replace(&mut self.spread, Spread::Copy);
-        let kept = truncate(u64::MAX, to.bits);
-        let sign = if format.is_signed { 1 << (format.bits - 1) } else { 0 };
-        let extend = move |value: u64| (value ^ sign).wrapping_sub(sign) & kept;
-        match (Shape::of(format.bits), to.shape()) {
-            (Shape::Narrow, Shape::Narrow) => {
-                self.map_slots(to.slot, from, move |value: u32| extend(value.into()) as u32);
-            }
-            (Shape::Narrow, Shape::Wide) => {
-                self.map_slots(to.slot, from, move |value: u32| extend(value.into()));
-            }
-            (Shape::Wide, Shape::Narrow) => {
-                self.map_slots(to.slot, from, move |value: u64| (value & kept) as u32);
-            }
-            _ => {
-                let from = Place::Register(Register { slot: from, bits: format.bits });
-                let halves = Place::Register(to).halves();
-                let count = if to.shape() == Shape::Pair { 2 } else { 1 };
-                let operation = move |results: &mut [u64], sources: &[u64]| {
-                    let value = extend(sources[0]);
-                    results.fill(if format.is_signed { (value as i64 >> 63) as u64 } else { 0 });
-                    results[0] = value;
-                };
-                self.each_of(&halves[..count], &[from], Box::new(operation));
-            }
-        }
-        self.spread = spread;
     }
 
     /// Drops what an instruction emitted before it was refused.
@@ -376,6 +298,21 @@ impl<'a> Builder<'a> {
         self.flows.truncate(first);
         self.writes.clear();
         self.resizes.clear();
+    }
+}
+
+/// For so few, a loop is quicker than a call of `memcpy`.
+#[inline(always)]
+fn copied<const N: usize>(registers: &[Register]) -> SmallVec<[Register; N]>
+where
+    [Register; N]: Array<Item = Register>,
+{
+    match registers.first() {
+        Some(&first) if registers.len() <= N => {
+            let padded = std::array::from_fn(|at| registers.get(at).copied().unwrap_or(first));
+            SmallVec::from_buf_and_len(padded, registers.len())
+        }
+        _ => SmallVec::from_slice(registers),
     }
 }
 

@@ -14,13 +14,14 @@ use super::registers::visit;
 /// Each answer is for all registers, and is worked out when it is first needed.
 pub struct Loads<'a> {
     cfg: &'a Cfg<'a>,
+    loops: &'a Loops,
     data: OnceCell<Vec<bool>>,
-    guesses: OnceCell<Vec<bool>>,
+    guesses: OnceCell<Option<Vec<bool>>>,
 }
 
 impl<'a> Loads<'a> {
-    pub fn new(cfg: &'a Cfg<'a>) -> Self {
-        Self { cfg, data: OnceCell::new(), guesses: OnceCell::new() }
+    pub fn new(cfg: &'a Cfg<'a>, loops: &'a Loops) -> Self {
+        Self { cfg, loops, data: OnceCell::new(), guesses: OnceCell::new() }
     }
 
     /// Whether a `volatile` load into an operand is of data, rather than of a flag.
@@ -28,12 +29,13 @@ impl<'a> Loads<'a> {
     /// The memory model lets both race with `volatile` stores. But lanes that pass data this way count
     /// on lockstep, while a flag is read until it changes, or only decides a branch.
     pub fn is_data(&self, operand: Operand<'_>) -> bool {
-        has_any(operand, self.data.get_or_init(|| data(self.cfg)))
+        has_any(operand, self.data.get_or_init(|| data(self.cfg, self.loops)))
     }
 
     /// Whether a load into an operand gives a compare-and-swap its first guess, which may be stale.
     pub fn is_guess(&self, operand: Operand<'_>) -> bool {
-        has_any(operand, self.guesses.get_or_init(|| guesses(self.cfg)))
+        let guesses = self.guesses.get_or_init(|| guesses(self.cfg));
+        guesses.as_ref().is_some_and(|guesses| has_any(operand, guesses))
     }
 }
 
@@ -44,8 +46,8 @@ fn has_any(operand: Operand<'_>, set: &[bool]) -> bool {
 }
 
 /// For each register: whether its value can reach memory or a call, and cannot end a loop.
-fn data(cfg: &Cfg<'_>) -> Vec<bool> {
-    let (loops, mut stored, mut deciding) = (Loops::new(cfg), Vec::new(), Vec::new());
+fn data(cfg: &Cfg<'_>, loops: &Loops) -> Vec<bool> {
+    let (mut stored, mut deciding) = (Vec::new(), Vec::new());
     for (index, block) in cfg.blocks().iter().enumerate() {
         for instruction in block.instructions() {
             let passes_on = |it: &Effect| matches!(it, Effect::Writes(_) | Effect::Call);
@@ -65,11 +67,13 @@ fn data(cfg: &Cfg<'_>) -> Vec<bool> {
     stored.into_iter().zip(deciding).map(|(is_stored, decides)| is_stored && !decides).collect()
 }
 
-/// For each register: whether a copy of it is what a compare-and-swap expects.
-fn guesses(cfg: &Cfg<'_>) -> Vec<bool> {
+/// For each register: whether a copy of it is what a compare-and-swap expects. `None` if there is no such thing.
+fn guesses(cfg: &Cfg<'_>) -> Option<Vec<bool>> {
     let mut expected = Vec::new();
     let mut expect = |operand| visit(operand, &mut |it| expected.push(it.id()));
-    for block in cfg.blocks() {
+    // An atomic operation both reads and writes.
+    let may_swap = |it: Instruction<'_>| matches!(it.effects(), [Effect::Call] | [_, _, ..]);
+    for block in cfg.blocks().iter().filter(|block| block.instructions().any(may_swap)) {
         let mut stores = Vec::new();
         for instruction in block.instructions().filter(|it| !it.effects().is_empty()) {
             match instruction.decode() {
@@ -86,7 +90,7 @@ fn guesses(cfg: &Cfg<'_>) -> Vec<bool> {
             }
         }
     }
-    origins(cfg, expected, |it| it.does(Operation::Move))
+    (!expected.is_empty()).then(|| origins(cfg, expected, |it| it.does(Operation::Move)))
 }
 
 /// Code that was not optimised calls `atomicCAS`.

@@ -6,11 +6,15 @@ mod operands;
 mod order;
 mod registers;
 mod scope;
+mod shapes;
+mod unset;
+mod usage;
 
 pub use builder::{Builder, Place, Translated};
+use foldhash::HashMap;
 use loads::Loads;
 pub use operands::{Pointer, elements};
-use ptxkit::analysis::Cfg;
+use ptxkit::analysis::{Cfg, Loops};
 use ptxkit::inst::Inst;
 use ptxkit::resolve::{RegisterRef, Resolved};
 use ptxkit::syntax::{Function, Instruction};
@@ -20,13 +24,20 @@ pub use scope::Home;
 use scope::Scope;
 
 use crate::code::{Code, Op, Site};
-use crate::instructions::{self, call, control};
+use crate::instructions::{Translator, call, control};
 use crate::program::{FunctionId, Loaded};
 use crate::undefined::Spread;
 
+/// It gives `None` for an instruction that is not of its kind.
+pub type Translate = fn(&mut Builder<'_>, &Inst<'_>) -> Option<Translated>;
+
 pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId) -> Code {
     let cfg = Cfg::new(function);
-    let mut b = Builder::new(Scope::new(program, &cfg), Registers::new(&cfg), Loads::new(&cfg));
+    let loops = Loops::new(&cfg);
+    let order = order::blocks(&cfg, &loops);
+    let registers = Registers::new(&cfg, usage::usage(&cfg, &loops, &order));
+    let mut b = Builder::new(Scope::new(program, &cfg), registers, Loads::new(&cfg, &loops));
+    let mut recipes = Recipes::with_capacity_and_hasher(56, Default::default());
     let own_site = b.site;
     call::receive_params(&mut b);
     b.registers.end(None);
@@ -34,12 +45,11 @@ pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId
     // Until all are placed, an op that leaves its block names a block as its target.
     let mut leaving = Vec::new();
     let mut starts = vec![0; cfg.blocks().len() + 1];
-    let order = order::blocks(&cfg);
     for (position, &index) in order.iter().enumerate() {
         let block = &cfg.blocks()[index];
         starts[index] = b.ops.len() as u32;
         for instruction in block.instructions() {
-            leaving.extend(b.instruction(instruction));
+            leaving.extend(b.instruction(instruction, &mut recipes));
             b.registers.end(Some(instruction.statement().index()));
             b.reads.clear();
         }
@@ -79,12 +89,25 @@ pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId
     }
 }
 
+/// What depends only on a mnemonic, which is known by the address of its text.
+type Recipes = HashMap<*const u8, (Spread, Translator)>;
+
 impl Builder<'_> {
     /// Gives the op that leaves the basic block, if there is one.
-    fn instruction(&mut self, instruction: Instruction<'_>) -> Option<usize> {
+    fn instruction(
+        &mut self,
+        instruction: Instruction<'_>,
+        recipes: &mut Recipes,
+    ) -> Option<usize> {
         let inst = instruction.decode();
-        (self.site, self.spread) =
-            (instruction.span().start() as Site, Spread::of(instruction, &inst));
+        let (spread, translator) = recipes
+            .entry(instruction.mnemonic().as_ptr())
+            .or_insert_with(|| (Spread::of(instruction, &inst), Translator::default()));
+        (self.site, self.spread) = (instruction.span().start() as Site, *spread);
+        if let Inst::Call(_) = inst {
+            // Its types are those of its arguments.
+            self.spread = Spread::of(instruction, &inst);
+        }
         let branch = instruction.guard().map(|guard| {
             let (operand, when) = match guard.resolve() {
                 Resolved::Not(operand) => (operand, false),
@@ -96,7 +119,7 @@ impl Builder<'_> {
         let first = self.ops.len();
         self.is_guarded = branch.is_some();
         if let Some((predicate, when)) = branch {
-            if let Inst::Bra(bra) = inst
+            if let Inst::Bra(bra) = &inst
                 && let Ok(target) = control::target(self, bra.target)
             {
                 self.emit(Op::Branch { predicate, when, target });
@@ -106,7 +129,7 @@ impl Builder<'_> {
         }
 
         let body = self.ops.len();
-        if let Err(refusal) = instructions::translate(self, &inst) {
+        if let Err(refusal) = translator.translate(self, &inst) {
             self.discard_from(body);
             self.emit(Op::Refused(Box::new(refusal)));
         }

@@ -3,12 +3,15 @@
 use ptxkit::modifier::Space;
 use ptxkit::resolve::{Resolved, VariableRef};
 use ptxkit::syntax::Operand;
+use smallvec::SmallVec;
 
 use super::scope::Home;
 use super::{Builder, Place, Translated};
 use crate::code::{Constant, FRAME_POINTER, OPEN_ARRAY, Refusal};
 use crate::instructions::special;
 use crate::lanes::{Register, Slot};
+
+pub type Places = SmallVec<[Place; 4]>;
 
 /// An address as a base and an offset.
 #[derive(Debug, Clone, Copy)]
@@ -36,6 +39,33 @@ impl<'a> Builder<'a> {
         match operand.resolve() {
             Resolved::Register(register) => Ok(self.registers.place(register)),
             Resolved::Constant { bits, .. } => Ok(Place::constant(bits)),
+            _ => self.other_source(operand),
+        }
+    }
+
+    /// The places of a result and of its sources. Each may stand alone in braces.
+    pub fn scalars(
+        &mut self,
+        d: Operand<'_>,
+        sources: &[Operand<'_>],
+        places: &mut [Place],
+    ) -> Translated<Place> {
+        for (place, &source) in places.iter_mut().zip(sources) {
+            *place = match source.resolve() {
+                Resolved::Register(register) => self.registers.place(register),
+                Resolved::Constant { bits, .. } => Place::constant(bits),
+                _ => self.source(only(source))?,
+            };
+        }
+        match d.resolve() {
+            Resolved::Register(register) => Ok(self.registers.place(register)),
+            _ => self.destination(only(d)),
+        }
+    }
+
+    #[inline(never)]
+    fn other_source(&mut self, operand: Operand<'_>) -> Translated<Place> {
+        match operand.resolve() {
             Resolved::Special(sreg, component) => {
                 let place = self.temporary(special::bits(sreg));
                 special::read(self, place, sreg, component)?;
@@ -86,13 +116,31 @@ impl<'a> Builder<'a> {
     }
 
     /// The elements of a vector that is read, or one scalar.
-    pub fn sources(&mut self, operand: Operand<'_>) -> Translated<Vec<Place>> {
-        elements(operand).into_iter().map(|element| self.source(element)).collect()
+    pub fn sources(&mut self, operand: Operand<'_>) -> Translated<Places> {
+        self.each_element(operand, Self::source)
     }
 
     /// The elements of a vector that is written, or one scalar.
-    pub fn destinations(&mut self, operand: Operand<'_>) -> Translated<Vec<Place>> {
-        elements(operand).into_iter().map(|element| self.destination(element)).collect()
+    pub fn destinations(&mut self, operand: Operand<'_>) -> Translated<Places> {
+        self.each_element(operand, Self::destination)
+    }
+
+    fn each_element(
+        &mut self,
+        operand: Operand<'_>,
+        place: impl Fn(&mut Self, Operand<'_>) -> Translated<Place>,
+    ) -> Translated<Places> {
+        let mut places = Places::new();
+        match operand.resolve() {
+            Resolved::Register(register) => places.push(self.registers.place(register)),
+            Resolved::Vector(elements) => {
+                for element in elements.iter() {
+                    places.push(place(self, element)?);
+                }
+            }
+            _ => places.push(place(self, operand)?),
+        }
+        Ok(places)
     }
 
     /// Gives a destination a value of up to 64 bits. A register that only ever gets one constant becomes that constant.
@@ -135,6 +183,9 @@ impl<'a> Builder<'a> {
             Resolved::Variable(variable)
             | Resolved::Param(_, variable)
             | Resolved::Result(_, variable) => self.variable(variable),
+            Resolved::Register(register) => {
+                Ok(Pointer { base: self.registers.place(register), offset: 0, space: None })
+            }
             _ => Ok(Pointer { base: self.source(operand)?, offset: 0, space: None }),
         }
     }
@@ -182,11 +233,15 @@ impl<'a> Builder<'a> {
 }
 
 /// The elements of a vector, or else the operand itself.
-pub fn elements(operand: Operand<'_>) -> Vec<Operand<'_>> {
+pub fn elements(operand: Operand<'_>) -> SmallVec<[Operand<'_>; 1]> {
     match operand.resolve() {
         Resolved::Vector(elements) => elements.iter().collect(),
-        _ => vec![operand],
+        _ => SmallVec::from_buf([operand]),
     }
+}
+
+fn only(operand: Operand<'_>) -> Operand<'_> {
+    if let [element] = elements(operand)[..] { element } else { operand }
 }
 
 fn unusable(operand: Operand<'_>) -> Refusal {

@@ -6,14 +6,13 @@
 use ptxkit::analysis::{Cfg, Loops};
 
 /// The blocks that can be reached, from the entry.
-pub fn blocks(cfg: &Cfg<'_>) -> Vec<usize> {
+pub fn blocks(cfg: &Cfg<'_>, loops: &Loops) -> Vec<usize> {
     #[derive(Clone, Copy)]
     enum Member {
         Block(usize),
         Loop(usize),
     }
 
-    let loops = Loops::new(cfg);
     let outside = loops.all().len();
     // A loop stands among the members of its parent where its first block would.
     let mut members = vec![Vec::new(); outside + 1];

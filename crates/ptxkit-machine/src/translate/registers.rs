@@ -3,30 +3,17 @@
 //! Compilers make a new register for each value. Those that live within one basic block share rows,
 //! which keeps a warp's registers small enough for the CPU's cache.
 
-use foldhash::{HashMap, HashSet};
-use ptxkit::analysis::{Cfg, Liveness};
-use ptxkit::isa::{Operation, Role};
+use foldhash::HashMap;
+use ptxkit::analysis::Cfg;
 use ptxkit::resolve::{RegisterRef, Resolved};
-use ptxkit::syntax::{Operand, SymbolKind};
+use ptxkit::syntax::Operand;
 
 use super::Place;
+use super::usage::Usage;
 use crate::code::{Constant, OPEN_ARRAY};
 use crate::lanes::{Register, Shape, Slot, truncate};
 
 const CARRY: Slot = Slot(OPEN_ARRAY.0 + 1);
-
-/// What a function does with one of its registers.
-#[derive(Clone, Copy, Default)]
-struct Usage {
-    is_seen: bool,
-    is_read: bool,
-    /// Whether a value can reach it from outside its block.
-    is_lasting: bool,
-    writes: u32,
-    block: usize,
-    /// The statement that names it last.
-    last: usize,
-}
 
 pub struct Registers {
     usage: Vec<Usage>,
@@ -41,70 +28,73 @@ pub struct Registers {
     constant_slots: HashMap<(Constant, u32), Slot>,
     /// By shape. Lanes that stand in different blocks share rows, so a row keeps its shape.
     free: [Vec<Slot>; 4],
-    /// The rows that are free again once a statement is translated.
-    expiring: HashMap<usize, Vec<Register>>,
+    /// For each statement, the first of the rows that are free again once it is translated.
+    first_expiring: Vec<u32>,
+    /// Each with the next of its statement. An index out of range ends such a list.
+    expiring: Vec<(Register, u32)>,
     temporaries: Vec<Register>,
 }
 
 impl Registers {
-    pub fn new(cfg: &Cfg<'_>) -> Self {
-        let mut usage = usage(cfg);
-        let mut rows = CARRY.0 + 1;
-        let (liveness, mut unset) = (Liveness::new(cfg), Vec::new());
-        let live: HashSet<_> = liveness.live_in(0).filter_map(|it| it.register()).collect();
-        let mut home = |(register, usage): (RegisterRef<'_>, &mut Usage)| {
-            if !matches!(register.register().symbol().kind(), SymbolKind::Variable(_)) {
-                // A call writes a parameter, and reads a result.
-                *usage = Usage { is_read: true, is_lasting: true, writes: u32::MAX, ..*usage };
+    pub fn new(cfg: &Cfg<'_>, usage: Vec<Usage>) -> Self {
+        let (mut rows, mut unset) = (CARRY.0 + 1, Vec::new());
+        let home = |(register, usage): (RegisterRef<'_>, &Usage)| {
+            let (slot, bits) = (Slot(rows), usage.bits.into());
+            if usage.may_be_unset {
+                for half in Place::Register(Register { slot, bits }).halves() {
+                    if let Place::Register(half) = half {
+                        unset.push((half, register.to_string().into()));
+                    }
+                }
             }
-            let (slot, is_param) =
-                (Slot(rows), matches!(register.register().symbol().kind(), SymbolKind::Param(_)));
-            if usage.is_lasting && !is_param && live.contains(&register.register()) {
-                // Its one write, if it has one, does not make it a constant.
-                usage.writes = u32::MAX;
-                let halves =
-                    Place::Register(Register { slot, bits: register.ty().bits() }).halves();
-                let halves = halves
-                    .into_iter()
-                    .filter_map(|it| if let Place::Register(it) = it { Some(it) } else { None });
-                unset.extend(halves.map(|half| (half, register.to_string().into())));
-            }
-            rows += if usage.is_lasting { Shape::of(register.ty().bits()).rows() } else { 0 };
+            rows += if usage.is_lasting { Shape::of(bits).rows() } else { 0 };
             slot
         };
-        let homes: Vec<_> = cfg.function().registers().zip(&mut usage).map(&mut home).collect();
+        let homes: Vec<_> = cfg.function().registers().zip(&usage).map(home).collect();
+        let statements = cfg.function().statements().len();
+        // Growing the table in steps would cost more than all its lookups.
+        let constants = (statements / 4).min(112);
         Self {
             places: vec![None; usage.len()],
+            expiring: Vec::with_capacity(usage.len()),
             usage,
             homes,
             lasting_rows: rows,
             unset,
             rows,
-            constants: Vec::new(),
-            constant_slots: HashMap::default(),
+            constants: Vec::with_capacity(constants),
+            constant_slots: HashMap::with_capacity_and_hasher(constants, Default::default()),
             free: Default::default(),
-            expiring: HashMap::default(),
+            first_expiring: vec![u32::MAX; statements],
             temporaries: Vec::new(),
         }
     }
 
+    #[inline(always)]
     pub fn place(&mut self, register: RegisterRef<'_>) -> Place {
-        let (id, bits) = (register.id(), register.ty().bits());
-        if let Some(place) = self.places[id] {
-            return place;
+        let id = register.id();
+        match self.places[id] {
+            Some(place) => place,
+            None => Place::Register(self.first_place(id)),
         }
+    }
+
+    fn first_place(&mut self, id: usize) -> Register {
         let usage = self.usage[id];
-        let mut placed = Register { slot: self.homes[id], bits };
+        let mut placed = Register { slot: self.homes[id], bits: usage.bits.into() };
         if !usage.is_lasting {
-            placed = self.take(bits);
-            self.expiring.entry(usage.last).or_default().push(placed);
+            placed = self.take(placed.bits);
+            let first = &mut self.first_expiring[usage.last as usize];
+            self.expiring.push((placed, std::mem::replace(first, self.expiring.len() as u32)));
         }
-        *self.places[id].insert(Place::Register(placed))
+        self.places[id] = Some(Place::Register(placed));
+        placed
     }
 
     /// Lets a constant stand for a register, if this is its only write and nothing has read it yet.
     pub fn make_constant(&mut self, register: RegisterRef<'_>, constant: Constant) -> bool {
-        let (id, bits) = (register.id(), register.ty().bits());
+        let id = register.id();
+        let bits = u32::from(self.usage[id].bits);
         let constant = match constant {
             Constant::Bits(value) if bits <= 64 => Constant::Bits(truncate(value, bits)),
             Constant::Shared(..) if (32..=64).contains(&bits) => constant,
@@ -144,9 +134,13 @@ impl Registers {
 
     /// Frees the temporaries, and the registers that a statement was the last to name.
     pub fn end(&mut self, statement: Option<usize>) {
-        let expired = statement.and_then(|statement| self.expiring.remove(&statement));
-        for register in self.temporaries.drain(..).chain(expired.into_iter().flatten()) {
+        while let Some(register) = self.temporaries.pop() {
             self.free[register.shape() as usize].push(register.slot);
+        }
+        let mut next = statement.map_or(u32::MAX, |statement| self.first_expiring[statement]);
+        while let Some(&(register, after)) = self.expiring.get(next as usize) {
+            self.free[register.shape() as usize].push(register.slot);
+            next = after;
         }
     }
 
@@ -162,37 +156,6 @@ impl Registers {
         self.rows += Shape::of(bits).rows();
         Register { slot, bits }
     }
-}
-
-fn usage(cfg: &Cfg<'_>) -> Vec<Usage> {
-    let mut all = vec![Usage::default(); cfg.function().registers().len()];
-    for (block, instructions) in cfg.blocks().iter().map(|it| it.instructions()).enumerate() {
-        for instruction in instructions {
-            let (statement, guard) = (instruction.statement().index(), instruction.guard());
-            let runs_on = instruction.does(Operation::WgmmaStart);
-            let mut note = |operand, role| {
-                visit(operand, &mut |register| {
-                    let usage = &mut all[register.id()];
-                    let replaces = role == Role::Write && guard.is_none();
-                    usage.is_lasting |=
-                        if usage.is_seen { usage.block != block } else { !replaces };
-                    // The checks follow the rows of an MMA that runs on, so no other register may get them.
-                    usage.is_lasting |= runs_on && register.ty().bits() == 32;
-                    usage.is_read |= role != Role::Write;
-                    usage.writes += u32::from(role != Role::Read);
-                    (usage.is_seen, usage.block, usage.last) = (true, block, statement);
-                });
-            };
-            let operands = instruction.named_operands().map(|it| (it.operand, it.role));
-            let operands = operands.chain(guard.map(|guard| (guard, Role::Read)));
-            // An instruction reads before it writes.
-            for is_write in [false, true] {
-                let these = operands.clone().filter(|&(_, role)| (role == Role::Write) == is_write);
-                these.for_each(|(operand, role)| note(operand, role));
-            }
-        }
-    }
-    all
 }
 
 pub fn visit<'a>(operand: Operand<'a>, each: &mut impl FnMut(RegisterRef<'a>)) {

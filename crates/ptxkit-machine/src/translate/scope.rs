@@ -1,7 +1,7 @@
 //! Where the variables and labels that a function names are.
 
 use foldhash::HashMap;
-use ptxkit::analysis::{Cfg, ParamLayout};
+use ptxkit::analysis::{Block, Cfg, ParamLayout};
 use ptxkit::modifier::Space;
 use ptxkit::resolve::VariableRef;
 use ptxkit::syntax::{Directive, Function, StatementKind, Symbol, SymbolKind, Variable};
@@ -40,8 +40,8 @@ pub struct Scope<'a> {
     pub calls_through_pointer: bool,
     /// By the address of the declaration.
     homes: HashMap<*const Variable, Home>,
-    /// For each statement, the basic block of the next instruction.
-    blocks: Vec<u32>,
+    /// The basic blocks that have instructions, each after the statement of its last one.
+    blocks: Vec<(usize, u32)>,
     /// The basic blocks of each `.branchtargets` list. Many branches can share one.
     pub tables: Vec<Vec<u32>>,
     tables_by_statement: HashMap<usize, Translated<u32>>,
@@ -53,12 +53,10 @@ pub struct Scope<'a> {
 impl<'a> Scope<'a> {
     pub fn new(program: &'a Loaded, cfg: &Cfg<'a>) -> Self {
         let function = cfg.function();
-        let mut blocks = vec![0; function.statements().len()];
-        let mut next = cfg.blocks().len();
-        for statement in function.statements().rev() {
-            next = statement.instruction().and_then(|it| cfg.block_of(it)).unwrap_or(next);
-            blocks[statement.index()] = next as u32;
-        }
+        let last = |(block, index): (&Block<'_>, u32)| {
+            Some((block.instructions().next_back()?.statement().index(), index))
+        };
+        let blocks = cfg.blocks().iter().zip(0..).filter_map(last).collect();
         let mut scope = Self {
             program,
             function,
@@ -166,7 +164,8 @@ impl<'a> Scope<'a> {
 
     /// The basic block that a label leads to.
     pub fn block_of(&self, label: Symbol<'_>) -> u32 {
-        self.blocks[label.statement().index()]
+        let next = self.blocks.partition_point(|&(last, _)| last < label.statement().index());
+        self.blocks.get(next).map_or(self.end, |&(_, block)| block)
     }
 
     /// The number of a list's table.
@@ -197,7 +196,8 @@ impl<'a> Scope<'a> {
                 (None, None) => targets.push(self.label_named(name, list)?),
                 (Some(count), _) => {
                     self.run_labels = self.run_labels.saturating_add(count as usize);
-                    if self.run_labels > RUN_LABELS_PER_STATEMENT * self.blocks.len() {
+                    let statements = self.function.statements().len();
+                    if self.run_labels > RUN_LABELS_PER_STATEMENT * statements {
                         return Err(Refusal::new("the function's lists stand for too many labels"));
                     }
                     for number in 0..count {

@@ -24,7 +24,7 @@ pub fn compress(b: &mut Builder<'_>, it: &Spcompress<'_>) -> Translated {
         })
     });
     let (indices, kept) = (b.destinations(it.mdata)?, b.destinations(it.cdata)?);
-    let (sources, count) = ([vec![descriptor], b.sources(it.data)?].concat(), indices.len());
+    let (sources, count) = ([&[descriptor][..], &b.sources(it.data)?].concat(), indices.len());
     let operation = move |results: &mut [u64], sources: &[u64]| {
         results.fill(0);
         let (indices, kept) = results.split_at_mut(count);
