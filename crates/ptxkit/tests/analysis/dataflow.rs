@@ -95,6 +95,38 @@ fn values_are_narrowed_by_guards_and_branches() {
 }
 
 #[test]
+fn a_field_of_64_bits_does_not_wrap_at_256() {
+    let cases = [
+        ("0..=0", "bfe.u32 %r2, 77, 0, %r1;"),
+        ("77..=77", "bfe.u64 %rd1, 77, 0, %r1; cvt.u32.u64 %r2, %rd1;"),
+        ("0..=1023", "cvt.u64.u32 %rd1, %r0; bfe.u64 %rd1, %rd1, 0, %r1; cvt.u32.u64 %r2, %rd1;"),
+        ("2..=2", "bfi.b64 %rd1, 1, 2, %r1, 8; cvt.u32.u64 %r2, %rd1;"),
+    ];
+    for (expected, body) in cases {
+        let body = format!("{SPLIT} mov.u32 %r1, 256; {body} not.b32 %r7, %r2;");
+        let found = at_end(&body, |cfg, it, storage| {
+            let value = Values::new(cfg).unwrap().read(it, storage).unwrap();
+            format!("{}..={}", value.min, value.max)
+        });
+        assert_eq!(found, expected, "{body}");
+    }
+}
+
+#[test]
+fn a_guarded_write_keeps_what_any_path_brings_though_nothing_reads_it() {
+    let module = kernel(&format!(
+        "{SPLIT} mov.u32 %r1, 1; @%p0 bra L; mov.u32 %r1, 9; L: mov.pred %p1, 0; @%p1 mov.u32 %r1, 2;"
+    ));
+    let cfg = cfg(&module);
+    let last = cfg.function().instructions().last().unwrap();
+    let storage = last.defs().next().unwrap().storage;
+    let value = Values::new(&cfg).unwrap().written(last, storage).unwrap();
+    assert_eq!((value.min, value.max), (1, 9));
+    let uniformity = Uniformities::new(&cfg).unwrap().written(last, storage).unwrap();
+    assert_eq!(uniformity.as_str(), "thread");
+}
+
+#[test]
 fn addresses_keep_their_variable_and_space() {
     let cases = [
         ("a .shared false", "mov.u64 %rd1, a; add.u64 %rd1, %rd2, %rd1;"),

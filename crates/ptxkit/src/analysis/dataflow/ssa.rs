@@ -136,7 +136,7 @@ fn may_call(instruction: Instruction<'_>) -> bool {
     instruction.effects().iter().any(|it| matches!(it, Effect::Call | Effect::Unknown))
 }
 
-/// The blocks in the iterated dominance frontier of each register's writes, where it is live.
+/// The blocks in the iterated dominance frontier of each register's writes, where it is live or a write may keep it.
 fn place_phis<'a>(
     cfg: &Cfg<'a>,
     dominators: &Dominators,
@@ -147,6 +147,7 @@ fn place_phis<'a>(
     let mut budget = WORK_PER_STATEMENT * (cfg.function().statements().len() + 4096);
     let (mut frontiers, mut writers) =
         (vec![Vec::new(); blocks.len()], vec![Vec::new(); ids.all().len()]);
+    let mut may_be_kept = vec![false; writers.len()];
     for (index, block) in
         blocks.iter().enumerate().filter(|&(index, _)| dominators.dominates(0, index))
     {
@@ -160,7 +161,9 @@ fn place_phis<'a>(
             }
         }
         for def in block.instructions().flat_map(Instruction::defs) {
-            writers[ids.id(def.storage)?].push(index);
+            let id = ids.id(def.storage)?;
+            writers[id].push(index);
+            may_be_kept[id] |= def.is_partial;
         }
         for _ in block.instructions().take_while(|_| !shared.is_empty()).filter(|&it| may_call(it))
         {
@@ -175,7 +178,7 @@ fn place_phis<'a>(
             budget = budget.checked_sub(frontiers[block].len())?;
             for &join in &frontiers[block] {
                 if std::mem::replace(&mut last_register[join], id) != id
-                    && liveness.is_live_in(join, ids.all()[id])
+                    && (may_be_kept[id] || liveness.is_live_in(join, ids.all()[id]))
                 {
                     phis.push((join, id));
                     pending.push(join);

@@ -139,8 +139,7 @@ impl<'a> Evaluator<'_, 'a> {
         let mut operands = [Value::exactly(0, computation.bits); 4];
         for (at, (slot, &scalar)) in operands.iter_mut().zip(&scalars[1..]).enumerate() {
             let read_as = match (computation.operation, at) {
-                (ShiftLeft | ShiftRight, 1) => 32,
-                (ExtractBits, 1..) | (InsertBits, 2..) => 8,
+                (ShiftLeft | ShiftRight, 1) | (ExtractBits, 1..) | (InsertBits, 2..) => 32,
                 (MultiplyAddWide, 2) => computation.result_bits,
                 (Select, 2) => 1,
                 _ => computation.bits,
