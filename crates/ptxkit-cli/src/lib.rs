@@ -4,6 +4,7 @@
 mod analysis;
 mod commands;
 mod input;
+mod nvcc;
 mod output;
 mod parallel;
 
