@@ -1,9 +1,11 @@
 //! Diagnostics in the terms of the source that a module was compiled from.
 
 mod comments;
+#[cfg(unix)]
+mod compile;
 mod files;
 #[path = "../files/folder.rs"]
-#[expect(dead_code)]
+#[cfg_attr(not(unix), expect(dead_code))]
 mod folder;
 mod formats;
 mod runs;

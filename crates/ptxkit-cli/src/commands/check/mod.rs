@@ -1,11 +1,13 @@
 //! `ptxkit check`.
 
+mod compile;
 mod loadability;
 mod tasks;
 mod totals;
 mod work;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -16,17 +18,23 @@ use ptxkit_driver::check::Checker;
 use ptxkit_driver::config::{Configs, Discovery, FileKind, Settings};
 use ptxkit_driver::input::{Include, Origin, is_stdin};
 
-use self::totals::Totals;
+use self::compile::{CheckedSource, Compilation, Reported};
+use self::totals::{Counts, Totals};
 use self::work::Done;
 use crate::output::diagnostic_format::Format;
 use crate::output::progress::Progress;
 use crate::{Status, output, parallel};
 
 #[derive(clap::Args)]
+#[command(override_usage = "ptxkit check [OPTIONS] <PATH>...\n       \
+    ptxkit check --compile [OPTIONS] <PATH>... [-- <NVCC_FLAG>...]")]
 pub struct Check {
     /// PTX files, binaries and wheels that hold PTX, source files with inline asm, folders of those, or - for standard input
-    #[arg(required = true, value_name = "PATH")]
+    #[arg(required_unless_present = "after_dashes", value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// With --compile, what follows -- goes to nvcc unchanged. Without it, that is more paths
+    #[arg(last = true, value_name = "NVCC_FLAG")]
+    after_dashes: Vec<OsString>,
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
@@ -34,6 +42,9 @@ pub struct Check {
     /// Take every file that is named for ptx, cuda, python or rust, whatever its extension
     #[arg(long, value_name = "LANGUAGE")]
     language: Option<FileKind>,
+    /// Also compile each .cu file with the nvcc on the PATH, and check its kernels for bugs
+    #[arg(long)]
+    compile: bool,
     /// Apply the fixes that are certain, in place
     #[arg(long)]
     fix: bool,
@@ -63,6 +74,9 @@ struct Printer<'c> {
     separator: &'static str,
     /// What the files so far include.
     included: Vec<Include>,
+    /// With `--compile`, the source files so far, and the real paths of those that were compiled.
+    sources: Vec<CheckedSource>,
+    compiled: HashSet<PathBuf>,
 }
 
 impl Printer<'_> {
@@ -74,6 +88,8 @@ impl Printer<'_> {
         done.codes.into_iter().for_each(|code| *self.by_code.entry(code).or_default() += 1);
         self.totals.add(done.counts, done.gaps);
         self.included.extend(done.includes);
+        self.sources.extend(done.source);
+        self.compiled.extend(done.compiled);
         if self.written.is_ok() && !done.printed.is_empty() {
             let before = std::mem::replace(&mut self.separator, self.check.format.separator());
             self.written = match self.check.diff {
@@ -89,15 +105,21 @@ impl Printer<'_> {
         self.written.is_err() && !self.check.writes() && self.totals.status() != Status::Fine
     }
 
-    fn finish(self) -> Result<Status> {
-        let Self { check, totals, by_code, written, .. } = self;
+    fn flow(&self) -> ControlFlow<()> {
+        if self.is_settled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn finish(self, sources: &[CheckedSource]) -> Result<Status> {
+        let Self { check, mut totals, by_code, written, compiled, .. } = self;
+        let unlinted = sources.iter().filter(|it| it.is_unlinted(&compiled)).count();
+        totals.add(Counts { unlinted, ..Counts::default() }, Vec::new());
         let written = written.and_then(|()| {
             by_code
                 .iter()
                 .try_for_each(|(code, count)| writeln!(io::stdout(), "{count:>7}  {code}"))
         });
         match written.and_then(|()| check.format.end(io::stdout())) {
-            Ok(()) => output::status(totals.summary(check.diff, check.verbose)),
+            Ok(()) => output::status(totals.summary(check.diff, check.verbose, check.compile)),
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
             Err(error) => return Err(error.into()),
         }
@@ -111,41 +133,85 @@ impl Check {
         self.fix && !self.diff
     }
 
-    pub fn run(self) -> Result<Status> {
+    /// Without `--compile`, `--` only says that the flags have ended.
+    fn take_later_paths(&mut self) -> Result<()> {
+        if self.compile {
+            ensure!(
+                !self.paths.is_empty(),
+                "with --compile, paths go before `--`; write ./-a.cu for -a.cu"
+            );
+            return Ok(());
+        }
+        for path in self.after_dashes.drain(..).map(PathBuf::from) {
+            let is_flag = path.to_string_lossy().starts_with('-')
+                && !is_stdin(&path)
+                && path.symlink_metadata().is_err();
+            ensure!(
+                !is_flag,
+                "there is no file {}, and flags for nvcc need --compile",
+                path.display()
+            );
+            self.paths.push(path);
+        }
+        Ok(())
+    }
+
+    pub fn run(mut self) -> Result<Status> {
+        self.take_later_paths()?;
         ensure!(
             !self.writes() || !self.paths.iter().any(|path| is_stdin(path)),
             "--fix needs files, not standard input; --diff shows the fixes"
         );
         let configs = Configs::new(self.settings.clone(), &self.discovery)?;
         let (mut plan, mut files) = tasks::plan(&self.paths, self.language, configs)?;
+        let compilation = if self.compile { Compilation::plan(&self, &files)? } else { None };
         let (checker, mut checked) = (Checker::default(), 0);
         let mut progress = Progress::new("{spinner} checked {human_pos} modules");
-        let (totals, by_code, separator, included) = Default::default();
+        let (totals, by_code, separator, included, sources, compiled) = Default::default();
         let written = self.format.begin(io::stdout());
-        let mut printer = Printer { check: &self, totals, by_code, written, separator, included };
+        let mut printer = Printer {
+            check: &self,
+            totals,
+            by_code,
+            written,
+            separator,
+            included,
+            sources,
+            compiled,
+        };
         let jobs = parallel::jobs(self.jobs);
+        let mut print = |printer: &mut Printer, done| {
+            checked += 1;
+            progress.bar().inspect(|bar| bar.set_position(checked));
+            progress.suspend(|| printer.add(done));
+            printer.flow()
+        };
         while !files.is_empty() && !printer.is_settled() {
             parallel::for_each(
                 jobs,
                 files.into_iter().flat_map(tasks::of_file),
                 |task, jobs| self.work(&checker, task?, jobs),
-                |done| {
-                    checked += 1;
-                    progress.bar().inspect(|bar| bar.set_position(checked));
-                    progress.suspend(|| printer.add(done));
-                    if printer.is_settled() {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    }
-                },
+                |done| print(&mut printer, done),
             );
             files = plan.follow(std::mem::take(&mut printer.included));
+        }
+        let sources = std::mem::take(&mut printer.sources);
+        if let Some(compilation) = compilation.filter(|_| !printer.is_settled()) {
+            let reported = Reported::new(&sources);
+            let units: Vec<_> = sources.iter().filter(|it| compilation.takes(it)).collect();
+            // Whatever comes of them, the summary must not ask for these to be compiled.
+            printer.compiled.extend(units.iter().map(|it| it.real.clone()));
+            parallel::for_each(
+                jobs,
+                units.into_iter(),
+                |source, jobs| compilation.work(&checker, source, &reported, jobs),
+                |all| all.into_iter().try_for_each(|done| print(&mut printer, done)),
+            );
         }
         drop(progress);
         for (path, skip) in plan.skipped() {
             printer.add(Ok(self.skip(&Origin::of(&path), skip)));
         }
-        printer.finish()
+        printer.finish(&sources)
     }
 }

@@ -14,6 +14,8 @@ pub struct Counts {
     pub sources: usize,
     /// The sources with GPU code, which the bug lints cannot run on.
     pub unlinted: usize,
+    /// The `.cu` files that nvcc refused.
+    pub uncompiled: usize,
     /// The binaries that were held to some GPU.
     pub binaries: usize,
     /// The files and folders that were not read.
@@ -76,7 +78,7 @@ impl Totals {
         self.failure = self.failure.max(input::report(error));
     }
 
-    pub fn summary(&self, is_dry_run: bool, is_verbose: bool) -> String {
+    pub fn summary(&self, is_dry_run: bool, is_verbose: bool, has_compiled: bool) -> String {
         let Counts {
             modules,
             sources,
@@ -89,6 +91,7 @@ impl Totals {
             incomplete,
             skipped_paths,
             unlinted,
+            uncompiled,
             ..
         } = self.counts;
         let inline =
@@ -119,6 +122,7 @@ impl Totals {
                 incomplete,
                 format!("the lints covered {} only in part", plural(incomplete, "function")),
             ),
+            (uncompiled, format!("{} did not compile", plural(uncompiled, "file"))),
             (self.unreadable, format!("{} could not be read", self.unreadable)),
         ];
         let remarks = remarks.into_iter().filter(|(count, _)| *count > 0);
@@ -134,7 +138,11 @@ impl Totals {
             );
         }
         if unlinted > 0 {
-            summary += "\nnote: races, barriers and bounds were not checked in source code; check the PTX from it, as of `nvcc -ptx -lineinfo`";
+            summary += "\nnote: races, barriers and bounds were not checked in source code";
+            summary += match has_compiled {
+                true => " that no compiled .cu file uses",
+                false => "; --compile checks them in .cu files, with `nvcc -ptx -lineinfo`",
+            };
         }
         summary
     }

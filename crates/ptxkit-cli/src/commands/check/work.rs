@@ -1,7 +1,7 @@
 //! Does one task of a run, on any thread.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -12,6 +12,7 @@ use ptxkit_driver::display::printable;
 use ptxkit_driver::input::{Found, Include, Origin};
 use ptxkit_driver::report::Finding;
 
+use super::compile::CheckedSource;
 use super::tasks::{self, Task};
 use super::totals::Counts;
 use super::{Check, loadability};
@@ -31,6 +32,10 @@ pub struct Done {
     pub codes: Vec<&'static str>,
     pub gaps: Vec<Gap>,
     pub includes: Vec<Include>,
+    /// With `--compile`, the source file that it was about.
+    pub source: Option<CheckedSource>,
+    /// The real paths of the source files that went into its module.
+    pub compiled: Vec<PathBuf>,
 }
 
 impl Check {
@@ -40,7 +45,7 @@ impl Check {
         (task, config): (Task, Arc<Config>),
         threads: usize,
     ) -> Result<Done> {
-        let mut done = Done::default();
+        let (mut done, mut file) = (Done::default(), None);
         let job = Job { language: None, path: None, options: &config.options, threads };
         let (origin, language, outcome) = match task {
             Task::File { path, text, language, is_own } => {
@@ -50,7 +55,7 @@ impl Check {
                     true => self.fix(checker, &path, source, job, &mut done)?,
                     false => checker.check(source, job),
                 };
-                (Origin::of(&path), language, outcome)
+                (Origin::of(file.insert(path)), language, outcome)
             }
             Task::Member(origin, bytes, language) => {
                 (origin, language, checker.check(bytes.into(), Job { language, ..job }))
@@ -70,10 +75,26 @@ impl Check {
             outcome.checked + outcome.skipped.len() > 0
                 || outcome.source.text().contains("__global__")
         };
-        done.counts.unlinted =
-            usize::from(language.is_some() && may_have_kernels() && config.wants_bug_lints());
-        self.note_gaps(&origin, &outcome, &mut done);
-        self.print(&origin, &outcome.source, &outcome.findings, &config, &mut done)?;
+        let needs_lints = language.is_some() && may_have_kernels() && config.wants_bug_lints();
+        match file.filter(|_| self.compile && language.is_some()) {
+            Some(path) => {
+                done.source =
+                    Some(CheckedSource::new(path, config.clone(), &outcome.findings, needs_lints));
+            }
+            None => done.counts.unlinted = needs_lints.into(),
+        }
+        self.report(&origin, outcome, &config, done)
+    }
+
+    pub(super) fn report(
+        &self,
+        origin: &Origin,
+        outcome: Outcome,
+        config: &Config,
+        mut done: Done,
+    ) -> Result<Done> {
+        self.note_gaps(origin, &outcome, &mut done);
+        self.print(origin, &outcome.source, &outcome.findings, config, &mut done)?;
         Ok(Done { gaps: outcome.gaps, includes: outcome.includes, ..done })
     }
 
