@@ -37,7 +37,7 @@ impl Context<'_, '_> {
             _ if offset.abs_diff(map::FOREIGN) < 2 * map::WIDE_GAP && !map::is_global(address) => {
                 let predicate = format!("{what} through an address that is of another state space");
                 Fault::new(FailureKind::WrongSpace, lane, predicate)
-                    .note("`cvta.to` was given a pointer that does not point into this one")
+                    .note("`cvta.to` was given a pointer that does not point into this one, or `cvta` one that was generic already")
             }
             (Zone::Shared, ..) if (self.worker.grid.cluster_size..MAX_CLUSTER_BLOCKS).contains(&map::rank(address)) => {
                 let (rank, size) = (map::rank(address), self.worker.grid.cluster_size);

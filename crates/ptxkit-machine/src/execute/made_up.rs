@@ -5,7 +5,7 @@ use super::warp::Warp;
 use super::{BlockState, Fault, Worker};
 use crate::FailureKind::{InvalidLaunch, Misaligned, OutOfBounds, WrongSpace};
 use crate::code::Role;
-use crate::lanes::Row;
+use crate::lanes::{LANES, Row};
 use crate::memory::from_bytes;
 use crate::sanitize::local_index;
 use crate::undefined::Mark;
@@ -28,17 +28,25 @@ impl<'m> Warp<'m> {
             return Err(fault);
         }
         if let Some(tracker) = &mut worker.tracker {
-            tracker.skip((block.seat, self.index), path.frame, (code, pc), path.mask);
             tracker.events.misaligned = tracker.events.misaligned.or(fault.0.misaligned);
         }
         if let Some(sanitizer) = worker.sanitizer.as_mut().filter(|_| is_bug) {
-            let place = (site, block.index, self.index * crate::lanes::LANES + fault.0.lane);
+            let place = (site, block.index, self.index * LANES + fault.0.lane);
             sanitizer.note_fault(site, fault.0.kind.code(), || fault.diagnostic(place, worker.grid, |it| it));
+        }
+        self.skip(path, block, worker);
+        Ok(())
+    }
+
+    /// Steps over an op, whose results are then made up.
+    pub(super) fn skip(&mut self, path: &mut Path, block: &BlockState, worker: &mut Worker<'m>) {
+        let (code, pc) = (self.frames[path.frame].code, path.pc as usize);
+        if let Some(tracker) = &mut worker.tracker {
+            tracker.skip((block.seat, self.index), path.frame, (code, pc), path.mask);
         }
         let undefined = &mut self.frames.registers(path.frame).undefined;
         code.flows[pc].writes.iter().for_each(|it| undefined.define(it.slot, path.mask));
         path.pc += 1;
-        Ok(())
     }
 
     /// Gives its arguments to a function that is launched as if it were a kernel.

@@ -7,7 +7,7 @@ use super::paths::{self, Path, State};
 use super::polls::Polls;
 use super::{BlockState, Fault, Worker};
 use crate::code::{Op, Site};
-use crate::instructions::{Arrival, Votes};
+use crate::instructions::{Arrival, TEXTURES, Votes};
 use crate::invented::Step;
 use crate::lanes::{ALL_LANES, Mask, Slot, first_lane, lanes_where};
 use crate::{Failure, FailureKind};
@@ -138,6 +138,10 @@ impl<'m> Warp<'m> {
     ) -> Event<'m> {
         match self.advance::<true, true>(path, meeting, fuel, block, worker) {
             Event::Fault(fault) => self.survive(fault, path, block, worker).map_or_else(Event::Fault, |()| Event::Ready),
+            Event::Op(Op::Refused(refusal)) if refusal.0 == TEXTURES => {
+                self.skip(path, block, worker);
+                Event::Ready
+            }
             event => event,
         }
     }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
+use ptxkit::Code;
+
 use super::{Grid, History, check, residents};
 use crate::execute::Worker;
 use crate::invented::Tracker;
@@ -50,19 +52,26 @@ impl Trial<'_> {
         worker.tracker = tracker.take();
         worker.tracker.iter_mut().for_each(|it| it.start_launch(grid.thread_ids.len(), steps));
 
-        let (mut turn, mut failure) = (0, None);
+        let found = |worker: &Worker<'_>| worker.sanitizer.as_ref().map_or(0, |it| it.findings());
+        let (mut turn, mut failure, mut of_first) = (0, None, None);
         let can_meet = |worker: &Worker<'_>| worker.tracker.as_ref().is_some_and(|it| it.events.blocks_can_meet);
-        while turn < grid.turns && failure.is_none() && (turn == 0 || can_meet(&worker)) {
+        while turn < grid.turns && (turn == 0 || can_meet(&worker)) {
             let mut drop_output = |worker: &mut Worker<'_>, _| {
                 worker.output.clear();
                 ControlFlow::Continue(())
             };
-            match residents::run(&mut worker, turn, &mut drop_output) {
+            let ran = residents::run(&mut worker, turn, &mut drop_output);
+            of_first = of_first.or(Some(found(&worker)));
+            match ran {
                 Ok(ran) => turn += ran.blocks,
-                Err(error) => failure = Some(error),
+                Err(error) => (failure, turn) = ((turn == 0).then_some(error), grid.turns),
             }
         }
         *tracker = worker.tracker.take();
-        (sanitize::finish(&mut worker, &mut history, true).0, failure)
+        // The kernel may be meant for one block, so a second only shows how blocks meet.
+        let (later, mut index) = (of_first.unwrap_or(0)..found(&worker), 0..);
+        let mut findings = sanitize::finish(&mut worker, &mut history, true).0;
+        findings.retain(|it| index.next().is_some_and(|index| !later.contains(&index)) || it.diagnostic.code == Code::GlobalRace);
+        (findings, failure)
     }
 }

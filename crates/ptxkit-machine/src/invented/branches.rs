@@ -15,6 +15,9 @@ const FIXED_LOOP_STEPS: u64 = 8_000;
 /// A race between the two halves of a double buffer takes so many rounds to show.
 const LEAST_ROUNDS: u64 = 3;
 
+/// A pipeline cannot be left early. After so many rounds it has nothing new to show.
+const PROTOCOL_ROUNDS: u64 = 48;
+
 /// A branch whose ways have not met again.
 pub(super) struct Open {
     branch: u32,
@@ -105,6 +108,11 @@ impl Context<'_, '_> {
             let stretch = outline.under(program, code, pc);
             events.has_choices |= condition.has_any(Reliance::INPUT | Reliance::LOADED);
             events.lacks_stores |= stretch.stores && condition.has_any(Reliance::MEMORY);
+            let may_skip_loop = stretch.has_loop && stretch.ops.start > pc && !condition.has_any(Reliance::THREAD);
+            if may_skip_loop && !events.skips_loop {
+                // Whichever way they take, no loop lies on it before the ways meet.
+                events.skips_loop = outline.avoids_loops(code, if taken != 0 { target } else { pc + 1 }, stretch.ops.end);
+            }
             if condition.has_any(Reliance::DATA) && stretch.ties >= Ties::Block {
                 events.stop = Some(Stop::OrderByData);
                 return Step::Stop;
@@ -113,9 +121,12 @@ impl Context<'_, '_> {
         }
 
         while call.loops.pop_if(|it| !it.body.ops.contains(&pc)).is_some() {}
-        if let Some(own) = call.loops.last().filter(|it| it.exit == Some(pc))
-            && own.is_overdue(call.steps, is_invented)
-        {
+        let own = call.loops.last().filter(|it| it.exit == Some(pc));
+        if own.is_some_and(|it| is_invented && it.rounds > PROTOCOL_ROUNDS && it.body.ties == Ties::Protocol) {
+            events.stop = Some(Stop::OutOfSteps);
+            return Step::Stop;
+        }
+        if let Some(own) = own.filter(|it| it.is_overdue(call.steps, is_invented)) {
             let (body, is_inside) = (Rc::clone(&own.body), |pc| own.body.ops.contains(&pc));
             let way_out = if is_inside(target) { pc + 1 } else { target };
             let is_alone = others.iter().all(|it| it.frame == frame && !is_inside(it.pc));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::reliance::Reliances;
-use super::{Reliance, Tracker, Usage, Warp};
+use super::{Control, Reliance, Tracker, Usage, Warp};
 use crate::code::{Area, Code};
 use crate::execute::{BlockState, Context, Zone};
 use crate::lanes::{LANES, Mask, Slot, first_lane, lanes};
@@ -126,7 +126,9 @@ impl Context<'_, '_> {
             Zone::Global => {
                 let is_strong = it.ordering.scope.is_some();
                 events.blocks_can_meet |= (writes || is_strong) && !is_guessed;
-                events.reads_flags |= is_strong && !it.loaded.is_empty();
+                if is_strong && !it.loaded.is_empty() {
+                    (events.reads_flags, tracker.flag_reader) = (true, Some(self.block.index));
+                }
                 let by_thread = if it.combines { Reliance::THREAD } else { Reliance::NONE };
                 loaded = Reliances::all(Reliance::LOADED.read_at(address | by_thread));
             }
@@ -154,6 +156,9 @@ impl Context<'_, '_> {
                     }
                 }
             }
+        }
+        if !events.lacks_stores && it.loaded.iter().any(|&slot| self.undefined.of(slot, mask).is_some()) {
+            tracker.functions[warp.calls[frame].function].usage[warp.pc].control |= Control::AFTER_ALL_STORES;
         }
         events.has_guessed_address[usize::from(!is_global)] |= is_guessed && (writes || !is_global);
         events.lacks_stores |= writes && !is_global && address.has_any(Reliance::MEMORY);

@@ -34,6 +34,8 @@ pub struct Events {
     /// Whether other parameters could lead other ways.
     pub has_choices: bool,
     pub has_cut_loop: bool,
+    /// Whether made-up numbers gave a loop no rounds.
+    pub skips_loop: bool,
     /// Whether a launch on real data might write local or shared memory that this one did not.
     pub lacks_stores: bool,
     /// Whether global memory is written at an address that is not made up, or is polled.
@@ -106,6 +108,8 @@ pub struct Tracker {
     /// By the seats of their blocks, and then their numbers.
     warps: Vec<Warp>,
     warps_per_block: usize,
+    /// The last block that has read a flag.
+    flag_reader: Option<u64>,
     faults: HashMap<Site, Usage>,
     pub steps_left: u64,
     pub events: Events,
@@ -152,7 +156,7 @@ impl Tracker {
 
     pub fn start_launch(&mut self, warps_per_block: usize, steps: u64) {
         (self.warps_per_block, self.steps_left) = (warps_per_block, steps);
-        self.events = Events::default();
+        (self.events, self.flag_reader) = (Events::default(), None);
     }
 
     pub fn finish_launch<'m>(&mut self, program: &'m Loaded) -> Usages<'m> {
@@ -261,6 +265,9 @@ impl Context<'_, '_> {
         (warp.control, warp.operands, warp.pc) = (call.control(mask), operands, pc);
         let (usage, instruction) = (&mut function.usage[pc], || self.worker.grid.program.sites.instruction(flow.site));
         usage.control |= warp.control;
+        if tracker.flag_reader == Some(self.block.index) {
+            usage.control |= Control::AFTER_FLAG;
+        }
         usage.count = usage.count.saturating_add(1);
         let result = match (op, flow.role) {
             (Op::Branch { .. } | Op::Jump(_) | Op::Switch { .. }, _) => {
@@ -268,8 +275,11 @@ impl Context<'_, '_> {
             }
             // The hook for the access sets what it loads, unless it fails.
             (_, Role::Accesses(_) | Role::AccessesIn(..)) => {
-                if let Some(made_up) = self.worker.global.made_up() {
-                    made_up.is_for_flag = function.outline.access(pc, instruction).is_strong;
+                let kind = function.outline.access(pc, instruction);
+                self.worker.global.made_up().into_iter().for_each(|it| it.is_for_flag = kind.is_strong);
+                if kind.is_step_of_protocol {
+                    // A copy can also fail by its source.
+                    warp.operands |= call.read(&flow.reads).of(mask);
                 }
                 usage.address |= operands;
                 return Step::Run;

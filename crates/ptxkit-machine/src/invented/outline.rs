@@ -35,6 +35,7 @@ pub struct Stretch {
     pub ties: Ties,
     /// Whether it may wait for a flag.
     pub polls: bool,
+    pub has_loop: bool,
 }
 
 /// What the instruction of an op with an effect does.
@@ -43,7 +44,7 @@ pub struct Kind {
     pub is_strong: bool,
     /// Whether it may store to shared or local memory.
     stores: bool,
-    is_step_of_protocol: bool,
+    pub is_step_of_protocol: bool,
 }
 
 impl Kind {
@@ -121,6 +122,18 @@ impl Outline {
         Rc::clone(self.branches.entry(branch).or_insert(stretch))
     }
 
+    /// Whether the way from an op to a later one has no loop on it.
+    pub fn avoids_loops(&mut self, code: &Code, mut from: u32, to: u32) -> bool {
+        while let Some(&(pc, target)) = self.jumps_from(from).first().filter(|it| it.0 < to) {
+            self.work += 1;
+            if target <= pc {
+                return false;
+            }
+            from = if matches!(code.ops[pc as usize], Op::Branch { .. }) { pc + 1 } else { target };
+        }
+        true
+    }
+
     /// The loop that starts at an op, and the branch by which it is meant to be left.
     pub fn of_loop(&mut self, program: &Loaded, code: &Code, header: u32) -> (Rc<Stretch>, Option<u32>) {
         if let Some(known) = self.loops.get(&header) {
@@ -145,7 +158,8 @@ impl Outline {
         let is_read_later = !matches!(code.ops.get(ops.end as usize), None | Some(Op::Exit));
         let rows = flows.iter().filter(|_| is_read_later).flat_map(|it| &it.writes).map(|it| it.slot.0);
         let written = rows.filter(|&row| is_guard || row < code.lasting_rows).collect();
-        let mut stretch = Stretch { ops: ops.clone(), written, stores: false, ties: Ties::None, polls: false };
+        let has_loop = self.jumps_from(ops.start).iter().take_while(|it| it.0 < ops.end).any(|it| it.1 <= it.0);
+        let mut stretch = Stretch { ops: ops.clone(), written, stores: false, ties: Ties::None, polls: false, has_loop };
         let (own, mut pending, mut seen) = (code.id, vec![(code, ops)], HashSet::default());
         while let Some((code, ops)) = pending.pop() {
             self.work += ops.len() as u64 / 4;

@@ -109,6 +109,10 @@ impl Control {
     pub const REPEATED: Self = Self(16);
     /// Made-up memory decides that.
     pub const POLLING: Self = Self(32);
+    /// Its block has read a made-up flag, lock or counter.
+    pub const AFTER_FLAG: Self = Self(64);
+    /// It found memory unwritten while no store had been left out.
+    pub const AFTER_ALL_STORES: Self = Self(128);
 
     /// That of a branch whose condition relies on something that was made up.
     pub fn of(condition: Reliance, ends_loop: bool) -> Self {

@@ -17,6 +17,11 @@ static NUMBERS: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let mut random = fastrand::Rng::with_seed(1);
     (0..PAGE / 4 + VARIANTS).flat_map(|_| random.u32(1..32).to_le_bytes()).collect()
 });
+/// Ordinary numbers in every format of 16 bits or more.
+static FLOATS: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let mut random = fastrand::Rng::with_seed(2);
+    (0..PAGE / 2 + VARIANTS * 2).flat_map(|_| random.u16(0x3F00..0x4080).to_le_bytes()).collect()
+});
 static ZEROS: [u8; PAGE as usize] = [0; _];
 static ONES: [u8; PAGE as usize] = [0xFF; _];
 
@@ -27,6 +32,7 @@ pub enum Contents {
     Ones,
     /// Small numbers, which differ with this seed.
     Numbers(u64),
+    Floats,
 }
 
 pub struct MadeUp {
@@ -61,13 +67,15 @@ impl MadeUp {
         if !Self::covers(address) || self.is_full() {
             return None;
         }
+        let variant = |all: &'static [u8], seed: u64| {
+            let words = fastrand::Rng::with_seed(number ^ seed << 56).u64(..VARIANTS);
+            &all[words as usize * 4..][..PAGE as usize]
+        };
         let bytes = match if self.is_for_flag { self.flags } else { self.data } {
             Contents::Zeros => &ZEROS[..],
             Contents::Ones => &ONES[..],
-            Contents::Numbers(seed) => {
-                let variant = fastrand::Rng::with_seed(number ^ seed << 56).u64(..VARIANTS);
-                &NUMBERS[variant as usize * 4..][..PAGE as usize]
-            }
+            Contents::Numbers(seed) => variant(&NUMBERS, seed),
+            Contents::Floats => variant(&FLOATS, 0),
         };
         self.pages.push(Region::new(number * PAGE, Storage::Viewed(bytes), Origin::MadeUp, true));
         self.by_number.insert(number, self.pages.len() - 1);

@@ -9,6 +9,7 @@ use crate::Param;
 use crate::code::{Code, Constant};
 use crate::grid::Inventions;
 use crate::memory::{Contents, MadeUp, map, to_bytes};
+use crate::program::Prepared;
 
 /// From one buffer to the next. Each pointer is in the middle of its share.
 const BUFFER_STRIDE: u64 = 1 << 40;
@@ -32,19 +33,19 @@ pub enum Values {
 }
 
 impl Values {
-    fn number(self, index: u64, count: u64) -> u64 {
+    fn number(self, large: u64, index: u64, count: u64) -> u64 {
         match self {
             Self::Zero => 0,
             Self::Small => 5 + 2 * (index % 13),
-            Self::Falling => 2304 + 256 * ((count - 1 - index) % 16),
-            _ => 2048 + 128 * (index % 32),
+            Self::Falling => large + 256 + 256 * ((count - 1 - index) % 16),
+            _ => large + 128 * (index % 32),
         }
     }
 
     pub fn memory(self) -> MadeUp {
         match self {
             Self::Zero => MadeUp::new(Contents::Zeros, Contents::Zeros),
-            Self::Small => MadeUp::new(Contents::Numbers(1), Contents::Zeros),
+            Self::Small => MadeUp::new(Contents::Floats, Contents::Zeros),
             Self::Falling => MadeUp::new(Contents::Numbers(2), Contents::Zeros),
             Self::FlagsSet => MadeUp::new(Contents::Numbers(0), Contents::Ones),
             Self::Large | Self::Aligning(_) => MadeUp::new(Contents::Numbers(0), Contents::Zeros),
@@ -74,11 +75,13 @@ pub struct Signature {
     /// In the order of their offsets.
     fields: Vec<Field>,
     bytes: usize,
+    /// The least of the large numbers.
+    large: u64,
 }
 
 impl Signature {
-    pub fn new(params: &[Param], code: &Code) -> Self {
-        let uses = pointers::uses(code);
+    pub fn new(kernel: &Prepared, code: &Code) -> Self {
+        let (params, uses) = (&kernel.description.params, pointers::uses(code));
         let mut read: Vec<_> = (code.constants.iter())
             .filter_map(|it| if let Constant::Argument { offset, bytes } = it.1 { Some((offset, bytes)) } else { None })
             .collect();
@@ -102,7 +105,9 @@ impl Signature {
                 next = offset + bytes;
             }
         }
-        Self { fields, bytes: params.last().map_or(0, |it| it.offset + it.size) as usize }
+        // The loops of a pipeline must run to their end.
+        let large = if kernel.features.is_asynchronous { 512 } else { 2048 };
+        Self { fields, large, bytes: params.last().map_or(0, |it| it.offset + it.size) as usize }
     }
 
     pub fn pointers(&self) -> Vec<u32> {
@@ -111,11 +116,11 @@ impl Signature {
 
     /// What is read only through an address gets the same number in each word.
     pub fn arguments(&self, values: Values) -> Arguments<'_> {
-        let filler = (values.number(0, 1) as u32).to_le_bytes();
+        let filler = (values.number(self.large, 0, 1) as u32).to_le_bytes();
         let mut bytes: Vec<u8> = filler.into_iter().cycle().take(self.bytes).collect();
         let (count, mut index) = (self.fields.iter().filter(|it| it.kind != Kind::Pointer).count() as u64, 0);
         for (position, field) in (0..).zip(&self.fields) {
-            let number = values.number(index.min(count.saturating_sub(1)), count.max(1));
+            let number = values.number(self.large, index.min(count.saturating_sub(1)), count.max(1));
             let float = if values == Values::Zero { 0.0 } else { 1.5 + index as f64 };
             let value = match (field.kind, field.bytes, values) {
                 (Kind::Pointer, _, Values::Aligning(address)) if buffer_of(address) == Some(position) => {

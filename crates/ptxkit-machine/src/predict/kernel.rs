@@ -47,6 +47,8 @@ pub struct Outcome<'a> {
     pub usages: Usages<'a>,
     pub events: Events,
     pub warps: u64,
+    /// Then the made-up grid decides who waits for whom.
+    pub cancels_clusters: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -63,7 +65,7 @@ pub enum Ending {
 impl<'a> Kernel<'a> {
     pub fn new((program, memory): (&'a Loaded, &'a mut Memory), prepared: &'a Prepared, levels: &'a Levels) -> Self {
         let code = program.code(prepared.function);
-        let signature = Signature::new(&prepared.description.params, code);
+        let signature = Signature::new(prepared, code);
         let tracker = Some(Box::new(Tracker::new(signature.pointers())));
         Self { program, memory, prepared, code, levels, signature, tracker, steps: 0, gaps: Gaps::default() }
     }
@@ -82,7 +84,8 @@ impl<'a> Kernel<'a> {
         let blocks = shape.cluster.or(prepared.description.cluster).map_or(1, |it| it.count());
         let warps = shape.block.count().div_ceil(LANES as u64).saturating_mul(blocks);
         let (findings, usages, events) = Default::default();
-        let mut outcome = Outcome { values, findings, ending: Ending::Complete, usages, events, warps };
+        let (ending, cancels_clusters) = (Ending::Complete, prepared.features.cancels_clusters);
+        let mut outcome = Outcome { values, findings, ending, usages, events, warps, cancels_clusters };
         let rows = u64::from(code.rows) + u64::from(code.frame.bytes / 4);
         if rows.saturating_mul(warps).saturating_mul(ROW_BYTES) > MAX_LINT_REGISTER_BYTES {
             let reason = format!("the registers of a block need more than {} MiB", MAX_LINT_REGISTER_BYTES >> 20);

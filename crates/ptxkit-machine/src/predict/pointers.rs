@@ -33,9 +33,7 @@ pub fn uses(code: &Code) -> Vec<(u32, Use)> {
         terms[register.slot.0 as usize] = bit(offset);
         computed |= if register.bits < 64 { bit(offset) } else { 0 };
     }
-    let mut last_site = None;
     for (op, flow) in code.ops.iter().zip(&code.flows).filter(|_| !offsets.is_empty()) {
-        let is_second = last_site.replace(flow.site) == Some(flow.site);
         let of = |registers: &[crate::lanes::Register]| registers.iter().fold(0, |all, it| all | terms[it.slot.0 as usize]);
         let (read, is_wide) = (of(&flow.reads), flow.writes.iter().all(|it| it.bits == 64));
         let passed = match (op, flow.role) {
@@ -45,8 +43,9 @@ pub fn uses(code: &Code) -> Vec<(u32, Use)> {
                 0
             }
             (_, Role::Computes(Spread::Move | Spread::Sum | Spread::Copy)) if is_wide => read,
-            // The last operand of a multiply-add is a term, whether that is one op or two.
-            (_, Role::Computes(Spread::Carry)) if is_wide && is_second && flow.reads.len() == 2 => read,
+            // As in `ld.param` and `cvta`.
+            (_, Role::Computes(_)) if is_wide && flow.reads.len() == 1 => read,
+            // The last operand of a multiply-add is a term.
             (_, Role::Computes(Spread::Carry)) if is_wide && flow.reads.len() == 3 => {
                 computed |= of(&flow.reads[..2]);
                 of(&flow.reads[2..])

@@ -8,6 +8,8 @@ use super::kernel::{Ending, Kernel, Outcome};
 use super::shapes::{self, Shape};
 use super::verdict::{self, Standing, are_alike, is_misfit, places};
 use crate::Finding;
+use crate::code::{Op, Role};
+use crate::lanes::LANES;
 
 /// What the launches of one shape gave.
 struct Examined<'a> {
@@ -16,70 +18,127 @@ struct Examined<'a> {
     findings: Vec<Finding>,
     /// In how many ways it seems not to be what the kernel was meant for.
     misfits: usize,
+    reach: Reach,
+}
+
+/// How many ops the first launch of a shape ran.
+#[derive(Clone, Copy, Default)]
+struct Reach {
+    accesses: usize,
+    barriers: usize,
+}
+
+/// The shapes that have been tried.
+#[derive(Default)]
+struct Search<'a> {
+    tried: Vec<Examined<'a>>,
+    furthest: Reach,
 }
 
 pub fn findings(kernel: &mut Kernel<'_>, block: Option<[u32; 3]>) -> Vec<Finding> {
     if kernel.is_function() {
         return of_function(kernel);
     }
-    let mut shapes = shapes::candidates(kernel.prepared, kernel.code, block);
-    let mut tried = Vec::from_iter(shapes.next().map(|it| examine(kernel, it)));
-    let mut is_exhaustive = true;
-    // A likely shape that fits and shows nothing leaves nothing to report.
-    while tried.last().is_some_and(|it| it.misfits > 0 || !it.findings.is_empty() || it.shape.is_unlikely)
-        && let Some(shape) = shapes.next()
-    {
-        let has_fit = tried.iter().any(|it| it.misfits == 0);
-        let has_global_race = || tried.iter().flat_map(|it| &it.findings).any(|it| it.diagnostic.code == Code::GlobalRace);
-        if shape.is_unlikely && has_fit && !has_global_race() {
+    let (mut search, mut is_exhaustive) = (Search::default(), true);
+    for shape in shapes::candidates(kernel.prepared, kernel.code, block) {
+        if !search.wants(shape) {
             continue;
         }
-        if kernel.is_out_of_steps() {
-            is_exhaustive = false;
+        is_exhaustive = !kernel.is_out_of_steps();
+        if !is_exhaustive || search.add(kernel, shape) {
             break;
         }
-        tried.push(examine(kernel, shape));
     }
-
-    let Some(best) = tried.iter().min_by_key(|it| it.rank()) else { return Vec::new() };
-    let holds = |finding: &&Finding| tried.len() == 1 || is_exhaustive && holds_in_all(finding, best, &tried);
+    let Some(best) = search.best() else { return Vec::new() };
+    let holds = |finding: &&Finding| is_exhaustive && search.holds_in_all(finding, best);
     let found: Vec<_> = best.findings.iter().filter(holds).cloned().collect();
-    let is_doubtful = |it: &Examined<'_>| it.rank() == best.rank() && !it.findings.is_empty();
-    if tried.len() > 1 && found.is_empty() && tried.iter().any(is_doubtful) {
+    let is_doubtful = |it: &Examined<'_>| search.rank(it) == search.rank(best) && !it.findings.is_empty();
+    if found.is_empty() && search.tried.iter().any(is_doubtful) {
         kernel.gaps.add(gaps::UNKNOWN_SHAPE);
     }
     note_gaps(kernel, best);
     found
 }
 
-impl Examined<'_> {
-    /// The lower, the more likely the kernel was meant for it.
-    fn rank(&self) -> (usize, bool) {
-        (self.misfits, self.shape.is_unlikely)
+impl<'a> Search<'a> {
+    /// The lower, the more likely the kernel was meant for it. Code that only more threads reach is there for them.
+    fn rank(&self, it: &Examined<'_>) -> (usize, bool) {
+        let is_one_warp = it.shape.block.count() <= LANES as u64;
+        let is_short = it.reach.barriers < self.furthest.barriers || is_one_warp && it.reach.accesses < self.furthest.accesses;
+        let is_complete = it.outcomes[0].ending == Ending::Complete;
+        (it.misfits + usize::from(is_short && is_complete), it.shape.is_unlikely)
     }
 
-    fn shows(&self, finding: &Finding) -> bool {
-        self.findings.iter().any(|own| are_alike(own, finding))
+    fn best(&self) -> Option<&Examined<'a>> {
+        self.tried.iter().min_by_key(|it| self.rank(it))
     }
-}
 
-fn holds_in_all(finding: &Finding, best: &Examined<'_>, tried: &[Examined<'_>]) -> bool {
-    let code = finding.diagnostic.code;
-    if is_misfit(code) {
+    /// Whether a shape could change the outcome.
+    fn wants(&self, shape: Shape) -> bool {
+        let Some(best) = self.best().filter(|it| self.rank(it).0 == 0) else { return true };
+        let holds = |it: &Examined<'_>| (0..3).all(|axis| shape.block.0[axis] >= it.shape.block.0[axis]);
+        let overruns = self.tried.iter().any(|it| it.shape.cluster == shape.cluster && holds(it) && it.overruns());
+        let has_global_race = best.findings.iter().any(|it| it.diagnostic.code == Code::GlobalRace);
+        !overruns && (!shape.is_unlikely || best.shape.is_unlikely || has_global_race)
+    }
+
+    /// Tells whether the search is over: a likely shape that fits and shows nothing leaves nothing to report.
+    fn add(&mut self, kernel: &mut Kernel<'a>, shape: Shape) -> bool {
+        let examined = examine(kernel, shape, self.best().map_or(usize::MAX, |it| self.rank(it).0));
+        let Reach { accesses, barriers } = examined.reach;
+        self.furthest = Reach { accesses: accesses.max(self.furthest.accesses), barriers: barriers.max(self.furthest.barriers) };
+        let is_over = self.rank(&examined) == (0, false) && examined.findings.is_empty();
+        self.tried.push(examined);
+        is_over
+    }
+
+    fn holds_in_all(&self, finding: &Finding, best: &Examined<'_>) -> bool {
+        let (code, rank) = (finding.diagnostic.code, self.rank(best));
+        let shows = |it: &Examined<'_>| it.findings.iter().any(|own| are_alike(own, finding));
         // The right shape may be none of those that were tried.
         let is_by_shape = code == Code::OutOfBounds && best.outcomes.iter().any(|it| it.depends_on_thread(finding));
-        return !is_by_shape && tried.iter().all(|it| it.shows(finding) || it.outcomes[0].ending != Ending::Complete);
+        let counts = |it: &&Examined<'_>| match code {
+            // Nothing tells of a block that is too large for an index into global memory.
+            Code::GlobalRace => self.rank(it).0 == rank.0 && it.shape.block.count() > 1,
+            _ if is_misfit(code) => self.rank(it) <= rank && it.outcomes[0].ending != Ending::Fault,
+            _ => self.rank(it) == rank,
+        };
+        self.tried.len() == 1 || !is_by_shape && self.tried.iter().filter(counts).all(shows)
     }
-    // Nothing tells of a block that is too large for an index into global memory.
-    let counts = |it: &&Examined<'_>| match code {
-        Code::GlobalRace => it.misfits == best.misfits && it.shape.block.count() > 1,
-        _ => it.rank() == best.rank(),
-    };
-    tried.iter().filter(counts).all(|it| it.shows(finding))
 }
 
-fn examine<'a>(kernel: &mut Kernel<'a>, shape: Shape) -> Examined<'a> {
-    let mut outcomes = vec![kernel.launch(shape, Values::Large)];
+impl Examined<'_> {
+    fn overruns(&self) -> bool {
+        has(&self.outcomes[0], Code::OutOfBounds)
+    }
+}
+
+fn has(outcome: &Outcome<'_>, code: Code) -> bool {
+    // A racing read that finds nothing written yet is a part of its race.
+    let is_racing = |read: &Finding| {
+        let races = outcome.findings.iter().filter(|it| !is_misfit(it.diagnostic.code));
+        code == Code::UninitializedMemory && races.flat_map(|it| places(&it.diagnostic)).any(|it| it == read.diagnostic.span)
+    };
+    let mut own = outcome.findings.iter().filter(|it| it.diagnostic.code == code);
+    own.any(|it| outcome.standing(it) != Standing::Dismissed && !is_racing(it))
+}
+
+/// It stops after one launch if that shows more than `most_misfits`.
+fn examine<'a>(kernel: &mut Kernel<'a>, shape: Shape, most_misfits: usize) -> Examined<'a> {
+    let first = kernel.launch(shape, Values::Large);
+    let has_ended = matches!(first.ending, Ending::Fault | Ending::Refusal(_));
+    let misfits = [has(&first, Code::OutOfBounds), has(&first, Code::UninitializedMemory), has_ended];
+    let (misfits, mut reach) = (misfits.into_iter().filter(|&it| it).count(), Reach::default());
+    for (code, usage) in first.usages.functions() {
+        for ((op, flow), _) in code.ops.iter().zip(&code.flows).zip(usage).filter(|it| it.1.count != 0) {
+            reach.accesses += usize::from(matches!(flow.role, Role::Accesses(_)));
+            reach.barriers += usize::from(matches!((op, flow.role), (Op::Barrier(_) | Op::Await(_), _) | (Op::Effect(_), Role::Decides)));
+        }
+    }
+    let mut outcomes = vec![first];
+    if misfits > most_misfits {
+        return Examined { shape, outcomes, findings: Vec::new(), misfits, reach };
+    }
     if outcomes[0].events.has_choices {
         outcomes.extend([Values::Small, Values::Zero].map(|it| kernel.launch(shape, it)));
     }
@@ -95,23 +154,15 @@ fn examine<'a>(kernel: &mut Kernel<'a>, shape: Shape) -> Examined<'a> {
         outcomes.extend(more.into_iter().flatten().map(|it| kernel.launch(shape, it)));
     }
     let findings: Vec<_> = verdict::accepted(&outcomes).into_iter().map(|it| it.1.clone()).collect();
-
-    // A racing read that finds nothing written yet tells nothing of the shape.
-    let is_racing = |read: &Finding| {
-        let races = findings.iter().filter(|it| !is_misfit(it.diagnostic.code));
-        races.flat_map(|it| places(&it.diagnostic)).any(|it| it == read.diagnostic.span)
-    };
-    let has = |code| findings.iter().any(|it| it.diagnostic.code == code && (code != Code::UninitializedMemory || !is_racing(it)));
-    let has_ended = matches!(outcomes[0].ending, Ending::Fault | Ending::Refusal(_));
-    let misfits = [has(Code::OutOfBounds), has(Code::UninitializedMemory), has_ended].into_iter().filter(|&it| it).count();
-    Examined { shape, outcomes, findings, misfits }
+    if let Some(v) = std::env::var_os("PKDEBUG") { eprintln!("{} {} {:?} {} misfits {misfits} reach {} {} => {:?}", kernel.prepared.description.name, shape.block, shape.cluster, shape.is_unlikely, reach.accesses, reach.barriers, findings.iter().map(|it| it.diagnostic.code.as_str()).collect::<std::collections::BTreeSet<_>>()); for o in outcomes.iter().filter(|_| v != "0") { eprintln!("  {:?} {:?} {:?} {:?}", o.values, o.ending, o.events.stop, o.findings.iter().map(|f| format!("{}:{:?}", f.diagnostic.code, o.standing(f))).collect::<std::collections::BTreeSet<_>>()); for f in o.findings.iter().filter(|_| v == "2") { eprintln!("    {:?} {:?} {:?}", o.standing(f), f, places(&f.diagnostic).map(|s| (f.module.source().location(s.start()).line, o.usages.of(s.start() as u32))).collect::<Vec<_>>()); } } } // DEBUG
+    Examined { shape, outcomes, findings, misfits, reach }
 }
 
 /// Nothing is known of the other threads, nor of what its callers have done.
 fn of_function(kernel: &mut Kernel<'_>) -> Vec<Finding> {
     use Code::*;
     let threads = if kernel.prepared.features.is_asynchronous { 128 } else { 32 };
-    let examined = examine(kernel, Shape { block: threads.into(), cluster: None, is_unlikely: false });
+    let examined = examine(kernel, Shape { block: threads.into(), cluster: None, is_unlikely: false }, usize::MAX);
     kernel.gaps.add(gaps::NO_KERNEL);
     let is_own = |it: &&Finding| match it.diagnostic.code {
         UnsetRegister | MissingReturn | WrongSpace | WgmmaOrder => true,

@@ -39,11 +39,12 @@ pub fn candidates<'a>(kernel: &'a Prepared, code: &'a Code, given: Option<[u32; 
     let narrow = |size: u64| u32::try_from(size).unwrap_or(u32::MAX);
     let most = bounds.max_threads.map(narrow).filter(|it| (1..=MAX_THREADS).contains(it));
     let given = given.map(Dim3).filter(|it| it.count() <= most.unwrap_or(MAX_THREADS).into());
-    let fixed = bounds.block.map(|it| Dim3(it.map(narrow))).or(given).or(most.filter(|_| axes <= 1).map(Dim3::from));
+    let fixed = bounds.block.map(|it| Dim3(it.map(narrow))).or(given).or(most.filter(|_| axes == 1).map(Dim3::from));
+    let is_flat = has_rows(kernel);
     let first = fixed.unwrap_or_else(|| match most.unwrap_or(256) {
         _ if axes == 0 => 1.into(),
-        256 if axes > 1 => (16, 16).into(),
-        most if axes > 1 && most.is_multiple_of(WARP) => (WARP, most / WARP).into(),
+        256 if is_flat => (16, 16).into(),
+        most if is_flat && most.is_multiple_of(WARP) => (WARP, most / WARP).into(),
         most => most.into(),
     });
     // Most kernels never need the rest.
@@ -53,6 +54,11 @@ pub fn candidates<'a>(kernel: &'a Prepared, code: &'a Code, given: Option<[u32; 
     blocks.flat_map(move |(block, is_unlikely)| {
         clusters.clone().map(move |(cluster, is_odd)| Shape { block, cluster, is_unlikely: is_unlikely || is_odd })
     })
+}
+
+/// Code that reads all three axes commonly only numbers its threads.
+fn has_rows(kernel: &Prepared) -> bool {
+    matches!(kernel.features.thread_axes, 0b010 | 0b011)
 }
 
 fn clusters(kernel: &Prepared) -> impl Iterator<Item = (Option<Dim3>, bool)> + Clone + use<> {
@@ -82,7 +88,8 @@ fn inferred(kernel: &Prepared, code: &Code, most: Option<u32>) -> Vec<(Dim3, boo
     all.extend(whole_warps.chain(hints).chain(powers(WARP / 2)).map(Dim3::from));
     let mut seen = foldhash::HashSet::default();
     all.retain(|&it| (1..=most.unwrap_or(MAX_THREADS).into()).contains(&it.count()) && seen.insert(it));
-    let is_unlikely = |it: Dim3| most.map_or(!it.count().is_multiple_of(WARP.into()), |most| it.count() != most.into());
+    let is_odd = |it: Dim3| most.map_or(!it.count().is_multiple_of(WARP.into()), |most| it.count() != most.into());
+    let is_unlikely = |it: Dim3| is_odd(it) || (it.count() > it.0[0].into()) != has_rows(kernel);
     let mut all: Vec<_> = all.into_iter().map(|it| (it, is_unlikely(it))).collect();
     all.sort_by_key(|it| it.1);
     all

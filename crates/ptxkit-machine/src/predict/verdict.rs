@@ -1,5 +1,8 @@
 //! Which findings of some launches, all of one shape, hold whatever was made up.
 
+use ptxkit::inst::Inst;
+use ptxkit::isa::Operation;
+use ptxkit::syntax::Instruction;
 use ptxkit::{Code, Diagnostic, Group, Span};
 
 use super::arguments::Values;
@@ -7,6 +10,7 @@ use super::kernel::{Ending, Outcome};
 use crate::Finding;
 use crate::code::Site;
 use crate::invented::{Control, Reliance, Usage};
+use crate::sanitize::is_between_blocks;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
@@ -22,6 +26,22 @@ pub enum Standing {
 pub fn places(diagnostic: &Diagnostic) -> impl Iterator<Item = Span> + Clone {
     let labels = diagnostic.labels.iter().filter(|it| it.message != Diagnostic::CALL_LABEL);
     std::iter::once(diagnostic.span).chain(labels.map(|it| it.span))
+}
+
+fn instruction(finding: &Finding, at: Span) -> Option<Instruction<'_>> {
+    finding.module.statement_from(at.start())?.instruction()
+}
+
+fn does(finding: &Finding, operation: Operation) -> bool {
+    instruction(finding, finding.diagnostic.span).is_some_and(|it| it.does(operation))
+}
+
+fn sets_up_mbarrier(finding: &Finding) -> bool {
+    instruction(finding, finding.diagnostic.span).is_some_and(|it| matches!(it.decode(), Inst::MbarrierInit(_)))
+}
+
+fn has_one_place(finding: &Finding) -> bool {
+    places(&finding.diagnostic).all(|it| it == finding.diagnostic.span)
 }
 
 /// Whether it is typical of a launch that the kernel was not meant for.
@@ -56,34 +76,64 @@ impl Outcome<'_> {
                 values.has_any(guessed | Reliance::BLOCK) || is_bounded || control.has_any(Control::REPEATED),
                 is_conditional,
             ),
-            Misaligned | IllegalOperation => (values.has_any(guessed), is_conditional),
+            Misaligned => (values.has_any(guessed), is_conditional),
+            // Most others hinge on the cluster, or on a descriptor that the host makes.
+            IllegalOperation => (values.has_any(guessed) || !does(finding, Operation::BlockBarrier), is_conditional),
             WrongSpace => (values.has_any(Reliance::NUMBER | Reliance::MEMORY), false),
             UnsetRegister | MissingReturn => (
                 unset.has_any(Reliance::MEMORY) || control.has_any(Control::BY_MEMORY) || code == MissingReturn && lacks_stores,
                 unset.has_any(Reliance::INPUT) && unset.has_any(Reliance::THREAD),
             ),
             UninitializedMemory => {
-                (lacks_stores || address.has_any(guessed) || is_bounded || control.has_any(Control::BY_MEMORY), true)
+                let is_unwritten = control.has_any(Control::AFTER_ALL_STORES);
+                (!is_unwritten || address.has_any(guessed) || is_bounded || control.has_any(Control::BY_MEMORY), true)
             }
-            Deadlock => (values.has_any(guessed) || control.has_any(Control::POLLING), true),
+            Deadlock => (values.has_any(guessed) || control.has_any(Control::POLLING) || self.cancels_clusters, true),
             DivergentBarrier => (operands.has_any(guessed), control.has_any(Control::BY_MEMORY)),
-            WarpMask => (operands.has_any(Reliance::MEMORY), is_conditional || operands.has_any(guessed)),
-            GlobalRace => (values.has_any(guessed), true),
+            WarpMask => (operands.has_any(guessed), is_conditional),
+            // Threads that all set up one mbarrier tell that the kernel is for one thread.
+            SharedRace if has_one_place(finding) && sets_up_mbarrier(finding) => (true, false),
+            GlobalRace => (values.has_any(guessed) || self.is_for_fewer_threads(finding), true),
             BankConflict | StridedAccess => (address.has_any(Reliance::MEMORY), false),
-            _ => (address.has_any(Reliance::MEMORY), values.has_any(guessed) || is_bounded),
+            _ => (self.hinges_on_data(finding), values.has_any(guessed) || is_bounded),
         };
         // Sizes that are odd or zero may be ones that the host never passes.
         let is_of_any_size = matches!(
             code,
             SharedRace | DivergentBarrier | AsyncCopyWait | WgmmaOrder | ProxyFence | WrongSpace | UnsetRegister | MissingReturn
         );
-        let is_odd = matches!(self.values, Values::Small | Values::Zero) && !is_of_any_size;
+        let is_odd = matches!(self.values, Values::Small | Values::Zero) && (!is_of_any_size || self.events.skips_loop && code != DivergentBarrier);
         let is_refused = matches!(self.ending, Ending::Refusal(_));
         match () {
             _ if is_dismissed || is_refused || control.has_any(Control::SPLIT_BY_DATA) => Standing::Dismissed,
             _ if code.group() == Some(Group::Performance) && is_odd => Standing::Dismissed,
             _ if needs_more || is_odd => Standing::IfAlways,
             _ => Standing::Sure,
+        }
+    }
+
+    /// Whether other data might keep the two sides of a race apart. An atomic is meant to hit any element.
+    fn hinges_on_data(&self, race: &Finding) -> bool {
+        let is_by_data = |it: &Span| self.usages.of(it.start() as Site).address.has_any(Reliance::MEMORY);
+        let is_atomic = |it: Span| instruction(race, it).is_some_and(|it| it.accesses().any(|it| it.is_atomic));
+        let mut sides = places(&race.diagnostic);
+        !sides.clone().filter(is_by_data).all(is_atomic) || sides.all(|it| is_by_data(&it))
+    }
+
+    /// Whether a race in global memory rather tells that the kernel is for one block, or for one thread.
+    fn is_for_fewer_threads(&self, race: &Finding) -> bool {
+        let mut sides = places(&race.diagnostic).map(|it| self.usages.of(it.start() as Site));
+        let is_one_store = has_one_place(race);
+        let has = |usage: Usage, index| usage.address.has_any(index);
+        if !is_between_blocks(race.rank) {
+            return sides.any(|it| !has(it, Reliance::THREAD));
+        }
+        // Atomics, flags and locks tell that blocks are meant to meet.
+        let is_meant = sides.clone().any(|it| it.control.has_any(Control::AFTER_FLAG)) || does(race, Operation::Handshake);
+        let is_one_cell = sides.clone().all(|it| !has(it, Reliance::THREAD | Reliance::BLOCK));
+        match is_one_cell {
+            true => is_one_store && !does(race, Operation::Handshake),
+            false => !is_meant && sides.any(|it| !has(it, Reliance::BLOCK)),
         }
     }
 
@@ -98,12 +148,13 @@ impl Outcome<'_> {
         self.findings.iter().any(|own| are_alike(own, finding))
     }
 
-    /// Whether it ran the instructions of a finding as another launch did, up to two rounds of each warp.
-    pub fn repeats(&self, finding: &Finding, other: &Self) -> bool {
-        let rounds = if is_misfit(finding.diagnostic.code) || self.values == Values::FlagsSet { 0 } else { 2 * other.warps };
-        places(&finding.diagnostic).map(|it| it.start() as Site).all(|site| {
-            u64::from(self.usages.of(site).count) >= rounds.max(1).min(other.usages.of(site).count.into())
-        })
+    /// Whether it ran the instruction of a finding as another launch did, up to two rounds of each warp.
+    fn repeats(&self, finding: &Finding, other: &Self) -> bool {
+        let (code, site) = (finding.diagnostic.code, finding.diagnostic.span.start() as Site);
+        let rounds = if is_misfit(code) || self.values == Values::FlagsSet { 1 } else { 2 * other.warps };
+        let has_failed = places(&finding.diagnostic).any(|it| self.usages.at_fault(it.start() as Site).is_some());
+        let needed = rounds.min(other.usages.of(site).count.into()).max(1);
+        !has_failed && u64::from(self.usages.of(site).count) >= needed
     }
 }
 

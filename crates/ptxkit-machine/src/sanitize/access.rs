@@ -1,11 +1,13 @@
 //! The hook for loads, stores and atomics.
 
+use ptxkit::{Code, Diagnostic};
+
 use super::Sanitizer;
 use crate::FailureKind;
 use crate::code::Site;
 use crate::execute::{Access, Address, Context, Fault, Leader, Pattern, Zone};
 use crate::lanes::{LANES, Mask, Register, Shape, Slot, first_lane};
-use crate::memory::Extent;
+use crate::memory::{Extent, map};
 use crate::race::{Accesses, Ordering, Record, Spots};
 
 /// An instruction that reads or writes memory.
@@ -122,6 +124,9 @@ impl<'m> Context<'_, 'm> {
         let (group, mut is_exhausted) = (Group { zone, extent, lanes, size, first, spots }, false);
         self.check(|context, sanitizer| {
             context.follow_values(sanitizer, it, &group);
+            if it.address.is_wide && it.address.window != 0 {
+                context.check_space(sanitizer, &it.address, lanes);
+            }
             if let Some(store) = it.guarded_store {
                 sanitizer.discards.note_store(store, context.warp, lanes);
             }
@@ -143,6 +148,22 @@ impl<'m> Context<'_, 'm> {
             return Err(exhausted(first_lane(lanes)));
         }
         Ok(lanes)
+    }
+
+    /// A GPU looks only at the low bits of an address within a state space, so a generic one works by luck.
+    #[inline(always)]
+    fn check_space(&self, sanitizer: &mut Sanitizer<'m>, address: &Address, lanes: Mask) {
+        let (grid, lane) = (self.worker.grid, first_lane(lanes));
+        if map::is_in_window(address.base.wide(self.registers)[lane], address.window) {
+            std::hint::cold_path();
+            sanitizer.log.report(Code::WrongSpace, [self.site; 2], lanes.count_ones(), || {
+                let ((span, name), place) = (grid.program.sites.named(self.site), self.place(address.of_lane(self.registers, lane)));
+                let thread = grid.thread_name(self.block.index, self.thread(lane));
+                let message = format!("in {thread}, {name} is given the generic address of {place}");
+                let note = "drop the state space from the instruction, or convert the address with `cvta.to`";
+                (Diagnostic::new(Code::WrongSpace, span, message).note(note), place.subject)
+            });
+        }
     }
 
     /// What few launches need. It tells whether to look for races.

@@ -26,6 +26,7 @@ use foldhash::HashMap;
 use log::Log;
 pub use masks::Exchange;
 use ptxkit::{Code, Diagnostic, Level};
+pub use races::is_between_blocks;
 use results::Fate;
 pub use values::local_index;
 
@@ -101,6 +102,11 @@ impl<'m> Sanitizer<'m> {
         self.barriers.resize_with(self.barriers.len().max(seat + 1), BarrierWatch::default);
         self.barriers[seat].clear();
         seat
+    }
+
+    /// How many there are so far.
+    pub fn findings(&self) -> usize {
+        self.log.findings.len()
     }
 
     /// A fault that a made-up launch goes on after.

@@ -22,6 +22,11 @@ pub(super) fn actor(grid: &Grid<'_>, record: &Record) -> String {
     }
 }
 
+/// Whether the finding of a race, of this rank, is between threads of different blocks.
+pub fn is_between_blocks(rank: u8) -> bool {
+    rank / 2 > Distance::SameBlock as u8
+}
+
 impl<'m> Context<'_, 'm> {
     pub fn fence(&mut self, scope: Scope, semantics: Semantics) {
         let warp = self.warp_in_cluster();

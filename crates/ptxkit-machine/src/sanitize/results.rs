@@ -55,15 +55,19 @@ pub fn check(
     };
     let runs = || marks.runs(range.clone()).filter(|&(_, mark)| marks.stored(mark).is_some());
     let padded = runs().filter(|(run, mark)| is_copy(*mark) && is_padding(run)).count();
-    let has_records = fate == Fate::MadeUp || (padded + 1) * MAX_RECORD > range.len();
+    let has_records = (padded + 1) * MAX_RECORD > range.len();
 
     // For each mark: its first byte, and how many have it.
     let mut found: Vec<(Mark, usize, usize)> = Vec::new();
     for (run, mark) in runs() {
         // Nothing tells whether a made-up launch copies memory for the host, or only parks it.
-        let is_parked = |(taint, _)| fate == Fate::MadeUp && sources.of(taint).code == Code::UninitializedMemory;
-        let is_unread = fate == Fate::Unread || marks.stored(mark).is_some_and(is_parked);
-        if is_copy(mark) && (is_unread || has_records && is_padding(&run)) {
+        let code = marks.stored(mark).map(|it| sources.of(it.0).code);
+        let is_harmless = match fate {
+            Fate::Read => has_records && is_padding(&run),
+            Fate::Unread => true,
+            Fate::MadeUp => code == Some(Code::UninitializedMemory) || code != Some(Code::UnsetRegister) && is_padding(&run),
+        };
+        if is_copy(mark) && is_harmless {
             continue;
         }
         match found.iter_mut().find(|it| it.0 == mark) {

@@ -67,10 +67,18 @@ impl<'m> Context<'_, 'm> {
 
     #[inline]
     fn require(&mut self, pc: usize, slot: Slot, verb: &str) {
-        let Some(taints) = self.undefined.of(slot, self.mask) else { return };
-        let lanes = taints.lanes & self.mask;
+        if self.undefined.of(slot, self.mask).is_some() {
+            self.move_site_to(pc);
+            self.require_in(self.mask, slot, verb);
+        }
+    }
+
+    /// The hook for an operand that only some lanes need.
+    #[inline]
+    pub fn require_in(&mut self, lanes: Mask, slot: Slot, verb: &str) {
+        let Some(taints) = self.undefined.of(slot, lanes) else { return };
+        let lanes = taints.lanes & lanes;
         let taint = taints.taints[first_lane(lanes)];
-        self.move_site_to(pc);
         self.check(|context, sanitizer| context.report_use(sanitizer, lanes, taint, verb));
     }
 

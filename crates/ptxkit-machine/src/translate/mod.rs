@@ -131,6 +131,13 @@ impl Builder<'_> {
         let body = self.ops.len();
         if let Err(refusal) = translator.translate(self, &inst) {
             self.discard_from(body);
+            // A made-up launch may go on, and make up the results.
+            for it in instruction.named_operands().filter(|it| it.role != ptxkit::isa::Role::Read) {
+                visit(it.operand, &mut |register| {
+                    let place = self.register(register);
+                    self.writable(place);
+                });
+            }
             self.emit(Op::Refused(Box::new(refusal)));
         }
         let end = self.ops.len();

@@ -15,9 +15,19 @@ impl Builder<'_> {
                 self.reads.push(register);
                 register
             }
-            Place::Constant(constant) => self.registers.constant(constant, 64),
+            Place::Constant(constant) => self.constant(constant, 64),
             Place::Sink => self.registers.constant(Constant::Bits(0), 64),
         }
+    }
+
+    /// A made-up launch must know which ops read its arguments.
+    #[inline]
+    fn constant(&mut self, constant: Constant, bits: u32) -> Register {
+        let register = self.registers.constant(constant, bits);
+        if let Constant::Argument { .. } = constant {
+            self.reads.push(register);
+        }
+        register
     }
 
     /// A register that takes a result, in whatever shape.
@@ -46,7 +56,7 @@ impl Builder<'_> {
                 self.resizes = waiting;
                 self.readable(Place::Register(resized)).slot
             }
-            Place::Constant(constant) => self.registers.constant(constant, whole).slot,
+            Place::Constant(constant) => self.constant(constant, whole).slot,
             Place::Sink => self.input(Place::constant(0), bits),
         }
     }

@@ -3,7 +3,6 @@
 use ptxkit_isa::Type;
 
 use super::Resolved;
-use crate::isa::Role;
 use crate::syntax::{Instruction, Operand};
 
 /// A name, a constant or a `_`, with what is written around it.
@@ -11,7 +10,6 @@ use crate::syntax::{Instruction, Operand};
 pub(crate) struct Leaf<'a> {
     /// The number of its operand; `None` for the guard.
     pub position: Option<usize>,
-    pub role: Role,
     pub value: Resolved<'a>,
     pub offset: i64,
     pub is_inverted: bool,
@@ -23,13 +21,11 @@ impl<'a> Instruction<'a> {
     /// Visits the leaves of its guard and operands, in order.
     #[inline]
     pub(crate) fn for_each_leaf(self, mut visit: impl FnMut(Leaf<'a>)) {
-        let expected = self.bound().map_or(&[][..], |bound| &bound.operands);
         if let Some(guard) = self.guard() {
-            self.leaves_of(guard, None, Role::Read, &mut visit);
+            self.leaves_of(guard, None, &mut visit);
         }
         for (position, whole) in self.operands().enumerate() {
-            let role = expected.get(position).map_or(Role::ReadWrite, Role::of);
-            self.leaves_of(whole, Some(position), role, &mut visit);
+            self.leaves_of(whole, Some(position), &mut visit);
         }
     }
 
@@ -39,12 +35,10 @@ impl<'a> Instruction<'a> {
         self,
         whole: Operand<'a>,
         position: Option<usize>,
-        role: Role,
         visit: &mut impl FnMut(Leaf<'a>),
     ) {
         let leaf = |value| Leaf {
             position,
-            role,
             value,
             offset: 0,
             is_inverted: false,

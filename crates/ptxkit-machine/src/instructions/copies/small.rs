@@ -3,6 +3,7 @@
 use ptxkit::inst::{CpAsync, CpAsyncMbarrierArrive};
 
 use crate::asynchronous::{Move, Signal, Source, SpanFinder};
+use crate::code::Role;
 use crate::execute::{Access, Address, Context, Fault, MbarrierAction, Reach};
 use crate::instructions::address::operand_address;
 use crate::instructions::mbarrier;
@@ -24,7 +25,13 @@ pub fn copy(b: &mut Builder<'_>, it: &CpAsync<'_>) -> Translated {
         it.src_size.or(it.ignore_src).map_or(Ok(Place::constant(size)), |it| b.source(it))?;
     let (given, is_predicate) = (b.readable(given), it.ignore_src.is_some());
     let (store, load) = (transfer(to, size, true), transfer(from, size, false));
-    b.asynchronous(move |context| {
+    b.features.is_asynchronous = true;
+    b.located_effect(Role::Accesses(to.base), move |context| {
+        if context.undefined.is_any() {
+            let reading = lanes_where(|lane| (given.get(context.registers, lane) as u32 == 0) == is_predicate);
+            context.require_in(context.mask, given.slot, "depends on");
+            context.require_in(context.mask & reading, from.base, "takes its address from");
+        }
         let (member, mut moves) = (context.next_copy(), Vec::with_capacity(LANES));
         let mut whole: Mask = 0;
         let [mut targets, mut sources] = [store.access, load.access].map(SpanFinder::new);
