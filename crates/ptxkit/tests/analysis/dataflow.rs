@@ -70,6 +70,9 @@ fn values_are_narrowed_by_guards_and_branches() {
         ("0..=4 1", "@%p0 not.b32 %r7, %r0;"),
         ("5..=1023 1", "@%p0 ret; not.b32 %r7, %r0;"),
         ("3..=35 8", "@!%p0 ret; shl.b32 %r1, %r0, 3; or.b32 %r1, %r1, 3; not.b32 %r7, %r1;"),
+        ("0..=10", "popc.b32 %r1, %r0; not.b32 %r7, %r1;"),
+        ("0..=4294967295", "clz.b32 %r1, %r0; not.b32 %r7, %r1;"),
+        ("0..=4294967295", "clz.b32 %r1, 1; not.b32 %r7, %r1;"),
         ("0..=31", "and.b32 %r1, %r0, 31; not.b32 %r7, %r1;"),
         ("7..=7 0", "mov.u32 %r1, 3; mad.lo.u32 %r1, %r1, 2, 1; not.b32 %r7, %r1;"),
         (

@@ -418,9 +418,7 @@ pub static CLZ: FamilyInfo = FamilyInfo {
             gates: &[
                 GateClause { when: Always, gate: AT_2_0_SM_20, closes: false },
             ],
-            facts: &[
-                (Always, Fact::Does(crate::Operation::CountBits)),
-            ],
+            facts: &[],
             effects: &[], rules: &[],
         },
     ],
