@@ -30,6 +30,8 @@
 mod args;
 mod arithmetic;
 mod asynchronous;
+#[cfg(feature = "audit")]
+mod audit;
 mod code;
 mod codes;
 mod device;

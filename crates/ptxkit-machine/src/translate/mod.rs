@@ -38,6 +38,8 @@ pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId
     let registers = Registers::new(&cfg, usage::usage(&cfg, &loops, &order));
     let mut b = Builder::new(Scope::new(program, &cfg), registers, Loads::new(&cfg, &loops));
     let mut recipes = Recipes::with_capacity_and_hasher(56, Default::default());
+    #[cfg(feature = "audit")]
+    let mut audit = crate::audit::Audit::new(&mut b, &cfg, &loops);
     let own_site = b.site;
     call::receive_params(&mut b);
     b.registers.end(None);
@@ -48,8 +50,15 @@ pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId
     for (position, &index) in order.iter().enumerate() {
         let block = &cfg.blocks()[index];
         starts[index] = b.ops.len() as u32;
+        #[cfg(feature = "audit")]
+        audit.enter(&mut b, index);
         for instruction in block.instructions() {
+            b.site = instruction.span().start() as Site;
+            #[cfg(feature = "audit")]
+            audit.before(&mut b, instruction);
             leaving.extend(b.instruction(instruction, &mut recipes));
+            #[cfg(feature = "audit")]
+            audit.after(&mut b, instruction);
             b.registers.end(Some(instruction.statement().index()));
             b.reads.clear();
         }
@@ -103,7 +112,7 @@ impl Builder<'_> {
         let (spread, translator) = recipes
             .entry(instruction.mnemonic().as_ptr())
             .or_insert_with(|| (Spread::of(instruction, &inst), Translator::default()));
-        (self.site, self.spread) = (instruction.span().start() as Site, *spread);
+        self.spread = *spread;
         if let Inst::Call(_) = inst {
             // Its types are those of its arguments.
             self.spread = Spread::of(instruction, &inst);
@@ -150,6 +159,14 @@ impl Builder<'_> {
 
     pub fn register(&mut self, register: RegisterRef<'_>) -> Place {
         self.registers.place(register)
+    }
+
+    /// A register that each call starts at zero. It must be asked for before any other.
+    #[cfg(feature = "audit")]
+    pub fn lasting(&mut self, bits: u32) -> crate::lanes::Register {
+        let register = self.registers.new_rows(bits);
+        self.registers.lasting_rows = self.registers.rows;
+        register
     }
 
     /// Whether any instruction reads a register.

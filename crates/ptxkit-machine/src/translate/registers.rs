@@ -151,7 +151,7 @@ impl Registers {
         }
     }
 
-    fn new_rows(&mut self, bits: u32) -> Register {
+    pub fn new_rows(&mut self, bits: u32) -> Register {
         let slot = Slot(self.rows);
         self.rows += Shape::of(bits).rows();
         Register { slot, bits }
