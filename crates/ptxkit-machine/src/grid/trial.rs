@@ -54,7 +54,9 @@ impl Trial<'_> {
 
         let found = |worker: &Worker<'_>| worker.sanitizer.as_ref().map_or(0, |it| it.findings());
         let (mut turn, mut failure, mut of_first) = (0, None, None);
-        let can_meet = |worker: &Worker<'_>| worker.tracker.as_ref().is_some_and(|it| it.events.blocks_can_meet);
+        let can_meet = |worker: &Worker<'_>| worker.tracker.as_ref().is_some_and(|it| {
+            it.events.blocks_can_meet || it.events.writes_known_address && kernel.features.block_axes.is_power_of_two()
+        });
         while turn < grid.turns && (turn == 0 || can_meet(&worker)) {
             let mut drop_output = |worker: &mut Worker<'_>, _| {
                 worker.output.clear();

@@ -107,7 +107,10 @@ impl Context<'_, '_> {
         if is_invented {
             let stretch = outline.under(program, code, pc);
             events.has_choices |= condition.has_any(Reliance::INPUT | Reliance::LOADED);
-            events.lacks_stores |= stretch.stores && condition.has_any(Reliance::MEMORY);
+            let is_exit = matches!(code.ops.get(target as usize), Some(Op::Exit)) || matches!(code.ops.get(pc as usize + 1), Some(Op::Exit));
+            events.has_choice_of_order |= stretch.ties >= Ties::Block && !is_exit;
+            let skips = if target > pc { taken } else { mask & !taken };
+            events.lacks_stores |= stretch.stores && (skips != 0 || condition.has_any(Reliance::MEMORY));
             let may_skip_loop = stretch.has_loop && stretch.ops.start > pc && !condition.has_any(Reliance::THREAD);
             if may_skip_loop && !events.skips_loop {
                 // Whichever way they take, no loop lies on it before the ways meet.

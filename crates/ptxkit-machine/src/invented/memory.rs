@@ -125,9 +125,13 @@ impl Context<'_, '_> {
         match group.zone {
             Zone::Global => {
                 let is_strong = it.ordering.scope.is_some();
-                events.blocks_can_meet |= (writes || is_strong) && !is_guessed;
+                events.writes_known_address |= writes && !is_guessed;
+                events.blocks_can_meet |= is_strong && !is_guessed;
                 if is_strong && !it.loaded.is_empty() {
                     (events.reads_flags, tracker.flag_reader) = (true, Some(self.block.index));
+                }
+                if writes && !is_strong && !mask.is_power_of_two() && !address.has_any(Reliance::THREAD) {
+                    tracker.functions[warp.calls[frame].function].usage[warp.pc].control |= Control::CROWDED;
                 }
                 let by_thread = if it.combines { Reliance::THREAD } else { Reliance::NONE };
                 loaded = Reliances::all(Reliance::LOADED.read_at(address | by_thread));

@@ -33,12 +33,15 @@ pub struct Events {
     pub stop: Option<Stop>,
     /// Whether other parameters could lead other ways.
     pub has_choices: bool,
+    /// Whether those ways could synchronise otherwise.
+    pub has_choice_of_order: bool,
     pub has_cut_loop: bool,
     /// Whether made-up numbers gave a loop no rounds.
     pub skips_loop: bool,
     /// Whether a launch on real data might write local or shared memory that this one did not.
     pub lacks_stores: bool,
-    /// Whether global memory is written at an address that is not made up, or is polled.
+    /// Whether global memory is written at an address that is not made up, and whether it has a strong access at one.
+    pub writes_known_address: bool,
     pub blocks_can_meet: bool,
     /// Whether a made-up flag, lock or counter was read.
     pub reads_flags: bool,
@@ -296,7 +299,7 @@ impl Context<'_, '_> {
                 operands | Reliance::DATA | Reliance::THREAD
             }
             _ => {
-                usage.operands |= operands.without(Reliance::POINTER);
+                usage.operands |= operands;
                 if flow.writes.is_empty() {
                     return Step::Run;
                 }

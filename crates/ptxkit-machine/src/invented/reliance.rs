@@ -91,9 +91,9 @@ impl BitOr for Reliances {
     }
 }
 
-/// A set of the kinds of made-up condition that an instruction runs under.
+/// A set of the circumstances that an op runs under. Most are kinds of made-up condition.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Control(u8);
+pub struct Control(u16);
 
 impl Control {
     /// One that made-up numbers decide.
@@ -113,6 +113,10 @@ impl Control {
     pub const AFTER_FLAG: Self = Self(64);
     /// It found memory unwritten while no store had been left out.
     pub const AFTER_ALL_STORES: Self = Self(128);
+    /// The made-up edge of the grid decides which threads come.
+    pub const SPLIT_BY_EDGE: Self = Self(256);
+    /// Several lanes have stored to one address of global memory.
+    pub const CROWDED: Self = Self(512);
 
     /// That of a branch whose condition relies on something that was made up.
     pub fn of(condition: Reliance, ends_loop: bool) -> Self {
@@ -123,6 +127,7 @@ impl Control {
             (Self::BY_MEMORY, is_loaded),
             (Self::SPLIT_BY_DATA, condition.has_any(Reliance::DATA)),
             (Self::SPLIT_BY_BOUND, is_bound),
+            (Self::SPLIT_BY_EDGE, condition.has_any(Reliance::THREAD) && !is_bound),
             (Self::REPEATED, ends_loop),
             (Self::POLLING, ends_loop && is_loaded),
         ];

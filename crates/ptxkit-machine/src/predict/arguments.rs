@@ -26,6 +26,8 @@ pub enum Values {
     Zero,
     /// Other round numbers, each smaller than the last.
     Falling,
+    /// Even ones that are small, each smaller than the last.
+    Few,
     /// As `Large`, but flags start with all bits set, as where -1 means "not yet".
     FlagsSet,
     /// As `Large`, but one buffer is moved, so that this address in it is aligned.
@@ -37,6 +39,7 @@ impl Values {
         match self {
             Self::Zero => 0,
             Self::Small => 5 + 2 * (index % 13),
+            Self::Few => 2 + 2 * ((count - index) % 13),
             Self::Falling => large + 256 + 256 * ((count - 1 - index) % 16),
             _ => large + 128 * (index % 32),
         }
@@ -46,7 +49,7 @@ impl Values {
         match self {
             Self::Zero => MadeUp::new(Contents::Zeros, Contents::Zeros),
             Self::Small => MadeUp::new(Contents::Floats, Contents::Zeros),
-            Self::Falling => MadeUp::new(Contents::Numbers(2), Contents::Zeros),
+            Self::Falling | Self::Few => MadeUp::new(Contents::Numbers(2), Contents::Zeros),
             Self::FlagsSet => MadeUp::new(Contents::Numbers(0), Contents::Ones),
             Self::Large | Self::Aligning(_) => MadeUp::new(Contents::Numbers(0), Contents::Zeros),
         }

@@ -15,7 +15,8 @@ pub const NO_KERNEL: &str = "no kernel calls this function, so it is checked as 
 const CUT_LOOP: &str = "a long loop was left early";
 const UNREACHED: &str = "some code runs only for data or parameters that were not tried";
 const ORDER_BY_DATA: &str = "each thread's data decides whether it synchronises";
-const GUESSED_GLOBAL: &str = "some addresses in global memory depend on data or on parameters";
+pub const OF_GLOBAL_MEMORY: &[Code] = &[Code::GlobalRace, Code::Misaligned];
+pub const GUESSED_GLOBAL: &str = "some addresses in global memory depend on data or on parameters";
 const GUESSED_OTHER: &str = "some addresses in shared or local memory depend on data or on parameters";
 
 #[derive(Default)]
@@ -37,10 +38,6 @@ impl Gaps {
         }
     }
 
-    pub fn add_guessed_addresses(&mut self) {
-        self.add_for(Some(&[Code::GlobalRace, Code::Misaligned]), GUESSED_GLOBAL.into());
-    }
-
     pub fn add_launch(&mut self, events: &Events, usages: &Usages<'_>) {
         match events.stop {
             Some(Stop::OutOfSteps) => self.add(OUT_OF_STEPS),
@@ -51,7 +48,7 @@ impl Gaps {
             self.add(CUT_LOOP);
         }
         if events.has_guessed_address[0] {
-            self.add_guessed_addresses();
+            self.add_for(Some(OF_GLOBAL_MEMORY), GUESSED_GLOBAL.into());
         }
         if events.has_guessed_address[1] {
             self.add_for(Some(&[Code::SharedRace, Code::OutOfBounds, Code::Misaligned]), GUESSED_OTHER.into());

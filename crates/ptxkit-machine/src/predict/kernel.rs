@@ -5,7 +5,7 @@ use ptxkit::{Levels, Severity};
 use super::arguments::{Signature, Values};
 use super::gaps::Gaps;
 use super::shapes::Shape;
-use crate::code::Code;
+use crate::code::{Code, Features};
 use crate::grid::Trial;
 use crate::invented::{Events, Tracker, Usages};
 use crate::lanes::LANES;
@@ -34,7 +34,8 @@ pub struct Kernel<'a> {
     /// A launch borrows it.
     tracker: Option<Box<Tracker>>,
     /// Towards [`MAX_LINT_STEPS`].
-    steps: u64,
+    pub steps: u64,
+    pub launches: u64, // DEBUG
     pub gaps: Gaps,
 }
 
@@ -47,8 +48,8 @@ pub struct Outcome<'a> {
     pub usages: Usages<'a>,
     pub events: Events,
     pub warps: u64,
-    /// Then the made-up grid decides who waits for whom.
-    pub cancels_clusters: bool,
+    pub features: Features,
+    pub steps: u64,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -67,7 +68,9 @@ impl<'a> Kernel<'a> {
         let code = program.code(prepared.function);
         let signature = Signature::new(prepared, code);
         let tracker = Some(Box::new(Tracker::new(signature.pointers())));
-        Self { program, memory, prepared, code, levels, signature, tracker, steps: 0, gaps: Gaps::default() }
+        Self { program, memory, prepared, code, levels, signature, tracker, steps: 0,
+launches: 0, // DEBUG
+ gaps: Gaps::default() }
     }
 
     /// Whether it is a function that is launched as if it were a kernel.
@@ -84,8 +87,8 @@ impl<'a> Kernel<'a> {
         let blocks = shape.cluster.or(prepared.description.cluster).map_or(1, |it| it.count());
         let warps = shape.block.count().div_ceil(LANES as u64).saturating_mul(blocks);
         let (findings, usages, events) = Default::default();
-        let (ending, cancels_clusters) = (Ending::Complete, prepared.features.cancels_clusters);
-        let mut outcome = Outcome { values, findings, ending, usages, events, warps, cancels_clusters };
+        let (ending, features) = (Ending::Complete, prepared.features);
+        let mut outcome = Outcome { values, findings, ending, usages, events, warps, features, steps: 0 };
         let rows = u64::from(code.rows) + u64::from(code.frame.bytes / 4);
         if rows.saturating_mul(warps).saturating_mul(ROW_BYTES) > MAX_LINT_REGISTER_BYTES {
             let reason = format!("the registers of a block need more than {} MiB", MAX_LINT_REGISTER_BYTES >> 20);
@@ -98,12 +101,14 @@ impl<'a> Kernel<'a> {
         let launch = shape.launch(prepared).shared_bytes(if is_dynamic { spare } else { 0 });
         let launch = &launch.levels(self.levels.clone()).budget(steps * WAITS_PER_STEP);
 
+        self.launches += 1; // DEBUG
         let inventions = &self.signature.arguments(values);
         let trial = Trial { program, kernel: prepared, launch, inventions, steps };
         let (findings, failure) = trial.run((self.memory, values.memory()), &mut self.tracker);
         program.variables.restore(self.memory);
         if let Some(tracker) = &mut self.tracker {
-            self.steps += steps - tracker.steps_left;
+            outcome.steps = steps - tracker.steps_left;
+            self.steps += outcome.steps;
             (outcome.events, outcome.usages) = (tracker.events, tracker.finish_launch(program));
         }
         outcome.findings = findings;

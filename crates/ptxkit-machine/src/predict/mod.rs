@@ -10,6 +10,7 @@ mod pass;
 mod pointers;
 mod search;
 mod shapes;
+mod triage;
 mod verdict;
 
 use std::sync::Arc;

@@ -8,7 +8,7 @@ use ptxkit::syntax::StatementKind;
 use ptxkit::{Body, BodyPass, CheckOptions, Code, Group, Level, Levels, Module};
 
 use super::kernel::Kernel;
-use super::search;
+use super::{gaps, search, triage};
 use crate::memory::Memory;
 use crate::program::{Loaded, Prepared, Sites};
 use crate::{Finding, Findings, Gpu};
@@ -28,6 +28,8 @@ pub struct Pass<'a> {
     codes: Vec<Code>,
     /// Those of the launches. Every bug is sought, since one that is allowed still tells of the launch.
     levels: Levels,
+    /// Whether a lint of performance is on, which concerns every kernel.
+    is_timed: bool,
     /// Those that no thread is using, or why there can be none.
     benches: Mutex<Vec<Result<Bench, Cow<'static, str>>>>,
 }
@@ -44,7 +46,8 @@ impl<'a> Pass<'a> {
                 levels.set(code, Level::Warn);
             }
         }
-        Self { module, block: options.block, codes, levels, benches: Mutex::default() }
+        let is_timed = levels.of(Code::StridedAccess) != Level::Allow;
+        Self { module, block: options.block, codes, levels, is_timed, benches: Mutex::default() }
     }
 
     fn load(&self, body: &Body<'_, '_>) -> Result<Bench, Cow<'static, str>> {
@@ -74,9 +77,12 @@ impl<'a> Pass<'a> {
         // Of two bodies with one name, the machine has the first.
         let is_own = |&id: &_| program.has_body(id) && program.function(id).span() == function.span();
         let Some(id) = program.functions.named(function.name()).filter(is_own) else { return };
+        let t0 = std::time::Instant::now(); // DEBUG
         let prepared = Prepared::new(program, id);
+        let t1 = t0.elapsed(); // DEBUG
         let mut kernel = Kernel::new((program, memory), &prepared, &self.levels);
         let found = search::findings(&mut kernel, self.block);
+        if std::env::var_os("PKTIME").is_some() { eprintln!("T {} {} {} {} {} {}", t1.as_micros(), (t0.elapsed() - t1).as_micros(), kernel.code.ops.len(), kernel.steps, kernel.launches, function.name()); } // DEBUG
         kernel.gaps.tell(&self.codes, body);
         report(found, body);
         program.forget_code(id);
@@ -92,6 +98,9 @@ impl BodyPass for Pass<'_> {
         // What a kernel calls is checked with the values that it is really given.
         if !body.function().is_kernel() && body.is_reachable() {
             return;
+        }
+        if !self.is_timed && !triage::needs_launch(body.function()) {
+            return body.give_up(gaps::OF_GLOBAL_MEMORY, gaps::GUESSED_GLOBAL);
         }
         let benches = || self.benches.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = benches().pop();

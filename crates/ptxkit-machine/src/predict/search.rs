@@ -1,5 +1,8 @@
 //! Decides which launches to try, and what holds in all the shapes that fit the kernel.
 
+use std::cell::OnceCell;
+
+use foldhash::HashSet;
 use ptxkit::{Code, Group};
 
 use super::arguments::Values;
@@ -8,8 +11,12 @@ use super::kernel::{Ending, Kernel, Outcome};
 use super::shapes::{self, Shape};
 use super::verdict::{self, Standing, are_alike, is_misfit, places};
 use crate::Finding;
-use crate::code::{Op, Role};
+use crate::code::{Op, Role, Site};
+use crate::invented::Stop;
 use crate::lanes::LANES;
+
+/// A launch of fewer steps is made again with other values, whatever they could change.
+const CHEAP_STEPS: u64 = 1_000;
 
 /// What the launches of one shape gave.
 struct Examined<'a> {
@@ -18,21 +25,39 @@ struct Examined<'a> {
     findings: Vec<Finding>,
     /// In how many ways it seems not to be what the kernel was meant for.
     misfits: usize,
-    reach: Reach,
+    /// Whether more threads reach code that it does not, which is then there for them.
+    is_short: bool,
+    reach: OnceCell<Reach>,
 }
 
-/// How many ops the first launch of a shape ran.
-#[derive(Clone, Copy, Default)]
+/// The instructions that the first launch of a shape ran.
+#[derive(Default)]
 struct Reach {
-    accesses: usize,
-    barriers: usize,
+    accesses: HashSet<Site>,
+    /// Those that synchronise, or start or await asynchronous work.
+    barriers: HashSet<Site>,
+}
+
+impl Reach {
+    fn of(outcome: &Outcome<'_>) -> Self {
+        let mut reach = Self::default();
+        for (code, usage) in outcome.usages.functions() {
+            for ((op, flow), _) in code.ops.iter().zip(&code.flows).zip(usage).filter(|it| it.1.count != 0) {
+                match (op, flow.role) {
+                    (_, Role::Accesses(_)) => _ = reach.accesses.insert(flow.site),
+                    (Op::Barrier(_) | Op::Await(_), _) | (Op::Effect(_), Role::Decides) => _ = reach.barriers.insert(flow.site),
+                    _ => {}
+                }
+            }
+        }
+        reach
+    }
 }
 
 /// The shapes that have been tried.
 #[derive(Default)]
 struct Search<'a> {
     tried: Vec<Examined<'a>>,
-    furthest: Reach,
 }
 
 pub fn findings(kernel: &mut Kernel<'_>, block: Option<[u32; 3]>) -> Vec<Finding> {
@@ -50,32 +75,24 @@ pub fn findings(kernel: &mut Kernel<'_>, block: Option<[u32; 3]>) -> Vec<Finding
         }
     }
     let Some(best) = search.best() else { return Vec::new() };
-    let holds = |finding: &&Finding| is_exhaustive && search.holds_in_all(finding, best);
-    let found: Vec<_> = best.findings.iter().filter(holds).cloned().collect();
-    let is_doubtful = |it: &Examined<'_>| search.rank(it) == search.rank(best) && !it.findings.is_empty();
-    if found.is_empty() && search.tried.iter().any(is_doubtful) {
+    let alike = || search.tried.iter().filter(|it| it.rank() == best.rank());
+    let holding = |own: &Examined<'_>| Vec::from_iter(own.findings.iter().filter(|it| search.holds_in_all(it, own)).cloned());
+    let found = alike().map(holding).find(|it| is_exhaustive && !it.is_empty());
+    if found.is_none() && alike().any(|it| !it.findings.is_empty()) {
         kernel.gaps.add(gaps::UNKNOWN_SHAPE);
     }
     note_gaps(kernel, best);
-    found
+    found.unwrap_or_default()
 }
 
 impl<'a> Search<'a> {
-    /// The lower, the more likely the kernel was meant for it. Code that only more threads reach is there for them.
-    fn rank(&self, it: &Examined<'_>) -> (usize, bool) {
-        let is_one_warp = it.shape.block.count() <= LANES as u64;
-        let is_short = it.reach.barriers < self.furthest.barriers || is_one_warp && it.reach.accesses < self.furthest.accesses;
-        let is_complete = it.outcomes[0].ending == Ending::Complete;
-        (it.misfits + usize::from(is_short && is_complete), it.shape.is_unlikely)
-    }
-
     fn best(&self) -> Option<&Examined<'a>> {
-        self.tried.iter().min_by_key(|it| self.rank(it))
+        self.tried.iter().min_by_key(|it| it.rank())
     }
 
     /// Whether a shape could change the outcome.
     fn wants(&self, shape: Shape) -> bool {
-        let Some(best) = self.best().filter(|it| self.rank(it).0 == 0) else { return true };
+        let Some(best) = self.best().filter(|it| it.rank().0 == 0) else { return true };
         let holds = |it: &Examined<'_>| (0..3).all(|axis| shape.block.0[axis] >= it.shape.block.0[axis]);
         let overruns = self.tried.iter().any(|it| it.shape.cluster == shape.cluster && holds(it) && it.overruns());
         let has_global_race = best.findings.iter().any(|it| it.diagnostic.code == Code::GlobalRace);
@@ -84,30 +101,52 @@ impl<'a> Search<'a> {
 
     /// Tells whether the search is over: a likely shape that fits and shows nothing leaves nothing to report.
     fn add(&mut self, kernel: &mut Kernel<'a>, shape: Shape) -> bool {
-        let examined = examine(kernel, shape, self.best().map_or(usize::MAX, |it| self.rank(it).0));
-        let Reach { accesses, barriers } = examined.reach;
-        self.furthest = Reach { accesses: accesses.max(self.furthest.accesses), barriers: barriers.max(self.furthest.barriers) };
-        let is_over = self.rank(&examined) == (0, false) && examined.findings.is_empty();
-        self.tried.push(examined);
+        let mut new = examine(kernel, shape, self.best().map_or(usize::MAX, |it| it.rank().0));
+        for other in &mut self.tried {
+            new.is_short |= new.falls_short_of(other);
+            other.is_short |= other.falls_short_of(&new);
+        }
+        let is_over = new.rank() == (0, false) && new.findings.is_empty();
+        self.tried.push(new);
         is_over
     }
 
     fn holds_in_all(&self, finding: &Finding, best: &Examined<'_>) -> bool {
-        let (code, rank) = (finding.diagnostic.code, self.rank(best));
+        let (code, rank) = (finding.diagnostic.code, best.rank());
         let shows = |it: &Examined<'_>| it.findings.iter().any(|own| are_alike(own, finding));
         // The right shape may be none of those that were tried.
         let is_by_shape = code == Code::OutOfBounds && best.outcomes.iter().any(|it| it.depends_on_thread(finding));
         let counts = |it: &&Examined<'_>| match code {
             // Nothing tells of a block that is too large for an index into global memory.
-            Code::GlobalRace => self.rank(it).0 == rank.0 && it.shape.block.count() > 1,
-            _ if is_misfit(code) => self.rank(it) <= rank && it.outcomes[0].ending != Ending::Fault,
-            _ => self.rank(it) == rank,
+            Code::GlobalRace => it.rank().0 == rank.0 && it.shape.block.count() > 1,
+            _ if is_misfit(code) => it.rank() <= rank && it.outcomes[0].ending != Ending::Fault && !it.is_short,
+            _ => it.rank() == rank,
         };
         self.tried.len() == 1 || !is_by_shape && self.tried.iter().filter(counts).all(shows)
     }
 }
 
 impl Examined<'_> {
+    /// The lower, the more likely the kernel was meant for it.
+    fn rank(&self) -> (usize, bool) {
+        (self.misfits + usize::from(self.is_short), self.shape.is_unlikely)
+    }
+
+    fn reach(&self) -> &Reach {
+        self.reach.get_or_init(|| Reach::of(&self.outcomes[0]))
+    }
+
+    /// Code for one warp needs no barriers. Other accesses differ by how loops are unrolled.
+    fn falls_short_of(&self, other: &Self) -> bool {
+        let threads = self.shape.block.count();
+        if threads >= other.shape.block.count() || self.outcomes[0].ending != Ending::Complete {
+            return false;
+        }
+        let (own, others) = (self.reach(), other.reach());
+        !own.barriers.is_superset(&others.barriers)
+            || threads <= LANES as u64 && !own.barriers.is_empty() && !own.accesses.is_superset(&others.accesses)
+    }
+
     fn overruns(&self) -> bool {
         has(&self.outcomes[0], Code::OutOfBounds)
     }
@@ -128,34 +167,46 @@ fn examine<'a>(kernel: &mut Kernel<'a>, shape: Shape, most_misfits: usize) -> Ex
     let first = kernel.launch(shape, Values::Large);
     let has_ended = matches!(first.ending, Ending::Fault | Ending::Refusal(_));
     let misfits = [has(&first, Code::OutOfBounds), has(&first, Code::UninitializedMemory), has_ended];
-    let (misfits, mut reach) = (misfits.into_iter().filter(|&it| it).count(), Reach::default());
-    for (code, usage) in first.usages.functions() {
-        for ((op, flow), _) in code.ops.iter().zip(&code.flows).zip(usage).filter(|it| it.1.count != 0) {
-            reach.accesses += usize::from(matches!(flow.role, Role::Accesses(_)));
-            reach.barriers += usize::from(matches!((op, flow.role), (Op::Barrier(_) | Op::Await(_), _) | (Op::Effect(_), Role::Decides)));
+    let misfits = misfits.into_iter().filter(|&it| it).count();
+    let mut examined = Examined { shape, outcomes: vec![first], findings: Vec::new(), misfits, is_short: false, reach: OnceCell::new() };
+    if misfits <= most_misfits {
+        try_other_values(kernel, shape, &mut examined.outcomes);
+        examined.findings = verdict::accepted(&examined.outcomes).into_iter().map(|it| it.1.clone()).collect();
+    }
+    let (outcomes, findings) = (&examined.outcomes, &examined.findings); // DEBUG
+    if let Some(v) = std::env::var_os("PKDEBUG") { eprintln!("{} {} {:?} {} misfits {misfits} => {:?}", kernel.prepared.description.name, shape.block, shape.cluster, shape.is_unlikely, findings.iter().map(|it| it.diagnostic.code.as_str()).collect::<std::collections::BTreeSet<_>>()); for o in outcomes.iter().filter(|_| v != "0") { eprintln!("  {:?} {:?} {:?} {:?}", o.values, o.ending, o.events.stop, o.findings.iter().map(|f| format!("{}:{:?}", f.diagnostic.code, o.standing(f))).collect::<std::collections::BTreeSet<_>>()); for f in o.findings.iter().filter(|_| v == "2") { eprintln!("    {:?} {:?} {:?}", o.standing(f), f, places(&f.diagnostic).map(|s| (f.module.source().location(s.start()).line, o.usages.of(s.start() as u32))).collect::<Vec<_>>()); } } } // DEBUG
+    examined
+}
+
+fn try_other_values<'a>(kernel: &mut Kernel<'a>, shape: Shape, outcomes: &mut Vec<Outcome<'a>>) {
+    let Outcome { events, steps, .. } = outcomes[0];
+    let is_cheap = steps < CHEAP_STEPS;
+    let is_endless = events.stop == Some(Stop::OutOfSteps);
+    let mut launch = |outcomes: &mut Vec<Outcome<'a>>, values: Values, is_wanted: bool| {
+        if is_wanted && outcomes.iter().all(|it| it.values != values) {
+            outcomes.push(kernel.launch(shape, values));
         }
+    };
+    // These can find more.
+    launch(outcomes, Values::Small, events.has_choices && (is_cheap || is_endless || events.has_choice_of_order));
+    launch(outcomes, Values::Zero, events.has_choices && is_cheap);
+    launch(outcomes, Values::Few, events.has_choices && is_cheap && events.has_choice_of_order);
+
+    // These can only confirm or refute.
+    let standings = outcomes.iter().flat_map(|own| own.findings.iter().map(|it| (own.standing(it), it.diagnostic.code.group())));
+    let standings = standings.filter(|it| it.0 != Standing::Dismissed && it.1 != Some(Group::Performance));
+    let Some(least) = standings.map(|it| it.0).min() else { return };
+    let is_doubtful = least == Standing::IfAlways;
+    launch(outcomes, Values::Falling, is_doubtful);
+    for values in [Values::Small, Values::Zero] {
+        launch(outcomes, values, is_doubtful && events.has_choices);
     }
-    let mut outcomes = vec![first];
-    if misfits > most_misfits {
-        return Examined { shape, outcomes, findings: Vec::new(), misfits, reach };
+    launch(outcomes, Values::Few, is_doubtful && is_endless);
+    let reads_flags = outcomes.iter().any(|it| it.events.reads_flags);
+    launch(outcomes, Values::FlagsSet, reads_flags);
+    if let Some(address) = outcomes.iter().find_map(|it| it.events.misaligned) {
+        launch(outcomes, Values::Aligning(address), true);
     }
-    if outcomes[0].events.has_choices {
-        outcomes.extend([Values::Small, Values::Zero].map(|it| kernel.launch(shape, it)));
-    }
-    let standings = outcomes.iter().flat_map(|own| own.findings.iter().map(|it| (own.standing(it), it.diagnostic.code)));
-    let standings: Vec<_> = standings.filter(|it| it.0 != Standing::Dismissed && it.1.group() != Some(Group::Performance)).collect();
-    if !standings.is_empty() {
-        let events = || outcomes.iter().map(|it| it.events);
-        let more = [
-            standings.iter().any(|it| it.0 == Standing::IfAlways).then_some(Values::Falling),
-            events().any(|it| it.reads_flags).then_some(Values::FlagsSet),
-            events().find_map(|it| it.misaligned).map(Values::Aligning),
-        ];
-        outcomes.extend(more.into_iter().flatten().map(|it| kernel.launch(shape, it)));
-    }
-    let findings: Vec<_> = verdict::accepted(&outcomes).into_iter().map(|it| it.1.clone()).collect();
-    if let Some(v) = std::env::var_os("PKDEBUG") { eprintln!("{} {} {:?} {} misfits {misfits} reach {} {} => {:?}", kernel.prepared.description.name, shape.block, shape.cluster, shape.is_unlikely, reach.accesses, reach.barriers, findings.iter().map(|it| it.diagnostic.code.as_str()).collect::<std::collections::BTreeSet<_>>()); for o in outcomes.iter().filter(|_| v != "0") { eprintln!("  {:?} {:?} {:?} {:?}", o.values, o.ending, o.events.stop, o.findings.iter().map(|f| format!("{}:{:?}", f.diagnostic.code, o.standing(f))).collect::<std::collections::BTreeSet<_>>()); for f in o.findings.iter().filter(|_| v == "2") { eprintln!("    {:?} {:?} {:?}", o.standing(f), f, places(&f.diagnostic).map(|s| (f.module.source().location(s.start()).line, o.usages.of(s.start() as u32))).collect::<Vec<_>>()); } } } // DEBUG
-    Examined { shape, outcomes, findings, misfits, reach }
 }
 
 /// Nothing is known of the other threads, nor of what its callers have done.
@@ -173,7 +224,7 @@ fn of_function(kernel: &mut Kernel<'_>) -> Vec<Finding> {
 }
 
 fn note_gaps(kernel: &mut Kernel<'_>, examined: &Examined<'_>) {
-    let outcomes = || examined.outcomes.iter().take_while(|it| matches!(it.values, Values::Large | Values::Small | Values::Zero));
+    let outcomes = || examined.outcomes.iter().filter(|it| !matches!(it.values, Values::FlagsSet | Values::Aligning(_)));
     // One launch that runs to its end makes up for others that were too long, or that the kernel refuses.
     let has_complete = outcomes().any(|it| it.ending == Ending::Complete && it.values != Values::Zero);
     for outcome in outcomes() {

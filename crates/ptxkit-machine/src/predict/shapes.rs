@@ -89,7 +89,7 @@ fn inferred(kernel: &Prepared, code: &Code, most: Option<u32>) -> Vec<(Dim3, boo
     let mut seen = foldhash::HashSet::default();
     all.retain(|&it| (1..=most.unwrap_or(MAX_THREADS).into()).contains(&it.count()) && seen.insert(it));
     let is_odd = |it: Dim3| most.map_or(!it.count().is_multiple_of(WARP.into()), |most| it.count() != most.into());
-    let is_unlikely = |it: Dim3| is_odd(it) || (it.count() > it.0[0].into()) != has_rows(kernel);
+    let is_unlikely = |it: Dim3| is_odd(it) || most.is_none() && has_rows(kernel) && it.count() <= WARP.into();
     let mut all: Vec<_> = all.into_iter().map(|it| (it, is_unlikely(it))).collect();
     all.sort_by_key(|it| it.1);
     all

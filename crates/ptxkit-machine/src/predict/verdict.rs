@@ -40,6 +40,10 @@ fn sets_up_mbarrier(finding: &Finding) -> bool {
     instruction(finding, finding.diagnostic.span).is_some_and(|it| matches!(it.decode(), Inst::MbarrierInit(_)))
 }
 
+fn is_volatile(finding: &Finding, at: Span) -> bool {
+    instruction(finding, at).is_some_and(|it| it.does(Operation::Handshake) && it.accesses().all(|it| !it.is_atomic))
+}
+
 fn has_one_place(finding: &Finding) -> bool {
     places(&finding.diagnostic).all(|it| it == finding.diagnostic.span)
 }
@@ -73,36 +77,41 @@ impl Outcome<'_> {
         let lacks_stores = self.events.lacks_stores;
         let (is_dismissed, needs_more) = match code {
             OutOfBounds => (
-                values.has_any(guessed | Reliance::BLOCK) || is_bounded || control.has_any(Control::REPEATED),
+                values.has_any(guessed | Reliance::BLOCK) || operands.has_any(Reliance::POINTER) || is_bounded || control.has_any(Control::REPEATED),
                 is_conditional,
             ),
             Misaligned => (values.has_any(guessed), is_conditional),
             // Most others hinge on the cluster, or on a descriptor that the host makes.
-            IllegalOperation => (values.has_any(guessed) || !does(finding, Operation::BlockBarrier), is_conditional),
+            IllegalOperation => (values.has_any(guessed) || ![Operation::BlockBarrier, Operation::BlockArrive].into_iter().any(|it| does(finding, it)), is_conditional),
             WrongSpace => (values.has_any(Reliance::NUMBER | Reliance::MEMORY), false),
             UnsetRegister | MissingReturn => (
                 unset.has_any(Reliance::MEMORY) || control.has_any(Control::BY_MEMORY) || code == MissingReturn && lacks_stores,
                 unset.has_any(Reliance::INPUT) && unset.has_any(Reliance::THREAD),
             ),
             UninitializedMemory => {
-                let is_unwritten = control.has_any(Control::AFTER_ALL_STORES);
-                (!is_unwritten || address.has_any(guessed) || is_bounded || control.has_any(Control::BY_MEMORY), true)
+                let Usage { address, control, .. } = self.usages.of(finding.diagnostic.span.start() as Site);
+                let is_picked = address.has_any(guessed) || control.has_any(Control::SPLIT_BY_BOUND | Control::BY_MEMORY);
+                (is_picked || !control.has_any(Control::AFTER_ALL_STORES), true)
             }
-            Deadlock => (values.has_any(guessed) || control.has_any(Control::POLLING) || self.cancels_clusters, true),
+            // Where clusters take over the work of others, the made-up grid decides who waits for whom.
+            Deadlock => (values.has_any(guessed) || control.has_any(Control::POLLING) || self.features.cancels_clusters, true),
             DivergentBarrier => (operands.has_any(guessed), control.has_any(Control::BY_MEMORY)),
             WarpMask => (operands.has_any(guessed), is_conditional),
             // Threads that all set up one mbarrier tell that the kernel is for one thread.
             SharedRace if has_one_place(finding) && sets_up_mbarrier(finding) => (true, false),
+            // Code that was written for warps in lockstep is common in libraries, and only a run tells that apart.
+            SharedRace if places(&finding.diagnostic).all(|it| is_volatile(finding, it)) => (true, false),
             GlobalRace => (values.has_any(guessed) || self.is_for_fewer_threads(finding), true),
             BankConflict | StridedAccess => (address.has_any(Reliance::MEMORY), false),
             _ => (self.hinges_on_data(finding), values.has_any(guessed) || is_bounded),
         };
-        // Sizes that are odd or zero may be ones that the host never passes.
+        // Sizes that are small or zero may be ones that the host never passes.
         let is_of_any_size = matches!(
             code,
             SharedRace | DivergentBarrier | AsyncCopyWait | WgmmaOrder | ProxyFence | WrongSpace | UnsetRegister | MissingReturn
         );
-        let is_odd = matches!(self.values, Values::Small | Values::Zero) && (!is_of_any_size || self.events.skips_loop && code != DivergentBarrier);
+        let is_at_edge = self.events.skips_loop || control.has_any(Control::SPLIT_BY_EDGE);
+        let is_odd = matches!(self.values, Values::Small | Values::Few | Values::Zero) && (!is_of_any_size || is_at_edge && code != DivergentBarrier);
         let is_refused = matches!(self.ending, Ending::Refusal(_));
         match () {
             _ if is_dismissed || is_refused || control.has_any(Control::SPLIT_BY_DATA) => Standing::Dismissed,
@@ -115,7 +124,7 @@ impl Outcome<'_> {
     /// Whether other data might keep the two sides of a race apart. An atomic is meant to hit any element.
     fn hinges_on_data(&self, race: &Finding) -> bool {
         let is_by_data = |it: &Span| self.usages.of(it.start() as Site).address.has_any(Reliance::MEMORY);
-        let is_atomic = |it: Span| instruction(race, it).is_some_and(|it| it.accesses().any(|it| it.is_atomic));
+        let is_atomic = |it: Span| instruction(race, it).is_some_and(|it| it.accesses().any(|it| it.is_atomic)) && race.diagnostic.code == Code::SharedRace;
         let mut sides = places(&race.diagnostic);
         !sides.clone().filter(is_by_data).all(is_atomic) || sides.all(|it| is_by_data(&it))
     }
@@ -125,15 +134,20 @@ impl Outcome<'_> {
         let mut sides = places(&race.diagnostic).map(|it| self.usages.of(it.start() as Site));
         let is_one_store = has_one_place(race);
         let has = |usage: Usage, index| usage.address.has_any(index);
+        if sides.clone().any(|it| it.control.has_any(Control::CROWDED)) {
+            return true;
+        }
         if !is_between_blocks(race.rank) {
             return sides.any(|it| !has(it, Reliance::THREAD));
         }
         // Atomics, flags and locks tell that blocks are meant to meet.
         let is_meant = sides.clone().any(|it| it.control.has_any(Control::AFTER_FLAG)) || does(race, Operation::Handshake);
         let is_one_cell = sides.clone().all(|it| !has(it, Reliance::THREAD | Reliance::BLOCK));
+        let is_plain = self.features.block_axes.is_power_of_two() && sides.clone().all(|it| !it.control.has_any(Control::BY_MEMORY));
         match is_one_cell {
-            true => is_one_store && !does(race, Operation::Handshake),
-            false => !is_meant && sides.any(|it| !has(it, Reliance::BLOCK)),
+            true if is_one_store => !does(race, Operation::Handshake),
+            true => !is_meant && !is_plain,
+            false => !is_meant && (!is_plain || sides.any(|it| !has(it, Reliance::BLOCK))),
         }
     }
 

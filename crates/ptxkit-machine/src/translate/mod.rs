@@ -31,6 +31,13 @@ use crate::undefined::Spread;
 /// It gives `None` for an instruction that is not of its kind.
 pub type Translate = fn(&mut Builder<'_>, &Inst<'_>) -> Option<Translated>;
 
+/// Whether some way through a function reads a register before it writes it.
+pub fn may_read_unset(function: Function<'_>) -> bool {
+    let cfg = Cfg::new(function);
+    let loops = Loops::new(&cfg);
+    usage::usage(&cfg, &loops, &order::blocks(&cfg, &loops)).iter().any(|it| it.may_be_unset)
+}
+
 pub fn translate<'a>(program: &'a Loaded, function: Function<'a>, id: FunctionId) -> Code {
     let cfg = Cfg::new(function);
     let loops = Loops::new(&cfg);

@@ -236,8 +236,8 @@ impl<'a> Function<'a> {
         place.arena.other_names.iter().map(move |&node| NameRef { place, node: node as usize })
     }
 
-    /// What those names refer to.
-    pub(crate) fn named_symbols(self) -> impl Iterator<Item = Symbol<'a>> + Clone {
+    /// The variables, parameters, labels and functions that its body names, once for each time.
+    pub fn named_symbols(self) -> impl Iterator<Item = Symbol<'a>> + Clone {
         self.other_names().filter_map(NameRef::symbol)
     }
 
