@@ -88,8 +88,7 @@ impl Claim {
                 return Some((first_lane(differing), claimed(held[first])));
             }
             if let Some((kind, group)) = group(level, context) {
-                let words = [context.worker.grid.number, group, rounds[first]];
-                let occasion = words.into_iter().fold(self.number, mix);
+                let occasion = mix(mix(self.number, group), rounds[first]);
                 let other =
                     witnesses::exchange(occasion, held[first]).inspect(|_| log::count(kind));
                 if let Some(other) = other.filter(|&other| other != held[first]) {

@@ -37,6 +37,14 @@ pub struct Audit<'a> {
 impl<'a> Audit<'a> {
     /// It must come before the first op.
     pub fn new(b: &mut Builder<'_>, cfg: &Cfg<'a>, loops: &'a Loops) -> Self {
+        if cfg.function().is_kernel() {
+            b.effect(Role::Produces, |context| {
+                if context.worker.tally.steps == 0 {
+                    witnesses::start_launch();
+                }
+                Ok(())
+            });
+        }
         Self {
             values: Values::new(cfg),
             uniformities: Uniformities::new(cfg),
