@@ -42,6 +42,10 @@ pub struct Features {
     pub block_axes: u8,
     pub reads_cluster: bool,
     pub reads_workspace: bool,
+    /// Whether it may read a flag in global memory.
+    pub polls: bool,
+    /// Whether it has a barrier that counts on certain warps, or an mbarrier.
+    pub counts_warps: bool,
 }
 
 impl Features {
@@ -55,6 +59,8 @@ impl Features {
             block_axes: self.block_axes | other.block_axes,
             reads_cluster: self.reads_cluster || other.reads_cluster,
             reads_workspace: self.reads_workspace || other.reads_workspace,
+            polls: self.polls || other.polls,
+            counts_warps: self.counts_warps || other.counts_warps,
         }
     }
 }

@@ -23,6 +23,7 @@ impl<'m> Warp<'m> {
         let (code, site) = (frame.code, frame.site(path.pc, &worker.grid.program.sites));
         let is_access = matches!(code.flows[pc].role, Role::Accesses(_) | Role::AccessesIn(..));
         let is_bug = matches!(fault.0.kind, OutOfBounds | Misaligned | WrongSpace);
+        let is_overrun = fault.0.kind == OutOfBounds;
         let has_room = worker.global.made_up().is_some_and(|it| !it.is_full());
         if !is_access || !(is_bug || fault.0.kind == InvalidLaunch) || !has_room {
             return Err(fault);
@@ -34,15 +35,15 @@ impl<'m> Warp<'m> {
             let place = (site, block.index, self.index * LANES + fault.0.lane);
             sanitizer.note_fault(site, fault.0.kind.code(), || fault.diagnostic(place, worker.grid, |it| it));
         }
-        self.skip(path, block, worker);
+        self.skip(path, is_overrun, block, worker);
         Ok(())
     }
 
     /// Steps over an op, whose results are then made up.
-    pub(super) fn skip(&mut self, path: &mut Path, block: &BlockState, worker: &mut Worker<'m>) {
+    pub(super) fn skip(&mut self, path: &mut Path, is_overrun: bool, block: &BlockState, worker: &mut Worker<'m>) {
         let (code, pc) = (self.frames[path.frame].code, path.pc as usize);
         if let Some(tracker) = &mut worker.tracker {
-            tracker.skip((block.seat, self.index), path.frame, (code, pc), path.mask);
+            tracker.skip((block.seat, self.index), path.frame, (code, pc), (path.mask, is_overrun));
         }
         let undefined = &mut self.frames.registers(path.frame).undefined;
         code.flows[pc].writes.iter().for_each(|it| undefined.define(it.slot, path.mask));

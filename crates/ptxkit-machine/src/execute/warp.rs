@@ -139,7 +139,7 @@ impl<'m> Warp<'m> {
         match self.advance::<true, true>(path, meeting, fuel, block, worker) {
             Event::Fault(fault) => self.survive(fault, path, block, worker).map_or_else(Event::Fault, |()| Event::Ready),
             Event::Op(Op::Refused(refusal)) if refusal.0 == TEXTURES => {
-                self.skip(path, block, worker);
+                self.skip(path, false, block, worker);
                 Event::Ready
             }
             event => event,

@@ -8,7 +8,7 @@ use ptxkit::Code;
 use super::{Grid, History, check, residents};
 use crate::execute::Worker;
 use crate::invented::Tracker;
-use crate::memory::{Direct, Global, MadeUp, Memory};
+use crate::memory::{Direct, Global, MadeUp, Memory, map};
 use crate::program::{Loaded, Prepared};
 use crate::sanitize::{self, Sanitizer};
 use crate::{Failure, Finding, Launch};
@@ -28,6 +28,20 @@ pub struct Trial<'m> {
     pub launch: &'m Launch,
     pub inventions: &'m dyn Inventions,
     pub steps: u64,
+}
+
+/// With no more ops over all its warps, a block runs whole in any case.
+const SMALL_BLOCK_OPS: usize = 2_000;
+
+impl Grid<'_> {
+    /// A bit for each warp that stands for the others, if only some are to run. No barrier waits for the rest.
+    pub fn sample_of_warps(&self) -> Option<u32> {
+        let (features, warps) = (self.kernel.features, self.thread_ids.len());
+        let needs_all = features.counts_warps || features.has_cluster_barrier || features.has_tensor_memory || features.is_asynchronous;
+        let is_large = warps > 3 && self.code.ops.len() * warps > SMALL_BLOCK_OPS;
+        let has_shared = self.shared_bytes > map::RESERVED_SHARED_BYTES as usize;
+        (self.inventions.is_some() && is_large && !needs_all).then(|| 1 | u32::from(has_shared) << 1 | 1 << (warps - 1))
+    }
 }
 
 impl Trial<'_> {
@@ -50,7 +64,7 @@ impl Trial<'_> {
         let mut worker = Worker::new(&grid, Global::Direct(direct));
         worker.sanitizer = Some(Box::new(Sanitizer::new(&grid, Default::default())));
         worker.tracker = tracker.take();
-        worker.tracker.iter_mut().for_each(|it| it.start_launch(grid.thread_ids.len(), steps));
+        worker.tracker.iter_mut().for_each(|it| it.start_launch(&grid, steps));
 
         let found = |worker: &Worker<'_>| worker.sanitizer.as_ref().map_or(0, |it| it.findings());
         let (mut turn, mut failure, mut of_first) = (0, None, None);

@@ -133,6 +133,7 @@ fn arrive(
     let number = b.source(number)?;
     let (is_number_known, number) = (number.known().is_some(), b.input(number, 32));
     let threads = threads.map(|threads| b.slot(threads, 32)).transpose()?;
+    b.features.counts_warps |= threads.is_some();
     let vote = vote.map(|vote| b.slot(vote, 1)).transpose()?;
     b.emit(Op::Barrier(Box::new(Barrier {
         number,

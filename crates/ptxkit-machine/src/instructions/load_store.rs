@@ -22,6 +22,7 @@ pub fn translate(b: &mut Builder<'_>, inst: &Inst<'_>) -> Option<Translated> {
             ordering.needs_lockstep =
                 ordering.needs_lockstep && has_own_threads(b) && b.loads.is_data(it.d);
             let is_poll = ordering.scope.is_some() || it.cache_op == Some(CacheOp::Cv);
+            b.features.polls |= is_poll && it.space.is_none_or(|it| it == Space::Global);
             if ordering.scope.is_none() && it.space != Some(Space::Param) && b.loads.is_guess(it.d)
             {
                 ordering.scope = Some(Scope::Device);

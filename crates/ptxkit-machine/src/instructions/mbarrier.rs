@@ -106,6 +106,7 @@ fn emit(
     let transfer = transfer(operand_address(b, mbarrier, space)?, action);
     // What must come before the end of one is known in a plane of its own.
     b.features.is_asynchronous |= matches!(action, Action::Invalidate);
+    b.features.counts_warps = true;
     if transfer.access.writes {
         give_way(b, transfer.address);
     }

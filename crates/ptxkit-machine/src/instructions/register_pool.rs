@@ -11,6 +11,7 @@ use crate::translate::{Builder, Translated};
 pub fn translate(b: &mut Builder<'_>, it: &Setmaxnreg<'_>) -> Translated {
     let count =
         b.source(it.count)?.known().ok_or_else(|| Refusal::new("its count is no constant"))? as u32;
+    b.features.counts_warps = true;
     b.emit(Op::Await(Box::new(Await {
         attempt: Box::new(move |context| {
             let (grid, warp) = (context.worker.grid, context.warp_in_cluster());

@@ -7,11 +7,14 @@ use super::reliance::Reliances;
 use super::{Call, Control, Reliance, Step, Stop};
 use crate::code::{Code, Op};
 use crate::execute::{Context, Path};
-use crate::lanes::Mask;
+use crate::lanes::{Mask, Slot};
+use crate::undefined::UndefinedRegisters;
 
 /// The steps of a warp after which it leaves a loop whose end is made up, and any other loop.
 const INVENTED_LOOP_STEPS: u64 = 200;
-const FIXED_LOOP_STEPS: u64 = 8_000;
+const FIXED_LOOP_STEPS: u64 = 1_500;
+/// Once a call has taken that many steps and so many for each of its ops, no loop gets a third round.
+const STEPS_PER_OP: u64 = 2;
 /// A race between the two halves of a double buffer takes so many rounds to show.
 const LEAST_ROUNDS: u64 = 3;
 
@@ -44,11 +47,15 @@ impl Call {
 
     /// Where the ways from a branch meet, all that either might have written relies on its condition.
     #[inline(never)]
-    pub(super) fn join(&mut self, pc: u32, lanes: Mask) {
+    pub(super) fn join(&mut self, pc: u32, lanes: Mask, undefined: &mut UndefinedRegisters) {
         self.open.retain_mut(|it| {
             if pc >= it.stretch.ops.end && it.lanes & lanes != 0 {
                 let (own, condition) = (it.lanes & lanes, Reliances::all(it.condition));
                 it.stretch.written.iter().for_each(|&row| self.rows[row as usize].add(own, condition));
+                // Other data might have written them, so it is of no use to follow that this did not.
+                if it.condition.has_any(Reliance::MEMORY) && undefined.is_any() {
+                    it.stretch.written.iter().for_each(|&row| undefined.define(Slot(row), own));
+                }
                 it.lanes &= !lanes;
             }
             it.lanes != 0
@@ -73,12 +80,14 @@ impl Call {
 
 impl Looping {
     /// Warps that meet in a loop must all leave it in the same round, so their own steps do not count.
-    fn is_overdue(&self, steps: u64, is_invented: bool) -> bool {
-        let most = if is_invented { INVENTED_LOOP_STEPS } else { FIXED_LOOP_STEPS };
+    fn is_overdue(&self, steps: u64, is_invented: bool, (ops, warps): (usize, usize)) -> bool {
+        let fixed = FIXED_LOOP_STEPS * 4 / (warps as u64).min(8);
+        let most = if is_invented { INVENTED_LOOP_STEPS } else { fixed };
         let spent = match self.body.ties {
             _ if self.body.polls => 0,
             Ties::Protocol => 0,
             Ties::Block => self.rounds * self.body.ops.len() as u64,
+            _ if steps > fixed + STEPS_PER_OP * ops as u64 => return true,
             _ => steps - self.since,
         };
         self.rounds + 1 >= LEAST_ROUNDS && spent >= most
@@ -109,6 +118,11 @@ impl Context<'_, '_> {
             events.has_choices |= condition.has_any(Reliance::INPUT | Reliance::LOADED);
             let is_exit = matches!(code.ops.get(target as usize), Some(Op::Exit)) || matches!(code.ops.get(pc as usize + 1), Some(Op::Exit));
             events.has_choice_of_order |= stretch.ties >= Ties::Block && !is_exit;
+            events.has_guarded_stores |= stretch.stores && !is_exit;
+            let is_wait = stretch.polls && stretch.ops.start <= pc && condition.has_any(Reliance::MEMORY);
+            if is_wait && tracker.history.1.has_any(Control::AFTER_FLAG) {
+                tracker.history.1 |= Control::AFTER_WAIT;
+            }
             let skips = if target > pc { taken } else { mask & !taken };
             events.lacks_stores |= stretch.stores && (skips != 0 || condition.has_any(Reliance::MEMORY));
             let may_skip_loop = stretch.has_loop && stretch.ops.start > pc && !condition.has_any(Reliance::THREAD);
@@ -129,7 +143,7 @@ impl Context<'_, '_> {
             events.stop = Some(Stop::OutOfSteps);
             return Step::Stop;
         }
-        if let Some(own) = own.filter(|it| it.is_overdue(call.steps, is_invented)) {
+        if let Some(own) = own.filter(|it| it.is_overdue(call.steps, is_invented, (code.ops.len(), tracker.warps_per_block))) {
             let (body, is_inside) = (Rc::clone(&own.body), |pc| own.body.ops.contains(&pc));
             let way_out = if is_inside(target) { pc + 1 } else { target };
             let is_alone = others.iter().all(|it| it.frame == frame && !is_inside(it.pc));

@@ -3,13 +3,16 @@
 use std::ops::Range;
 
 use super::reliance::Reliances;
-use super::{Control, Reliance, Tracker, Usage, Warp};
+use super::{Control, Reliance, Stop, Tracker, Usage, Warp};
 use crate::code::{Area, Code};
 use crate::execute::{BlockState, Context, Zone};
 use crate::lanes::{LANES, Mask, Slot, first_lane, lanes};
 use crate::race::Spots;
 use crate::sanitize::{Group, Transfer};
 use crate::undefined::Mark;
+
+/// What an access counts for in the budget, if the race detector must take its lanes one by one.
+const SCATTERED_STEPS: u64 = 4;
 
 /// The words of memory that some bytes lie in.
 fn words(first: usize, bytes: usize) -> Range<usize> {
@@ -19,7 +22,7 @@ fn words(first: usize, bytes: usize) -> Range<usize> {
 impl Warp {
     fn local(&mut self, words: Range<usize>) -> &mut [Reliances] {
         if self.local.len() < words.end {
-            self.local.resize(words.end, Reliances::default());
+            self.local.resize(words.end, Reliances::all(Reliance::DATA));
         }
         &mut self.local[words]
     }
@@ -28,7 +31,7 @@ impl Warp {
 impl BlockState {
     fn reliances(&mut self, words: Range<usize>) -> &mut [Reliance] {
         if self.reliances.len() < words.end {
-            self.reliances.resize(words.end.next_power_of_two(), Reliance::NONE);
+            self.reliances.resize(words.end.next_power_of_two(), Reliance::DATA);
         }
         &mut self.reliances[words]
     }
@@ -59,7 +62,7 @@ impl Tracker {
     }
 
     /// The hook for an op that is skipped: an access that failed, or one that cannot be run.
-    pub fn skip(&mut self, warp: (usize, usize), frame: u32, (code, pc): (&Code, usize), lanes: Mask) {
+    pub fn skip(&mut self, warp: (usize, usize), frame: u32, (code, pc): (&Code, usize), (lanes, is_overrun): (Mask, bool)) {
         let writes = &code.flows[pc].writes;
         self.events.lacks_stores |= writes.is_empty();
         self.steps_left = self.steps_left.saturating_sub(LANES as u64);
@@ -67,6 +70,11 @@ impl Tracker {
         warp.calls[frame as usize].write(writes, lanes, Reliances::all(Reliance::DATA));
         let usage = Usage { address: warp.operands, control: warp.control, ..Usage::default() };
         self.faults.entry(code.flows[pc].site).or_insert(usage);
+        let is_certain = !usage.address.has_any(Reliance::INVENTED | Reliance::BLOCK)
+            && !usage.control.has_any(Control::SPLIT_BY_DATA | Control::SPLIT_BY_BOUND | Control::REPEATED);
+        if is_overrun && is_certain && usage.address.has_any(Reliance::THREAD) && self.stops_at_overrun {
+            self.events.stop = Some(Stop::Overrun);
+        }
     }
 }
 
@@ -80,10 +88,13 @@ impl Context<'_, '_> {
         }
         let all = 0..self.worker.grid.shared_place(self.worker.grid.cluster_size - 1, self.worker.grid.shared_bytes);
         let unwritten: Vec<_> = self.block.marks.runs(all).filter(|it| it.1 == Mark::UNWRITTEN).collect();
-        for (run, _) in unwritten {
-            self.block.marks.set(run.clone(), Mark::DEFINED);
-            self.block.fill_with_data(run);
-        }
+        unwritten.into_iter().for_each(|(run, _)| self.block.marks.set(run, Mark::DEFINED));
+    }
+
+    /// Whether it is of use to know that a load finds memory unwritten.
+    #[inline]
+    pub fn knows_all_stores(&self) -> bool {
+        self.worker.tracker.as_ref().is_none_or(|it| !it.events.lacks_stores)
     }
 
     /// Whether an operand of this op is made up.
@@ -128,7 +139,10 @@ impl Context<'_, '_> {
                 events.writes_known_address |= writes && !is_guessed;
                 events.blocks_can_meet |= is_strong && !is_guessed;
                 if is_strong && !it.loaded.is_empty() {
-                    (events.reads_flags, tracker.flag_reader) = (true, Some(self.block.index));
+                    (events.reads_flags, tracker.history.1) = (true, tracker.history.1 | Control::AFTER_FLAG);
+                }
+                if is_strong && writes {
+                    tracker.history.1 = tracker.history.1.without(Control::BEFORE_SIGNAL);
                 }
                 if writes && !is_strong && !mask.is_power_of_two() && !address.has_any(Reliance::THREAD) {
                     tracker.functions[warp.calls[frame].function].usage[warp.pc].control |= Control::CROWDED;
@@ -138,12 +152,15 @@ impl Context<'_, '_> {
             }
             Zone::Shared => {
                 let (new, mut held) = (stored.of(mask), Reliance::NONE);
+                tracker.steps_left = tracker.steps_left.saturating_sub(if whole.is_some() { 0 } else { SCATTERED_STEPS });
                 let new = if it.ordering.is_copy { Reliance::DATA } else { new };
-                for word in parts.flat_map(|it| it.1) {
-                    let word = &mut self.block.reliances(word..word + 1)[0];
-                    held |= *word;
-                    if writes {
-                        *word = if is_partial { *word | new } else { new };
+                let all = self.block.reliances(0..(first + group.extent.len as usize).div_ceil(4));
+                for (_, words) in parts {
+                    for word in &mut all[words] {
+                        held |= *word;
+                        if writes {
+                            *word = if is_partial { *word | new } else { new };
+                        }
                     }
                 }
                 // What an atomic gives depends on the order of the threads.
@@ -168,6 +185,7 @@ impl Context<'_, '_> {
         events.lacks_stores |= writes && !is_global && address.has_any(Reliance::MEMORY);
         let rows = &mut warp.calls[frame].rows;
         it.loaded.iter().for_each(|slot| rows[slot.0 as usize].set(mask, loaded));
-        !is_global || !is_guessed || it.ordering.scope.is_some()
+        let is_dismissed = if is_global { is_guessed && !self.worker.grid.kernel.features.polls } else { address.has_any(Reliance::MEMORY) };
+        !(is_dismissed || warp.control.has_any(Control::SPLIT_BY_DATA)) || it.ordering.scope.is_some()
     }
 }

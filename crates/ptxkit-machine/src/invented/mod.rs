@@ -21,8 +21,10 @@ use self::outline::Outline;
 use self::reliance::Reliances;
 use crate::code::{Code, Constant, Op, Role, Site};
 use crate::execute::{Context, Path};
+use crate::grid::Grid;
 use crate::instructions::CollectiveKind;
-use crate::lanes::{ALL_LANES, Mask, Register};
+use crate::lanes::{ALL_LANES, Mask, Register, first_lane};
+use crate::memory::map;
 use crate::program::{FunctionId, Loaded};
 use crate::undefined::Spread;
 
@@ -35,11 +37,15 @@ pub struct Events {
     pub has_choices: bool,
     /// Whether those ways could synchronise otherwise.
     pub has_choice_of_order: bool,
+    /// Whether only some warps of each block ran.
+    pub is_sampled: bool,
     pub has_cut_loop: bool,
     /// Whether made-up numbers gave a loop no rounds.
     pub skips_loop: bool,
     /// Whether a launch on real data might write local or shared memory that this one did not.
     pub lacks_stores: bool,
+    /// Whether a made-up condition decided any such store, whichever way it went.
+    pub has_guarded_stores: bool,
     /// Whether global memory is written at an address that is not made up, and whether it has a strong access at one.
     pub writes_known_address: bool,
     pub blocks_can_meet: bool,
@@ -56,12 +62,14 @@ pub enum Stop {
     OutOfSteps,
     /// Each thread's data decides whether it synchronises, so nothing is known to be ordered.
     OrderByData,
+    /// An access by the index of a thread is out of bounds, in a shape that is only a guess.
+    Overrun,
 }
 
 /// What the lanes at an op are to do.
 pub enum Step {
     Run,
-    /// Leave a loop early, for this op.
+    /// Go on at this op instead.
     Leave(u32),
     Stop,
 }
@@ -111,10 +119,11 @@ pub struct Tracker {
     /// By the seats of their blocks, and then their numbers.
     warps: Vec<Warp>,
     warps_per_block: usize,
-    /// The last block that has read a flag.
-    flag_reader: Option<u64>,
+    /// The last block to run, and what it has done with flags.
+    history: (u64, Control),
     faults: HashMap<Site, Usage>,
     pub steps_left: u64,
+    pub stops_at_overrun: bool,
     pub events: Events,
 }
 
@@ -157,9 +166,11 @@ impl Tracker {
         Self { pointers, ..Self::default() }
     }
 
-    pub fn start_launch(&mut self, warps_per_block: usize, steps: u64) {
-        (self.warps_per_block, self.steps_left) = (warps_per_block, steps);
-        (self.events, self.flag_reader) = (Events::default(), None);
+    pub fn start_launch(&mut self, grid: &Grid<'_>, steps: u64) {
+        (self.warps_per_block, self.steps_left) = (grid.thread_ids.len(), steps);
+        let is_sampled = grid.sample_of_warps().is_some();
+        self.events = Events { is_sampled, lacks_stores: is_sampled, ..Events::default() };
+        self.history = (u64::MAX, Control::default());
     }
 
     pub fn finish_launch<'m>(&mut self, program: &'m Loaded) -> Usages<'m> {
@@ -186,6 +197,7 @@ impl Tracker {
         warp.calls.resize_with(warp.calls.len().max(frame as usize + 1), Call::default);
         let call = &mut warp.calls[frame as usize];
         (call.function, call.inherited, call.next_join) = (function, warp.control, u32::MAX);
+        call.steps = 0;
         call.open.clear();
         call.loops.clear();
         call.rows.clear();
@@ -228,11 +240,11 @@ impl Context<'_, '_> {
         call.steps += 1;
         tracker.steps_left = tracker.steps_left.saturating_sub(1);
         if pc as u32 >= call.next_join {
-            call.join(pc as u32, mask);
+            call.join(pc as u32, mask, self.undefined);
         }
         if self.undefined.is_any() {
             let usage = &mut tracker.functions[call.function].usage[pc];
-            for it in flow.reads.iter().filter(|it| self.undefined.of(it.slot, mask).is_some()) {
+            for it in flow.reads.iter().filter(|it| self.undefined.is_unread(it.slot, mask)) {
                 usage.unset |= call.rows[it.slot.0 as usize].of(mask);
                 (usage.control, usage.count) = (usage.control | call.control(mask), usage.count.max(1));
             }
@@ -251,8 +263,8 @@ impl Context<'_, '_> {
     #[inline(never)]
     fn follow_effect(&mut self, code: &Code, pc: usize, others: &[Path]) -> Step {
         let Some(tracker) = self.worker.tracker.as_deref_mut() else { return Step::Run };
-        if tracker.steps_left == 0 {
-            tracker.events.stop = Some(Stop::OutOfSteps);
+        if tracker.steps_left == 0 || tracker.events.stop.is_some() {
+            tracker.events.stop.get_or_insert(Stop::OutOfSteps);
             return Step::Stop;
         }
         let (op, flow, mask) = (&code.ops[pc], &code.flows[pc], self.mask);
@@ -268,9 +280,10 @@ impl Context<'_, '_> {
         (warp.control, warp.operands, warp.pc) = (call.control(mask), operands, pc);
         let (usage, instruction) = (&mut function.usage[pc], || self.worker.grid.program.sites.instruction(flow.site));
         usage.control |= warp.control;
-        if tracker.flag_reader == Some(self.block.index) {
-            usage.control |= Control::AFTER_FLAG;
+        if tracker.history.0 != self.block.index {
+            tracker.history = (self.block.index, Control::BEFORE_SIGNAL);
         }
+        usage.control |= tracker.history.1;
         usage.count = usage.count.saturating_add(1);
         let result = match (op, flow.role) {
             (Op::Branch { .. } | Op::Jump(_) | Op::Switch { .. }, _) => {
@@ -285,6 +298,16 @@ impl Context<'_, '_> {
                     warp.operands |= call.read(&flow.reads).of(mask);
                 }
                 usage.address |= operands;
+                let is_guessed = operands.has_any(Reliance::INPUT | Reliance::MEMORY);
+                let is_plain_store = flow.writes.is_empty() && !kind.is_strong && !kind.is_step_of_protocol && !self.worker.grid.kernel.features.polls;
+                let is_made_up = |it: &Register| {
+                    flow.role == Role::Accesses(it.slot) && map::MADE_UP.contains(&it.get(self.registers, first_lane(mask)))
+                };
+                // Nothing can be told from where it lands, and whatever is loaded there is made up anyway.
+                if is_guessed && is_plain_store && !self.undefined.is_any() && flow.reads.iter().any(is_made_up) {
+                    tracker.events.has_guessed_address[0] = true;
+                    return if self.worker.sanitizer.as_ref().is_some_and(|it| it.times_accesses) { Step::Run } else { Step::Leave(pc as u32 + 1) };
+                }
                 return Step::Run;
             }
             (Op::Collective(collective), _) => {

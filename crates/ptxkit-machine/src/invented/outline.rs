@@ -157,7 +157,9 @@ impl Outline {
         let is_guard = flows.first().map(|it| it.site) == flows.last().map(|it| it.site);
         let is_read_later = !matches!(code.ops.get(ops.end as usize), None | Some(Op::Exit));
         let rows = flows.iter().filter(|_| is_read_later).flat_map(|it| &it.writes).map(|it| it.slot.0);
-        let written = rows.filter(|&row| is_guard || row < code.lasting_rows).collect();
+        let mut written: Vec<_> = rows.filter(|&row| is_guard || row < code.lasting_rows).collect();
+        written.sort_unstable();
+        written.dedup();
         let has_loop = self.jumps_from(ops.start).iter().take_while(|it| it.0 < ops.end).any(|it| it.1 <= it.0);
         let mut stretch = Stretch { ops: ops.clone(), written, stores: false, ties: Ties::None, polls: false, has_loop };
         let (own, mut pending, mut seen) = (code.id, vec![(code, ops)], HashSet::default());

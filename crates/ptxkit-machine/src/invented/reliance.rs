@@ -117,6 +117,10 @@ impl Control {
     pub const SPLIT_BY_EDGE: Self = Self(256);
     /// Several lanes have stored to one address of global memory.
     pub const CROWDED: Self = Self(512);
+    /// Its block has waited in a loop for a flag.
+    pub const AFTER_WAIT: Self = Self(1024);
+    /// Its block has not yet written a flag.
+    pub const BEFORE_SIGNAL: Self = Self(2048);
 
     /// That of a branch whose condition relies on something that was made up.
     pub fn of(condition: Reliance, ends_loop: bool) -> Self {
@@ -136,6 +140,10 @@ impl Control {
 
     pub fn has_any(self, other: Self) -> bool {
         self.0 & other.0 != 0
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     /// What memory owes to having been written under it.

@@ -13,6 +13,7 @@ pub const OUT_OF_STEPS: &str = "a long loop or a large body used up the steps of
 pub const UNKNOWN_SHAPE: &str = "the shape of a block cannot be told from the code; give it with --block, or with `.reqntid`";
 pub const NO_KERNEL: &str = "no kernel calls this function, so it is checked as one thread would run it";
 const CUT_LOOP: &str = "a long loop was left early";
+const SAMPLED: &str = "the kernel is large, so only the first warps and the last were run";
 const UNREACHED: &str = "some code runs only for data or parameters that were not tried";
 const ORDER_BY_DATA: &str = "each thread's data decides whether it synchronises";
 pub const OF_GLOBAL_MEMORY: &[Code] = &[Code::GlobalRace, Code::Misaligned];
@@ -42,7 +43,11 @@ impl Gaps {
         match events.stop {
             Some(Stop::OutOfSteps) => self.add(OUT_OF_STEPS),
             Some(Stop::OrderByData) => self.add(ORDER_BY_DATA),
+            Some(Stop::Overrun) => self.add(UNKNOWN_SHAPE),
             None => {}
+        }
+        if events.is_sampled {
+            self.add_for(Some(&[Code::SharedRace, Code::DivergentBarrier, Code::UninitializedMemory]), SAMPLED.into());
         }
         if events.has_cut_loop {
             self.add(CUT_LOOP);

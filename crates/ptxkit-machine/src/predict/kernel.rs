@@ -14,11 +14,12 @@ use crate::memory::Memory;
 use crate::program::{Loaded, Prepared};
 use crate::{Failure, FailureKind, Finding};
 
-/// The steps of one launch: so many in any case, more for asynchronous work, whose loops cannot be
+/// The steps of one launch: so many in any case, more for a protocol, whose loops cannot be
 /// left early, and some for each op of each warp.
-const LEAST_STEPS: u64 = 300_000;
-const ASYNCHRONOUS_STEPS: u64 = 300_000;
-const STEPS_PER_OP: u64 = 4;
+const LEAST_STEPS: u64 = 20_000;
+const PROTOCOL_STEPS: u64 = 400_000;
+const CALL_STEPS: u64 = 100_000;
+const STEPS_PER_OP: u64 = 3;
 /// A wait in vain counts for more in the machine's own budget.
 const WAITS_PER_STEP: u64 = 8;
 /// A row of registers, with what the checks keep for it.
@@ -94,7 +95,9 @@ launches: 0, // DEBUG
             let reason = format!("the registers of a block need more than {} MiB", MAX_LINT_REGISTER_BYTES >> 20);
             return Outcome { ending: Ending::GivenUp(Some(reason)), ..outcome };
         }
-        let more = if prepared.features.is_asynchronous { ASYNCHRONOUS_STEPS } else { 0 };
+        let more = if features.is_asynchronous || features.counts_warps { PROTOCOL_STEPS } else { 0 };
+        // The size of what it calls is not known here.
+        let more = more + if code.callees.is_empty() { 0 } else { CALL_STEPS };
         let steps = (LEAST_STEPS + more + STEPS_PER_OP * warps * code.ops.len() as u64).min(MAX_LINT_STEPS);
         let is_dynamic = prepared.shared_areas(0).iter().any(|it| it.bytes == 0);
         let spare = program.gpu.shared_bytes_per_block().saturating_sub(prepared.description.static_shared_bytes);
@@ -103,6 +106,7 @@ launches: 0, // DEBUG
 
         self.launches += 1; // DEBUG
         let inventions = &self.signature.arguments(values);
+        self.tracker.iter_mut().for_each(|it| it.stops_at_overrun = shape.is_guess);
         let trial = Trial { program, kernel: prepared, launch, inventions, steps };
         let (findings, failure) = trial.run((self.memory, values.memory()), &mut self.tracker);
         program.variables.restore(self.memory);

@@ -30,22 +30,21 @@ struct Examined<'a> {
     reach: OnceCell<Reach>,
 }
 
-/// The instructions that the first launch of a shape ran.
+/// The instructions that the launches of a shape ran.
 #[derive(Default)]
 struct Reach {
     accesses: HashSet<Site>,
-    /// Those that synchronise, or start or await asynchronous work.
     barriers: HashSet<Site>,
 }
 
 impl Reach {
-    fn of(outcome: &Outcome<'_>) -> Self {
+    fn of(outcomes: &[Outcome<'_>]) -> Self {
         let mut reach = Self::default();
-        for (code, usage) in outcome.usages.functions() {
+        for (code, usage) in outcomes.iter().flat_map(|it| it.usages.functions()) {
             for ((op, flow), _) in code.ops.iter().zip(&code.flows).zip(usage).filter(|it| it.1.count != 0) {
                 match (op, flow.role) {
                     (_, Role::Accesses(_)) => _ = reach.accesses.insert(flow.site),
-                    (Op::Barrier(_) | Op::Await(_), _) | (Op::Effect(_), Role::Decides) => _ = reach.barriers.insert(flow.site),
+                    (Op::Barrier(_), _) => _ = reach.barriers.insert(flow.site),
                     _ => {}
                 }
             }
@@ -96,12 +95,15 @@ impl<'a> Search<'a> {
         let holds = |it: &Examined<'_>| (0..3).all(|axis| shape.block.0[axis] >= it.shape.block.0[axis]);
         let overruns = self.tried.iter().any(|it| it.shape.cluster == shape.cluster && holds(it) && it.overruns());
         let has_global_race = best.findings.iter().any(|it| it.diagnostic.code == Code::GlobalRace);
-        !overruns && (!shape.is_unlikely || best.shape.is_unlikely || has_global_race)
+        // More threads than fit seldom make a finding go away.
+        let fitting = self.tried.iter().filter(|it| it.rank().0 == 0);
+        let is_larger = fitting.map(|it| it.shape.block.count()).all(|it| it.max(256) < shape.block.count());
+        !overruns && !is_larger && (!shape.is_unlikely || best.shape.is_unlikely || has_global_race)
     }
 
     /// Tells whether the search is over: a likely shape that fits and shows nothing leaves nothing to report.
     fn add(&mut self, kernel: &mut Kernel<'a>, shape: Shape) -> bool {
-        let mut new = examine(kernel, shape, self.best().map_or(usize::MAX, |it| it.rank().0));
+        let mut new = examine(kernel, shape, self.best());
         for other in &mut self.tried {
             new.is_short |= new.falls_short_of(other);
             other.is_short |= other.falls_short_of(&new);
@@ -133,13 +135,13 @@ impl Examined<'_> {
     }
 
     fn reach(&self) -> &Reach {
-        self.reach.get_or_init(|| Reach::of(&self.outcomes[0]))
+        self.reach.get_or_init(|| Reach::of(&self.outcomes))
     }
 
     /// Code for one warp needs no barriers. Other accesses differ by how loops are unrolled.
     fn falls_short_of(&self, other: &Self) -> bool {
         let threads = self.shape.block.count();
-        if threads >= other.shape.block.count() || self.outcomes[0].ending != Ending::Complete {
+        if threads >= other.shape.block.count() || self.misfits > 0 {
             return false;
         }
         let (own, others) = (self.reach(), other.reach());
@@ -162,14 +164,21 @@ fn has(outcome: &Outcome<'_>, code: Code) -> bool {
     own.any(|it| outcome.standing(it) != Standing::Dismissed && !is_racing(it))
 }
 
-/// It stops after one launch if that shows more than `most_misfits`.
-fn examine<'a>(kernel: &mut Kernel<'a>, shape: Shape, most_misfits: usize) -> Examined<'a> {
+/// It stops after one launch if that fits worse than the `best` so far, or shows just what that does.
+fn examine<'a>(kernel: &mut Kernel<'a>, shape: Shape, best: Option<&Examined<'_>>) -> Examined<'a> {
     let first = kernel.launch(shape, Values::Large);
     let has_ended = matches!(first.ending, Ending::Fault | Ending::Refusal(_));
     let misfits = [has(&first, Code::OutOfBounds), has(&first, Code::UninitializedMemory), has_ended];
-    let misfits = misfits.into_iter().filter(|&it| it).count();
+    // Nothing is known of what follows an overrun.
+    let misfits = misfits.into_iter().filter(|&it| it || first.events.stop == Some(Stop::Overrun)).count();
     let mut examined = Examined { shape, outcomes: vec![first], findings: Vec::new(), misfits, is_short: false, reach: OnceCell::new() };
-    if misfits <= most_misfits {
+    let agrees = |best: &&Examined<'_>| {
+        misfits == best.rank().0 && !best.findings.is_empty() && best.findings.iter().all(|it| examined.outcomes[0].shows(it))
+    };
+    if let Some(best) = best.filter(agrees) {
+        let is_known = |own: &&Finding| best.findings.iter().any(|it| are_alike(own, it));
+        examined.findings = examined.outcomes[0].findings.iter().filter(is_known).cloned().collect();
+    } else if best.is_none_or(|it| misfits <= it.rank().0) && examined.outcomes[0].events.stop != Some(Stop::Overrun) {
         try_other_values(kernel, shape, &mut examined.outcomes);
         examined.findings = verdict::accepted(&examined.outcomes).into_iter().map(|it| it.1.clone()).collect();
     }
@@ -190,7 +199,8 @@ fn try_other_values<'a>(kernel: &mut Kernel<'a>, shape: Shape, outcomes: &mut Ve
     // These can find more.
     launch(outcomes, Values::Small, events.has_choices && (is_cheap || is_endless || events.has_choice_of_order));
     launch(outcomes, Values::Zero, events.has_choices && is_cheap);
-    launch(outcomes, Values::Few, events.has_choices && is_cheap && events.has_choice_of_order);
+    let is_worth_more = steps < 4 * CHEAP_STEPS && events.has_choice_of_order;
+    launch(outcomes, Values::Few, events.has_choices && is_worth_more);
 
     // These can only confirm or refute.
     let standings = outcomes.iter().flat_map(|own| own.findings.iter().map(|it| (own.standing(it), it.diagnostic.code.group())));
@@ -213,7 +223,7 @@ fn try_other_values<'a>(kernel: &mut Kernel<'a>, shape: Shape, outcomes: &mut Ve
 fn of_function(kernel: &mut Kernel<'_>) -> Vec<Finding> {
     use Code::*;
     let threads = if kernel.prepared.features.is_asynchronous { 128 } else { 32 };
-    let examined = examine(kernel, Shape { block: threads.into(), cluster: None, is_unlikely: false }, usize::MAX);
+    let examined = examine(kernel, Shape { block: threads.into(), cluster: None, is_unlikely: false, is_guess: false }, None);
     kernel.gaps.add(gaps::NO_KERNEL);
     let is_own = |it: &&Finding| match it.diagnostic.code {
         UnsetRegister | MissingReturn | WrongSpace | WgmmaOrder => true,

@@ -17,6 +17,7 @@ pub struct Shape {
     pub cluster: Option<Dim3>,
     /// Whether it counts only if no likely shape fits. Few bugs show in a handful of threads.
     pub is_unlikely: bool,
+    pub is_guess: bool,
 }
 
 impl Shape {
@@ -52,7 +53,7 @@ pub fn candidates<'a>(kernel: &'a Prepared, code: &'a Code, given: Option<[u32; 
     let blocks = std::iter::once((first, false)).chain(others.flatten().filter(move |it| it.0 != first));
     let clusters = clusters(kernel);
     blocks.flat_map(move |(block, is_unlikely)| {
-        clusters.clone().map(move |(cluster, is_odd)| Shape { block, cluster, is_unlikely: is_unlikely || is_odd })
+        clusters.clone().map(move |(cluster, is_odd)| Shape { block, cluster, is_unlikely: is_unlikely || is_odd, is_guess: fixed.is_none() })
     })
 }
 

@@ -83,7 +83,8 @@ impl Outcome<'_> {
             Misaligned => (values.has_any(guessed), is_conditional),
             // Most others hinge on the cluster, or on a descriptor that the host makes.
             IllegalOperation => (values.has_any(guessed) || ![Operation::BlockBarrier, Operation::BlockArrive].into_iter().any(|it| does(finding, it)), is_conditional),
-            WrongSpace => (values.has_any(Reliance::NUMBER | Reliance::MEMORY), false),
+            // No index brings a pointer of the host into another state space.
+            WrongSpace => (values.has_any(Reliance::NUMBER | Reliance::MEMORY) && !address.has_any(Reliance::POINTER), false),
             UnsetRegister | MissingReturn => (
                 unset.has_any(Reliance::MEMORY) || control.has_any(Control::BY_MEMORY) || code == MissingReturn && lacks_stores,
                 unset.has_any(Reliance::INPUT) && unset.has_any(Reliance::THREAD),
@@ -101,6 +102,7 @@ impl Outcome<'_> {
             SharedRace if has_one_place(finding) && sets_up_mbarrier(finding) => (true, false),
             // Code that was written for warps in lockstep is common in libraries, and only a run tells that apart.
             SharedRace if places(&finding.diagnostic).all(|it| is_volatile(finding, it)) => (true, false),
+            GlobalRace if self.spans_a_flag(finding) => (false, true),
             GlobalRace => (values.has_any(guessed) || self.is_for_fewer_threads(finding), true),
             BankConflict | StridedAccess => (address.has_any(Reliance::MEMORY), false),
             _ => (self.hinges_on_data(finding), values.has_any(guessed) || is_bounded),
@@ -127,6 +129,17 @@ impl Outcome<'_> {
         let is_atomic = |it: Span| instruction(race, it).is_some_and(|it| it.accesses().any(|it| it.is_atomic)) && race.diagnostic.code == Code::SharedRace;
         let mut sides = places(&race.diagnostic);
         !sides.clone().filter(is_by_data).all(is_atomic) || sides.all(|it| is_by_data(&it))
+    }
+
+    /// Whether one block raised a flag after its access, and the other waited for one before. With the right
+    /// fences that is no race, wherever the two land.
+    fn spans_a_flag(&self, race: &Finding) -> bool {
+        let has = |at: Span, control| self.usages.of(at.start() as Site).control.has_any(control);
+        let (later, mut others) = (race.diagnostic.span, places(&race.diagnostic));
+        is_between_blocks(race.rank)
+            && has(later, Control::AFTER_WAIT)
+            && others.clone().all(|it| !has(it, Control::CROWDED))
+            && others.any(|it| it != later && has(it, Control::BEFORE_SIGNAL))
     }
 
     /// Whether a race in global memory rather tells that the kernel is for one block, or for one thread.
@@ -167,8 +180,11 @@ impl Outcome<'_> {
         let (code, site) = (finding.diagnostic.code, finding.diagnostic.span.start() as Site);
         let rounds = if is_misfit(code) || self.values == Values::FlagsSet { 1 } else { 2 * other.warps };
         let has_failed = places(&finding.diagnostic).any(|it| self.usages.at_fault(it.start() as Site).is_some());
+        // One that was cut short may only not have got to the other side.
+        let has_run = |it: Span| self.usages.of(it.start() as Site).count != 0;
+        let is_short = self.ending != Ending::Complete && !places(&finding.diagnostic).all(has_run);
         let needed = rounds.min(other.usages.of(site).count.into()).max(1);
-        !has_failed && u64::from(self.usages.of(site).count) >= needed
+        !has_failed && !is_short && u64::from(self.usages.of(site).count) >= needed
     }
 }
 
@@ -212,6 +228,8 @@ fn holds(finding: &Finding, own: &Outcome<'_>, all: &[Outcome<'_>]) -> bool {
     match own.standing(finding) {
         _ if is_excused => false,
         Standing::Dismissed => false,
+        // It still tells of the shape.
+        _ if code == Code::UninitializedMemory && own.events.has_guarded_stores => false,
         Standing::Sure => true,
         Standing::IfAlways => {
             let is_repeated = match is_misfit(code) {

@@ -66,7 +66,7 @@ pub struct Sanitizer<'m> {
     has_flags: bool,
     has_block_fences: bool,
     /// Whether a lint of performance is on, and whether that is or the launch is made up.
-    times_accesses: bool,
+    pub times_accesses: bool,
     looks_further: bool,
 }
 

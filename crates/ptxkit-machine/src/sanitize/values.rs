@@ -92,7 +92,7 @@ impl<'m> Context<'_, 'm> {
                 group.pieces(|piece| marks.set(piece, Mark::DEFINED));
             }
         }
-        if !is_plain {
+        if !is_plain && (it.access.writes || self.knows_all_stores()) {
             self.follow_undefined(sanitizer, it, group);
         } else if self.undefined.is_any() {
             it.loaded.iter().for_each(|&slot| self.undefined.define(slot, group.lanes));

@@ -97,6 +97,11 @@ impl UndefinedRegisters {
         );
     }
 
+    /// Whether some lanes of a register have been neither written nor read.
+    pub fn is_unread(&self, slot: Slot, mask: Mask) -> bool {
+        self.of(slot, mask).is_some_and(|it| lanes(it.lanes & mask).any(|lane| it.taints[lane] == Taint::UNREAD))
+    }
+
     /// Gives a source to the lanes of a register that are read for the first time.
     #[inline(always)]
     pub fn note_read(&mut self, slot: Slot, mask: Mask, source: impl FnOnce() -> Taint) {
