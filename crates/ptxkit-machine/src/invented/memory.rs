@@ -36,9 +36,9 @@ impl BlockState {
         &mut self.reliances[words]
     }
 
-    /// Some shared memory gets made-up data.
-    pub fn fill_with_data(&mut self, places: Range<usize>) {
-        self.reliances(words(places.start, places.len())).fill(Reliance::DATA);
+    /// The hook for shared memory that no thread's store writes.
+    pub fn fill(&mut self, places: Range<usize>, reliance: Reliance) {
+        self.reliances(words(places.start, places.len())).fill(reliance);
     }
 }
 

@@ -35,6 +35,10 @@ pub enum Values {
 }
 
 impl Values {
+    pub fn are_small(self) -> bool {
+        matches!(self, Self::Small | Self::Few | Self::Zero)
+    }
+
     fn number(self, large: u64, index: u64, count: u64) -> u64 {
         match self {
             Self::Zero => 0,

@@ -49,6 +49,8 @@ pub struct Outcome<'a> {
     pub usages: Usages<'a>,
     pub events: Events,
     pub warps: u64,
+    /// Whether the shape of the block is a guess.
+    pub is_guess: bool,
     pub features: Features,
     pub steps: u64,
 }
@@ -89,7 +91,7 @@ launches: 0, // DEBUG
         let warps = shape.block.count().div_ceil(LANES as u64).saturating_mul(blocks);
         let (findings, usages, events) = Default::default();
         let (ending, features) = (Ending::Complete, prepared.features);
-        let mut outcome = Outcome { values, findings, ending, usages, events, warps, features, steps: 0 };
+        let mut outcome = Outcome { values, findings, ending, usages, events, warps, is_guess: shape.is_guess, features, steps: 0 };
         let rows = u64::from(code.rows) + u64::from(code.frame.bytes / 4);
         if rows.saturating_mul(warps).saturating_mul(ROW_BYTES) > MAX_LINT_REGISTER_BYTES {
             let reason = format!("the registers of a block need more than {} MiB", MAX_LINT_REGISTER_BYTES >> 20);

@@ -104,11 +104,14 @@ impl<'a> Search<'a> {
     /// Tells whether the search is over: a likely shape that fits and shows nothing leaves nothing to report.
     fn add(&mut self, kernel: &mut Kernel<'a>, shape: Shape) -> bool {
         let mut new = examine(kernel, shape, self.best());
-        for other in &mut self.tried {
+        // Threads that cannot tell each other apart all reach the same code.
+        for other in self.tried.iter_mut().filter(|_| kernel.prepared.features.thread_axes != 0) {
             new.is_short |= new.falls_short_of(other);
             other.is_short |= other.falls_short_of(&new);
         }
-        let is_over = new.rank() == (0, false) && new.findings.is_empty();
+        let first = &new.outcomes[0];
+        let has_only_hints = first.ending == Ending::Complete && first.findings.iter().all(|it| first.is_hint(it));
+        let is_over = new.findings.is_empty() && !shape.is_unlikely && !new.is_short && (new.misfits == 0 || has_only_hints);
         self.tried.push(new);
         is_over
     }
@@ -203,7 +206,7 @@ fn try_other_values<'a>(kernel: &mut Kernel<'a>, shape: Shape, outcomes: &mut Ve
     launch(outcomes, Values::Few, events.has_choices && is_worth_more);
 
     // These can only confirm or refute.
-    let standings = outcomes.iter().flat_map(|own| own.findings.iter().map(|it| (own.standing(it), it.diagnostic.code.group())));
+    let standings = outcomes.iter().flat_map(|own| own.findings.iter().filter(|it| !own.is_hint(it)).map(|it| (own.standing(it), it.diagnostic.code.group())));
     let standings = standings.filter(|it| it.0 != Standing::Dismissed && it.1 != Some(Group::Performance));
     let Some(least) = standings.map(|it| it.0).min() else { return };
     let is_doubtful = least == Standing::IfAlways;

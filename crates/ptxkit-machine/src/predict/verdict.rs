@@ -112,8 +112,7 @@ impl Outcome<'_> {
             code,
             SharedRace | DivergentBarrier | AsyncCopyWait | WgmmaOrder | ProxyFence | WrongSpace | UnsetRegister | MissingReturn
         );
-        let is_at_edge = self.events.skips_loop || control.has_any(Control::SPLIT_BY_EDGE);
-        let is_odd = matches!(self.values, Values::Small | Values::Few | Values::Zero) && (!is_of_any_size || is_at_edge && code != DivergentBarrier);
+        let is_odd = self.values.are_small() && !is_of_any_size || self.is_at_edge(finding);
         let is_refused = matches!(self.ending, Ending::Refusal(_));
         match () {
             _ if is_dismissed || is_refused || control.has_any(Control::SPLIT_BY_DATA) => Standing::Dismissed,
@@ -121,6 +120,19 @@ impl Outcome<'_> {
             _ if needs_more || is_odd => Standing::IfAlways,
             _ => Standing::Sure,
         }
+    }
+
+    /// Whether it shows only where a small size ends within the block, or gives a loop no rounds.
+    fn is_at_edge(&self, finding: &Finding) -> bool {
+        let is_cut = self.events.skips_loop || self.usage(finding).control.has_any(Control::SPLIT_BY_EDGE);
+        self.values.are_small() && is_cut && finding.diagnostic.code != Code::DivergentBarrier
+    }
+
+    /// Whether it only tells of the shape: more threads, or other ones, might write what is unwritten here.
+    pub fn is_hint(&self, finding: &Finding) -> bool {
+        let is_by_thread = || self.usages.of(finding.diagnostic.span.start() as Site).address.has_any(Reliance::THREAD);
+        finding.diagnostic.code == Code::UninitializedMemory
+            && (self.events.has_guarded_stores || self.is_guess && is_by_thread())
     }
 
     /// Whether other data might keep the two sides of a race apart. An atomic is meant to hit any element.
@@ -225,16 +237,16 @@ fn holds(finding: &Finding, own: &Outcome<'_>, all: &[Outcome<'_>]) -> bool {
     });
     let others = || all.iter().filter(|it| !matches!(it.values, Values::FlagsSet | Values::Aligning(_)));
     let shows_with = |values| others().any(|it| it.values == values && it.shows(finding));
+    let shows_only_at_edge = |it: &Outcome<'_>| it.findings.iter().all(|own| !are_alike(own, finding) || it.is_at_edge(own));
     match own.standing(finding) {
         _ if is_excused => false,
         Standing::Dismissed => false,
-        // It still tells of the shape.
-        _ if code == Code::UninitializedMemory && own.events.has_guarded_stores => false,
+        _ if own.is_hint(finding) => false,
         Standing::Sure => true,
         Standing::IfAlways => {
             let is_repeated = match is_misfit(code) {
                 true => shows_with(Values::Large) && shows_with(Values::Falling),
-                false => others().filter(|it| it.shows(finding)).count() > 1,
+                false => others().filter(|it| it.shows(finding)).count() > 1 && !others().all(shows_only_at_edge),
             };
             is_repeated && !others().any(is_lacking)
         }

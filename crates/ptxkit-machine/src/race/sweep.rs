@@ -56,12 +56,19 @@ impl Sweep<'_, '_> {
             [cell] => self.step(cell, lanes),
             // Cells that a narrower access has split mostly still have one history.
             _ => {
+                let (parts, mut next) = (cells.len() as u8, 0);
                 for alike in cells.chunk_by_mut(|one, next| one == next) {
-                    let races = self.visit.races.len();
-                    self.step(&mut alike[0], lanes);
-                    match self.visit.races.len() == races {
-                        true => alike.fill(alike[0]),
-                        false => alike[1..].iter_mut().for_each(|cell| self.step(cell, lanes)),
+                    let first = next;
+                    next += alike.len();
+                    for index in 0..alike.len() {
+                        let known = self.visit.races.len();
+                        self.step(&mut alike[index], lanes);
+                        if index == 0 && self.visit.races.len() == known {
+                            alike.fill(alike[0]);
+                            break;
+                        }
+                        let part = ((first + index) as u8, parts);
+                        self.visit.races[known..].iter_mut().for_each(|it| it.part = part);
                     }
                 }
             }

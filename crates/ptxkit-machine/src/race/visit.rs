@@ -45,6 +45,8 @@ pub struct Race {
     pub earlier_lanes: Mask,
     /// For an [`Agent`](super::Agent): whether it is in shared memory, and where.
     pub at: Option<(bool, u64)>,
+    /// Which of how many equal parts of the later access it concerns.
+    pub part: (u8, u8),
 }
 
 /// What an access knows, and must know, if it is no plain one.
@@ -306,6 +308,7 @@ impl Visit<'_> {
             distance,
             earlier_lanes,
             at: None,
+            part: (0, 1),
         });
     }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Sanitizer;
 use super::access::exhausted;
+use crate::invented::Reliance;
 use crate::asynchronous::{Move, Operation, Source, Span};
 use crate::execute::{Context, Fault, Zone};
 use crate::lanes::{self, Mask, first_lane};
@@ -110,7 +111,7 @@ impl<'m> Context<'_, 'm> {
         for &Move { to, from } in moves {
             let Some((zone, extent, range)) = self.extent_of(to) else { continue };
             if to.is_shared && self.worker.tracker.is_some() {
-                self.block.fill_with_data(to.places());
+                self.block.fill(to.places(), Reliance::DATA);
             }
             let mut undefined = Vec::new();
             if let Source::Memory(from) = from {

@@ -2,6 +2,10 @@
 
 use std::borrow::Cow;
 
+
+
+use std::ops::Range;
+
 use ptxkit::{Code, Diagnostic};
 
 use super::access::Group;
@@ -47,19 +51,24 @@ impl<'m> Context<'_, 'm> {
         group: &Group<'_>,
     ) {
         let mut changing = None;
+        let bytes_of = |(index, parts): (u8, u8)| {
+            let size = group.size as usize / usize::from(parts);
+            usize::from(index) * size..usize::from(index + 1) * size
+        };
         let mut races = std::mem::take(&mut sanitizer.races.races);
         for race in races.drain(..) {
             let is_benign = match race.excuse {
                 Some(Excuse::SameValue) => {
-                    race.later.lanes & *changing.get_or_insert_with(|| self.changing(it, group))
-                        == 0
+                    changing.take_if(|(part, _)| *part != race.part);
+                    let compare = || (race.part, self.changing(it, group, bytes_of(race.part)));
+                    race.later.lanes & changing.get_or_insert_with(compare).1 == 0
                 }
                 excuse => excuse.is_some(),
             };
             let (is_shared, offset) =
                 (group.zone == Zone::Shared, group.offset(first_lane(race.later.lanes)));
             let start = if is_shared { group.extent.place() as u64 } else { group.extent.start };
-            self.report_race(sanitizer, &race, is_benign, (is_shared, start + offset));
+            self.report_race(sanitizer, &race, is_benign, (is_shared, start + offset + bytes_of(race.part).start as u64));
         }
         sanitizer.races.races = races;
     }
@@ -106,7 +115,7 @@ impl<'m> Context<'_, 'm> {
     }
 
     /// The lanes of a store that change memory, if they store from the lowest.
-    pub(super) fn changing(&mut self, it: &Transfer, group: &Group<'_>) -> Mask {
+    pub(super) fn changing(&mut self, it: &Transfer, group: &Group<'_>, bytes: Range<usize>) -> Mask {
         if !it.access.writes {
             return 0;
         }
@@ -120,11 +129,13 @@ impl<'m> Context<'_, 'm> {
             let is_before =
                 |other: &usize| has_lane(below, *other) && group.offset(*other) == offset;
             let before = (0..lane).rev().find(is_before);
-            let mut elements = it.stored.iter().zip(memory[offset as usize..].chunks(it.bytes));
+            let mut elements = it.stored.iter().zip(memory[offset as usize..].chunks(it.bytes)).enumerate();
             it.stored.is_empty()
-                || elements.any(|(&slot, old)| {
+                || elements.any(|(index, (&slot, old))| {
                     let value = |lane| it.register(slot).low_bits(self.registers, lane);
-                    value(lane) != before.map_or(from_bytes(old) as u64, value)
+                    let difference = value(lane) ^ before.map_or(from_bytes(old) as u64, value);
+                    let mut own = (index * it.bytes..).zip(difference.to_le_bytes()).take(it.bytes);
+                    own.any(|(at, it)| it != 0 && bytes.contains(&at))
                 })
         };
         lanes(group.lanes).filter(|&lane| changes(lane)).map(|lane| 1 << lane).sum()

@@ -13,6 +13,7 @@ use crate::code::{Await, Op, Site};
 use crate::execute::{Access, Context, Fault, Reach};
 use crate::instructions::address::operand_address;
 use crate::instructions::described::uniform;
+use crate::invented::Reliance;
 use crate::lanes::{ALL_LANES, Register};
 use crate::race::Done;
 use crate::translate::{Builder, Translated};
@@ -95,6 +96,9 @@ pub fn allocate(b: &mut Builder<'_>, it: &Tcgen05Alloc<'_>) -> Translated {
         let span = context.span(0, address, 4, Access::new(4, true, Reach::Block))?;
         context.block.shared[span.places()].copy_from_slice(&first.to_le_bytes());
         context.set_taint(span.places(), None);
+        if context.worker.tracker.is_some() {
+            context.block.fill(span.places(), Reliance::NONE);
+        }
         let own = context.block.tensor_memory.columns(context.block.rank);
         let (cleared, last) = (own.cleared.clone(), own.last.replace((count, context.site)));
         if let Some((fewer, site)) = last.filter(|it| it.0 < count) {
