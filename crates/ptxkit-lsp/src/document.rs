@@ -12,10 +12,10 @@ use gen_lsp_types::TextDocumentContentChangeEvent::{
 };
 use gen_lsp_types::{self as lsp, Position, TextEdit, Uri};
 use line_index::{LineIndex, TextSize, WideEncoding, WideLineCol};
-use ptxkit_machine::Check;
 use ptxkit::{Diagnostic, Module, Parser};
 use ptxkit_driver::input::Headers;
 use ptxkit_inline::Checker;
+use ptxkit_machine::Check;
 
 use crate::capabilities::Client;
 use crate::recheck::Recheck;

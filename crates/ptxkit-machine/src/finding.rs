@@ -52,7 +52,11 @@ impl Finding {
 
     /// About how much time an access wastes. Its rank tells how many times as long it takes as it need.
     fn cost(&self) -> u64 {
-        if self.is_of_performance() { self.count * u64::from(self.rank.saturating_sub(1)) } else { 0 }
+        if self.is_of_performance() {
+            self.count * u64::from(self.rank.saturating_sub(1))
+        } else {
+            0
+        }
     }
 
     fn spans(&self) -> impl Iterator<Item = Span> {

@@ -169,8 +169,7 @@ pub fn check_module<'py>(
         options.version = options.version.or(module.version()).or(Some(Version::latest()));
     }
     let (name, files) = (request.name(shared.path()), SourceFiles::default());
-    let (found, _) =
-        py.detach(|| Sources::check(module, Some(name.as_ref()), &files, &options));
+    let (found, _) = py.detach(|| Sources::check(module, Some(name.as_ref()), &files, &options));
     diagnostics(py, &found, &name, module.source())
 }
 

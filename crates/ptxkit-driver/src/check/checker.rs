@@ -62,8 +62,7 @@ impl Checker {
             };
         }
         let module = Arc::new(Parser::new().jobs(job.threads).parse(source));
-        let (findings, incomplete) =
-            Sources::check(&module, job.path, &self.files, job.options);
+        let (findings, incomplete) = Sources::check(&module, job.path, &self.files, job.options);
         Outcome {
             source: Arc::unwrap_or_clone(module).into_source(),
             findings,

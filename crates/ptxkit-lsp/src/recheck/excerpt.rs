@@ -1,9 +1,9 @@
 //! The check of a module in which most bodies are emptied, and most kernels left out.
 
-use ptxkit_machine::Check;
 use ptxkit::limits::MAX_DIAGNOSTICS;
 use ptxkit::syntax::{Statement, StatementKind};
 use ptxkit::{CheckOptions, Diagnostic, Parser};
+use ptxkit_machine::Check;
 
 use super::bodies::{self, Bodies, Tie};
 use super::moved;

@@ -1,7 +1,7 @@
 //! Whatever the edits, a recheck gives no answer or that of a whole check.
 
-use ptxkit_machine::Check;
 use ptxkit::{CheckOptions, Diagnostic, Parser};
+use ptxkit_machine::Check;
 
 use super::Recheck;
 

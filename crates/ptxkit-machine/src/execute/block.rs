@@ -63,7 +63,8 @@ impl<'m> Block<'m> {
             let missing = ((warp.index + 1) * LANES).saturating_sub(threads);
             warp.start(ALL_LANES >> missing);
         }
-        let all = grid.sample_of_warps().unwrap_or(Warps::MAX >> (Warps::BITS - warps.len() as u32));
+        let all =
+            grid.sample_of_warps().unwrap_or(Warps::MAX >> (Warps::BITS - warps.len() as u32));
         let (position, random) = (grid.position(index), grid.random(index));
         *self = Self {
             index,

@@ -125,7 +125,12 @@ impl<'m> Warp<'m> {
                         .narrow_mut(&mut registers.rows)
                         .fill(array.map_or(registers.local_end, |it| from + it.offset));
                 }
-                self.pass((to, &code.frame.params), (from, &call.arguments), path.mask, (block.seat, worker));
+                self.pass(
+                    (to, &code.frame.params),
+                    (from, &call.arguments),
+                    path.mask,
+                    (block.seat, worker),
+                );
             }
             Body::System(system) => {
                 let site = self.frames[path.frame].site(path.pc, &program.sites);
@@ -149,7 +154,13 @@ impl<'m> Warp<'m> {
     }
 
     /// Copies arguments or results from the areas of one frame to those of another.
-    fn pass(&mut self, to: (u32, &[Area]), from: (u32, &[Area]), mask: Mask, (seat, worker): (usize, &mut Worker<'m>)) {
+    fn pass(
+        &mut self,
+        to: (u32, &[Area]),
+        from: (u32, &[Area]),
+        mask: Mask,
+        (seat, worker): (usize, &mut Worker<'m>),
+    ) {
         for (target, source) in to.1.iter().zip(from.1) {
             let (target_row, source_row) =
                 ((to.0 + target.offset) / 4, (from.0 + source.offset) / 4);
@@ -181,7 +192,12 @@ impl<'m> Warp<'m> {
         let Some((frame, pc)) = caller else { return self.exit(path, block, worker) };
         let Frame { code: caller, local_start: to, .. } = self.frames[frame];
         if let Op::Call(call) = &caller.ops[pc as usize] {
-            self.pass((to, &call.results), (local_start, &code.frame.results), path.mask, (block.seat, worker));
+            self.pass(
+                (to, &call.results),
+                (local_start, &code.frame.results),
+                path.mask,
+                (block.seat, worker),
+            );
         }
         self.frames.leave(path.frame, path.mask, worker);
         self.park(Path { frame, depth: path.depth - 1, pc: pc + 1, ..path }, State::Ready);

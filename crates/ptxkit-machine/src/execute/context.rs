@@ -59,7 +59,15 @@ impl Fault {
     #[cold]
     pub fn new(kind: FailureKind, lane: usize, predicate: impl Into<String>) -> Self {
         let predicate = predicate.into();
-        Self(Box::new(FaultDetails { kind, lane, predicate, note: None, code: None, issuer: None, misaligned: None }))
+        Self(Box::new(FaultDetails {
+            kind,
+            lane,
+            predicate,
+            note: None,
+            code: None,
+            issuer: None,
+            misaligned: None,
+        }))
     }
 
     #[cold]

@@ -71,7 +71,8 @@ impl Fault {
         with_calls: impl FnOnce(Diagnostic) -> Diagnostic,
     ) -> Diagnostic {
         let (Self(fault), (span, subject)) = (self, grid.program.sites.named(site));
-        let message = format!("in {}, {subject} {}", grid.thread_name(block, thread), fault.predicate);
+        let message =
+            format!("in {}, {subject} {}", grid.thread_name(block, thread), fault.predicate);
         let mut diagnostic = with_calls(fault.kind.diagnostic_as(fault.code, span, message));
         diagnostic.notes.extend(fault.note);
         diagnostic

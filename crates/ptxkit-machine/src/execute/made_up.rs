@@ -33,14 +33,22 @@ impl<'m> Warp<'m> {
         }
         if let Some(sanitizer) = worker.sanitizer.as_mut().filter(|_| is_bug) {
             let place = (site, block.index, self.index * LANES + fault.0.lane);
-            sanitizer.note_fault(site, fault.0.kind.code(), || fault.diagnostic(place, worker.grid, |it| it));
+            sanitizer.note_fault(site, fault.0.kind.code(), || {
+                fault.diagnostic(place, worker.grid, |it| it)
+            });
         }
         self.skip(path, is_overrun, block, worker);
         Ok(())
     }
 
     /// Steps over an op, whose results are then made up.
-    pub(super) fn skip(&mut self, path: &mut Path, is_overrun: bool, block: &BlockState, worker: &mut Worker<'m>) {
+    pub(super) fn skip(
+        &mut self,
+        path: &mut Path,
+        is_overrun: bool,
+        block: &BlockState,
+        worker: &mut Worker<'m>,
+    ) {
         let (code, pc) = (self.frames[path.frame].code, path.pc as usize);
         if let Some(tracker) = &mut worker.tracker {
             tracker.skip((block.seat, self.index), path.frame, (code, pc), (path.mask, is_overrun));

@@ -137,7 +137,9 @@ impl<'m> Warp<'m> {
         worker: &mut Worker<'m>,
     ) -> Event<'m> {
         match self.advance::<true, true>(path, meeting, fuel, block, worker) {
-            Event::Fault(fault) => self.survive(fault, path, block, worker).map_or_else(Event::Fault, |()| Event::Ready),
+            Event::Fault(fault) => self
+                .survive(fault, path, block, worker)
+                .map_or_else(Event::Fault, |()| Event::Ready),
             Event::Op(Op::Refused(refusal)) if refusal.0 == TEXTURES => {
                 self.skip(path, false, block, worker);
                 Event::Ready

@@ -99,7 +99,8 @@ impl<'a> Grid<'a> {
             launch,
             arguments,
             inventions: None,
-            shared_bytes: (kernel.dynamic_shared + launch.shared_bytes).next_multiple_of(4) as usize,
+            shared_bytes: (kernel.dynamic_shared + launch.shared_bytes).next_multiple_of(4)
+                as usize,
             shared: kernel.shared_areas(launch.shared_bytes),
             thread_ids: thread_ids.collect(),
             number: history.launches,

@@ -37,10 +37,14 @@ impl Grid<'_> {
     /// A bit for each warp that stands for the others, if only some are to run. No barrier waits for the rest.
     pub fn sample_of_warps(&self) -> Option<u32> {
         let (features, warps) = (self.kernel.features, self.thread_ids.len());
-        let needs_all = features.counts_warps || features.has_cluster_barrier || features.has_tensor_memory || features.is_asynchronous;
+        let needs_all = features.counts_warps
+            || features.has_cluster_barrier
+            || features.has_tensor_memory
+            || features.is_asynchronous;
         let is_large = warps > 3 && self.code.ops.len() * warps > SMALL_BLOCK_OPS;
         let has_shared = self.shared_bytes > map::RESERVED_SHARED_BYTES as usize;
-        (self.inventions.is_some() && is_large && !needs_all).then(|| 1 | u32::from(has_shared) << 1 | 1 << (warps - 1))
+        (self.inventions.is_some() && is_large && !needs_all)
+            .then(|| 1 | u32::from(has_shared) << 1 | 1 << (warps - 1))
     }
 }
 
@@ -56,7 +60,8 @@ impl Trial<'_> {
             Ok(fit) => fit,
             Err(failure) => return (Vec::new(), Some(failure)),
         };
-        let mut history = History { launches: 1, levels: launch.levels.clone(), ..History::default() };
+        let mut history =
+            History { launches: 1, levels: launch.levels.clone(), ..History::default() };
         let grid = Grid::new(program, kernel, (launch, &fit), inventions.arguments(), &history);
         let grid = Grid { inventions: Some(inventions), ..grid };
         let mut direct = Direct::new(memory, grid.own_regions().collect(), grid.number);
@@ -68,9 +73,13 @@ impl Trial<'_> {
 
         let found = |worker: &Worker<'_>| worker.sanitizer.as_ref().map_or(0, |it| it.findings());
         let (mut turn, mut failure, mut of_first) = (0, None, None);
-        let can_meet = |worker: &Worker<'_>| worker.tracker.as_ref().is_some_and(|it| {
-            it.events.blocks_can_meet || it.events.writes_known_address && kernel.features.block_axes.is_power_of_two()
-        });
+        let can_meet = |worker: &Worker<'_>| {
+            worker.tracker.as_ref().is_some_and(|it| {
+                it.events.blocks_can_meet
+                    || it.events.writes_known_address
+                        && kernel.features.block_axes.is_power_of_two()
+            })
+        };
         while turn < grid.turns && (turn == 0 || can_meet(&worker)) {
             let mut drop_output = |worker: &mut Worker<'_>, _| {
                 worker.output.clear();
@@ -87,7 +96,10 @@ impl Trial<'_> {
         // The kernel may be meant for one block, so a second only shows how blocks meet.
         let (later, mut index) = (of_first.unwrap_or(0)..found(&worker), 0..);
         let mut findings = sanitize::finish(&mut worker, &mut history, true).0;
-        findings.retain(|it| index.next().is_some_and(|index| !later.contains(&index)) || it.diagnostic.code == Code::GlobalRace);
+        findings.retain(|it| {
+            index.next().is_some_and(|index| !later.contains(&index))
+                || it.diagnostic.code == Code::GlobalRace
+        });
         (findings, failure)
     }
 }

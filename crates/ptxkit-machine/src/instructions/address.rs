@@ -95,7 +95,9 @@ fn convert(b: &mut Builder<'_>, it: &Cvta<'_>) -> Translated {
             map::FOREIGN + address % map::WIDE_GAP
         }
         true => address % map::WINDOW,
-        false if map::is_in_window(address, window) => window + map::FOREIGN + address % map::WIDE_GAP,
+        false if map::is_in_window(address, window) => {
+            window + map::FOREIGN + address % map::WIDE_GAP
+        }
         false => address % map::WINDOW + window,
     };
     if let Some(address) = source.known() {

@@ -35,7 +35,11 @@ pub fn translate(b: &mut Builder<'_>, it: &Setmaxnreg<'_>) -> Translated {
 
 /// Registers are allotted in eights.
 fn at_entry(grid: &Grid<'_>) -> Option<u32> {
-    grid.kernel.description.bounds.registers_at_entry(grid.program.gpu.target()).map(|it| it.next_multiple_of(8) as u32)
+    grid.kernel
+        .description
+        .bounds
+        .registers_at_entry(grid.program.gpu.target())
+        .map(|it| it.next_multiple_of(8) as u32)
 }
 
 /// What each thread of a warp of the cluster can have. A warp that exits keeps its registers.

@@ -78,13 +78,21 @@ pub fn read(b: &mut Builder<'_>, d: Place, sreg: Sreg, component: Option<Compone
 
 fn note_feature(features: &mut Features, sreg: Sreg, axis: usize) {
     use Sreg::*;
-    let (own, is_by_thread) = (1 << axis & 7, |it: SpecialRegister| it.uniformity() == Uniformity::Thread);
+    let (own, is_by_thread) =
+        (1 << axis & 7, |it: SpecialRegister| it.uniformity() == Uniformity::Thread);
     match sreg {
         Tid => features.thread_axes |= own,
         Ctaid | Clusterid => features.block_axes |= own,
-        ClusterCtaid | ClusterNctaid | ClusterCtarank | ClusterNctarank => features.reads_cluster = true,
+        ClusterCtaid | ClusterNctaid | ClusterCtarank | ClusterNctarank => {
+            features.reads_cluster = true
+        }
         Envreg(_) => features.reads_workspace = true,
-        _ if sreg == Warpid || SpecialRegister::of(sreg).is_some_and(|it| is_by_thread(it) && !it.is_volatile()) => features.thread_axes |= 1,
+        _ if sreg == Warpid
+            || SpecialRegister::of(sreg)
+                .is_some_and(|it| is_by_thread(it) && !it.is_volatile()) =>
+        {
+            features.thread_axes |= 1
+        }
         _ => {}
     }
 }

@@ -51,7 +51,10 @@ impl Call {
         self.open.retain_mut(|it| {
             if pc >= it.stretch.ops.end && it.lanes & lanes != 0 {
                 let (own, condition) = (it.lanes & lanes, Reliances::all(it.condition));
-                it.stretch.written.iter().for_each(|&row| self.rows[row as usize].add(own, condition));
+                it.stretch
+                    .written
+                    .iter()
+                    .for_each(|&row| self.rows[row as usize].add(own, condition));
                 // Other data might have written them, so it is of no use to follow that this did not.
                 if it.condition.has_any(Reliance::MEMORY) && undefined.is_any() {
                     it.stretch.written.iter().for_each(|&row| undefined.define(Slot(row), own));
@@ -65,7 +68,11 @@ impl Call {
 
     fn open(&mut self, branch: u32, stretch: Rc<Stretch>, lanes: Mask, condition: Reliance) {
         let control = Control::of(condition, stretch.ops.start <= branch);
-        let chosen = if condition.has_any(Reliance::INPUT | Reliance::POINTER) { Reliance::INPUT } else { Reliance::NONE };
+        let chosen = if condition.has_any(Reliance::INPUT | Reliance::POINTER) {
+            Reliance::INPUT
+        } else {
+            Reliance::NONE
+        };
         let condition = (condition | chosen).without(Reliance::POINTER | Reliance::NUMBER);
         self.next_join = self.next_join.min(stretch.ops.end);
         match self.open.iter_mut().rfind(|it| it.branch == branch) {
@@ -95,9 +102,16 @@ impl Looping {
 }
 
 impl Context<'_, '_> {
-    pub(super) fn follow_branch(&mut self, code: &Code, pc: u32, mut condition: Reliance, others: &[Path]) -> Step {
+    pub(super) fn follow_branch(
+        &mut self,
+        code: &Code,
+        pc: u32,
+        mut condition: Reliance,
+        others: &[Path],
+    ) -> Step {
         let Some(tracker) = self.worker.tracker.as_deref_mut() else { return Step::Run };
-        let (frame, mask, program, events) = (self.frames.1, self.mask, self.worker.grid.program, &mut tracker.events);
+        let (frame, mask, program, events) =
+            (self.frames.1, self.mask, self.worker.grid.program, &mut tracker.events);
         let warp = &mut tracker.warps[self.block.seat * tracker.warps_per_block + self.warp];
         let call = &mut warp.calls[frame as usize];
         let outline = &mut tracker.functions[call.function].outline;
@@ -116,19 +130,27 @@ impl Context<'_, '_> {
         if is_invented {
             let stretch = outline.under(program, code, pc);
             events.has_choices |= condition.has_any(Reliance::INPUT | Reliance::LOADED);
-            let is_exit = matches!(code.ops.get(target as usize), Some(Op::Exit)) || matches!(code.ops.get(pc as usize + 1), Some(Op::Exit));
+            let is_exit = matches!(code.ops.get(target as usize), Some(Op::Exit))
+                || matches!(code.ops.get(pc as usize + 1), Some(Op::Exit));
             events.has_choice_of_order |= stretch.ties >= Ties::Block && !is_exit;
             events.has_guarded_stores |= stretch.stores && !is_exit;
-            let is_wait = stretch.polls && stretch.ops.start <= pc && condition.has_any(Reliance::MEMORY);
+            let is_wait =
+                stretch.polls && stretch.ops.start <= pc && condition.has_any(Reliance::MEMORY);
             if is_wait && tracker.history.1.has_any(Control::AFTER_FLAG) {
                 tracker.history.1 |= Control::AFTER_WAIT;
             }
             let skips = if target > pc { taken } else { mask & !taken };
-            events.lacks_stores |= stretch.stores && (skips != 0 || condition.has_any(Reliance::MEMORY));
-            let may_skip_loop = stretch.has_loop && stretch.ops.start > pc && !condition.has_any(Reliance::THREAD);
+            events.lacks_stores |=
+                stretch.stores && (skips != 0 || condition.has_any(Reliance::MEMORY));
+            let may_skip_loop =
+                stretch.has_loop && stretch.ops.start > pc && !condition.has_any(Reliance::THREAD);
             if may_skip_loop && !events.skips_loop {
                 // Whichever way they take, no loop lies on it before the ways meet.
-                events.skips_loop = outline.avoids_loops(code, if taken != 0 { target } else { pc + 1 }, stretch.ops.end);
+                events.skips_loop = outline.avoids_loops(
+                    code,
+                    if taken != 0 { target } else { pc + 1 },
+                    stretch.ops.end,
+                );
             }
             if condition.has_any(Reliance::DATA) && stretch.ties >= Ties::Block {
                 events.stop = Some(Stop::OrderByData);
@@ -139,18 +161,25 @@ impl Context<'_, '_> {
 
         while call.loops.pop_if(|it| !it.body.ops.contains(&pc)).is_some() {}
         let own = call.loops.last().filter(|it| it.exit == Some(pc));
-        if own.is_some_and(|it| is_invented && it.rounds > PROTOCOL_ROUNDS && it.body.ties == Ties::Protocol) {
+        if own.is_some_and(|it| {
+            is_invented && it.rounds > PROTOCOL_ROUNDS && it.body.ties == Ties::Protocol
+        }) {
             events.stop = Some(Stop::OutOfSteps);
             return Step::Stop;
         }
-        if let Some(own) = own.filter(|it| it.is_overdue(call.steps, is_invented, (code.ops.len(), tracker.warps_per_block))) {
+        if let Some(own) = own.filter(|it| {
+            it.is_overdue(call.steps, is_invented, (code.ops.len(), tracker.warps_per_block))
+        }) {
             let (body, is_inside) = (Rc::clone(&own.body), |pc| own.body.ops.contains(&pc));
             let way_out = if is_inside(target) { pc + 1 } else { target };
             let is_alone = others.iter().all(|it| it.frame == frame && !is_inside(it.pc));
             if body.ties == Ties::None || is_alone {
                 // What the other rounds would have computed is not known.
-                let unknown = if body.ties == Ties::Block { Reliance::LOADED } else { Reliance::DATA };
-                body.written.iter().for_each(|&row| call.rows[row as usize].add(mask, Reliances::all(unknown)));
+                let unknown =
+                    if body.ties == Ties::Block { Reliance::LOADED } else { Reliance::DATA };
+                body.written
+                    .iter()
+                    .for_each(|&row| call.rows[row as usize].add(mask, Reliances::all(unknown)));
                 events.has_cut_loop |= !is_invented;
                 events.lacks_stores |= body.stores;
                 if is_alone {

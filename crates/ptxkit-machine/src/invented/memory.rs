@@ -62,7 +62,13 @@ impl Tracker {
     }
 
     /// The hook for an op that is skipped: an access that failed, or one that cannot be run.
-    pub fn skip(&mut self, warp: (usize, usize), frame: u32, (code, pc): (&Code, usize), (lanes, is_overrun): (Mask, bool)) {
+    pub fn skip(
+        &mut self,
+        warp: (usize, usize),
+        frame: u32,
+        (code, pc): (&Code, usize),
+        (lanes, is_overrun): (Mask, bool),
+    ) {
         let writes = &code.flows[pc].writes;
         self.events.lacks_stores |= writes.is_empty();
         self.steps_left = self.steps_left.saturating_sub(LANES as u64);
@@ -71,8 +77,14 @@ impl Tracker {
         let usage = Usage { address: warp.operands, control: warp.control, ..Usage::default() };
         self.faults.entry(code.flows[pc].site).or_insert(usage);
         let is_certain = !usage.address.has_any(Reliance::INVENTED | Reliance::BLOCK)
-            && !usage.control.has_any(Control::SPLIT_BY_DATA | Control::SPLIT_BY_BOUND | Control::REPEATED);
-        if is_overrun && is_certain && usage.address.has_any(Reliance::THREAD) && self.stops_at_overrun {
+            && !usage
+                .control
+                .has_any(Control::SPLIT_BY_DATA | Control::SPLIT_BY_BOUND | Control::REPEATED);
+        if is_overrun
+            && is_certain
+            && usage.address.has_any(Reliance::THREAD)
+            && self.stops_at_overrun
+        {
             self.events.stop = Some(Stop::Overrun);
         }
     }
@@ -86,8 +98,12 @@ impl Context<'_, '_> {
         if std::mem::replace(&mut self.block.unsized_copies.has_any, true) {
             return;
         }
-        let all = 0..self.worker.grid.shared_place(self.worker.grid.cluster_size - 1, self.worker.grid.shared_bytes);
-        let unwritten: Vec<_> = self.block.marks.runs(all).filter(|it| it.1 == Mark::UNWRITTEN).collect();
+        let all = 0..self
+            .worker
+            .grid
+            .shared_place(self.worker.grid.cluster_size - 1, self.worker.grid.shared_bytes);
+        let unwritten: Vec<_> =
+            self.block.marks.runs(all).filter(|it| it.1 == Mark::UNWRITTEN).collect();
         unwritten.into_iter().for_each(|(run, _)| self.block.marks.set(run, Mark::DEFINED));
     }
 
@@ -100,7 +116,11 @@ impl Context<'_, '_> {
     /// Whether an operand of this op is made up.
     pub fn has_guessed_operand(&mut self) -> bool {
         let tracker = self.worker.tracker.as_deref_mut();
-        tracker.is_some_and(|it| it.warp((self.block.seat, self.warp)).operands.has_any(Reliance::INPUT | Reliance::MEMORY))
+        tracker.is_some_and(|it| {
+            it.warp((self.block.seat, self.warp))
+                .operands
+                .has_any(Reliance::INPUT | Reliance::MEMORY)
+        })
     }
 
     /// The hook for an access. It tells whether a race there could be reported.
@@ -117,7 +137,11 @@ impl Context<'_, '_> {
         }
         let is_guessed = address.has_any(Reliance::INPUT | Reliance::MEMORY);
         let of = |slot: &Slot| rows[slot.0 as usize];
-        let stored = it.stored.iter().map(of).fold(Reliances::all(warp.control.reliance()), |all, it| all | it);
+        let stored = it
+            .stored
+            .iter()
+            .map(of)
+            .fold(Reliances::all(warp.control.reliance()), |all, it| all | it);
         let stored = if is_guessed { stored | Reliances::all(address) } else { stored };
         let (first, size) = (group.extent.place(), group.size as usize);
         // Each part has lanes whose accesses are alike, and their bytes.
@@ -139,20 +163,30 @@ impl Context<'_, '_> {
                 events.writes_known_address |= writes && !is_guessed;
                 events.blocks_can_meet |= is_strong && !is_guessed;
                 if is_strong && !it.loaded.is_empty() {
-                    (events.reads_flags, tracker.history.1) = (true, tracker.history.1 | Control::AFTER_FLAG);
+                    (events.reads_flags, tracker.history.1) =
+                        (true, tracker.history.1 | Control::AFTER_FLAG);
                 }
                 if is_strong && writes {
                     tracker.history.1 = tracker.history.1.without(Control::BEFORE_SIGNAL);
                 }
-                if writes && !is_strong && !mask.is_power_of_two() && !address.has_any(Reliance::THREAD) {
-                    tracker.functions[warp.calls[frame].function].usage[warp.pc].control |= Control::CROWDED;
+                if writes
+                    && !is_strong
+                    && !mask.is_power_of_two()
+                    && !address.has_any(Reliance::THREAD)
+                {
+                    tracker.functions[warp.calls[frame].function].usage[warp.pc].control |=
+                        Control::CROWDED;
                 }
                 let by_thread = if it.combines { Reliance::THREAD } else { Reliance::NONE };
                 loaded = Reliances::all(Reliance::LOADED.read_at(address | by_thread));
             }
             Zone::Shared => {
                 let (new, mut held) = (stored.of(mask), Reliance::NONE);
-                tracker.steps_left = tracker.steps_left.saturating_sub(if whole.is_some() { 0 } else { SCATTERED_STEPS });
+                tracker.steps_left = tracker.steps_left.saturating_sub(if whole.is_some() {
+                    0
+                } else {
+                    SCATTERED_STEPS
+                });
                 let new = if it.ordering.is_copy { Reliance::DATA } else { new };
                 let all = self.block.reliances(0..(first + group.extent.len as usize).div_ceil(4));
                 for (_, words) in parts {
@@ -164,7 +198,8 @@ impl Context<'_, '_> {
                     }
                 }
                 // What an atomic gives depends on the order of the threads.
-                let order = if it.combines { Reliance::DATA | Reliance::THREAD } else { Reliance::NONE };
+                let order =
+                    if it.combines { Reliance::DATA | Reliance::THREAD } else { Reliance::NONE };
                 loaded = Reliances::all(held.read_at(address) | order);
             }
             Zone::Local => {
@@ -178,14 +213,22 @@ impl Context<'_, '_> {
                 }
             }
         }
-        if !events.lacks_stores && it.loaded.iter().any(|&slot| self.undefined.of(slot, mask).is_some()) {
-            tracker.functions[warp.calls[frame].function].usage[warp.pc].control |= Control::AFTER_ALL_STORES;
+        if !events.lacks_stores
+            && it.loaded.iter().any(|&slot| self.undefined.of(slot, mask).is_some())
+        {
+            tracker.functions[warp.calls[frame].function].usage[warp.pc].control |=
+                Control::AFTER_ALL_STORES;
         }
         events.has_guessed_address[usize::from(!is_global)] |= is_guessed && (writes || !is_global);
         events.lacks_stores |= writes && !is_global && address.has_any(Reliance::MEMORY);
         let rows = &mut warp.calls[frame].rows;
         it.loaded.iter().for_each(|slot| rows[slot.0 as usize].set(mask, loaded));
-        let is_dismissed = if is_global { is_guessed && !self.worker.grid.kernel.features.polls } else { address.has_any(Reliance::MEMORY) };
-        !(is_dismissed || warp.control.has_any(Control::SPLIT_BY_DATA)) || it.ordering.scope.is_some()
+        let is_dismissed = if is_global {
+            is_guessed && !self.worker.grid.kernel.features.polls
+        } else {
+            address.has_any(Reliance::MEMORY)
+        };
+        !(is_dismissed || warp.control.has_any(Control::SPLIT_BY_DATA))
+            || it.ordering.scope.is_some()
     }
 }

@@ -175,14 +175,19 @@ impl Tracker {
 
     pub fn finish_launch<'m>(&mut self, program: &'m Loaded) -> Usages<'m> {
         let entered = self.functions.iter_mut().filter(|it| !it.usage.is_empty());
-        let functions = entered.map(|it| (program.code(it.id), std::mem::take(&mut it.usage))).collect();
+        let functions =
+            entered.map(|it| (program.code(it.id), std::mem::take(&mut it.usage))).collect();
         Usages { functions, faults: std::mem::take(&mut self.faults), by_site: OnceCell::new() }
     }
 
     /// The hook for lanes of a warp that enter a function, in some frame.
     pub fn enter(&mut self, (seat, warp): (usize, usize), frame: u32, code: &Code, is_first: bool) {
         let function = *self.indices.entry(code.id).or_insert_with(|| {
-            self.functions.push(Function { id: code.id, outline: Outline::new(code), usage: Vec::new() });
+            self.functions.push(Function {
+                id: code.id,
+                outline: Outline::new(code),
+                usage: Vec::new(),
+            });
             self.functions.len() - 1
         });
         self.functions[function].usage.resize(code.ops.len(), Usage::default());
@@ -246,7 +251,8 @@ impl Context<'_, '_> {
             let usage = &mut tracker.functions[call.function].usage[pc];
             for it in flow.reads.iter().filter(|it| self.undefined.is_unread(it.slot, mask)) {
                 usage.unset |= call.rows[it.slot.0 as usize].of(mask);
-                (usage.control, usage.count) = (usage.control | call.control(mask), usage.count.max(1));
+                (usage.control, usage.count) =
+                    (usage.control | call.control(mask), usage.count.max(1));
             }
         }
         let Role::Computes(spread) = flow.role else { return self.follow_effect(code, pc, others) };
@@ -278,7 +284,8 @@ impl Context<'_, '_> {
             _ => call.read(&flow.reads).of(mask),
         };
         (warp.control, warp.operands, warp.pc) = (call.control(mask), operands, pc);
-        let (usage, instruction) = (&mut function.usage[pc], || self.worker.grid.program.sites.instruction(flow.site));
+        let (usage, instruction) =
+            (&mut function.usage[pc], || self.worker.grid.program.sites.instruction(flow.site));
         usage.control |= warp.control;
         if tracker.history.0 != self.block.index {
             tracker.history = (self.block.index, Control::BEFORE_SIGNAL);
@@ -292,21 +299,37 @@ impl Context<'_, '_> {
             // The hook for the access sets what it loads, unless it fails.
             (_, Role::Accesses(_) | Role::AccessesIn(..)) => {
                 let kind = function.outline.access(pc, instruction);
-                self.worker.global.made_up().into_iter().for_each(|it| it.is_for_flag = kind.is_strong);
+                self.worker
+                    .global
+                    .made_up()
+                    .into_iter()
+                    .for_each(|it| it.is_for_flag = kind.is_strong);
                 if kind.is_step_of_protocol {
                     // A copy can also fail by its source.
                     warp.operands |= call.read(&flow.reads).of(mask);
                 }
                 usage.address |= operands;
                 let is_guessed = operands.has_any(Reliance::INPUT | Reliance::MEMORY);
-                let is_plain_store = flow.writes.is_empty() && !kind.is_strong && !kind.is_step_of_protocol && !self.worker.grid.kernel.features.polls;
+                let is_plain_store = flow.writes.is_empty()
+                    && !kind.is_strong
+                    && !kind.is_step_of_protocol
+                    && !self.worker.grid.kernel.features.polls;
                 let is_made_up = |it: &Register| {
-                    flow.role == Role::Accesses(it.slot) && map::MADE_UP.contains(&it.get(self.registers, first_lane(mask)))
+                    flow.role == Role::Accesses(it.slot)
+                        && map::MADE_UP.contains(&it.get(self.registers, first_lane(mask)))
                 };
                 // Nothing can be told from where it lands, and whatever is loaded there is made up anyway.
-                if is_guessed && is_plain_store && !self.undefined.is_any() && flow.reads.iter().any(is_made_up) {
+                if is_guessed
+                    && is_plain_store
+                    && !self.undefined.is_any()
+                    && flow.reads.iter().any(is_made_up)
+                {
                     tracker.events.has_guessed_address[0] = true;
-                    return if self.worker.sanitizer.as_ref().is_some_and(|it| it.times_accesses) { Step::Run } else { Step::Leave(pc as u32 + 1) };
+                    return if self.worker.sanitizer.as_ref().is_some_and(|it| it.times_accesses) {
+                        Step::Run
+                    } else {
+                        Step::Leave(pc as u32 + 1)
+                    };
                 }
                 return Step::Run;
             }
@@ -345,7 +368,9 @@ fn produced_by(instruction: Option<Instruction<'_>>) -> Reliance {
         Some((Sreg::Ntid | Sreg::ClusterNctaid | Sreg::ClusterNctarank, ..)) => Reliance::NONE,
         // A peer's rank is as certain as a thread's index, since all of a cluster runs.
         Some((Sreg::ClusterCtaid | Sreg::ClusterCtarank, ..)) => Reliance::NONE,
-        Some((Sreg::Ctaid | Sreg::Nctaid | Sreg::Clusterid | Sreg::Nclusterid, ..)) => Reliance::BLOCK,
+        Some((Sreg::Ctaid | Sreg::Nctaid | Sreg::Clusterid | Sreg::Nclusterid, ..)) => {
+            Reliance::BLOCK
+        }
         Some((Sreg::Warpid, ..) | (_, Uniformity::Thread, false)) => Reliance::THREAD,
         Some((Sreg::Clock | Sreg::ClockHi | Sreg::Clock64, ..)) => Reliance::NONE,
         Some((Sreg::Globaltimer | Sreg::GlobaltimerLo | Sreg::GlobaltimerHi, ..)) => Reliance::NONE,

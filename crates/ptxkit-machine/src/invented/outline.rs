@@ -51,7 +51,8 @@ impl Kind {
     fn of(instruction: Option<Instruction<'_>>) -> Self {
         use Operation::*;
         let Some(instruction) = instruction else { return Self::default() };
-        let (effects, global) = (instruction.effects(), Effect::Writes(Memory::Space(Space::Global)));
+        let (effects, global) =
+            (instruction.effects(), Effect::Writes(Memory::Space(Space::Global)));
         let waits = [CopyWait, BulkWait, WgmmaWait, MbarrierWait, MbarrierArrive];
         let is_step = effects.iter().any(|it| matches!(it, Effect::Barrier | Effect::Async))
             || waits.into_iter().any(|it| instruction.does(it));
@@ -84,7 +85,12 @@ impl Outline {
                 Op::Branch { target, .. } | Op::Jump(target) => jumps.push((pc, target)),
                 Op::Switch { table, .. } => {
                     let targets = code.tables[table as usize].iter().copied();
-                    jumps.extend([targets.clone().min(), targets.max()].into_iter().flatten().map(|it| (pc, it)));
+                    jumps.extend(
+                        [targets.clone().min(), targets.max()]
+                            .into_iter()
+                            .flatten()
+                            .map(|it| (pc, it)),
+                    );
                 }
                 Op::Exit | Op::Return => jumps.push((pc, end)),
                 _ => {}
@@ -98,7 +104,11 @@ impl Outline {
         *self.produced.entry(pc).or_insert_with(find)
     }
 
-    pub fn access<'a>(&mut self, pc: usize, find: impl FnOnce() -> Option<Instruction<'a>>) -> Kind {
+    pub fn access<'a>(
+        &mut self,
+        pc: usize,
+        find: impl FnOnce() -> Option<Instruction<'a>>,
+    ) -> Kind {
         *self.accesses[pc].get_or_insert_with(|| Kind::of(find()))
     }
 
@@ -135,7 +145,12 @@ impl Outline {
     }
 
     /// The loop that starts at an op, and the branch by which it is meant to be left.
-    pub fn of_loop(&mut self, program: &Loaded, code: &Code, header: u32) -> (Rc<Stretch>, Option<u32>) {
+    pub fn of_loop(
+        &mut self,
+        program: &Loaded,
+        code: &Code,
+        header: u32,
+    ) -> (Rc<Stretch>, Option<u32>) {
         if let Some(known) = self.loops.get(&header) {
             return known.clone();
         }
@@ -156,12 +171,24 @@ impl Outline {
         // Other rows live within a basic block, where only a guard can skip an op.
         let is_guard = flows.first().map(|it| it.site) == flows.last().map(|it| it.site);
         let is_read_later = !matches!(code.ops.get(ops.end as usize), None | Some(Op::Exit));
-        let rows = flows.iter().filter(|_| is_read_later).flat_map(|it| &it.writes).map(|it| it.slot.0);
+        let rows =
+            flows.iter().filter(|_| is_read_later).flat_map(|it| &it.writes).map(|it| it.slot.0);
         let mut written: Vec<_> = rows.filter(|&row| is_guard || row < code.lasting_rows).collect();
         written.sort_unstable();
         written.dedup();
-        let has_loop = self.jumps_from(ops.start).iter().take_while(|it| it.0 < ops.end).any(|it| it.1 <= it.0);
-        let mut stretch = Stretch { ops: ops.clone(), written, stores: false, ties: Ties::None, polls: false, has_loop };
+        let has_loop = self
+            .jumps_from(ops.start)
+            .iter()
+            .take_while(|it| it.0 < ops.end)
+            .any(|it| it.1 <= it.0);
+        let mut stretch = Stretch {
+            ops: ops.clone(),
+            written,
+            stores: false,
+            ties: Ties::None,
+            polls: false,
+            has_loop,
+        };
         let (own, mut pending, mut seen) = (code.id, vec![(code, ops)], HashSet::default());
         while let Some((code, ops)) = pending.pop() {
             self.work += ops.len() as u64 / 4;
@@ -169,7 +196,9 @@ impl Outline {
                 let ties = match &code.ops[pc] {
                     Op::Call(call) => match call.callee {
                         Callee::Named(id) => {
-                            if matches!(program.functions.body(id), Body::Function) && seen.insert(id) {
+                            if matches!(program.functions.body(id), Body::Function)
+                                && seen.insert(id)
+                            {
                                 let callee = program.code(id);
                                 pending.push((callee, 0..callee.ops.len() as u32));
                             }
@@ -183,7 +212,8 @@ impl Outline {
                     Op::Effect(_) => {
                         let flow = &code.flows[pc];
                         let find = || program.sites.instruction(flow.site);
-                        let kind = if code.id == own { self.access(pc, find) } else { Kind::of(find()) };
+                        let kind =
+                            if code.id == own { self.access(pc, find) } else { Kind::of(find()) };
                         stretch.stores |= kind.stores;
                         stretch.polls |= kind.is_strong && !flow.writes.is_empty();
                         if kind.is_step_of_protocol { Ties::Protocol } else { Ties::None }
@@ -196,4 +226,3 @@ impl Outline {
         Rc::new(stretch)
     }
 }
-

@@ -65,7 +65,8 @@ impl Reliances {
     /// That of a sum. The distance between two buffers is as much made up as a size is.
     #[inline(always)]
     pub fn plus(self, other: Self) -> Self {
-        let [input, pointer] = [Reliance::NUMBER, Reliance::POINTER].map(|it| it.0.ilog2() as usize);
+        let [input, pointer] =
+            [Reliance::NUMBER, Reliance::POINTER].map(|it| it.0.ilog2() as usize);
         let mut sum = self | other;
         sum.0[input] |= self.0[pointer] & other.0[pointer];
         sum

@@ -51,7 +51,8 @@ impl MadeUp {
 
     /// Small numbers, and the machine's own addresses, stay faults.
     pub fn covers(address: u64) -> bool {
-        (map::WINDOW..map::SHARED - map::WINDOW).contains(&address) || map::MADE_UP.contains(&address)
+        (map::WINDOW..map::SHARED - map::WINDOW).contains(&address)
+            || map::MADE_UP.contains(&address)
     }
 
     pub fn is_full(&self) -> bool {

@@ -90,7 +90,13 @@ impl Signature {
     pub fn new(kernel: &Prepared, code: &Code) -> Self {
         let (params, uses) = (&kernel.description.params, pointers::uses(code));
         let mut read: Vec<_> = (code.constants.iter())
-            .filter_map(|it| if let Constant::Argument { offset, bytes } = it.1 { Some((offset, bytes)) } else { None })
+            .filter_map(|it| {
+                if let Constant::Argument { offset, bytes } = it.1 {
+                    Some((offset, bytes))
+                } else {
+                    None
+                }
+            })
             .collect();
         read.sort_unstable_by_key(|&(offset, bytes)| (offset, !bytes));
         let mut fields = Vec::new();
@@ -98,15 +104,22 @@ impl Signature {
             let (mut next, end) = (*offset as u32, (offset + size) as u32);
             let whole = [(next, *size as u32)];
             let is_scalar = u64::from(ty.bits()) == size * 8 && *size <= 8;
-            let members = &read[read.partition_point(|it| it.0 < next)..read.partition_point(|it| it.0 < end)];
+            let members = &read
+                [read.partition_point(|it| it.0 < next)..read.partition_point(|it| it.0 < end)];
             for &(offset, bytes) in if is_scalar { &whole } else { members } {
                 let field = |offset, bytes, kind| Field { offset, bytes, kind, param };
-                let own = uses.binary_search_by_key(&offset, |it| it.0).map_or(Use::Pointer, |it| uses[it].1);
+                let own = uses
+                    .binary_search_by_key(&offset, |it| it.0)
+                    .map_or(Use::Pointer, |it| uses[it].1);
                 match (bytes, own) {
                     _ if offset < next => continue,
-                    _ if is_scalar && matches!(ty, Type::F32 | Type::F64) => fields.push(field(offset, bytes, Kind::Float)),
+                    _ if is_scalar && matches!(ty, Type::F32 | Type::F64) => {
+                        fields.push(field(offset, bytes, Kind::Float))
+                    }
                     (8, Use::Pointer) => fields.push(field(offset, 8, Kind::Pointer)),
-                    (8, Use::Pair) if !is_scalar => fields.extend([offset, offset + 4].map(|it| field(it, 4, Kind::Integer))),
+                    (8, Use::Pair) if !is_scalar => {
+                        fields.extend([offset, offset + 4].map(|it| field(it, 4, Kind::Integer)))
+                    }
                     _ => fields.push(field(offset, bytes, Kind::Integer)),
                 }
                 next = offset + bytes;
@@ -125,12 +138,16 @@ impl Signature {
     pub fn arguments(&self, values: Values) -> Arguments<'_> {
         let filler = (values.number(self.large, 0, 1) as u32).to_le_bytes();
         let mut bytes: Vec<u8> = filler.into_iter().cycle().take(self.bytes).collect();
-        let (count, mut index) = (self.fields.iter().filter(|it| it.kind != Kind::Pointer).count() as u64, 0);
+        let (count, mut index) =
+            (self.fields.iter().filter(|it| it.kind != Kind::Pointer).count() as u64, 0);
         for (position, field) in (0..).zip(&self.fields) {
-            let number = values.number(self.large, index.min(count.saturating_sub(1)), count.max(1));
+            let number =
+                values.number(self.large, index.min(count.saturating_sub(1)), count.max(1));
             let float = if values == Values::Zero { 0.0 } else { 1.5 + index as f64 };
             let value = match (field.kind, field.bytes, values) {
-                (Kind::Pointer, _, Values::Aligning(address)) if buffer_of(address) == Some(position) => {
+                (Kind::Pointer, _, Values::Aligning(address))
+                    if buffer_of(address) == Some(position) =>
+                {
                     buffer(position) + address.wrapping_neg() % 128
                 }
                 (Kind::Pointer, ..) => buffer(position),
@@ -169,7 +186,10 @@ impl Inventions for Arguments<'_> {
     fn buffer(&self, address: u64) -> Option<(String, i64)> {
         let position = buffer_of(address)?;
         let Field { param, .. } = self.signature.fields.get(usize::try_from(position).ok()?)?;
-        Some((format!("a buffer that argument {} points to", param + 1), address.wrapping_sub(buffer(position)) as i64))
+        Some((
+            format!("a buffer that argument {} points to", param + 1),
+            address.wrapping_sub(buffer(position)) as i64,
+        ))
     }
 }
 
@@ -189,10 +209,13 @@ impl fmt::Display for Arguments<'_> {
                 (Kind::Integer, _) => bits.to_string(),
             }
         };
-        let params = all[..all.len().min(MAX_SHOWN)].chunk_by(|a, b| a.param == b.param).map(|members| match members {
-            [only] => show(only),
-            _ => format!("{{{}}}", Vec::from_iter(members.iter().map(show)).join(", ")),
-        });
+        let params =
+            all[..all.len().min(MAX_SHOWN)].chunk_by(|a, b| a.param == b.param).map(|members| {
+                match members {
+                    [only] => show(only),
+                    _ => format!("{{{}}}", Vec::from_iter(members.iter().map(show)).join(", ")),
+                }
+            });
         let more = (all.len() > MAX_SHOWN).then(|| "…".into());
         write!(f, ", on the arguments ({})", Vec::from_iter(params.chain(more)).join(", "))
     }

@@ -35,8 +35,7 @@ pub struct Kernel<'a> {
     /// A launch borrows it.
     tracker: Option<Box<Tracker>>,
     /// Towards [`MAX_LINT_STEPS`].
-    pub steps: u64,
-    pub launches: u64, // DEBUG
+    steps: u64,
     pub gaps: Gaps,
 }
 
@@ -67,13 +66,25 @@ pub enum Ending {
 }
 
 impl<'a> Kernel<'a> {
-    pub fn new((program, memory): (&'a Loaded, &'a mut Memory), prepared: &'a Prepared, levels: &'a Levels) -> Self {
+    pub fn new(
+        (program, memory): (&'a Loaded, &'a mut Memory),
+        prepared: &'a Prepared,
+        levels: &'a Levels,
+    ) -> Self {
         let code = program.code(prepared.function);
         let signature = Signature::new(prepared, code);
         let tracker = Some(Box::new(Tracker::new(signature.pointers())));
-        Self { program, memory, prepared, code, levels, signature, tracker, steps: 0,
-launches: 0, // DEBUG
- gaps: Gaps::default() }
+        Self {
+            program,
+            memory,
+            prepared,
+            code,
+            levels,
+            signature,
+            tracker,
+            steps: 0,
+            gaps: Gaps::default(),
+        }
     }
 
     /// Whether it is a function that is launched as if it were a kernel.
@@ -91,22 +102,39 @@ launches: 0, // DEBUG
         let warps = shape.block.count().div_ceil(LANES as u64).saturating_mul(blocks);
         let (findings, usages, events) = Default::default();
         let (ending, features) = (Ending::Complete, prepared.features);
-        let mut outcome = Outcome { values, findings, ending, usages, events, warps, is_guess: shape.is_guess, features, steps: 0 };
+        let mut outcome = Outcome {
+            values,
+            findings,
+            ending,
+            usages,
+            events,
+            warps,
+            is_guess: shape.is_guess,
+            features,
+            steps: 0,
+        };
         let rows = u64::from(code.rows) + u64::from(code.frame.bytes / 4);
         if rows.saturating_mul(warps).saturating_mul(ROW_BYTES) > MAX_LINT_REGISTER_BYTES {
-            let reason = format!("the registers of a block need more than {} MiB", MAX_LINT_REGISTER_BYTES >> 20);
+            let reason = format!(
+                "the registers of a block need more than {} MiB",
+                MAX_LINT_REGISTER_BYTES >> 20
+            );
             return Outcome { ending: Ending::GivenUp(Some(reason)), ..outcome };
         }
-        let more = if features.is_asynchronous || features.counts_warps { PROTOCOL_STEPS } else { 0 };
+        let more =
+            if features.is_asynchronous || features.counts_warps { PROTOCOL_STEPS } else { 0 };
         // The size of what it calls is not known here.
         let more = more + if code.callees.is_empty() { 0 } else { CALL_STEPS };
-        let steps = (LEAST_STEPS + more + STEPS_PER_OP * warps * code.ops.len() as u64).min(MAX_LINT_STEPS);
+        let steps =
+            (LEAST_STEPS + more + STEPS_PER_OP * warps * code.ops.len() as u64).min(MAX_LINT_STEPS);
         let is_dynamic = prepared.shared_areas(0).iter().any(|it| it.bytes == 0);
-        let spare = program.gpu.shared_bytes_per_block().saturating_sub(prepared.description.static_shared_bytes);
+        let spare = program
+            .gpu
+            .shared_bytes_per_block()
+            .saturating_sub(prepared.description.static_shared_bytes);
         let launch = shape.launch(prepared).shared_bytes(if is_dynamic { spare } else { 0 });
         let launch = &launch.levels(self.levels.clone()).budget(steps * WAITS_PER_STEP);
 
-        self.launches += 1; // DEBUG
         let inventions = &self.signature.arguments(values);
         self.tracker.iter_mut().for_each(|it| it.stops_at_overrun = shape.is_guess);
         let trial = Trial { program, kernel: prepared, launch, inventions, steps };
@@ -119,7 +147,10 @@ launches: 0, // DEBUG
         }
         outcome.findings = findings;
         failure.into_iter().for_each(|it| outcome.end_with(&it, program));
-        outcome.findings.iter_mut().for_each(|it| it.diagnostic = it.diagnostic.clone().with_severity(Severity::Warning));
+        outcome
+            .findings
+            .iter_mut()
+            .for_each(|it| it.diagnostic = it.diagnostic.clone().with_severity(Severity::Warning));
         outcome
     }
 }
@@ -128,18 +159,35 @@ impl Outcome<'_> {
     fn end_with(&mut self, failure: &Failure, program: &Loaded) {
         use FailureKind::*;
         self.ending = match (failure.kind(), failure.diagnostics()) {
-            (OutOfBounds | Misaligned | WrongSpace | IllegalOperation | Deadlock, [diagnostic, ..]) => {
+            (
+                OutOfBounds | Misaligned | WrongSpace | IllegalOperation | Deadlock,
+                [diagnostic, ..],
+            ) => {
                 let (diagnostic, module) = (diagnostic.clone(), program.module.clone());
-                self.findings.push(Finding { diagnostic, module, count: 1, subject: String::new(), rank: 0 });
+                self.findings.push(Finding {
+                    diagnostic,
+                    module,
+                    count: 1,
+                    subject: String::new(),
+                    rank: 0,
+                });
                 Ending::Fault
             }
-            (Trap | Assertion, _) => Ending::Refusal("the kernel refuses the made-up arguments, with an assertion or a trap".into()),
-            (InvalidLaunch, _) => Ending::Refusal("no launch was found that fits both the kernel and the GPU".into()),
+            (Trap | Assertion, _) => Ending::Refusal(
+                "the kernel refuses the made-up arguments, with an assertion or a trap".into(),
+            ),
+            (InvalidLaunch, _) => {
+                Ending::Refusal("no launch was found that fits both the kernel and the GPU".into())
+            }
             (Interrupted, _) => Ending::GivenUp(None),
             (Exhausted, _) => Ending::GivenUp(Some(super::gaps::OUT_OF_STEPS.into())),
-            (Unsupported, _) if let Some((_, why)) = failure.message().split_once("cannot be run: ") => {
+            (Unsupported, _)
+                if let Some((_, why)) = failure.message().split_once("cannot be run: ") =>
+            {
                 let is_extern = why.ends_with("another module");
-                Ending::GivenUp(Some(if is_extern { "it needs what another module defines" } else { why }.into()))
+                Ending::GivenUp(Some(
+                    if is_extern { "it needs what another module defines" } else { why }.into(),
+                ))
             }
             _ => Ending::GivenUp(Some("a launch went past a limit of the machine".into())),
         };

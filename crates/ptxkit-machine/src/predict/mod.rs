@@ -45,17 +45,29 @@ pub trait Check {
     /// The same, less the warnings that `is_allowed` picks. A lint shows only its worst findings, so
     /// filtering the result instead would let those that are dropped hide others.
     #[must_use]
-    fn check_allowing(&self, options: &CheckOptions, is_allowed: &(dyn Fn(&Diagnostic) -> bool + Sync)) -> Checked;
+    fn check_allowing(
+        &self,
+        options: &CheckOptions,
+        is_allowed: &(dyn Fn(&Diagnostic) -> bool + Sync),
+    ) -> Checked;
 }
 
 impl Check for Arc<Module> {
-    fn check_allowing(&self, options: &CheckOptions, is_allowed: &(dyn Fn(&Diagnostic) -> bool + Sync)) -> Checked {
+    fn check_allowing(
+        &self,
+        options: &CheckOptions,
+        is_allowed: &(dyn Fn(&Diagnostic) -> bool + Sync),
+    ) -> Checked {
         self.check_with_pass(options, &Pass::new(self, options), is_allowed)
     }
 }
 
 impl Check for Module {
-    fn check_allowing(&self, options: &CheckOptions, is_allowed: &(dyn Fn(&Diagnostic) -> bool + Sync)) -> Checked {
+    fn check_allowing(
+        &self,
+        options: &CheckOptions,
+        is_allowed: &(dyn Fn(&Diagnostic) -> bool + Sync),
+    ) -> Checked {
         Arc::new(self.clone()).check_allowing(options, is_allowed)
     }
 }

@@ -40,7 +40,8 @@ impl<'a> Pass<'a> {
             matches!(code.group(), Some(Group::Bug | Group::Pedantic))
                 || matches!(code, Code::BankConflict | Code::StridedAccess)
         };
-        let (codes, mut levels) = (Vec::from_iter(Code::all().filter(is_found_here)), Levels::default());
+        let (codes, mut levels) =
+            (Vec::from_iter(Code::all().filter(is_found_here)), Levels::default());
         for &code in codes.iter().filter(|it| it.group() != Some(Group::Bug)) {
             if options.levels.of(code) != Level::Allow {
                 levels.set(code, Level::Warn);
@@ -53,11 +54,17 @@ impl<'a> Pass<'a> {
     fn load(&self, body: &Body<'_, '_>) -> Result<Bench, Cow<'static, str>> {
         let is_body = |kind| matches!(kind, StatementKind::Function(it) if it.has_body());
         let mut others = self.module.statements().filter(|it| !is_body(it.kind()));
-        let architecture = body.architecture().filter(|_| others.all(|it| body.is_valid(it.span())));
+        let architecture =
+            body.architecture().filter(|_| others.all(|it| body.is_valid(it.span())));
         let architecture = architecture.ok_or("the module has errors outside its functions")?;
-        if self.module.address_size() == 32 && self.module.statements().any(|it| {
-            matches!(it.kind(), StatementKind::Directive(ptxkit::syntax::Directive::AddressSize(_)))
-        }) {
+        if self.module.address_size() == 32
+            && self.module.statements().any(|it| {
+                matches!(
+                    it.kind(),
+                    StatementKind::Directive(ptxkit::syntax::Directive::AddressSize(_))
+                )
+            })
+        {
             return Err("only modules with `.address_size 64` can be run".into());
         }
         let gpu = Gpu::new(architecture).map_err(|it| it.message().to_owned())?;
@@ -75,14 +82,12 @@ impl<'a> Pass<'a> {
     fn look_at(&self, body: &mut Body<'_, '_>, Bench { program, memory }: &mut Bench) {
         let function = body.function();
         // Of two bodies with one name, the machine has the first.
-        let is_own = |&id: &_| program.has_body(id) && program.function(id).span() == function.span();
+        let is_own =
+            |&id: &_| program.has_body(id) && program.function(id).span() == function.span();
         let Some(id) = program.functions.named(function.name()).filter(is_own) else { return };
-        let t0 = std::time::Instant::now(); // DEBUG
         let prepared = Prepared::new(program, id);
-        let t1 = t0.elapsed(); // DEBUG
         let mut kernel = Kernel::new((program, memory), &prepared, &self.levels);
         let found = search::findings(&mut kernel, self.block);
-        if std::env::var_os("PKTIME").is_some() { eprintln!("T {} {} {} {} {} {}", t1.as_micros(), (t0.elapsed() - t1).as_micros(), kernel.code.ops.len(), kernel.steps, kernel.launches, function.name()); } // DEBUG
         kernel.gaps.tell(&self.codes, body);
         report(found, body);
         program.forget_code(id);
@@ -116,14 +121,22 @@ impl BodyPass for Pass<'_> {
 /// Tells each bug once, and of each code only the worst few.
 fn report(found: Vec<Finding>, body: &mut Body<'_, '_>) {
     let mut findings = Findings::default();
-    found.into_iter().filter(|it| !body.allows(&it.diagnostic)).for_each(|it| findings.add(Finding { count: 0, ..it }));
+    found
+        .into_iter()
+        .filter(|it| !body.allows(&it.diagnostic))
+        .for_each(|it| findings.add(Finding { count: 0, ..it }));
     let mut bugs = findings.into_bugs();
     bugs.sort_by_key(|it| (it.diagnostic.code.as_str(), Reverse(it.rank)));
     for alike in bugs.chunk_by_mut(|a, b| a.diagnostic.code == b.diagnostic.code) {
         let (shown, hidden) = alike.split_at_mut(MAX_SHOWN.min(alike.len()));
-        if let Some(last) = shown.iter_mut().max_by_key(|it| it.diagnostic.span).filter(|_| !hidden.is_empty()) {
+        if let Some(last) =
+            shown.iter_mut().max_by_key(|it| it.diagnostic.span).filter(|_| !hidden.is_empty())
+        {
             let plural = if hidden.len() == 1 { "" } else { "s" };
-            last.diagnostic.notes.push(format!("this function has {} more finding{plural} of this lint", hidden.len()));
+            last.diagnostic.notes.push(format!(
+                "this function has {} more finding{plural} of this lint",
+                hidden.len()
+            ));
         }
         shown.iter().for_each(|it| body.report(it.diagnostic.clone()));
     }

@@ -34,7 +34,9 @@ pub fn uses(code: &Code) -> Vec<(u32, Use)> {
         computed |= if register.bits < 64 { bit(offset) } else { 0 };
     }
     for (op, flow) in code.ops.iter().zip(&code.flows).filter(|_| !offsets.is_empty()) {
-        let of = |registers: &[crate::lanes::Register]| registers.iter().fold(0, |all, it| all | terms[it.slot.0 as usize]);
+        let of = |registers: &[crate::lanes::Register]| {
+            registers.iter().fold(0, |all, it| all | terms[it.slot.0 as usize])
+        };
         let (read, is_wide) = (of(&flow.reads), flow.writes.iter().all(|it| it.bits == 64));
         let passed = match (op, flow.role) {
             _ if read == 0 => 0,

@@ -41,7 +41,9 @@ impl Reach {
     fn of(outcomes: &[Outcome<'_>]) -> Self {
         let mut reach = Self::default();
         for (code, usage) in outcomes.iter().flat_map(|it| it.usages.functions()) {
-            for ((op, flow), _) in code.ops.iter().zip(&code.flows).zip(usage).filter(|it| it.1.count != 0) {
+            for ((op, flow), _) in
+                code.ops.iter().zip(&code.flows).zip(usage).filter(|it| it.1.count != 0)
+            {
                 match (op, flow.role) {
                     (_, Role::Accesses(_)) => _ = reach.accesses.insert(flow.site),
                     (Op::Barrier(_), _) => _ = reach.barriers.insert(flow.site),
@@ -75,7 +77,9 @@ pub fn findings(kernel: &mut Kernel<'_>, block: Option<[u32; 3]>) -> Vec<Finding
     }
     let Some(best) = search.best() else { return Vec::new() };
     let alike = || search.tried.iter().filter(|it| it.rank() == best.rank());
-    let holding = |own: &Examined<'_>| Vec::from_iter(own.findings.iter().filter(|it| search.holds_in_all(it, own)).cloned());
+    let holding = |own: &Examined<'_>| {
+        Vec::from_iter(own.findings.iter().filter(|it| search.holds_in_all(it, own)).cloned())
+    };
     let found = alike().map(holding).find(|it| is_exhaustive && !it.is_empty());
     if found.is_none() && alike().any(|it| !it.findings.is_empty()) {
         kernel.gaps.add(gaps::UNKNOWN_SHAPE);
@@ -92,12 +96,17 @@ impl<'a> Search<'a> {
     /// Whether a shape could change the outcome.
     fn wants(&self, shape: Shape) -> bool {
         let Some(best) = self.best().filter(|it| it.rank().0 == 0) else { return true };
-        let holds = |it: &Examined<'_>| (0..3).all(|axis| shape.block.0[axis] >= it.shape.block.0[axis]);
-        let overruns = self.tried.iter().any(|it| it.shape.cluster == shape.cluster && holds(it) && it.overruns());
+        let holds =
+            |it: &Examined<'_>| (0..3).all(|axis| shape.block.0[axis] >= it.shape.block.0[axis]);
+        let overruns = self
+            .tried
+            .iter()
+            .any(|it| it.shape.cluster == shape.cluster && holds(it) && it.overruns());
         let has_global_race = best.findings.iter().any(|it| it.diagnostic.code == Code::GlobalRace);
         // More threads than fit seldom make a finding go away.
         let fitting = self.tried.iter().filter(|it| it.rank().0 == 0);
-        let is_larger = fitting.map(|it| it.shape.block.count()).all(|it| it.max(256) < shape.block.count());
+        let is_larger =
+            fitting.map(|it| it.shape.block.count()).all(|it| it.max(256) < shape.block.count());
         !overruns && !is_larger && (!shape.is_unlikely || best.shape.is_unlikely || has_global_race)
     }
 
@@ -110,8 +119,12 @@ impl<'a> Search<'a> {
             other.is_short |= other.falls_short_of(&new);
         }
         let first = &new.outcomes[0];
-        let has_only_hints = first.ending == Ending::Complete && first.findings.iter().all(|it| first.is_hint(it));
-        let is_over = new.findings.is_empty() && !shape.is_unlikely && !new.is_short && (new.misfits == 0 || has_only_hints);
+        let is_idle = |it: &Finding| first.is_hint(it) || first.standing(it) == Standing::Dismissed;
+        let has_only_hints = first.ending == Ending::Complete && first.findings.iter().all(is_idle);
+        let is_over = new.findings.is_empty()
+            && !shape.is_unlikely
+            && !new.is_short
+            && (new.misfits == 0 || has_only_hints);
         self.tried.push(new);
         is_over
     }
@@ -120,11 +133,14 @@ impl<'a> Search<'a> {
         let (code, rank) = (finding.diagnostic.code, best.rank());
         let shows = |it: &Examined<'_>| it.findings.iter().any(|own| are_alike(own, finding));
         // The right shape may be none of those that were tried.
-        let is_by_shape = code == Code::OutOfBounds && best.outcomes.iter().any(|it| it.depends_on_thread(finding));
+        let is_by_shape = code == Code::OutOfBounds
+            && best.outcomes.iter().any(|it| it.depends_on_thread(finding));
         let counts = |it: &&Examined<'_>| match code {
             // Nothing tells of a block that is too large for an index into global memory.
             Code::GlobalRace => it.rank().0 == rank.0 && it.shape.block.count() > 1,
-            _ if is_misfit(code) => it.rank() <= rank && it.outcomes[0].ending != Ending::Fault && !it.is_short,
+            _ if is_misfit(code) => {
+                it.rank() <= rank && it.outcomes[0].ending != Ending::Fault && !it.is_short
+            }
             _ => it.rank() == rank,
         };
         self.tried.len() == 1 || !is_by_shape && self.tried.iter().filter(counts).all(shows)
@@ -149,7 +165,9 @@ impl Examined<'_> {
         }
         let (own, others) = (self.reach(), other.reach());
         !own.barriers.is_superset(&others.barriers)
-            || threads <= LANES as u64 && !own.barriers.is_empty() && !own.accesses.is_superset(&others.accesses)
+            || threads <= LANES as u64
+                && !own.barriers.is_empty()
+                && !own.accesses.is_superset(&others.accesses)
     }
 
     fn overruns(&self) -> bool {
@@ -161,7 +179,8 @@ fn has(outcome: &Outcome<'_>, code: Code) -> bool {
     // A racing read that finds nothing written yet is a part of its race.
     let is_racing = |read: &Finding| {
         let races = outcome.findings.iter().filter(|it| !is_misfit(it.diagnostic.code));
-        code == Code::UninitializedMemory && races.flat_map(|it| places(&it.diagnostic)).any(|it| it == read.diagnostic.span)
+        code == Code::UninitializedMemory
+            && races.flat_map(|it| places(&it.diagnostic)).any(|it| it == read.diagnostic.span)
     };
     let mut own = outcome.findings.iter().filter(|it| it.diagnostic.code == code);
     own.any(|it| outcome.standing(it) != Standing::Dismissed && !is_racing(it))
@@ -171,22 +190,35 @@ fn has(outcome: &Outcome<'_>, code: Code) -> bool {
 fn examine<'a>(kernel: &mut Kernel<'a>, shape: Shape, best: Option<&Examined<'_>>) -> Examined<'a> {
     let first = kernel.launch(shape, Values::Large);
     let has_ended = matches!(first.ending, Ending::Fault | Ending::Refusal(_));
-    let misfits = [has(&first, Code::OutOfBounds), has(&first, Code::UninitializedMemory), has_ended];
+    let misfits =
+        [has(&first, Code::OutOfBounds), has(&first, Code::UninitializedMemory), has_ended];
     // Nothing is known of what follows an overrun.
-    let misfits = misfits.into_iter().filter(|&it| it || first.events.stop == Some(Stop::Overrun)).count();
-    let mut examined = Examined { shape, outcomes: vec![first], findings: Vec::new(), misfits, is_short: false, reach: OnceCell::new() };
+    let misfits =
+        misfits.into_iter().filter(|&it| it || first.events.stop == Some(Stop::Overrun)).count();
+    let mut examined = Examined {
+        shape,
+        outcomes: vec![first],
+        findings: Vec::new(),
+        misfits,
+        is_short: false,
+        reach: OnceCell::new(),
+    };
     let agrees = |best: &&Examined<'_>| {
-        misfits == best.rank().0 && !best.findings.is_empty() && best.findings.iter().all(|it| examined.outcomes[0].shows(it))
+        misfits == best.rank().0
+            && !best.findings.is_empty()
+            && best.findings.iter().all(|it| examined.outcomes[0].shows(it))
     };
     if let Some(best) = best.filter(agrees) {
         let is_known = |own: &&Finding| best.findings.iter().any(|it| are_alike(own, it));
-        examined.findings = examined.outcomes[0].findings.iter().filter(is_known).cloned().collect();
-    } else if best.is_none_or(|it| misfits <= it.rank().0) && examined.outcomes[0].events.stop != Some(Stop::Overrun) {
+        examined.findings =
+            examined.outcomes[0].findings.iter().filter(is_known).cloned().collect();
+    } else if best.is_none_or(|it| misfits <= it.rank().0)
+        && examined.outcomes[0].events.stop != Some(Stop::Overrun)
+    {
         try_other_values(kernel, shape, &mut examined.outcomes);
-        examined.findings = verdict::accepted(&examined.outcomes).into_iter().map(|it| it.1.clone()).collect();
+        examined.findings =
+            verdict::accepted(&examined.outcomes).into_iter().map(|it| it.1.clone()).collect();
     }
-    let (outcomes, findings) = (&examined.outcomes, &examined.findings); // DEBUG
-    if let Some(v) = std::env::var_os("PKDEBUG") { eprintln!("{} {} {:?} {} misfits {misfits} => {:?}", kernel.prepared.description.name, shape.block, shape.cluster, shape.is_unlikely, findings.iter().map(|it| it.diagnostic.code.as_str()).collect::<std::collections::BTreeSet<_>>()); for o in outcomes.iter().filter(|_| v != "0") { eprintln!("  {:?} {:?} {:?} {:?}", o.values, o.ending, o.events.stop, o.findings.iter().map(|f| format!("{}:{:?}", f.diagnostic.code, o.standing(f))).collect::<std::collections::BTreeSet<_>>()); for f in o.findings.iter().filter(|_| v == "2") { eprintln!("    {:?} {:?} {:?}", o.standing(f), f, places(&f.diagnostic).map(|s| (f.module.source().location(s.start()).line, o.usages.of(s.start() as u32))).collect::<Vec<_>>()); } } } // DEBUG
     examined
 }
 
@@ -200,14 +232,24 @@ fn try_other_values<'a>(kernel: &mut Kernel<'a>, shape: Shape, outcomes: &mut Ve
         }
     };
     // These can find more.
-    launch(outcomes, Values::Small, events.has_choices && (is_cheap || is_endless || events.has_choice_of_order));
+    launch(
+        outcomes,
+        Values::Small,
+        events.has_choices && (is_cheap || is_endless || events.has_choice_of_order),
+    );
     launch(outcomes, Values::Zero, events.has_choices && is_cheap);
     let is_worth_more = steps < 4 * CHEAP_STEPS && events.has_choice_of_order;
     launch(outcomes, Values::Few, events.has_choices && is_worth_more);
 
     // These can only confirm or refute.
-    let standings = outcomes.iter().flat_map(|own| own.findings.iter().filter(|it| !own.is_hint(it)).map(|it| (own.standing(it), it.diagnostic.code.group())));
-    let standings = standings.filter(|it| it.0 != Standing::Dismissed && it.1 != Some(Group::Performance));
+    let standings = outcomes.iter().flat_map(|own| {
+        own.findings
+            .iter()
+            .filter(|it| !own.is_hint(it))
+            .map(|it| (own.standing(it), it.diagnostic.code.group()))
+    });
+    let standings =
+        standings.filter(|it| it.0 != Standing::Dismissed && it.1 != Some(Group::Performance));
     let Some(least) = standings.map(|it| it.0).min() else { return };
     let is_doubtful = least == Standing::IfAlways;
     launch(outcomes, Values::Falling, is_doubtful);
@@ -226,7 +268,11 @@ fn try_other_values<'a>(kernel: &mut Kernel<'a>, shape: Shape, outcomes: &mut Ve
 fn of_function(kernel: &mut Kernel<'_>) -> Vec<Finding> {
     use Code::*;
     let threads = if kernel.prepared.features.is_asynchronous { 128 } else { 32 };
-    let examined = examine(kernel, Shape { block: threads.into(), cluster: None, is_unlikely: false, is_guess: false }, None);
+    let examined = examine(
+        kernel,
+        Shape { block: threads.into(), cluster: None, is_unlikely: false, is_guess: false },
+        None,
+    );
     kernel.gaps.add(gaps::NO_KERNEL);
     let is_own = |it: &&Finding| match it.diagnostic.code {
         UnsetRegister | MissingReturn | WrongSpace | WgmmaOrder => true,
@@ -237,17 +283,27 @@ fn of_function(kernel: &mut Kernel<'_>) -> Vec<Finding> {
 }
 
 fn note_gaps(kernel: &mut Kernel<'_>, examined: &Examined<'_>) {
-    let outcomes = || examined.outcomes.iter().filter(|it| !matches!(it.values, Values::FlagsSet | Values::Aligning(_)));
+    let outcomes = || {
+        examined
+            .outcomes
+            .iter()
+            .filter(|it| !matches!(it.values, Values::FlagsSet | Values::Aligning(_)))
+    };
     // One launch that runs to its end makes up for others that were too long, or that the kernel refuses.
-    let has_complete = outcomes().any(|it| it.ending == Ending::Complete && it.values != Values::Zero);
+    let has_complete =
+        outcomes().any(|it| it.ending == Ending::Complete && it.values != Values::Zero);
     for outcome in outcomes() {
         let mut events = outcome.events;
         events.stop.take_if(|_| has_complete);
         kernel.gaps.add_launch(&events, &outcome.usages);
         match &outcome.ending {
             _ if has_complete => {}
-            Ending::Refusal(reason) | Ending::GivenUp(Some(reason)) => kernel.gaps.add(reason.clone()),
-            Ending::Fault => kernel.gaps.add("a fault ended the launch, so what follows it was not run"),
+            Ending::Refusal(reason) | Ending::GivenUp(Some(reason)) => {
+                kernel.gaps.add(reason.clone())
+            }
+            Ending::Fault => {
+                kernel.gaps.add("a fault ended the launch, so what follows it was not run")
+            }
             Ending::Complete | Ending::GivenUp(None) => {}
         }
     }

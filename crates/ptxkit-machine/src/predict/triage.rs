@@ -35,7 +35,11 @@ fn is_solitary(instruction: Instruction<'_>) -> bool {
             matches!(memory, Memory::Generic | Memory::Space(Space::Global | Space::Param))
                 && !instruction.does(Operation::Handshake)
         }
-        Effect::Branch | Effect::Return | Effect::Exit | Effect::ReadsCarry | Effect::WritesCarry => true,
+        Effect::Branch
+        | Effect::Return
+        | Effect::Exit
+        | Effect::ReadsCarry
+        | Effect::WritesCarry => true,
         _ => false,
     })
 }
@@ -54,14 +58,21 @@ fn has_only_guessed_stores(kernel: Function<'_>) -> bool {
         let result = match instruction.operation() {
             Some(Store) => {
                 let mut address = Content::Known;
-                instruction.operands().take(1).for_each(|it| visit(it, &mut |it| address = contents[it.id()]));
+                instruction
+                    .operands()
+                    .take(1)
+                    .for_each(|it| visit(it, &mut |it| address = contents[it.id()]));
                 if address != Content::Guessed {
                     return false;
                 }
                 has_store = true;
                 continue;
             }
-            Some(Load) if instruction.effects().contains(&Effect::Reads(Memory::Space(Space::Param))) => None,
+            Some(Load)
+                if instruction.effects().contains(&Effect::Reads(Memory::Space(Space::Param))) =>
+            {
+                None
+            }
             Some(Load) => Some(Content::Guessed),
             Some(MultiplyLow | ShiftLeft) => Some(multiplied(sources.max(last))),
             Some(MultiplyAddLow) => Some(multiplied(sources).max(last)),
@@ -69,7 +80,8 @@ fn has_only_guessed_stores(kernel: Function<'_>) -> bool {
         };
         instruction.for_each_register(|register, role| {
             if role != Role::Read {
-                let param = if register.ty().bits() == 64 { Content::Wide } else { Content::Guessed };
+                let param =
+                    if register.ty().bits() == 64 { Content::Wide } else { Content::Guessed };
                 contents[register.id()] = contents[register.id()].max(result.unwrap_or(param));
             }
         });

@@ -127,7 +127,12 @@ impl Loaded {
     }
 
     /// For a module whose top level is valid. A body that is not must be [dropped](Self::drop_body).
-    pub fn unchecked(module: Arc<Module>, number: u32, gpu: Gpu, memory: &mut Memory) -> Result<Self, Failure> {
+    pub fn unchecked(
+        module: Arc<Module>,
+        number: u32,
+        gpu: Gpu,
+        memory: &mut Memory,
+    ) -> Result<Self, Failure> {
         let functions = Functions::new(&module, number);
         let variables = Variables::new(&module, &functions, memory)?;
         Ok(Self {

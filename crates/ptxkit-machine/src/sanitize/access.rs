@@ -141,7 +141,10 @@ impl<'m> Context<'_, 'm> {
         });
         // A loop that waits may store the same again and again, which is no progress.
         let is_store = zone == Zone::Global && it.access.writes && !it.ordering.is_atomic;
-        if is_store && self.polls.has_waited_long() && self.changing(it, &group, 0..size as usize) == 0 {
+        if is_store
+            && self.polls.has_waited_long()
+            && self.changing(it, &group, 0..size as usize) == 0
+        {
             self.worker.idle_stores += 1;
         }
         if is_exhausted || self.block.index > u32::MAX.into() {
@@ -168,7 +171,12 @@ impl<'m> Context<'_, 'm> {
 
     /// What few launches need. It tells whether to look for races.
     #[inline(never)]
-    fn look_further(&mut self, sanitizer: &mut Sanitizer<'m>, it: &Transfer, group: &Group<'_>) -> bool {
+    fn look_further(
+        &mut self,
+        sanitizer: &mut Sanitizer<'m>,
+        it: &Transfer,
+        group: &Group<'_>,
+    ) -> bool {
         if sanitizer.times_accesses {
             self.time_access(sanitizer, it, group);
         }

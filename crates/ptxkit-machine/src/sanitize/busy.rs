@@ -92,7 +92,13 @@ impl Context<'_, '_> {
         if !self.busy.is_watched() {
             return;
         }
-        let in_kernel = || self.worker.grid.program.function(self.frames.0[self.frames.1 as usize].code.id).is_kernel();
+        let in_kernel = || {
+            self.worker
+                .grid
+                .program
+                .function(self.frames.0[self.frames.1 as usize].code.id)
+                .is_kernel()
+        };
         if !self.busy.is_fenced && in_kernel() {
             self.report_missing_fence(None);
         }

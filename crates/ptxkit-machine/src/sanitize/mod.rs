@@ -183,7 +183,13 @@ pub fn finish(
     if let Some(made_up) = &direct.made_up {
         for region in made_up.pages.iter().chain(&*direct.memory.regions()) {
             let all = 0..region.len as usize;
-            findings.extend(results::check(region, all, Fate::MadeUp, &history.sources, &history.levels));
+            findings.extend(results::check(
+                region,
+                all,
+                Fate::MadeUp,
+                &history.sources,
+                &history.levels,
+            ));
         }
     }
     (findings, bytes as u64)

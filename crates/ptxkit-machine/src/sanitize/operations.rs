@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::Sanitizer;
 use super::access::exhausted;
-use crate::invented::Reliance;
 use crate::asynchronous::{Move, Operation, Source, Span};
 use crate::execute::{Context, Fault, Zone};
+use crate::invented::Reliance;
 use crate::lanes::{self, Mask, first_lane};
 use crate::memory::Extent;
 use crate::race::{Agent, Kind, Plane, Scope, Stretch};

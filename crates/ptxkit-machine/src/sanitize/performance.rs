@@ -16,13 +16,19 @@ const SECTOR: u64 = 32;
 impl<'m> Context<'_, 'm> {
     /// The hook for an access, if either lint is on.
     #[inline(never)]
-    pub(super) fn time_access(&mut self, sanitizer: &mut Sanitizer<'m>, it: &Transfer, group: &Group<'_>) {
+    pub(super) fn time_access(
+        &mut self,
+        sanitizer: &mut Sanitizer<'m>,
+        it: &Transfer,
+        group: &Group<'_>,
+    ) {
         let is_plain = !it.ordering.is_atomic && !it.ordering.is_mbarrier;
         if !is_plain || !matches!(group.spots, Spots::Scattered(_)) {
             return;
         }
         let (grid, site, size) = (self.worker.grid, self.site, group.size);
-        let own = lanes(self.mask).map(|lane| (lane as u64, it.address.of_lane(self.registers, lane)));
+        let own =
+            lanes(self.mask).map(|lane| (lane as u64, it.address.of_lane(self.registers, lane)));
         let found = match group.zone {
             // An access that lies in several extents comes once for each.
             _ if group.lanes & self.mask & self.mask.wrapping_neg() == 0 => None,
@@ -54,7 +60,9 @@ impl Slowness {
                 "pad the rows by one element, or swizzle the column with the row".into(),
             ),
             Self::Spread { sectors, needed, stride } => (
-                format!("a warp touches {sectors} sectors of {SECTOR} bytes here, where {needed} would do"),
+                format!(
+                    "a warp touches {sectors} sectors of {SECTOR} bytes here, where {needed} would do"
+                ),
                 format!("its first two threads are {stride} bytes apart"),
             ),
         }
@@ -67,7 +75,8 @@ type Found = (Code, u64, Slowness);
 fn bank_conflict(lanes: impl Iterator<Item = (u64, u64)>, size: u64) -> Option<Found> {
     // Wide accesses go in phases of as many lanes as fill all the banks once.
     let per_phase = BANKS * BANK_WIDTH / size.max(BANK_WIDTH);
-    let place = |(lane, address)| (lane / per_phase, address / BANK_WIDTH % BANKS, address / BANK_WIDTH);
+    let place =
+        |(lane, address)| (lane / per_phase, address / BANK_WIDTH % BANKS, address / BANK_WIDTH);
     let mut words: SmallVec<[(u64, u64, u64); LANES]> = lanes.map(place).collect();
     words.sort_unstable();
     words.dedup();
@@ -81,7 +90,8 @@ fn spread(addresses: impl Iterator<Item = u64>, size: u64) -> Option<Found> {
     sectors.sort_unstable();
     sectors.dedup();
     // One more is allowed, for a row that does not start at a sector.
-    let (sectors, needed) = (sectors.len() as u64, (addresses.len() as u64 * size).div_ceil(SECTOR));
+    let (sectors, needed) =
+        (sectors.len() as u64, (addresses.len() as u64 * size).div_ceil(SECTOR));
     (sectors >= (2 * needed).max(needed + 2)).then(|| {
         let stride = addresses[1].wrapping_sub(addresses[0]) as i64;
         (Code::StridedAccess, sectors / needed, Slowness::Spread { sectors, needed, stride })

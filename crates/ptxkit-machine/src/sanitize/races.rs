@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-
-
 use std::ops::Range;
 
 use ptxkit::{Code, Diagnostic};
@@ -68,7 +66,12 @@ impl<'m> Context<'_, 'm> {
             let (is_shared, offset) =
                 (group.zone == Zone::Shared, group.offset(first_lane(race.later.lanes)));
             let start = if is_shared { group.extent.place() as u64 } else { group.extent.start };
-            self.report_race(sanitizer, &race, is_benign, (is_shared, start + offset + bytes_of(race.part).start as u64));
+            self.report_race(
+                sanitizer,
+                &race,
+                is_benign,
+                (is_shared, start + offset + bytes_of(race.part).start as u64),
+            );
         }
         sanitizer.races.races = races;
     }
@@ -115,7 +118,12 @@ impl<'m> Context<'_, 'm> {
     }
 
     /// The lanes of a store that change memory, if they store from the lowest.
-    pub(super) fn changing(&mut self, it: &Transfer, group: &Group<'_>, bytes: Range<usize>) -> Mask {
+    pub(super) fn changing(
+        &mut self,
+        it: &Transfer,
+        group: &Group<'_>,
+        bytes: Range<usize>,
+    ) -> Mask {
         if !it.access.writes {
             return 0;
         }
@@ -129,7 +137,8 @@ impl<'m> Context<'_, 'm> {
             let is_before =
                 |other: &usize| has_lane(below, *other) && group.offset(*other) == offset;
             let before = (0..lane).rev().find(is_before);
-            let mut elements = it.stored.iter().zip(memory[offset as usize..].chunks(it.bytes)).enumerate();
+            let mut elements =
+                it.stored.iter().zip(memory[offset as usize..].chunks(it.bytes)).enumerate();
             it.stored.is_empty()
                 || elements.any(|(index, (&slot, old))| {
                     let value = |lane| it.register(slot).low_bits(self.registers, lane);

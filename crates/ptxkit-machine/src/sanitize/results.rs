@@ -65,7 +65,10 @@ pub fn check(
         let is_harmless = match fate {
             Fate::Read => has_records && is_padding(&run),
             Fate::Unread => true,
-            Fate::MadeUp => code == Some(Code::UninitializedMemory) || code != Some(Code::UnsetRegister) && is_padding(&run),
+            Fate::MadeUp => {
+                code == Some(Code::UninitializedMemory)
+                    || code != Some(Code::UnsetRegister) && is_padding(&run)
+            }
         };
         if is_copy(mark) && is_harmless {
             continue;

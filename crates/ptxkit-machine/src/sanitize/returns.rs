@@ -23,14 +23,17 @@ impl Context<'_, '_> {
             let start = (frame.local_start + it.offset) as usize;
             start..start + it.bytes as usize
         });
-        let rows = |it: std::ops::Range<usize>| local_index(0, it.start)..local_index(0, it.end.next_multiple_of(4));
+        let rows = |it: std::ops::Range<usize>| {
+            local_index(0, it.start)..local_index(0, it.end.next_multiple_of(4))
+        };
         if areas.clone().all(|it| self.local_marks.is_defined(rows(it))) {
             return;
         }
         self.move_site_to(pc);
         let mut empty: Mask = 0;
         self.check(|context, sanitizer| {
-            let (grid, site, marks) = (context.worker.grid, context.site, &mut *context.local_marks);
+            let (grid, site, marks) =
+                (context.worker.grid, context.site, &mut *context.local_marks);
             for lane in lanes(context.mask) {
                 let mut is_empty = true;
                 for at in areas.clone().flatten().map(|offset| local_index(lane, offset)) {
@@ -40,7 +43,11 @@ impl Context<'_, '_> {
                     }
                     let taint = sanitizer.sources.taint(&grid.program.sites, site, 0, || {
                         let code = grid.code_of(Code::MissingReturn, true);
-                        (code, "the result".into(), "returns without setting all of its result".into())
+                        (
+                            code,
+                            "the result".into(),
+                            "returns without setting all of its result".into(),
+                        )
                     });
                     let mark = marks.mark(taint, site, || None);
                     marks.set(at..at + 1, mark);
@@ -50,9 +57,12 @@ impl Context<'_, '_> {
         });
         // A function that was launched by itself has no caller, but no result is all padding.
         if empty != 0 && frame.caller.is_none() {
-            self.report_here(Code::MissingReturn, "returns with nothing in its result", None, |it| {
-                it.note(super::uses::SET_THE_RESULT)
-            });
+            self.report_here(
+                Code::MissingReturn,
+                "returns with nothing in its result",
+                None,
+                |it| it.note(super::uses::SET_THE_RESULT),
+            );
         }
     }
 }

@@ -99,7 +99,8 @@ impl UndefinedRegisters {
 
     /// Whether some lanes of a register have been neither written nor read.
     pub fn is_unread(&self, slot: Slot, mask: Mask) -> bool {
-        self.of(slot, mask).is_some_and(|it| lanes(it.lanes & mask).any(|lane| it.taints[lane] == Taint::UNREAD))
+        self.of(slot, mask)
+            .is_some_and(|it| lanes(it.lanes & mask).any(|lane| it.taints[lane] == Taint::UNREAD))
     }
 
     /// Gives a source to the lanes of a register that are read for the first time.

@@ -37,13 +37,8 @@ impl<'a> Instruction<'a> {
         position: Option<usize>,
         visit: &mut impl FnMut(Leaf<'a>),
     ) {
-        let leaf = |value| Leaf {
-            position,
-            value,
-            offset: 0,
-            is_inverted: false,
-            is_modified: false,
-        };
+        let leaf =
+            |value| Leaf { position, value, offset: 0, is_inverted: false, is_modified: false };
         if let Some(register) = whole.scalar_register() {
             return visit(leaf(Resolved::Register(register)));
         }

@@ -79,7 +79,9 @@ impl Delivery {
                 if places.peek().is_some() { moves.clone() } else { std::mem::take(&mut moves) };
             let told = grid.shared_place(told, offset);
             if bytes.is_none() {
-                context.block.owe_bytes(told, (context.site, context.block.index, context.thread(lane)));
+                context
+                    .block
+                    .owe_bytes(told, (context.site, context.block.index, context.thread(lane)));
             }
             let signals = [Signal::bytes(told, bytes.unwrap_or(0))].into();
             context.issue_moves(lanes, (own, transform), Operation { signals, ..operation() })?;

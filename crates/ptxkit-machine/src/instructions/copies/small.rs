@@ -28,7 +28,9 @@ pub fn copy(b: &mut Builder<'_>, it: &CpAsync<'_>) -> Translated {
     b.features.is_asynchronous = true;
     b.located_effect(Role::Accesses(to.base), move |context| {
         if context.undefined.is_any() {
-            let reading = lanes_where(|lane| (given.get(context.registers, lane) as u32 == 0) == is_predicate);
+            let reading = lanes_where(|lane| {
+                (given.get(context.registers, lane) as u32 == 0) == is_predicate
+            });
             context.require_in(context.mask, given.slot, "depends on");
             context.require_in(context.mask & reading, from.base, "takes its address from");
         }

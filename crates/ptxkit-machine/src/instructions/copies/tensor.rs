@@ -107,16 +107,29 @@ impl Boxed {
     }
 
     /// A made-up launch has no tensor maps. Of any box, only so much is certain: it has the first 16 bytes.
-    fn copy_made_up(&self, context: &mut Context<'_, '_>, lanes: Mask, shared: u64, delivery: &Delivery) -> Result<(), Fault> {
+    fn copy_made_up(
+        &self,
+        context: &mut Context<'_, '_>,
+        lanes: Mask,
+        shared: u64,
+        delivery: &Delivery,
+    ) -> Result<(), Fault> {
         let lane = first_lane(lanes);
         self.map_span(context, lane)?;
-        let first = context.span(lane, shared, 16, Access::new(16, !self.stores, self.shared.reach))?;
+        let first =
+            context.span(lane, shared, 16, Access::new(16, !self.stores, self.shared.reach))?;
         if self.stores {
-            let operation = Operation { reads: vec![first], queue: Some(Queue::Bulk), ..Operation::default() };
+            let operation =
+                Operation { reads: vec![first], queue: Some(Queue::Bulk), ..Operation::default() };
             return context.issue(lanes, operation).map(drop);
         }
         context.make_up_shared_memory();
-        delivery.issue(context, lanes, (vec![Move { to: first, from: Source::ZEROS }], Transform::None), None)
+        delivery.issue(
+            context,
+            lanes,
+            (vec![Move { to: first, from: Source::ZEROS }], Transform::None),
+            None,
+        )
     }
 
     fn map_span(&self, context: &mut Context<'_, '_>, lane: usize) -> Result<Span, Fault> {

@@ -7,9 +7,7 @@ use ptxkit_isa::{Target, Version};
 
 use crate::analysis::{CallGraph, SourceMap, StaticMemory};
 use crate::bind::Bound;
-use crate::syntax::{
-    Directive, Function, Instruction, Statement, StatementKind, Variable,
-};
+use crate::syntax::{Directive, Function, Instruction, Statement, StatementKind, Variable};
 use crate::{CheckOptions, Code, Diagnostic, Module, Severity, Span};
 
 pub(crate) struct ModuleContext<'a> {

@@ -33,4 +33,3 @@ pub(crate) enum Check {
 
 /// The checks that one folder has for a code.
 pub(crate) type Registry = fn(Code) -> &'static [Check];
-

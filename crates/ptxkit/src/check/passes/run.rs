@@ -175,7 +175,9 @@ impl<'r, 'a> Runner<'r, 'a> {
 /// Several kernels can meet one bug in a function that they call. Which is kept must not depend on the threads.
 fn drop_repeats(found: &mut Vec<Diagnostic>, codes: &[Code]) {
     let mut own: Vec<_> = found.extract_if(.., |it| codes.contains(&it.code)).collect();
-    own.sort_by(|a, b| (a.span, a.code.as_str(), &a.notes).cmp(&(b.span, b.code.as_str(), &b.notes)));
+    own.sort_by(|a, b| {
+        (a.span, a.code.as_str(), &a.notes).cmp(&(b.span, b.code.as_str(), &b.notes))
+    });
     own.dedup_by_key(|it| (it.span, it.code));
     found.append(&mut own);
 }

@@ -15,4 +15,3 @@ pub(super) fn checks(code: Code) -> &'static [Check] {
         _ => &[],
     }
 }
-
