@@ -3,6 +3,7 @@
 use ptxkit::transform::{diff, link, slice};
 use ptxkit::{CheckOptions, Diagnostic, Module, Parser, Source, Span};
 use ptxkit_inline::{Checker, Embedded, Language};
+use ptxkit_machine::Check;
 
 /// For PTX, under the default lints.
 pub fn lints(input: &[u8]) {

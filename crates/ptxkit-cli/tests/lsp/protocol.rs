@@ -1,5 +1,6 @@
 //! The life of a session, and messages that are wrong.
 
+use ptxkit_machine::Check;
 use serde_json::{Value, json};
 
 use crate::client::{Client, URI};

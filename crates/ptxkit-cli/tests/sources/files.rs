@@ -30,6 +30,13 @@ fn a_path_under_the_current_folder_is_shown_as_relative() {
 }
 
 #[test]
+fn a_name_in_octal_escapes_is_found() {
+    let ptx = PTX.replace("reverse.cu", r"caf\303\251.cu");
+    let found = concise(&Folder::with(&[("k.ptx", &ptx), ("café.cu", SOURCE)]));
+    assert!(found.starts_with("café.cu:8:13:"), "{found}");
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_still_named() {
     let huge = SOURCE.to_owned() + &" ".repeat(16 << 20);
     let mut folders = vec![folder(PTX, ""), folder(PTX, "too\nshort"), folder(PTX, &huge)];

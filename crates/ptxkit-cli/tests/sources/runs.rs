@@ -43,3 +43,36 @@ fn a_finding_in_a_header_that_was_called_stands_at_the_call() {
     let (_, _, found) = folder(ptx, SOURCE).run("run k.ptx --format concise");
     assert!(found.starts_with("reverse.cu:7:5: warning: in thread (1, 0, 0)"), "{found}");
 }
+
+#[test]
+fn slow_accesses_of_a_launch_are_told_by_source_line_and_the_worst_first() {
+    let ptx = r#".version 8.0 .target sm_80 .address_size 64
+        .file 1 "reverse.cu"
+        .shared .b32 tile[1024];
+        .entry k() .reqntid 32 {
+            .reg .b32 %r<4>;
+            mov.u32 %r1, %tid.x;
+            mov.u32 %r2, tile;
+            .loc 1 2 1
+            mad.lo.u32 %r3, %r1, 8, %r2;
+            st.shared.u32 [%r3], 0;
+            st.shared.u32 [%r3+4], 0;
+            bar.sync 0;
+            .loc 1 7 1
+            mad.lo.u32 %r3, %r1, 128, %r2;
+            st.shared.u32 [%r3], 0;
+            bar.sync 0;
+            .loc 1 8 1
+            mad.lo.u32 %r3, %r1, 4, %r2;
+            st.shared.u32 [%r3], 0;
+        }"#;
+    let folder = folder(ptx, SOURCE);
+    assert_eq!(folder.run("run k.ptx --format concise").0, 0);
+    let (_, _, found) = folder.run("run k.ptx --format concise --warn performance");
+    let lines = found.lines().filter(|it| it.contains("[bank-conflict]"));
+    assert_eq!(
+        Vec::from_iter(lines.map(|it| &it[..13])),
+        ["reverse.cu:7:", "reverse.cu:2:"],
+        "{found}"
+    );
+}

@@ -1,5 +1,7 @@
 //! Directives other than declarations of variables and functions.
 
+use std::borrow::Cow;
+
 use std::hash::{Hash, Hasher};
 
 use ptxkit_isa::Version;
@@ -98,6 +100,25 @@ pub struct File {
     pub timestamp: Option<u64>,
     /// Its size in bytes.
     pub size: Option<u64>,
+}
+
+impl File {
+    /// Its name, with the octal escapes undone in which compilers write characters beyond ASCII.
+    pub fn path(&self) -> Cow<'_, str> {
+        let (mut bytes, mut rest) = (Vec::new(), self.name.as_bytes());
+        while !rest.is_empty() {
+            let (own, len) = match *rest {
+                [b'\\', b'\\', ..] => (&rest[..2], 2),
+                [b'\\', a @ b'2'..=b'3', b @ b'0'..=b'7', c @ b'0'..=b'7', ..] => {
+                    (&[(a & 7) << 6 | (b & 7) << 3 | c & 7][..], 4)
+                }
+                _ => (&rest[..1], 1),
+            };
+            bytes.extend(own);
+            rest = &rest[len..];
+        }
+        String::from_utf8(bytes).map_or(Cow::Borrowed(&self.name), Cow::Owned)
+    }
 }
 
 /// The position in a source file of the instructions that follow.

@@ -39,8 +39,8 @@ fn library_with(file: &str, text: &str) -> Sources {
             pub struct Module { pub(crate) nodes: Vec<Node>, pub(crate) jobs: usize }
             impl Module { pub(crate) fn place(&self) -> ArenaRef {} }",
         ),
-        ("analysis/mod.rs", "pub(crate) mod simulation;"),
-        ("lint/mod.rs", "use crate::analysis::simulation::Event; pub struct Late;"),
+        ("analysis/mod.rs", "pub struct Cfg;"),
+        ("lint/mod.rs", "use crate::analysis::Cfg; pub(crate) mod performance; pub struct Late;"),
         (file, text),
     ])
 }
@@ -70,7 +70,7 @@ fn each_way_to_name_a_later_layer_is_found() {
         "fn f(_: Vec<crate::Late>) {}",
         "fn f() { println!(\"{}\", crate::Late::NAME); }",
         "macro_rules! m { () => { $crate::Late }; }",
-        "use crate::analysis; fn f() { analysis::simulation::simulate(); }",
+        "use crate::{lint as later}; fn f() {}",
     ] {
         assert_eq!(found(text).len(), 1, "{text}");
     }
@@ -85,8 +85,8 @@ fn each_way_to_name_a_later_layer_is_found() {
 }
 
 #[test]
-fn the_verdict_cannot_need_the_simulation() {
-    for text in ["use crate::analysis::simulation::Event;", "use super::watch::Simulation;"] {
+fn the_verdict_cannot_need_the_other_lints() {
+    for text in ["use crate::lint::performance::Lint;", "use super::performance::Lint;"] {
         assert_eq!(references_to_later_layers(&library_with("lint/verdict.rs", text)).len(), 1);
     }
 }

@@ -14,7 +14,6 @@ const LAYERS: &[&[&str]] = &[
     &["analysis"],
     &["check"],
     &["lint::codegen", "lint::suspicious", "lint::verdict"],
-    &["analysis::simulation"],
     &["lint"],
     &["edit", "build"],
     &["transform"],

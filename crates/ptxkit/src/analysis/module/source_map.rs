@@ -1,5 +1,6 @@
 //! From instructions to the source that they were compiled from.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
@@ -39,7 +40,7 @@ const STRING_SECTION: &str = ".debug_str";
 #[derive(Clone)]
 pub struct SourceMap<'a> {
     module: &'a Module,
-    files: Map<u32, &'a str>,
+    files: Map<u32, Cow<'a, str>>,
     /// In the order of the text.
     locs: Vec<Located<'a>>,
     strings: Vec<u8>,
@@ -72,7 +73,7 @@ impl<'a> SourceMap<'a> {
         let mut map = Self { module, files, locs: Vec::new(), strings: Vec::new(), string_labels };
         for directive in module.statements().filter_map(flow::directive) {
             match directive {
-                Directive::File(file) => _ = map.files.insert(file.index, &file.name),
+                Directive::File(file) => _ = map.files.insert(file.index, file.path()),
                 Directive::Section(section) if section.name.as_str() == STRING_SECTION => {
                     map.add_strings(section);
                 }
@@ -150,9 +151,9 @@ fn call_site(inlined: &InlinedAt) -> Position {
 }
 
 impl<'m> SourcePosition<'m> {
-    /// The name of the file, as its `.file` has it; `None` if there is no such directive.
+    /// The name of the file, as its `.file` gives it; `None` if there is no such directive.
     pub fn file(self) -> Option<&'m str> {
-        self.map.files.get(&self.place.0).copied()
+        self.map.files.get(&self.place.0).map(|it| &**it)
     }
 
     /// The line, from 1; 0 for code that belongs to no line.

@@ -142,5 +142,5 @@ fn origin(path: &Path, module: &Module) -> Origin {
 
 /// The real paths of the files that have code in the module.
 fn files(module: &Module) -> Vec<PathBuf> {
-    module.files().filter_map(|file| Path::new(file.name.as_str()).canonicalize().ok()).collect()
+    module.files().filter_map(|file| Path::new(&*file.path()).canonicalize().ok()).collect()
 }

@@ -1,8 +1,10 @@
 //! The lints: the examples of their explanations, and the cases beside this one.
 
+mod launches;
 mod levels;
 
 use ptxkit::{CheckOptions, Code, Diagnostic, Group, Level, Parser, Selector};
+use ptxkit_machine::Check;
 
 const HEADER: &str = ".version 8.8\n.target sm_90\n.address_size 64\n";
 
