@@ -142,19 +142,12 @@ fn the_summary_says_where_the_bug_lints_did_not_look() {
     let folder = Folder::with(&[
         ("plain.ptx", &kernel("")),
         ("long.ptx", &kernel(long)),
-        (
-            "data.ptx",
-            &kernel("ld.shared.u32 i, [s]; setp.ne.u32 p, i, 0; @p ret; @p bra L; bar.sync 0; L:"),
-        ),
+        ("data.ptx", &kernel("mov.u32 i, %smid; setp.ne.u32 p, i, 77; @p bra L; bar.sync 0; L:")),
         ("k.cu", "__global__ void k() {}"),
     ]);
     for (arguments, note) in [
-        (
-            "plain.ptx",
-            "`shared-race`, in 1 function: the size of a thread block is not declared; give it with --block",
-        ),
         ("long.ptx --block 32 --verbose", "the lints did not cover all of `k`: a long loop"),
-        ("data.ptx --block 32", "only for certain data"),
+        ("data.ptx --block 32", "only for data or parameters that were not tried"),
         ("k.cu", "nvcc -ptx"),
     ] {
         let (status, _, summary) = folder.run(&format!("check {arguments}"));

@@ -67,8 +67,8 @@ fn nothing_silences_the_failure_of_a_launch() {
     let folder = folder(&(PTX.to_owned() + comment), &(SOURCE.to_owned() + comment));
     let (status, _, error) = folder.run(&format!("{FAILING_RUN} --allow out-of-bounds"));
     assert!(status == 1 && error.contains("error[out-of-bounds]"), "{error}");
-    let (status, _, error) = folder.run(&format!("{FAILING_RUN} --allow deadlock"));
-    assert!(status == 2 && error.contains("`deadlock` ends a launch"), "{error}");
+    let (status, _, error) = folder.run(&format!("{FAILING_RUN} --allow failed-assertion"));
+    assert!(status == 2 && error.contains("`failed-assertion` ends a launch"), "{error}");
 }
 
 #[test]

@@ -54,11 +54,11 @@ fn with_asm(statement: &str) -> String {
 fn every_format_leads_to_the_source_line() {
     let folder = project(PTX, SOURCE);
     for (format, place) in [
-        ("text", "--> reverse.cu:8:13"),
-        ("concise", "reverse.cu:8:13: warning"),
-        ("github", "file=reverse.cu,line=8,"),
+        ("text", "--> reverse.cu:2:5"),
+        ("concise", "reverse.cu:2:5: warning"),
+        ("github", "file=reverse.cu,line=2,"),
         ("json", r#""file":"reverse.cu","inner_file":"sm_80.ptx""#),
-        ("sarif", r#"{"uri":"reverse.cu"},"region":{"startLine":8,"#),
+        ("sarif", r#"{"uri":"reverse.cu"},"region":{"startLine":2,"#),
     ] {
         let (status, found, said) =
             check(&folder, &format!("--compile reverse.cu --format {format}"));

@@ -15,9 +15,9 @@ fn text(folder: &Folder) -> String {
 fn a_relative_name_is_tried_here_and_then_beside_the_input() {
     let folder = Folder::with(&[("build/k.ptx", PTX), ("build/reverse.cu", SOURCE)]);
     let found = || folder.run("check --format concise build/k.ptx").1.replace('\\', "/");
-    assert!(found().starts_with("build/reverse.cu:8:13:"), "{}", found());
+    assert!(found().starts_with("build/reverse.cu:2:5:"), "{}", found());
     folder.write("reverse.cu", SOURCE);
-    assert!(found().starts_with("reverse.cu:8:13:"), "{}", found());
+    assert!(found().starts_with("reverse.cu:2:5:"), "{}", found());
 }
 
 #[cfg(unix)]
@@ -26,14 +26,14 @@ fn a_path_under_the_current_folder_is_shown_as_relative() {
     let folder = folder("", SOURCE);
     let path = folder.0.path().join("./reverse.cu");
     folder.write("k.ptx", PTX.replace("reverse.cu", path.to_str().unwrap()));
-    assert!(concise(&folder).starts_with("reverse.cu:8:13:"), "{}", concise(&folder));
+    assert!(concise(&folder).starts_with("reverse.cu:2:5:"), "{}", concise(&folder));
 }
 
 #[test]
 fn a_name_in_octal_escapes_is_found() {
     let ptx = PTX.replace("reverse.cu", r"caf\303\251.cu");
     let found = concise(&Folder::with(&[("k.ptx", &ptx), ("café.cu", SOURCE)]));
-    assert!(found.starts_with("café.cu:8:13:"), "{found}");
+    assert!(found.starts_with("café.cu:2:5:"), "{found}");
 }
 
 #[test]
@@ -50,8 +50,8 @@ fn a_file_that_cannot_be_read_is_still_named() {
         folders.push(folder);
     }
     for text in folders.iter().map(text) {
-        assert!(text.contains("--> reverse.cu:8:14") && !text.contains(CODE), "{text}");
-        assert!(text.contains("reverse.cu:2:") && text.contains("writes it here"), "{text}");
+        assert!(text.contains("::: reverse.cu:8:14") && !text.contains(CODE), "{text}");
+        assert!(text.contains("reverse.cu:2:") && text.contains("writes here"), "{text}");
     }
 }
 

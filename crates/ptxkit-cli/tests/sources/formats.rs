@@ -28,7 +28,7 @@ fn sarif_relates_the_other_side_and_the_ptx() {
     let places = places.map(|it| json!([it["artifactLocation"]["uri"], it["region"]["startLine"]]));
     assert_eq!(
         Value::from_iter(places),
-        json!([["reverse.cu", 8], ["reverse.cu", 2], ["k.ptx", 24]])
+        json!([["reverse.cu", 2], ["reverse.cu", 2], ["reverse.cu", 8], ["k.ptx", 21]])
     );
 }
 
@@ -61,7 +61,7 @@ fn what_is_mended_in_the_ptx_stays_there() {
 #[test]
 fn code_with_no_line_stays_on_the_ptx() {
     let bare: String = PTX.split_inclusive('\n').filter(|it| !it.contains(".loc")).collect();
-    for ptx in [bare, PTX.replace(".loc 1 8 14", ".loc 1 0 14")] {
+    for ptx in [bare, PTX.replace(" 1 2 5", " 1 0 5").replace(" 1 7 5", " 1 0 5")] {
         let found = concise(&folder(&ptx, SOURCE));
         assert!(found.starts_with("k.ptx:") && found.contains("`tile`"), "{found}");
     }
@@ -79,5 +79,5 @@ fn a_name_too_long_to_quote_is_still_demangled() {
     let other = ".shared .b32 _ZZ7reverseILi64EEvPiE5other;\n.shared";
     let ptx = PTX.replacen(".shared", other, 1).replace("7reverseI", &long);
     let found = concise(&folder(&ptx, SOURCE));
-    assert!(found.contains("of `tile`,"), "{found}");
+    assert!(found.contains("of `tile` ("), "{found}");
 }

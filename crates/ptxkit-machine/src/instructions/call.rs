@@ -28,6 +28,11 @@ pub fn missing(name: &str) -> Refusal {
 }
 
 fn call(b: &mut Builder<'_>, site: CallSite<'_>) -> Translated {
+    if b.scope.program.has_registers {
+        return Err(Refusal::new(
+            "calls are not supported in a module with registers outside its functions",
+        ));
+    }
     let callee = match site.callee() {
         resolve::Callee::Direct(function) => {
             let (functions, name) = (&b.scope.program.functions, function.name());

@@ -76,6 +76,8 @@ impl Tracker {
         warp.calls[frame as usize].write(writes, lanes, Reliances::all(Reliance::DATA));
         let usage = Usage { address: warp.operands, control: warp.control, ..Usage::default() };
         self.faults.entry(code.flows[pc].site).or_insert(usage);
+        let is_guessed = usage.address.has_any(Reliance::INPUT | Reliance::MEMORY);
+        self.events.has_guessed_address[1] |= is_overrun && is_guessed;
         let is_certain = !usage.address.has_any(Reliance::INVENTED | Reliance::BLOCK)
             && !usage
                 .control

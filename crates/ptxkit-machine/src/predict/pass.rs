@@ -8,7 +8,7 @@ use ptxkit::syntax::StatementKind;
 use ptxkit::{Body, BodyPass, CheckOptions, Code, Group, Level, Levels, Module};
 
 use super::kernel::Kernel;
-use super::{gaps, search, triage};
+use super::{gaps, search, triage, verdict};
 use crate::memory::Memory;
 use crate::program::{Loaded, Prepared, Sites};
 use crate::{Finding, Findings, Gpu};
@@ -123,6 +123,7 @@ fn report(found: Vec<Finding>, body: &mut Body<'_, '_>) {
     let mut findings = Findings::default();
     found
         .into_iter()
+        .map(verdict::by_cause)
         .filter(|it| !body.allows(&it.diagnostic))
         .for_each(|it| findings.add(Finding { count: 0, ..it }));
     let mut bugs = findings.into_bugs();

@@ -216,8 +216,7 @@ fn examine<'a>(kernel: &mut Kernel<'a>, shape: Shape, best: Option<&Examined<'_>
         && examined.outcomes[0].events.stop != Some(Stop::Overrun)
     {
         try_other_values(kernel, shape, &mut examined.outcomes);
-        examined.findings =
-            verdict::accepted(&examined.outcomes).into_iter().map(|it| it.1.clone()).collect();
+        examined.findings = verdict::accepted(&examined.outcomes).into_iter().cloned().collect();
     }
     examined
 }

@@ -10,7 +10,7 @@ use super::kernel::{Ending, Outcome};
 use crate::Finding;
 use crate::code::Site;
 use crate::invented::{Control, Reliance, Usage};
-use crate::sanitize::is_between_blocks;
+use crate::sanitize::{MERE_COPY, is_between_blocks};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
@@ -44,6 +44,17 @@ fn sets_up_mbarrier(finding: &Finding) -> bool {
 fn is_volatile(finding: &Finding, at: Span) -> bool {
     instruction(finding, at)
         .is_some_and(|it| it.does(Operation::Handshake) && it.accesses().all(|it| !it.is_atomic))
+}
+
+/// Threads that hang at different barriers have diverged, whatever else is wrong.
+pub fn by_cause(mut finding: Finding) -> Finding {
+    let is_barrier =
+        |at| instruction(&finding, at).is_some_and(|it| it.does(Operation::BlockBarrier));
+    let is_hang = finding.diagnostic.code == Code::Deadlock;
+    if is_hang && !has_one_place(&finding) && places(&finding.diagnostic).all(is_barrier) {
+        finding.diagnostic.code = Code::DivergentBarrier;
+    }
+    finding
 }
 
 fn has_one_place(finding: &Finding) -> bool {
@@ -184,7 +195,25 @@ impl Outcome<'_> {
                 .has_any(Reliance::THREAD)
         };
         finding.diagnostic.code == Code::UninitializedMemory
-            && (self.events.has_guarded_stores || self.is_guess && is_by_thread())
+            && (self.events.has_guarded_stores
+                || finding.rank == MERE_COPY
+                || self.is_guess && is_by_thread())
+    }
+
+    /// Whether another finding tells its cause.
+    fn is_consequence(&self, finding: &Finding) -> bool {
+        use Code::*;
+        let at = finding.diagnostic.span;
+        let mut others = self.findings.iter().map(|it| &it.diagnostic);
+        match finding.diagnostic.code {
+            Deadlock => {
+                others.any(|it| it.code == DivergentBarrier && places(it).any(|it| it == at))
+            }
+            OutOfBounds | Misaligned | WrongSpace => {
+                others.any(|it| it.code == UnsetRegister && places(it).any(|it| it == at))
+            }
+            _ => false,
+        }
     }
 
     /// Whether other data might keep the two sides of a race apart. An atomic is meant to hit any element.
@@ -267,16 +296,16 @@ pub fn are_alike(one: &Finding, other: &Finding) -> bool {
         && (shares_place() || !one.subject.is_empty() && one.subject == other.subject)
 }
 
-/// Those that hold, each with the index of its launch.
-pub fn accepted<'o>(outcomes: &'o [Outcome<'_>]) -> Vec<(usize, &'o Finding)> {
+/// Those that hold.
+pub fn accepted<'o>(outcomes: &'o [Outcome<'_>]) -> Vec<&'o Finding> {
     let mut accepted = Vec::new();
-    for (index, own) in outcomes.iter().enumerate() {
+    for own in outcomes {
         if matches!(own.values, Values::FlagsSet | Values::Aligning(_)) {
             continue;
         }
-        for finding in &own.findings {
+        for finding in own.findings.iter().filter(|it| !own.is_consequence(it)) {
             if holds(finding, own, outcomes) {
-                accepted.push((index, finding));
+                accepted.push(finding);
             } else if upsets_order(finding.diagnostic.code) {
                 break;
             }

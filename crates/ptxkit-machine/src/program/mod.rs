@@ -112,6 +112,8 @@ pub struct Loaded {
     pub gpu: Gpu,
     pub functions: Functions,
     pub variables: Variables,
+    /// Whether it has registers outside its functions, as before PTX 3.0.
+    pub has_registers: bool,
     pointed_at: OnceLock<Vec<FunctionId>>,
 }
 
@@ -135,8 +137,10 @@ impl Loaded {
     ) -> Result<Self, Failure> {
         let functions = Functions::new(&module, number);
         let variables = Variables::new(&module, &functions, memory)?;
+        let has_registers = module.variables().any(|it| it.space == ptxkit::modifier::Space::Reg);
         Ok(Self {
             sites: Arc::new(Sites::new(Arc::clone(&module))),
+            has_registers,
             module,
             gpu,
             functions,

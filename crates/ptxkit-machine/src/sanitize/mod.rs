@@ -28,6 +28,7 @@ pub use masks::Exchange;
 use ptxkit::{Code, Diagnostic, Level};
 pub use races::is_between_blocks;
 use results::Fate;
+pub use results::MERE_COPY;
 pub use values::local_index;
 
 use crate::Finding;

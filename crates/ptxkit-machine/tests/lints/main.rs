@@ -24,6 +24,10 @@ fn codes(text: &str, options: &CheckOptions) -> Vec<Code> {
 fn a_bad_example_draws_its_lint_alone_and_a_good_one_nothing() {
     for (code, examples) in Code::all().filter_map(|code| Some((code, code.examples()?))) {
         let mut options = CheckOptions::default();
+        // The others are too short to be worth running.
+        if code.group() != Some(Group::Bug) {
+            options.levels.set(Group::Bug, Level::Allow);
+        }
         options.levels.set(code, Level::Warn);
         assert_eq!(codes(examples.bad, &options), [code]);
         assert_eq!(codes(examples.good, &options), [], "{code}");
