@@ -10,7 +10,7 @@ use super::kernel::{Ending, Outcome};
 use crate::Finding;
 use crate::code::Site;
 use crate::invented::{Control, Reliance, Usage};
-use crate::sanitize::{MERE_COPY, is_between_blocks};
+use crate::sanitize::{MERE_COPY, REGISTERS, is_between_blocks};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
@@ -152,6 +152,8 @@ impl Outcome<'_> {
             }
             GlobalRace if self.spans_a_flag(finding) => (false, true),
             GlobalRace => (values.has_any(guessed) || self.is_for_fewer_threads(finding), true),
+            // No descriptor changes which registers are in flight.
+            WgmmaOrder if finding.subject == REGISTERS => (false, is_bounded),
             BankConflict | StridedAccess => (address.has_any(Reliance::MEMORY), false),
             _ => (self.hinges_on_data(finding), values.has_any(guessed) || is_bounded),
         };

@@ -11,6 +11,9 @@ use crate::execute::{BlockState, Context, TENSOR_MEMORY};
 use crate::lanes::first_lane;
 use crate::undefined::{Mark, Taint};
 
+/// The subject of a finding on the registers of an MMA.
+pub const REGISTERS: &str = "registers";
+
 impl Context<'_, '_> {
     /// Whether all of some shared or tensor memory is. Without checks, everything is.
     pub fn are_defined(&self, spans: &[Span]) -> bool {
@@ -63,7 +66,7 @@ impl Context<'_, '_> {
             let labelled = other
                 .into_iter()
                 .fold(diagnostic, |it, (site, text)| sites.label(it, site, text.into()));
-            let subject = if code == Code::TensorMemory { TENSOR_MEMORY } else { "registers" };
+            let subject = if code == Code::TensorMemory { TENSOR_MEMORY } else { REGISTERS };
             (finish(labelled), subject.into())
         });
     }

@@ -256,6 +256,8 @@ barrier. Run `fence.proxy.async` after the stores.",
     ld.param.u64 %rd0, [out];
     st.shared.u32 [tile], 1;
     cp.async.bulk.global.shared::cta.bulk_group [%rd0], [tile], 16;
+    cp.async.bulk.commit_group;
+    cp.async.bulk.wait_group 0;
 }",
     good: "
 .shared .align 16 .b8 tile[512];
@@ -265,6 +267,8 @@ barrier. Run `fence.proxy.async` after the stores.",
     st.shared.u32 [tile], 1;
     fence.proxy.async;
     cp.async.bulk.global.shared::cta.bulk_group [%rd0], [tile], 16;
+    cp.async.bulk.commit_group;
+    cp.async.bulk.wait_group 0;
 }",
 };
 
