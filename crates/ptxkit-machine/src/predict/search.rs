@@ -136,6 +136,7 @@ impl<'a> Search<'a> {
         let is_by_shape = code == Code::OutOfBounds
             && best.outcomes.iter().any(|it| it.depends_on_thread(finding));
         let counts = |it: &&Examined<'_>| match code {
+            _ if it.suits_one_thread() && it.shape.cluster == best.shape.cluster => true,
             // Nothing tells of a block that is too large for an index into global memory.
             Code::GlobalRace => it.rank().0 == rank.0 && it.shape.block.count() > 1,
             _ if is_misfit(code) => {
@@ -168,6 +169,14 @@ impl Examined<'_> {
             || threads <= LANES as u64
                 && !own.barriers.is_empty()
                 && !own.accesses.is_superset(&others.accesses)
+    }
+
+    /// Whether the kernel cannot tell its threads apart, and needs no whole warp.
+    fn suits_one_thread(&self) -> bool {
+        let needs_warp = |it: &Finding| it.diagnostic.code == Code::IllegalOperation;
+        self.shape.block.count() == 1
+            && !self.shape.is_unlikely
+            && !self.outcomes[0].findings.iter().any(needs_warp)
     }
 
     fn overruns(&self) -> bool {

@@ -10,7 +10,7 @@ use super::kernel::{Ending, Outcome};
 use crate::Finding;
 use crate::code::Site;
 use crate::invented::{Control, Reliance, Usage};
-use crate::sanitize::{MERE_COPY, REGISTERS, is_between_blocks};
+use crate::sanitize::{REGISTERS, is_between_blocks};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
@@ -197,9 +197,7 @@ impl Outcome<'_> {
                 .has_any(Reliance::THREAD)
         };
         finding.diagnostic.code == Code::UninitializedMemory
-            && (self.events.has_guarded_stores
-                || finding.rank == MERE_COPY
-                || self.is_guess && is_by_thread())
+            && (self.events.has_guarded_stores || self.is_guess && is_by_thread())
     }
 
     /// Whether another finding tells its cause.

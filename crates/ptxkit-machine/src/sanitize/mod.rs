@@ -28,7 +28,6 @@ pub use masks::Exchange;
 use ptxkit::{Code, Diagnostic, Level};
 pub use races::is_between_blocks;
 use results::Fate;
-pub use results::MERE_COPY;
 pub use tensor_cores::REGISTERS;
 pub use values::local_index;
 

@@ -17,9 +17,6 @@ const MAX_ALIGN: usize = 16;
 /// Padding comes back with each record, and records are seldom larger than this.
 const MAX_RECORD: usize = 256;
 
-/// The rank of a finding on bytes that a made-up launch only copies. It may just be parking them.
-pub const MERE_COPY: u8 = 1;
-
 /// What becomes of some memory.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fate {
@@ -63,11 +60,15 @@ pub fn check(
     // For each mark: its first byte, and how many have it.
     let mut found: Vec<(Mark, usize, usize)> = Vec::new();
     for (run, mark) in runs() {
+        // Nothing tells whether a made-up launch copies memory for the host, or only parks it.
         let code = marks.stored(mark).map(|it| sources.of(it.0).code);
         let is_harmless = match fate {
             Fate::Read => has_records && is_padding(&run),
             Fate::Unread => true,
-            Fate::MadeUp => code != Some(Code::UnsetRegister) && is_padding(&run),
+            Fate::MadeUp => {
+                code == Some(Code::UninitializedMemory)
+                    || code != Some(Code::UnsetRegister) && is_padding(&run)
+            }
         };
         if is_copy(mark) && is_harmless {
             continue;
@@ -95,8 +96,7 @@ pub fn check(
         let stored = (store.site, format!("{} stores such a value here", store.thread));
         let diagnostic = undefined_value(source, &store.sites, message, stored).note(&store.launch);
         let diagnostic = unless_allowed(diagnostic, levels, store.sites.comments())?;
-        let rank = if fate == Fate::MadeUp && is_copy(mark) { MERE_COPY } else { 0 };
-        Some(Finding { diagnostic, module, count: 1, subject: source.subject.clone(), rank })
+        Some(Finding { diagnostic, module, count: 1, subject: source.subject.clone(), rank: 0 })
     };
     found.into_iter().filter_map(describe).collect()
 }

@@ -29,7 +29,7 @@ fn reasons(checked: &Checked) -> String {
 fn exchange(between: &str) -> String {
     format!(
         "st.shared.u32 [%r2], %r1; {between}
-        xor.b32 %r3, %r2, 132; ld.shared.u32 %r4, [%r3]; st.global.u32 [%rd2], %r4;"
+        xor.b32 %r3, %r2, 132; ld.shared.u32 %r4, [%r3]; add.u32 %r4, %r4, 1; st.global.u32 [%rd2], %r4;"
     )
 }
 
@@ -164,4 +164,15 @@ fn a_function_that_no_kernel_calls_is_checked_for_its_own_faults() {
     let checked = kernel(".visible .func lone() { st.shared.u32 [tile+512], 0; ret; }", "", "");
     assert_eq!(Vec::from_iter(checked.diagnostics.iter().map(|it| it.code)), [Code::OutOfBounds]);
     assert!(reasons(&checked).contains("no kernel calls"), "{checked:?}");
+}
+
+#[test]
+fn a_kernel_that_cannot_tell_its_threads_apart_may_be_for_one() {
+    let check = |bounds| {
+        let body = "{ .reg .b32 r; ld.shared.u32 r, [s]; add.u32 r, r, 1; st.shared.u32 [s], r; }";
+        let text = format!("{HEADER}.shared .b32 s; .entry k() {bounds} {body}");
+        let checked = ptxkit::parse(text).unwrap().check_with(&CheckOptions::default());
+        checked.diagnostics.iter().any(|it| it.code == Code::SharedRace)
+    };
+    assert_eq!((check(""), check(".reqntid 64")), (false, true));
 }
