@@ -31,5 +31,8 @@ pub const MAX_FINDINGS: usize = 10_000;
 /// The steps that the lints may take for one kernel, over all the launches that they make up.
 pub const MAX_LINT_STEPS: u64 = 20_000_000;
 
+/// A module's kernels times its other functions, past which the lints do not run kernels that make calls.
+pub const MAX_LINT_CALL_PAIRS: u64 = 1 << 22;
+
 /// The registers and local memory of one block, past which the lints do not run a kernel.
 pub const MAX_LINT_REGISTER_BYTES: u64 = 64 << 20;

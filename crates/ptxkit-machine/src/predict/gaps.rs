@@ -14,6 +14,8 @@ pub const UNKNOWN_SHAPE: &str =
     "the shape of a block cannot be told from the code; give it with --block, or with `.reqntid`";
 pub const NO_KERNEL: &str =
     "no kernel calls this function, so it is checked as one thread would run it";
+pub const TOO_MANY_CALLS: &str =
+    "the module has too many kernels and functions to follow calls; `ptxkit slice` cuts it down";
 const CUT_LOOP: &str = "a long loop was left early";
 const SAMPLED: &str = "the kernel is large, so only the first warps and the last were run";
 const UNREACHED: &str = "some code runs only for data or parameters that were not tried";

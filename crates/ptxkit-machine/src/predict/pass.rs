@@ -4,11 +4,13 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use ptxkit::syntax::StatementKind;
+use ptxkit::inst::Inst;
+use ptxkit::syntax::{Instruction, StatementKind};
 use ptxkit::{Body, BodyPass, CheckOptions, Code, Group, Level, Levels, Module};
 
 use super::kernel::Kernel;
 use super::{gaps, search, triage, verdict};
+use crate::limits::MAX_LINT_CALL_PAIRS;
 use crate::memory::Memory;
 use crate::program::{Loaded, Prepared, Sites};
 use crate::{Finding, Findings, Gpu};
@@ -30,6 +32,8 @@ pub struct Pass<'a> {
     levels: Levels,
     /// Whether a lint of performance is on, which concerns every kernel.
     is_timed: bool,
+    /// Each kernel could run every function, which would take quadratic time in a huge module.
+    follows_calls: bool,
     /// Those that no thread is using, or why there can be none.
     benches: Mutex<Vec<Result<Bench, Cow<'static, str>>>>,
 }
@@ -48,7 +52,19 @@ impl<'a> Pass<'a> {
             }
         }
         let is_timed = levels.of(Code::StridedAccess) != Level::Allow;
-        Self { module, block: options.block, codes, levels, is_timed, benches: Mutex::default() }
+        let count = |is_kernel| {
+            module.definitions().filter(|it| it.is_kernel() == is_kernel).count() as u64
+        };
+        let follows_calls = count(true) * count(false) <= MAX_LINT_CALL_PAIRS;
+        Self {
+            module,
+            block: options.block,
+            codes,
+            levels,
+            is_timed,
+            follows_calls,
+            benches: Mutex::default(),
+        }
     }
 
     fn load(&self, body: &Body<'_, '_>) -> Result<Bench, Cow<'static, str>> {
@@ -106,6 +122,10 @@ impl BodyPass for Pass<'_> {
         }
         if !self.is_timed && !triage::needs_launch(body.function()) {
             return body.give_up(gaps::OF_GLOBAL_MEMORY, gaps::GUESSED_GLOBAL);
+        }
+        let is_call = |it: Instruction<'_>| matches!(it.decode(), Inst::Call(_));
+        if !self.follows_calls && body.function().instructions().any(is_call) {
+            return body.give_up(&self.codes, gaps::TOO_MANY_CALLS);
         }
         let benches = || self.benches.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = benches().pop();
