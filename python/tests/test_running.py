@@ -176,7 +176,7 @@ def test_a_failure_and_a_warning_show_the_source_line(tmp_path):
     source = tmp_path / "k.cu"
     source.write_text("tile[1] = 0;\n")
     before = f'.file 1 "{source.as_posix()}" .shared .align 4 .b32 _ZZ1kvE4tile[1];'
-    store = kernel("", ".loc 1 1 1\nst.shared.u32 [_ZZ1kvE4tile+400000], 0;", before)
+    store = kernel("", ".loc 1 1 1\nst.shared.u32 [_ZZ1kvE4tile+4], 0;", before)
     with pytest.raises(ptxkit.RunError, match=r"tile\[1\] = 0"):
         store.run(block=1)
     [warning] = store.module.check()
